@@ -1,0 +1,100 @@
+"""The base of every view in the API: strict input, the write limit and idempotency keys."""
+
+import hashlib
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import orjson
+from django.http import HttpResponse
+from django.utils.crypto import salted_hmac
+from rest_framework import exceptions, serializers
+from rest_framework.permissions import SAFE_METHODS
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+from accounts import idempotency, limits
+from accounts.models import User
+from inbetween_api.http.fields import parse
+from inbetween_api.http.responses import no_content
+
+_TOKEN_PLACEHOLDER = b"\0"
+
+
+class Endpoint(APIView):
+    carries_passwords = False
+
+    @property
+    def user(self) -> User:
+        """The caller, in a view that needs a token."""
+        if not isinstance(self.request.user, User):
+            raise exceptions.NotAuthenticated
+        return self.request.user
+
+    @property
+    def viewer(self) -> User | None:
+        return self.request.user if isinstance(self.request.user, User) else None
+
+    @property
+    def token(self) -> str:
+        return str(self.request.auth)
+
+    def body(self, shape: type[serializers.Serializer[Any]]) -> dict[str, Any]:
+        data = self.request.data
+        return parse(shape, data.dict() if hasattr(data, "dict") else data)
+
+    def query(self, shape: type[serializers.Serializer[Any]]) -> dict[str, Any]:
+        """An empty parameter, as a form with nothing chosen sends it, counts as not given."""
+        return parse(shape, {name: value for name, value in self.request.query_params.dict().items() if value})
+
+    def spend_limits(self) -> None:
+        """Runs before any transaction, so that a refused attempt still counts."""
+
+    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
+        renderer = self.renderer_classes[0]()  # type: ignore[operator]
+        accepted = request.META.get("HTTP_ACCEPT", "*/*")
+        if not (force or "*/*" in accepted or any(map(request.accepts, self.media_types()))):
+            raise exceptions.NotAcceptable
+        return renderer, renderer.media_type
+
+    def media_types(self) -> tuple[str, ...]:
+        return ("application/json", "application/problem+json")
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        method = str(request.method)
+        if method == "OPTIONS" or method not in self.allowed_methods:
+            raise exceptions.MethodNotAllowed(method)
+        super().initial(request, *args, **kwargs)
+        self.spend_limits()
+        if method not in SAFE_METHODS and self.viewer:
+            limits.WRITES.spend(self.viewer.id.hex)
+            if (header := request.META.get("HTTP_IDEMPOTENCY_KEY")) is not None:
+                # DRF looks the handler up after this returns.
+                handler = getattr(self, method.lower())
+                setattr(self, method.lower(), partial(self._once, idempotency.read_key(header), handler))
+
+    def _once(self, key: str, handler: Callable[..., HttpResponse], *args: Any, **kwargs: Any) -> HttpResponse:
+        # An answer that echoes the caller's token is stored without it.
+        token = self.token.encode()
+
+        def write() -> idempotency.Answer:
+            response = handler(*args, **kwargs)
+            return response.status_code, response.content.replace(token, _TOKEN_PLACEHOLDER)
+
+        (status, body), replayed = idempotency.run_once(
+            user=self.user, key=key, fingerprint=self._fingerprint(), write=write
+        )
+        body = body.replace(_TOKEN_PLACEHOLDER, token)
+        response = HttpResponse(body, status=status, content_type="application/json") if body else no_content()
+        if replayed:
+            response["Idempotent-Replayed"] = "true"
+        return response
+
+    def _fingerprint(self) -> str:
+        request = self.request
+        data = orjson.dumps([request.method, request.path.rstrip("/"), request.data], option=orjson.OPT_SORT_KEYS)
+        # A plain hash of a password could be guessed at from a copy of the database.
+        digest = (
+            salted_hmac("idempotency", data, algorithm="sha256") if self.carries_passwords else hashlib.sha256(data)
+        )
+        return digest.hexdigest()

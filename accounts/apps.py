@@ -1,0 +1,14 @@
+from django.apps import AppConfig
+from django.core.signals import request_started
+from django.db.backends.signals import connection_created
+
+from inbetween_api import database
+
+
+class AccountsConfig(AppConfig):
+    name = "accounts"
+
+    def ready(self) -> None:
+        # Here because this is the first app to load, and the project package is not an app.
+        connection_created.connect(database.set_lock_timeout)
+        request_started.connect(database.drop_dead_connection)

@@ -1,0 +1,60 @@
+"""`Idempotency-Key`: the key, the write and its answer are committed together or not at all."""
+
+from collections.abc import Callable
+from datetime import timedelta
+
+from django.db import OperationalError
+from django.utils import timezone
+
+from accounts.models import IdempotencyKey, User
+from inbetween_api import database
+from inbetween_api.problems import Problem
+
+KEPT_FOR = timedelta(hours=24)
+MOST_KEY_LENGTH = 255
+
+Answer = tuple[int, bytes]
+
+# A duplicate waits here, on the first request's uncommitted row. An expired key is taken over.
+_CLAIM = """
+    INSERT INTO accounts_idempotencykey AS k (user_id, "key", fingerprint, created_at, status, body)
+    VALUES (%s, %s, %s, %s, 0, %s)
+    ON CONFLICT (user_id, "key") DO UPDATE SET fingerprint = excluded.fingerprint, created_at = excluded.created_at
+    WHERE k.created_at < %s
+    RETURNING 1
+"""
+_KEEP = 'UPDATE accounts_idempotencykey SET status = %s, body = %s WHERE user_id = %s AND "key" = %s RETURNING 1'
+
+
+def read_key(header: str) -> str:
+    key = header.strip()
+    if len(key) > 1 and key[0] == key[-1] == '"':
+        key = key[1:-1]
+    if not 0 < len(key) <= MOST_KEY_LENGTH or not key.isprintable():
+        raise Problem("invalid", f"Idempotency-Key must be 1 to {MOST_KEY_LENGTH} printable characters.")
+    return key
+
+
+def run_once(*, user: User, key: str, fingerprint: str, write: Callable[[], Answer]) -> tuple[Answer, bool]:
+    """The answer, and whether it is a replay. A refusal raised by `write` leaves no key behind."""
+    with database.write_transaction():
+        if _claim(user, key, fingerprint):
+            status, body = write()
+            database.query(_KEEP, [status, body, user.id.hex, key])
+            return (status, body), False
+        first = IdempotencyKey.objects.get(user=user, key=key)
+    if first.fingerprint != fingerprint:
+        raise Problem("idempotency_key_reused", "That Idempotency-Key was used for another request. Use a new key.")
+    return (first.status, bytes(first.body)), True
+
+
+def _claim(user: User, key: str, fingerprint: str) -> bool:
+    now = timezone.now()
+    created, expired = database.as_timestamp(now), database.as_timestamp(now - KEPT_FOR)
+    try:
+        return bool(database.query(_CLAIM, [user.id.hex, key, fingerprint, created, b"", expired]))
+    except OperationalError as error:
+        if not database.is_lock_timeout(error):
+            raise
+        detail = "The first request with this Idempotency-Key is still running. Send this one again shortly."
+        raise Problem("request_in_flight", detail, retry_after=1) from None

@@ -1,0 +1,124 @@
+"""Rate limits. Each leaves room for twelve people playing briskly behind one router."""
+
+import hashlib
+import ipaddress
+import math
+import threading
+import time
+from dataclasses import dataclass, field
+from datetime import timedelta
+from typing import Any
+
+from django.conf import settings
+from django.db.models import F
+from django.utils import timezone
+from rest_framework.throttling import BaseThrottle
+
+from accounts.models import RateCount, username_key
+from inbetween_api import database
+from inbetween_api.problems import Problem
+
+_COUNT_ATTEMPT = """
+    INSERT INTO accounts_ratecount AS c ("key", attempts, resets_at) VALUES (%s, 1, %s)
+    ON CONFLICT ("key") DO UPDATE SET
+        attempts = CASE WHEN c.resets_at <= %s THEN 1 ELSE c.attempts + 1 END,
+        resets_at = CASE WHEN c.resets_at <= %s THEN excluded.resets_at ELSE c.resets_at END
+    RETURNING attempts, resets_at
+"""
+
+
+def _throttled(what: str, seconds_left: float) -> Problem:
+    wait = max(math.ceil(seconds_left), 1)
+    return Problem("throttled", f"Too many {what}. Try again in {wait} seconds.", retry_after=wait)
+
+
+@dataclass(frozen=True)
+class SharedLimit:
+    """Counted in the database, so it holds across workers and servers.
+
+    Spend it outside any transaction that a refusal would roll back, and before the attempt is
+    judged, so that guesses sent together cannot all slip through.
+    """
+
+    what: str
+    attempts: int
+    seconds: int
+
+    def spend(self, caller: str) -> None:
+        if not settings.RATE_LIMITS:
+            return
+        now = timezone.now()
+        started, ends = database.as_timestamp(now), database.as_timestamp(now + timedelta(seconds=self.seconds))
+        with database.write_transaction():
+            [(attempts, resets_at)] = database.query(_COUNT_ATTEMPT, [self._key(caller), ends, started, started])
+        if attempts > self.attempts:
+            raise _throttled(self.what, (database.read_timestamp(resets_at) - now).total_seconds())
+
+    def refund(self, caller: str) -> None:
+        """For limits on wrong guesses, once the guess has proved right."""
+        if settings.RATE_LIMITS:
+            RateCount.objects.filter(key=self._key(caller), attempts__gt=0).update(attempts=F("attempts") - 1)
+
+    def _key(self, caller: str) -> str:
+        return hashlib.sha256(f"{self.what}\n{caller}".encode()).hexdigest()
+
+
+@dataclass
+class WorkerLimit:
+    """Counted in this process alone: for floods, where a database write for each call would be the harm."""
+
+    what: str
+    attempts: int
+    seconds: int
+    _counts: dict[str, int] = field(default_factory=dict)
+    _resets_at: float = 0.0
+    _lock: threading.Lock = field(default_factory=threading.Lock)
+
+    def spend(self, caller: str) -> None:
+        if not settings.RATE_LIMITS:
+            return
+        with self._lock:
+            now = time.monotonic()
+            if now >= self._resets_at:
+                self._counts, self._resets_at = {}, now + self.seconds
+            self._counts[caller] = attempts = self._counts.get(caller, 0) + 1
+        if attempts > self.attempts:
+            raise _throttled(self.what, self._resets_at - now)
+
+
+GUESTS = SharedLimit("new guests from this address", 120, 3600)
+REGISTRATIONS = SharedLimit("registrations from this address", 60, 3600)
+SIGN_INS = SharedLimit("sign-ins from this address", 120, 600)
+WRONG_PASSWORDS_HERE = SharedLimit("wrong passwords for this account from this address", 10, 300)
+WRONG_PASSWORDS = SharedLimit("wrong passwords for this account", 100, 3600)
+WRONG_INVITES = SharedLimit("wrong invite codes from this address", 60, 600)
+NEW_TABLES = WorkerLimit("new tables", 60, 60)
+WRITES = WorkerLimit("moves and changes", 300, 10)
+
+
+def address_of(request: Any) -> str:
+    """A forwarding header counts only as far as INBETWEEN_TRUSTED_PROXIES says that proxies wrote it."""
+    claimed = BaseThrottle().get_ident(request) or ""
+    try:
+        address = ipaddress.ip_address(claimed)
+    except ValueError:
+        return claimed[:64]
+    if isinstance(address, ipaddress.IPv6Address):
+        # A household holds a whole /64.
+        return str(address.ipv4_mapped or ipaddress.ip_network((address, 64), strict=False))
+    return str(address)
+
+
+class PasswordAttempt:
+    """Counts a try at an account's password as it is made. Call `succeeded` if the password was right."""
+
+    def __init__(self, request: Any, username: str) -> None:
+        address, account = address_of(request), username_key(username)
+        self._guesses = ((WRONG_PASSWORDS_HERE, f"{account}\n{address}"), (WRONG_PASSWORDS, account))
+        SIGN_INS.spend(address)
+        for limit, caller in self._guesses:
+            limit.spend(caller)
+
+    def succeeded(self) -> None:
+        for limit, caller in self._guesses:
+            limit.refund(caller)

@@ -1,0 +1,99 @@
+import unicodedata
+import uuid
+from typing import Any, ClassVar
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.models import PermissionsMixin
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.utils import timezone
+
+MOST_USERNAME_LENGTH = 40
+
+
+def username_key(username: str) -> str:
+    """Usernames that differ only in letter case, width or surrounding spaces are the same name."""
+    return unicodedata.normalize("NFKC", username).strip().casefold()
+
+
+def validate_username(username: str) -> None:
+    # Marks are allowed because Devanagari and many other scripts write their vowels with them.
+    if not all(unicodedata.category(character)[0] in "LMN" or character in "@.+-_" for character in username):
+        raise ValidationError("A username may hold letters, digits and @ . + - _ only.")
+
+
+class UserManager(BaseUserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.get(username_key=username_key(username or ""))
+
+    def create_user(self, username: str, password: str | None = None, **fields: Any) -> "User":
+        user = self.model(username=username, **{"name": username, **fields})
+        user.set_password(password)
+        user.save()
+        return user
+
+    def create_superuser(self, username: str, password: str | None = None, **fields: Any) -> "User":
+        return self.create_user(username, password, is_staff=True, is_superuser=True, **fields)
+
+
+class User(AbstractBaseUser, PermissionsMixin):
+    """A guest has no username. A deleted account keeps its row, anonymised, for other players' history."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    username = models.CharField(max_length=MOST_USERNAME_LENGTH, unique=True, null=True, validators=[validate_username])
+    username_key = models.TextField(unique=True, null=True, editable=False)
+    name = models.CharField(max_length=40)
+    is_staff = models.BooleanField("staff", default=False, help_text="May sign in to the admin.")
+    is_active = models.BooleanField("active", default=True)
+    date_joined = models.DateTimeField(default=timezone.now, db_index=True)
+    deactivated_at = models.DateTimeField(null=True, blank=True, db_index=True)
+
+    objects: ClassVar[UserManager] = UserManager()
+    USERNAME_FIELD = "username"
+
+    class Meta:
+        permissions = (("deactivate_user", "Can deactivate and reactivate an account"),)
+
+    def __str__(self) -> str:
+        return self.username or self.name
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.username_key = username_key(self.username) if self.username else None
+        super().save(*args, **kwargs)
+
+    @property
+    def is_guest(self) -> bool:
+        return self.username is None
+
+    # Keyboards differ in how they compose an accented letter; the password is the same.
+    def set_password(self, raw_password: str | None) -> None:
+        super().set_password(raw_password and unicodedata.normalize("NFKC", raw_password))
+
+    def check_password(self, raw_password: str) -> bool:
+        return super().check_password(unicodedata.normalize("NFKC", raw_password))
+
+
+class IdempotencyKey(models.Model):
+    """The first answer to a write, kept so that a retry gets it again."""
+
+    pk = models.CompositePrimaryKey("user_id", "key")
+    user = models.ForeignKey(User, on_delete=models.CASCADE, db_index=False, related_name="+")
+    key = models.CharField(max_length=255)
+    fingerprint = models.CharField(max_length=64)
+    status = models.SmallIntegerField()
+    body = models.BinaryField()
+    created_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return self.key
+
+
+class RateCount(models.Model):
+    """Attempts in the current window of one limit for one caller, shared by every worker."""
+
+    key = models.CharField(primary_key=True, max_length=64)
+    attempts = models.IntegerField()
+    resets_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.key

@@ -1,0 +1,1 @@
+"""Measurements and the tools that make them. docs/performance.md gives the commands."""

@@ -1,0 +1,56 @@
+"""The admin's front page and sign-in. Apart from `games.admin`, which cannot be imported before the site exists."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+from django.utils import timezone
+from knox.models import AuthToken
+
+from accounts.limits import PasswordAttempt
+from games.selectors import overview
+from inbetween_api.problems import Problem
+
+
+class OperatorSite(admin.AdminSite):
+    site_header = site_title = "In Between admin"
+    index_title = "Tables today"
+    index_template = "admin/games/front_page.html"
+
+    def index(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> TemplateResponse:
+        if not request.user.has_perm("games.view_table"):
+            return super().index(request, extra_context)
+        now = timezone.now()
+        days = overview.matches_per_day(now)
+        stalled_count, stalled = overview.stalled_tables(now)
+        dashboard = {
+            "counts": overview.open_counts(),
+            "live": overview.live_tables(),
+            "stalled": stalled,
+            "stalled_count": stalled_count,
+            "days": days,
+            "busiest": max(1, *(count for _, count in days)),
+        }
+        return super().index(request, {**(extra_context or {}), "dashboard": dashboard})
+
+    def get_urls(self) -> list[Any]:
+        # Tokens are made only by signing in, never by staff.
+        if self.is_registered(AuthToken):
+            self.unregister(AuthToken)
+        return super().get_urls()
+
+    def login(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
+        if request.method != "POST":
+            return super().login(request, extra_context)
+        try:
+            attempt = PasswordAttempt(request, request.POST.get("username", ""))
+        except Problem as refusal:
+            return HttpResponse(
+                refusal.detail, "text/plain", refusal.status, headers={"Retry-After": refusal.retry_after}
+            )
+        response = super().login(request, extra_context)
+        # Only a right password redirects. Being signed in proves nothing: that may be as someone else.
+        if response.status_code == 302:
+            attempt.succeeded()
+        return response

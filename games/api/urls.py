@@ -1,0 +1,36 @@
+from django.urls import include, path
+
+from games.api.views import history, moves, records, seats, stream, tables
+from games.engine.moves import DECISIONS
+
+_OF_A_TABLE = [
+    *(path(f"{action.replace('_', '-')}/", moves.decision_view(action).as_view()) for action in DECISIONS),
+    path("stop/", moves.StopView.as_view()),
+    path("", tables.TableView.as_view()),
+    path("seeds/", tables.SeedsView.as_view()),
+    path("start/", tables.StartView.as_view()),
+    path("rematch/", tables.RematchView.as_view()),
+    path("seats/", seats.SeatsView.as_view()),
+    path("seats/<int:number>/", seats.SeatView.as_view()),
+    path("seats/<int:number>/return/", seats.ReturnView.as_view()),
+    path("events/", history.EventsView.as_view()),
+    path("stream/", stream.StreamView.as_view()),
+    path("stream-url/", stream.StreamUrlView.as_view()),
+    path("turns/", history.TurnsView.as_view()),
+    path("ledger/", history.LedgerView.as_view()),
+    path("replay/", history.ReplayView.as_view()),
+    path("review/", history.ReviewView.as_view()),
+    path("export/", history.ExportView.as_view()),
+]
+
+urlpatterns = [
+    path("tables/<uuid:id>/", include(_OF_A_TABLE)),
+    path("tables/", tables.TablesView.as_view()),
+    path("presets/", tables.PresetsView.as_view()),
+    path("quick-match/", tables.QuickMatchView.as_view()),
+    path("invites/<str:code>/", seats.InviteView.as_view()),
+    path("invites/<str:code>/join/", seats.JoinView.as_view()),
+    path("me/matches/", records.MatchesView.as_view()),
+    path("me/stats/", records.StatsView.as_view()),
+    path("leaderboard/", records.LeaderboardView.as_view()),
+]

@@ -1,0 +1,42 @@
+from typing import Any
+
+from django.http import HttpResponse
+from rest_framework import serializers
+from rest_framework.permissions import IsAuthenticatedOrReadOnly
+
+from accounts.api.endpoint import Endpoint
+from games.api import tickets
+from games.documents.play import Document
+from games.models.game import Game
+from games.selectors import snapshot
+from games.selectors.tables import visible_game
+from games.services.change import Change
+from inbetween_api.http.responses import json_response
+
+
+class GameEndpoint(Endpoint):
+    permission_classes = (IsAuthenticatedOrReadOnly,)
+
+    def game(self) -> Game:
+        return visible_game(self.kwargs["id"], self.viewer)
+
+    def handle_exception(self, exc: Exception) -> Any:
+        # To an outsider a private table does not exist, whatever else is wrong with the request.
+        if isinstance(exc, serializers.ValidationError) and "id" in self.kwargs:
+            try:
+                self.game()
+            except Exception as hidden:
+                exc = hidden
+        return super().handle_exception(exc)
+
+    def stream_url(self, game: Game) -> str:
+        return f"{self.request.scheme}://{self.request.get_host()}{tickets.stream_path(game.table.id, self.viewer)}"
+
+    def table_document(self, game: Game) -> Document:
+        return {**snapshot.table_document(game, self.viewer), "stream_url": self.stream_url(game)}
+
+    def table_response(self, change: Change, status: int = 200) -> HttpResponse:
+        return json_response(self.table_document(change.game), status)
+
+    def move_response(self, change: Change) -> HttpResponse:
+        return json_response({"table": self.table_document(change.game), "events": change.events})

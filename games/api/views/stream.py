@@ -1,0 +1,67 @@
+"""Admits a reader to a table's stream. Under `serve`, `games.live` then takes the connection over."""
+
+from uuid import UUID
+
+from django.http import HttpResponse
+from django.utils import timezone
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiParameter
+from rest_framework.request import Request
+
+from accounts import limits
+from games.api import requests, shapes, tickets
+from games.api.views.base import GameEndpoint
+from games.live import frames
+from games.live.hub import Hub
+from games.selectors import history
+from games.selectors.tables import visible_game
+from inbetween_api.http.fields import parse
+from inbetween_api.http.paging import MOST_PAGE_SIZE
+from inbetween_api.http.responses import json_response, no_content
+from inbetween_api.http.schema import operation
+from inbetween_api.problems import invalid
+
+_HEADERS = {"Content-Type": "text/event-stream", "Cache-Control": "no-cache, no-transform", "X-Accel-Buffering": "no"}
+
+
+class StreamView(GameEndpoint):
+    def media_types(self) -> tuple[str, ...]:
+        return ("text/event-stream",)
+
+    @operation(
+        "stream_events",
+        "live",
+        {(200, "text/event-stream"): OpenApiTypes.STR, 204: None},
+        parameters=[requests.StreamQuery, OpenApiParameter("Last-Event-ID", int, "header")],
+    )
+    def get(self, request: Request, id: UUID) -> HttpResponse:
+        """Server-Sent Events: each frame's `id` is the event's `seq`, and its `data` the event as JSON.
+
+        204 means that the table is over and there is nothing more to come.
+        """
+        query = self.query(requests.StreamQuery)
+        if last_seen := request.META.get("HTTP_LAST_EVENT_ID"):
+            query |= parse(requests.StreamQuery, {"after": last_seen})
+        viewer = tickets.viewer_with_ticket(id, query["ticket"]) if "ticket" in query else self.viewer
+        game, after = visible_game(id, viewer), query["after"]
+        if after > game.table.version:
+            raise invalid({"after": f"The latest event is {game.table.version}. Read the table again, then resume."})
+        ends_at = frames.end_of_stream(game)
+        if after == game.table.version and ends_at and ends_at <= timezone.now():
+            return no_content()
+        response = HttpResponse(frames.RECONNECT_ADVICE, headers=_HEADERS)
+        hub: Hub | None = request.META.get(Hub.ENVIRON_KEY)
+        if hub is None:
+            # Under runserver the answer ends at once, and EventSource polls by reconnecting.
+            events = history.event_documents(game, history.events_of(game).filter(seq__gt=after)[:MOST_PAGE_SIZE])
+            response.write(b"".join(map(frames.frame, events)))
+        elif request.method == "GET":
+            hub.admit(request.META, game, viewer, limits.address_of(request), after)
+        return response
+
+
+class StreamUrlView(GameEndpoint):
+    @operation("get_stream_url", "live", {200: shapes.StreamAddress})
+    def get(self, request: Request, id: UUID) -> HttpResponse:
+        """A fresh signed address for the stream, for when `stream_url` has expired."""
+        return json_response({"url": self.stream_url(self.game()), "expires_at": tickets.expires_at()})

@@ -1,0 +1,173 @@
+"""Presets, the lobby, and a table's settings and start."""
+
+import hashlib
+from uuid import UUID
+
+from django.http import HttpResponse, HttpResponseBase
+from django.utils.cache import get_conditional_response
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+
+from accounts import limits
+from games.api import requests, shapes
+from games.api.event_shapes import MoveAnswer
+from games.api.views.base import GameEndpoint
+from games.documents.play import Document
+from games.engine.options import PRESETS, Preset
+from games.models import Table, storage
+from games.selectors.tables import lobby
+from games.services import matchmaking, tables
+from inbetween_api.http.paging import paged_response
+from inbetween_api.http.responses import json_response, no_content
+from inbetween_api.http.schema import operation, page_shape
+
+_HOST_ONLY = ("not_host", "already_started")
+
+
+def _preset_document(preset: Preset) -> Document:
+    options = [
+        {
+            "name": option.name,
+            "label": option.label,
+            "description": option.description,
+            "type": option.kind,
+            "default": preset.defaults[option.name],
+            "min": option.minimum,
+            "max": option.maximum,
+            "choices": option.choices or None,
+            "nullable": option.nullable,
+        }
+        for option in map(preset.option, preset.defaults)
+    ]
+    described = {"name": preset.name, "title": preset.title, "description": preset.description}
+    return {**described, "rules": preset.defaults, "options": options}
+
+
+class PresetsView(GameEndpoint):
+    authentication_classes = ()
+    permission_classes = (AllowAny,)  # type: ignore[assignment]
+
+    @operation("list_presets", "tables", {200: page_shape("Preset", shapes.Preset)})
+    def get(self, request: Request) -> HttpResponse:
+        """Each preset with every option's default, range and meaning: enough to build a settings form."""
+        return json_response({"next": None, "previous": None, "results": list(map(_preset_document, PRESETS.values()))})
+
+
+class TablesView(GameEndpoint):
+    @operation("list_tables", "tables", {200: page_shape("Table", shapes.Table)}, parameters=[requests.LobbyQuery])
+    def get(self, request: Request) -> HttpResponse:
+        """Public tables, or the caller's own, newest first."""
+        query = self.query(requests.LobbyQuery)
+        found = lobby(
+            member=self.user if query["mine"] else None, status=query.get("status"), preset=query.get("preset")
+        )
+        return paged_response(request, found, "-created_at", query["page_size"], self._documents)
+
+    def _documents(self, page: list[Table]) -> list[Document]:
+        games = storage.load_games([table.id for table in page])
+        return [self.table_document(game) for game in games if game.is_visible_to(self.viewer)]
+
+    @operation(
+        "create_table",
+        "tables",
+        {201: shapes.Table},
+        body=requests.TableRequest,
+        refusals=("too_many_tables",),
+        example={"preset": "dashain", "rules": {"ante": 10}, "start": True},
+    )
+    def post(self, request: Request) -> HttpResponse:
+        """The caller is its host. `{"start": true}` is a whole game against the computer."""
+        body = self.body(requests.TableRequest)
+        limits.NEW_TABLES.spend(self.user.id.hex)
+        return self.table_response(tables.create_table(host=self.user, **body), 201)
+
+
+class TableView(GameEndpoint):
+    @operation("get_table", "tables", {200: shapes.Table, 304: None})
+    def get(self, request: Request, id: UUID) -> HttpResponseBase:
+        """With an `ETag`; send it back as `If-None-Match` to get 304 while nothing has changed."""
+        response = json_response(self.table_document(self.game()))
+        response["ETag"] = etag = f'"{hashlib.sha256(response.content).hexdigest()[:24]}"'
+        response["Cache-Control"] = "private, no-cache"
+        return get_conditional_response(request, etag=etag, response=response) or response
+
+    @operation(
+        "change_table",
+        "tables",
+        {200: shapes.Table},
+        body=requests.TableRequest,
+        refusals=(*_HOST_ONLY, "table_full"),
+        example={"rules": {"rounds": 3}},
+    )
+    def patch(self, request: Request, id: UUID) -> HttpResponse:
+        """The host changes a waiting table. A new `preset` resets the rules; otherwise `rules` are merged."""
+        return self.table_response(
+            tables.change_settings(table_id=id, user=self.user, **self.body(requests.TableRequest))
+        )
+
+    @operation("cancel_table", "tables", {204: None}, refusals=_HOST_ONLY)
+    def delete(self, request: Request, id: UUID) -> HttpResponse:
+        """The host cancels a waiting table, which becomes `abandoned`."""
+        tables.cancel_table(table_id=id, user=self.user)
+        return no_content()
+
+
+class SeedsView(GameEndpoint):
+    @operation(
+        "add_seed",
+        "tables",
+        {200: shapes.Table},
+        body=requests.SeedRequest,
+        refusals=("not_seated", "already_started"),
+        example={"client_seed": "tika"},
+    )
+    def post(self, request: Request, id: UUID) -> HttpResponse:
+        """Any member adds a seed to the shuffle while the table waits; up to three an account."""
+        return self.table_response(tables.add_seed(table_id=id, user=self.user, **self.body(requests.SeedRequest)))
+
+
+class StartView(GameEndpoint):
+    @operation(
+        "start_table",
+        "tables",
+        {200: MoveAnswer},
+        body=requests.StartRequest,
+        refusals=(*_HOST_ONLY, "not_enough_players"),
+    )
+    def post(self, request: Request, id: UUID) -> HttpResponse:
+        """Without `fill_with_bots`, `rules.seats` shrinks to the seats taken."""
+        return self.move_response(tables.start_table(table_id=id, user=self.user, **self.body(requests.StartRequest)))
+
+
+class QuickMatchView(GameEndpoint):
+    @operation(
+        "quick_match",
+        "tables",
+        {200: shapes.Table, 201: shapes.Table},
+        body=requests.QuickMatchRequest,
+        refusals=("too_many_tables",),
+    )
+    def post(self, request: Request) -> HttpResponse:
+        """A seat at a public table with standard rules, which starts when full or after 20 seconds.
+
+        200 means that the caller was already waiting at this one.
+        """
+        body = self.body(requests.QuickMatchRequest)
+        limits.NEW_TABLES.spend(self.user.id.hex)
+        change, is_new = matchmaking.quick_match(user=self.user, **body)
+        return self.table_response(change, 201 if is_new else 200)
+
+
+class RematchView(GameEndpoint):
+    @operation(
+        "rematch",
+        "tables",
+        {200: shapes.Table, 201: shapes.Table},
+        refusals=("not_seated", "not_finished", "too_many_tables", "table_full", "already_started"),
+    )
+    def post(self, request: Request, id: UUID) -> HttpResponse:
+        """A waiting table with the same settings and seats and a new secret. Later callers get it with 200."""
+        self.body(requests.NoFields)
+        limits.NEW_TABLES.spend(self.user.id.hex)
+        change, is_new = matchmaking.rematch(table_id=id, user=self.user)
+        return self.table_response(change, 201 if is_new else 200)

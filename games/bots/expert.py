@@ -1,0 +1,74 @@
+"""The computer player that plays to finish first, not for the most chips."""
+
+from collections.abc import Iterator
+
+from games.bots import odds
+from games.bots.standings import Standings, rounds_to_come
+from games.engine import payouts
+from games.engine.legal import legal_moves
+from games.engine.moves import Move
+from games.engine.state import Match
+
+# With more rounds than this to come, today's standings say little and chips are the best guide.
+HORIZON_ROUNDS = 8
+# Small enough to matter only when moves are level on finishing first.
+_WORTH_OF_A_CHIP = 1e-9
+# A Red Dog wager as one figure: how often it wins and loses, pushes aside.
+_WAGER_WINS, _WAGER_LOSES = 0.3, 0.5
+
+
+def expert(match: Match) -> Move:
+    most_chips, _ = odds.best_move(match)
+    rounds_left = rounds_to_come(match)
+    nothing_at_stake = most_chips.action == "call_ace" or most_chips == Move("deal")
+    if nothing_at_stake or rounds_left is None or rounds_left > HORIZON_ROUNDS:
+        return most_chips
+    standings = Standings(match, rounds_left)
+    if not standings.rivals:
+        return most_chips
+
+    def worth(prospect: odds.Prospect) -> float:
+        return sum([chance * (standings.chance_after(net) + net * _WORTH_OF_A_CHIP) for chance, net in prospect])
+
+    gap = match.players[standings.rivals[0]].chips - match.player_on_turn.chips
+    choices = _pot_choices(match, most_chips, gap) if match.rules.has_pot else _red_dog_choices(match, gap)
+    return max(choices, key=lambda choice: worth(choice[1]))[0]
+
+
+def _amounts(least: int, most: int, gap: int, *others: int) -> list[int]:
+    """The extremes, the middle, and the stake that just takes the lead or just keeps it."""
+    telling = gap + 1 if gap >= 0 else -gap - 1
+    return sorted({least, most, *(amount for amount in (most // 2, telling, *others) if least < amount < most)})
+
+
+def _pot_choices(match: Match, most_chips: Move, gap: int) -> Iterator[tuple[Move, odds.Prospect]]:
+    legal, values, unseen = legal_moves(match), match.open_turn.post_values, odds.unseen_cards(match)
+    if "pass" in legal:
+        yield Move("pass"), [(1.0, 0)]
+    by_direction = {
+        direction: odds.third_card_chances(match.rules, unseen, values, direction)
+        for direction in odds.directions_for(match.rules, values)
+    }
+    direction = max(by_direction, key=lambda direction: by_direction[direction].win)
+    # Winning all but one chip brings no new ante, and so leaves the next players nothing to win.
+    all_but_one = match.pot - 1
+    stakes = [(amount, 0) for amount in _amounts(legal["bet"]["min"], legal["bet"]["max"], gap, all_but_one)]
+    if most_chips.post_bet and most_chips.amount:
+        stakes.append((most_chips.amount, most_chips.post_bet))
+    for bet, side in stakes:
+        move = Move("bet", bet, direction=direction, post_bet=side or None)
+        yield move, odds.bet_prospect(match, by_direction[direction], bet, side)
+
+
+def _red_dog_choices(match: Match, gap: int) -> Iterator[tuple[Move, odds.Prospect]]:
+    legal, turn = legal_moves(match), match.open_turn
+    if "deal" in legal:
+        for wager in _amounts(legal["deal"]["min"], legal["deal"]["max"], gap):
+            pushes = 1 - _WAGER_WINS - _WAGER_LOSES
+            yield Move("deal", wager), [(_WAGER_WINS, wager * 8 // 5), (_WAGER_LOSES, -wager), (pushes, 0)]
+        return
+    win = odds.third_card_chances(match.rules, odds.unseen_cards(match), turn.post_values).win
+    payout = payouts.red_dog_payout(turn.spread or 0)
+    for move in (Move("stand"), *([Move("raise", legal["raise"]["max"])] if "raise" in legal else [])):
+        stake = (turn.bet or 0) + (move.amount or 0)
+        yield move, [(win, stake * payout), (1 - win, -stake)]

@@ -1,0 +1,159 @@
+"""The catalogue of house rules and presets. Validation, `presets/`, the schema and the admin read it."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+MOST_CHIPS = 1_000_000
+MOST_SEATS = 12
+MOST_OPEN_ENDED_ROUNDS = 1_000
+
+OptionValue = int | bool | str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    name: str
+    kind: Literal["integer", "boolean", "choice"]
+    label: str
+    description: str
+    minimum: int | None = None
+    maximum: int | None = None
+    choices: tuple[str, ...] = ()
+    nullable: bool = False
+
+
+def _number(name: str, label: str, low: int, high: int, text: str, *, nullable: bool = False) -> Option:
+    return Option(name, "integer", label, text, low, high, nullable=nullable)
+
+
+def _switch(name: str, label: str, text: str) -> Option:
+    return Option(name, "boolean", label, text)
+
+
+def _choice(name: str, label: str, choices: tuple[str, ...], text: str) -> Option:
+    return Option(name, "choice", label, text, choices=choices)
+
+
+# fmt: off
+OPTIONS = {option.name: option for option in (
+    _number("seats", "Seats", 1, MOST_SEATS, "How many play."),
+    _number("rounds", "Rounds", 1, 100,
+            "How many turns each seat gets. With none, play goes on until the table agrees to stop.",
+            nullable=True),
+    _number("starting_chips", "Starting chips", 2, MOST_CHIPS, "The pile that each seat begins with."),
+    _number("min_bet", "Smallest bet", 1, MOST_CHIPS, "The least that may be bet, up to the starting chips."),
+    _number("max_bet", "Table limit", 1, MOST_CHIPS, "The most that may be bet, from the smallest bet up.",
+            nullable=True),
+    _number("decks", "Decks", 1, 8, "How many decks of 52 cards are shuffled together."),
+    _choice("reshuffle", "Reshuffle", ("when_short", "every_turn"),
+            "Whether the pack is dealt down until it is short, or shuffled for every turn."),
+    _number("short_pack", "Short pack", 3, 52, "A pack with fewer cards than this is shuffled before a turn."),
+    _number("first_seat", "First seat", 0, MOST_SEATS - 1,
+            "The seat that plays first, counted from 0. The seat before it deals."),
+    _switch("rotate_first_turn", "Rotate the first turn", "Each round starts one seat further on."),
+    _choice("ties", "Ties", ("draw", "extra_turn"),
+            "Whether a shared top pile is a draw, or the tied seats play one more turn each."),
+    _number("ante", "Ante", 1, MOST_CHIPS - 1, "What each seat pays to fill the pot; below the starting chips."),
+    _switch("ante_every_round", "Ante every round", "Antes are paid for every round, not only for the first."),
+    _choice("on_empty_pot", "When the pot empties", ("ante", "end"),
+            "Whether everybody antes again or the match ends."),
+    _switch("allow_pass", "Allow passing", "A player may decline to bet."),
+    _switch("half_pot_first_round", "Half pot in round 1", "In the first round a bet is at most half the pot."),
+    _choice("aces", "Aces", ("high", "low", "call", "call_early"),
+            "Aces are high or low, or the player calls a first ace: after seeing the second post, or early."),
+    _choice("pairs", "Pairs", ("pass", "higher_lower"),
+            "Whether a pair ends the turn, or the player bets that the next card is higher or lower."),
+    _number("no_gap_fee", "No-gap fee", 0, MOST_CHIPS,
+            "Paid into the pot when nothing lies between the posts; up to the starting chips."),
+    _number("post_multiplier", "Post cost", 1, 10, "Matching a post costs the bet times this."),
+    _number("ace_post_multiplier", "Ace post cost", 1, 10, "Matching an ace costs the bet times this."),
+    _number("pair_post_multiplier", "Pair post cost", 1, 10, "Matching a pair costs the bet times this."),
+    _switch("no_double_penalty", "No double penalty", "Matching a post never costs more than the bet."),
+    _switch("satan_sixes", "Satan 6s", "A third six costs six times the bet. Needs higher or lower on pairs."),
+    _switch("auto_pot", "AutoPot", "A high ace and a 2 force the largest bet. Not with low aces."),
+    _switch("blind_pot", "Blind Pot", "The third card is dealt face down, and discarded unseen if nobody bets."),
+    _switch("post_bet", "Post Bet", "A bet may carry a side bet that the third card matches a post."),
+    _number("post_bet_odds", "Post Bet odds", 1, 50,
+            "The side bet pays this many to 1. At 10 it favours the player by 32% on a fresh pack."),
+)}
+# fmt: on
+
+
+@dataclass(frozen=True, slots=True)
+class Preset:
+    name: str
+    title: str
+    description: str
+    seats: tuple[int, int]
+    defaults: dict[str, OptionValue]
+    """Also says which options the preset has."""
+    never_null: frozenset[str] = field(default_factory=frozenset)
+
+    def option(self, name: str) -> Option:
+        """The option with the range that this preset gives it."""
+        option = OPTIONS[name]
+        fewest, most = self.seats
+        low, high = {"seats": (fewest, most), "first_seat": (0, most - 1)}.get(name, (option.minimum, option.maximum))
+        nullable = option.nullable and name not in self.never_null
+        return Option(name, option.kind, option.label, option.description, low, high, option.choices, nullable)
+
+
+_EVERY_GAME: dict[str, OptionValue] = {
+    "seats": 4,
+    "rounds": None,
+    "starting_chips": 200,
+    "min_bet": 1,
+    "max_bet": None,
+    "decks": 1,
+    "reshuffle": "when_short",
+    "short_pack": 3,
+    "first_seat": 0,
+    "rotate_first_turn": False,
+    "ties": "draw",
+}
+POT_DEFAULTS: dict[str, OptionValue] = {
+    "ante": 5,
+    "ante_every_round": False,
+    "on_empty_pot": "ante",
+    "allow_pass": True,
+    "half_pot_first_round": False,
+    "aces": "high",
+    "pairs": "pass",
+    "no_gap_fee": 0,
+    "post_multiplier": 1,
+    "ace_post_multiplier": 1,
+    "pair_post_multiplier": 1,
+    "no_double_penalty": False,
+    "satan_sixes": False,
+    "auto_pot": False,
+    "blind_pot": False,
+    "post_bet": False,
+    "post_bet_odds": 10,
+}
+
+DASHAIN = Preset(
+    "dashain",
+    "Dashain",
+    "The game as played in Nepal at Dashain: five rounds, an ante for each, aces high.",
+    seats=(2, 6),
+    defaults=_EVERY_GAME | POT_DEFAULTS | {"rounds": 5, "rotate_first_turn": True, "ante_every_round": True},
+)
+ACEY_DEUCEY = Preset(
+    "acey_deucey",
+    "Acey Deucey",
+    "The Western home game: call your aces, bet on pairs, pay double on a post, and stop when all agree.",
+    seats=(2, MOST_SEATS),
+    defaults=_EVERY_GAME
+    | POT_DEFAULTS
+    | {"ties": "extra_turn", "aces": "call", "pairs": "higher_lower"}
+    | {"post_multiplier": 2, "ace_post_multiplier": 4, "pair_post_multiplier": 3},
+)
+RED_DOG = Preset(
+    "red_dog",
+    "Red Dog",
+    "The casino form: wager against the bank before the deal, then raise or stand.",
+    seats=(1, 8),
+    defaults=_EVERY_GAME | {"seats": 1, "max_bet": 100, "decks": 6, "reshuffle": "every_turn"},
+    never_null=frozenset({"max_bet"}),
+)
+PRESETS = {preset.name: preset for preset in (DASHAIN, ACEY_DEUCEY, RED_DOG)}

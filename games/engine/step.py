@@ -1,0 +1,85 @@
+"""The record of one move as it is played: the match so far, its events and its transfers."""
+
+from typing import Any, NamedTuple
+
+from games.engine.cards import rank_of
+from games.engine.shuffle import Packs
+from games.engine.state import Match
+
+HOUSE, POT, BANK = "house", "pot", "bank"
+Account = int | str
+"""A seat's number, or one of the names above."""
+
+
+class Event(NamedTuple):
+    type: str
+    match: Match
+    """The match just after the event."""
+    seat: int | None = None
+    payments: tuple[tuple[int, int], ...] = ()
+    """Pairs of seat and amount."""
+    before: Match | None = None
+    """For a settled turn: the match as it stood before the third card."""
+
+
+class Transfer(NamedTuple):
+    kind: str
+    source: Account
+    target: Account
+    amount: int
+    turn: int | None
+
+
+class Step:
+    def __init__(self, match: Match, packs: Packs) -> None:
+        self.match = match
+        self.events: list[Event] = []
+        self.transfers: list[Transfer] = []
+        self._packs = packs
+        self._announced = match.players
+
+    def change(self, **changes: Any) -> None:
+        self.match = self.match._replace(**changes)
+
+    def change_turn(self, **changes: Any) -> None:
+        self.change(turn=self.match.open_turn._replace(**changes))
+
+    def change_player(self, seat: int, **changes: Any) -> None:
+        players = self.match.players
+        self.change(players=(*players[:seat], players[seat]._replace(**changes), *players[seat + 1 :]))
+
+    def announce(self, event_type: str, **details: Any) -> None:
+        self.events.append(Event(event_type, self.match, **details))
+
+    def announce_seats(self) -> None:
+        """Report each seat whose status or vote has changed, so that no client has to infer it."""
+        for seat, (old, new) in enumerate(zip(self._announced, self.match.players, strict=True)):
+            if old is not new and (old.status, old.wants_to_stop) != (new.status, new.wants_to_stop):
+                self.announce("seat_changed", seat=seat)
+        self._announced = self.match.players
+
+    def show_card(self, offset: int) -> str:
+        """Turn the open turn's first, second or third card (offset 0 to 2) face up."""
+        match, turn = self.match, self.match.open_turn
+        card = self._packs(turn.pack)[turn.position + offset]
+        seen = list(match.seen)
+        seen[rank_of(card)] += 1
+        self.change(seen=tuple(seen), position=max(match.position, turn.position + offset + 1), round_has_cards=True)
+        return card
+
+    def transfer(self, kind: str, source: Account, target: Account, amount: int) -> int:
+        """Move chips and return how many moved: a seat pays no more than it has."""
+        if isinstance(source, int):
+            amount = min(amount, self.match.players[source].chips)
+        if amount:
+            self._add_chips(source, -amount)
+            self._add_chips(target, amount)
+            turn = self.match.turn
+            self.transfers.append(Transfer(kind, source, target, amount, turn.number if turn else None))
+        return amount
+
+    def _add_chips(self, account: Account, amount: int) -> None:
+        if isinstance(account, int):
+            self.change_player(account, chips=self.match.players[account].chips + amount)
+        elif account == POT:
+            self.change(pot=self.match.pot + amount)

@@ -1,0 +1,121 @@
+"""One turn, from the deal to its settlement, in a pot game and in Red Dog."""
+
+from typing import Any
+
+from games.engine import payouts
+from games.engine.cards import ACE, rank_of
+from games.engine.legal import is_forced
+from games.engine.moves import Move
+from games.engine.state import Match
+from games.engine.step import BANK, POT, Step
+
+
+def play_decision(step: Step, move: Move) -> None:
+    """Play a checked decision. If it settles the turn, the match is left with no open turn."""
+    if move.action == "deal":
+        _deal(step, move.amount)
+    elif move.action == "call_ace":
+        step.change_turn(ace_call=move.ace)
+        if len(step.match.open_turn.posts) == 1:
+            _deal_second_post(step)
+        _open_betting(step, "ace_called")
+    elif move.action == "pass":
+        settle(step, step.match, outcome="pass")
+    elif move.action == "bet":
+        step.change_turn(bet=move.amount, direction=move.direction, post_bet=move.post_bet or None)
+        _settle_pot_bet(step)
+    else:
+        step.change_turn(raised=move.amount)
+        _settle_red_dog(step)
+
+
+def settle(step: Step, before: Match, **details: Any) -> None:
+    chips = step.match.player_on_turn.chips
+    net = chips - before.player_on_turn.chips
+    step.change_turn(phase="done", net=net, chips_after=chips, pot_after=step.match.pot, **details)
+    step.announce("turn_settled", before=before)
+    step.change(turn=None, turns_played=step.match.turns_played + 1)
+
+
+def _deal(step: Step, wager: int | None) -> None:
+    rules = step.match.rules
+    first = step.show_card(0)
+    step.change_turn(posts=(first,), bet=wager)
+    must_call = rank_of(first) == ACE and rules.aces in ("call", "call_early")
+    if not (must_call and rules.aces == "call_early"):
+        _deal_second_post(step)
+        values_if_high = payouts.post_values(rules, step.match.open_turn.posts, "high")
+        must_call = must_call and not is_forced(step.match, values_if_high)
+    if must_call:
+        step.change_turn(phase="call_ace")
+        step.announce("posts_dealt")
+    else:
+        _open_betting(step, "posts_dealt")
+
+
+def _deal_second_post(step: Step) -> None:
+    turn = step.match.open_turn
+    step.change_turn(posts=(*turn.posts, step.show_card(1)))
+    if step.match.rules.blind_pot:
+        step.change(position=turn.position + 3)
+
+
+def _open_betting(step: Step, event_type: str) -> None:
+    rules, turn = step.match.rules, step.match.open_turn
+    turn = turn._replace(post_values=payouts.post_values(rules, turn.posts, turn.ace_call))
+    has_choice = bool(turn.spread) or (turn.is_pair and rules.pairs == "higher_lower")
+    phase = ("bet" if rules.has_pot else "raise") if has_choice else "done"
+    step.change(turn=turn._replace(phase=phase))
+    step.announce(event_type)
+    if has_choice:
+        return
+    before = step.match
+    if rules.has_pot:
+        step.transfer("fee", turn.seat, POT, rules.no_gap_fee)
+        settle(step, before, outcome="no_gap")
+    elif turn.is_pair:
+        _settle_red_dog(step)
+    else:
+        settle(step, before, outcome="push")
+
+
+def _turn_third_card(step: Step) -> tuple[int, str]:
+    """The third card's rank, and what it means for the bet."""
+    turn = step.match.open_turn
+    card = step.show_card(2)
+    value = payouts.third_value(step.match.rules, turn.post_values, rank_of(card))
+    step.change_turn(third=card, third_value=value)
+    return rank_of(card), payouts.outcome_of(turn.post_values, value, turn.direction)
+
+
+def _settle_pot_bet(step: Step) -> None:
+    before, rules, turn = step.match, step.match.rules, step.match.open_turn
+    bet, side_bet = turn.bet or 0, turn.post_bet or 0
+    rank, outcome = _turn_third_card(step)
+    multiplier = 1
+    if outcome == "post":
+        multiplier = payouts.post_multiplier(rules, turn.post_values, rank)
+        step.transfer("post_bet", POT, turn.seat, side_bet * rules.post_bet_odds)
+        step.transfer("penalty", turn.seat, POT, bet * multiplier)
+    else:
+        step.transfer("post_bet", turn.seat, POT, side_bet)
+        if outcome == "win":
+            step.transfer("win", POT, turn.seat, bet)
+        else:
+            step.transfer("loss", turn.seat, POT, bet)
+    settle(step, before, outcome=outcome, multiplier=multiplier)
+
+
+def _settle_red_dog(step: Step) -> None:
+    before, turn = step.match, step.match.open_turn
+    stake = (turn.bet or 0) + (turn.raised or 0)
+    _, outcome = _turn_third_card(step)
+    if turn.is_pair and outcome != "post":
+        settle(step, before, outcome="push")
+    elif turn.is_pair or outcome == "win":
+        payout = payouts.RED_DOG_THREE_OF_A_KIND if turn.is_pair else payouts.red_dog_payout(turn.spread or 0)
+        step.transfer("win", BANK, turn.seat, stake * payout)
+        settle(step, before, outcome="win", multiplier=payout)
+    else:
+        step.transfer("loss", turn.seat, BANK, stake)
+        settle(step, before, outcome=outcome, multiplier=1)

@@ -1,0 +1,26 @@
+"""The turn clock and the clean-up. Every worker runs them; the database decides which one acts."""
+
+import asyncio
+
+from django.utils import timezone
+
+from games.services import cleanup, deadlines
+from inbetween_api.serving.background import DatabaseThread
+
+TICK_SECONDS = 0.2
+_CONSIDER_CLEANING_SECONDS = 60
+
+
+async def run_clock() -> None:
+    thread = DatabaseThread("clock")
+    while True:
+        if not await thread.attempt(deadlines.tick):
+            await asyncio.sleep(TICK_SECONDS)
+
+
+async def run_cleanup() -> None:
+    """On a thread of its own, so that a long clean-up delays no deadline."""
+    thread = DatabaseThread("cleanup")
+    while True:
+        await thread.attempt(lambda: cleanup.clean_up_if_due(now=timezone.now()))
+        await asyncio.sleep(_CONSIDER_CLEANING_SECONDS)

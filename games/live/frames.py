@@ -1,0 +1,60 @@
+"""Events as Server-Sent Events frames, read from the database for many tables at once."""
+
+from collections import defaultdict
+from datetime import datetime
+from typing import NamedTuple
+from uuid import UUID
+
+import orjson
+from django.conf import settings
+
+from games.documents.play import Document
+from games.models import storage
+from games.models.game import Game
+from games.selectors import history
+from inbetween_api.http.responses import to_json
+
+RECONNECT_ADVICE = b"retry: 1000\n\n"
+HEARTBEAT = b": heartbeat\n\n"
+MOST_EVENTS_A_BATCH = 200
+
+# After these a reader may have lost its right to watch, or the stream may have an end.
+_NEED_THE_TABLE = history.EVENTS_WITH_SEATS | {"table_changed", "match_ended"}
+
+
+class Batch(NamedTuple):
+    first: int
+    last: int
+    frames: bytes
+    game: Game | None
+    """The table as it is now, if the events change who may watch or for how long."""
+
+
+def frame(event: Document) -> bytes:
+    return b"id: %d\ndata: %b\n\n" % (event["seq"], to_json(event))
+
+
+def end_of_stream(game: Game) -> datetime | None:
+    """A finished table's stream stays open for a while, so that a rematch can be announced on it."""
+    table = game.table
+    if table.finished_at is None:
+        return None
+    return table.finished_at if table.rematch_id or game.match is None else table.finished_at + settings.REMATCH_WAIT
+
+
+def read_batches(cursors: dict[UUID, int]) -> dict[UUID, Batch]:
+    """The next events past each table's cursor."""
+    rows_by_table = defaultdict(list)
+    for table_id, *row in storage.events_after(cursors, most_each=MOST_EVENTS_A_BATCH):
+        rows_by_table[table_id].append(row)
+    needed = [table_id for table_id, rows in rows_by_table.items() if any(row[1] in _NEED_THE_TABLE for row in rows)]
+    games = dict(zip(needed, storage.load_games(needed), strict=True)) if needed else {}
+    batches = {}
+    for table_id, rows in rows_by_table.items():
+        game = games.get(table_id)
+        names = history.seat_names(game) if game else {}
+        frames = b"".join(
+            frame(history.event_document(seq, kind, at, orjson.loads(data), names)) for seq, kind, at, data in rows
+        )
+        batches[table_id] = Batch(rows[0][0], rows[-1][0], frames, game)
+    return batches

@@ -1,0 +1,165 @@
+"""One watcher for each process, feeding all its streams from the event table."""
+
+import asyncio
+import time
+import uuid
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import timedelta
+from functools import partial
+from typing import Any
+from uuid import UUID
+
+from django.utils import timezone
+
+from accounts.models import User
+from games.live import frames
+from games.live.notifications import Notifier
+from games.live.reader import Reader
+from games.models.game import Game
+from games.services import leases
+from games.services.change import table_committed
+from inbetween_api import database
+from inbetween_api.problems import Problem
+from inbetween_api.serving.background import DatabaseThread
+from inbetween_api.serving.gateway import TAKEOVER_KEY
+
+MOST_STREAMS_A_WORKER = 10_000
+HEARTBEAT_SECONDS = 15
+# Notifications only hurry things along. This poll is what guarantees delivery, and is all that SQLite has.
+POLL_SECONDS = 1.0 if database.IS_POSTGRES else 0.05
+# Under load, waiting this long between reads lets one query serve many moves.
+GATHER_SECONDS = 0.01
+_RENEW_LEASES_SECONDS = 10
+
+
+@dataclass(slots=True)
+class _Channel:
+    cursor: int
+    readers: set[Reader] = field(default_factory=set)
+
+
+class Hub:
+    ENVIRON_KEY = "inbetween.hub"
+
+    def __init__(self) -> None:
+        self._id = uuid.uuid4()
+        self._channels: dict[UUID, _Channel] = {}
+        self._readers: set[Reader] = set()
+        self._changed: set[UUID] = set()
+        self._ended_leases: list[int] = []
+        self._wakeup = asyncio.Event()
+        self._database = DatabaseThread("streams")
+        self._notifier = Notifier(self._mark_changed)
+        self._is_closing = False
+
+    def admit(self, environ: dict[str, Any], game: Game, viewer: User | None, address: str, after: int) -> None:
+        """Called on a request's thread: have the gateway hand this connection over once the view has answered."""
+        if len(self._readers) >= MOST_STREAMS_A_WORKER:
+            raise Problem("unavailable", "This server has all the streams it can hold. Poll events/.", retry_after=5)
+        lease = leases.take_lease(user=viewer, address=address, worker=self._id)
+        environ[TAKEOVER_KEY] = partial(self._serve, Reader(game, viewer, after, lease))
+
+    async def run(self) -> None:
+        loop = asyncio.get_running_loop()
+
+        def on_commit(table_id: UUID, **_: Any) -> None:
+            loop.call_soon_threadsafe(self._committed_here, table_id)
+
+        table_committed.connect(on_commit)
+        try:
+            await asyncio.gather(self._watch(), self._keep_house(), self._notifier.run())
+        finally:
+            table_committed.disconnect(on_commit)
+            await self._release_leases()
+
+    def close_streams(self) -> None:
+        self._is_closing = True
+        for reader in self._readers:
+            reader.close()
+
+    async def _serve(self, reader: Reader, send: Callable[[bytes], Awaitable[None]]) -> None:
+        channel = self._channels.setdefault(reader.table_id, _Channel(reader.latest))
+        channel.readers.add(reader)
+        self._readers.add(reader)
+        # The table may have moved on since the view read it.
+        reader.latest = max(reader.latest, channel.cursor)
+        self._mark_changed([reader.table_id])
+        try:
+            if not self._is_closing:
+                await reader.run(send, self._read_for_one)
+        finally:
+            self._readers.discard(reader)
+            channel.readers.discard(reader)
+            if not channel.readers:
+                del self._channels[reader.table_id]
+            if reader.lease:
+                self._ended_leases.append(reader.lease)
+                self._wakeup.set()
+
+    async def _read_for_one(self, table_id: UUID, after: int) -> frames.Batch | None:
+        return (await self._database.attempt(frames.read_batches, {table_id: after}) or {}).get(table_id)
+
+    def _committed_here(self, table_id: UUID) -> None:
+        self._mark_changed([table_id])
+        self._notifier.tell_others(table_id)
+
+    def _mark_changed(self, table_ids: Iterable[UUID]) -> None:
+        self._changed.update(table_id for table_id in table_ids if table_id in self._channels)
+        if self._changed:
+            self._wakeup.set()
+
+    async def _watch(self) -> None:
+        next_poll = 0.0
+        while True:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(max(next_poll - time.monotonic(), 0)):
+                    await self._wakeup.wait()
+            self._wakeup.clear()
+            if time.monotonic() >= next_poll:
+                self._changed.update(self._channels)
+                next_poll = time.monotonic() + POLL_SECONDS
+            await self._deliver_changes()
+            await self._release_leases()
+            await asyncio.sleep(GATHER_SECONDS)
+
+    async def _deliver_changes(self) -> None:
+        channels = {table_id: self._channels[table_id] for table_id in self._changed if table_id in self._channels}
+        self._changed.clear()
+        if not channels:
+            return
+        cursors = {table_id: channel.cursor for table_id, channel in channels.items()}
+        for table_id, batch in (await self._database.attempt(frames.read_batches, cursors) or {}).items():
+            channel = channels[table_id]
+            channel.cursor = batch.last
+            for reader in channel.readers:
+                reader.offer(batch)
+            if batch.last - batch.first + 1 == frames.MOST_EVENTS_A_BATCH:
+                self._mark_changed([table_id])
+
+    async def _release_leases(self) -> None:
+        ids, self._ended_leases = self._ended_leases, []
+        if ids and not await self._database.attempt(leases.release_leases, ids):
+            self._ended_leases += ids
+
+    async def _keep_house(self) -> None:
+        second = 0
+        while True:
+            await asyncio.sleep(1)
+            second += 1
+            if not self._readers:
+                continue
+            closed_accounts = await self._database.attempt(_recently_closed_accounts)
+            for reader in self._readers:
+                # Spread over the seconds, so that thousands of heartbeats never hold up a move.
+                reader.tick(heartbeat=(reader.table_id.int + second) % HEARTBEAT_SECONDS == 0)
+                if closed_accounts and reader.viewer and reader.viewer.id in closed_accounts:
+                    reader.close()
+            if second % _RENEW_LEASES_SECONDS == 0:
+                await self._database.attempt(leases.renew_leases, self._id)
+
+
+def _recently_closed_accounts() -> set[UUID]:
+    recently = timezone.now() - timedelta(minutes=10)
+    return set(User.objects.filter(deactivated_at__gt=recently).values_list("id", flat=True))

@@ -1,0 +1,66 @@
+"""Tells the other workers which tables have changed, through PostgreSQL's NOTIFY.
+
+It is sent after the move's commit and not inside it, because NOTIFY takes a lock that would make all
+commits queue. One that is lost costs only time: the hub's poll finds the events.
+"""
+
+import asyncio
+from collections.abc import Callable
+from uuid import UUID
+
+import psycopg
+from django.db import connections
+
+from inbetween_api import database
+
+_CHANNEL = "inbetween_tables"
+_MOST_IDS_A_MESSAGE = 200
+_GATHER_SECONDS = 0.01
+_RECONNECT_SECONDS = 0.5
+
+
+class Notifier:
+    def __init__(self, on_change: Callable[[list[UUID]], None]) -> None:
+        self._on_change = on_change
+        self._untold: set[UUID] = set()
+        self._wakeup = asyncio.Event()
+
+    def tell_others(self, table_id: UUID) -> None:
+        if database.IS_POSTGRES:
+            self._untold.add(table_id)
+            self._wakeup.set()
+
+    async def run(self) -> None:
+        parameters = connections["default"].get_connection_params()
+        parameters.pop("cursor_factory", None)
+        while database.IS_POSTGRES:
+            try:
+                async with await psycopg.AsyncConnection.connect(**parameters, autocommit=True) as connection:
+                    await self._talk(connection)
+            except psycopg.Error:
+                self._untold.clear()
+                await asyncio.sleep(_RECONNECT_SECONDS)
+
+    async def _talk(self, connection: psycopg.AsyncConnection[object]) -> None:
+        own_pid, loop, socket = connection.info.backend_pid, asyncio.get_running_loop(), connection.fileno()
+
+        def hear(notice: psycopg.Notify) -> None:
+            if notice.pid != own_pid:
+                self._on_change([UUID(table_id) for table_id in notice.payload.split()])
+
+        connection.add_notify_handler(hear)
+        await connection.execute(f"LISTEN {_CHANNEL}")
+        while True:
+            loop.add_reader(socket, self._wakeup.set)
+            try:
+                await self._wakeup.wait()
+            finally:
+                loop.remove_reader(socket)
+            self._wakeup.clear()
+            connection.pgconn.consume_input()
+            while notice := connection.pgconn.notifies():
+                hear(psycopg.Notify(_CHANNEL, notice.extra.decode(), notice.be_pid))
+            while self._untold:
+                ids = [self._untold.pop().hex for _ in range(min(len(self._untold), _MOST_IDS_A_MESSAGE))]
+                await connection.execute("SELECT pg_notify(%s, %s)", [_CHANNEL, " ".join(ids)])
+            await asyncio.sleep(_GATHER_SECONDS)

@@ -1,0 +1,92 @@
+"""One open stream. It holds a place in a queue, and no thread or database connection."""
+
+import asyncio
+from collections import deque
+from collections.abc import Awaitable, Callable
+from uuid import UUID
+
+from django.utils import timezone
+
+from accounts.models import User
+from games.live import frames
+from games.live.frames import Batch
+from games.models.game import Game
+
+MOST_BYTES_BEHIND = 256 * 1024
+
+
+class Reader:
+    def __init__(self, game: Game, viewer: User | None, after: int, lease: int | None) -> None:
+        self.table_id, self.viewer, self.lease = game.table.id, viewer, lease
+        self.latest = game.table.version
+        self._sent = after
+        self._ends_at = frames.end_of_stream(game)
+        self._queue: deque[Batch] = deque()
+        self._bytes_behind = 0
+        self._wakeup = asyncio.Event()
+        self._is_closing = self._owes_heartbeat = False
+        self._task: asyncio.Task[None] | None = None
+        self._is_sending = False
+
+    def offer(self, batch: Batch) -> None:
+        self._note(batch)
+        self._queue.append(batch)
+        self._bytes_behind += len(batch.frames)
+        if self._bytes_behind > MOST_BYTES_BEHIND and self._is_sending:
+            self.close()
+        self._wakeup.set()
+
+    def tick(self, *, heartbeat: bool) -> None:
+        self._owes_heartbeat |= heartbeat
+        if heartbeat or self._ends_at:
+            self._wakeup.set()
+
+    def close(self) -> None:
+        """A reader that is not taking what it is sent is cut off. Either way it can resume."""
+        self._is_closing = True
+        self._wakeup.set()
+        if self._is_sending and self._task:
+            self._task.cancel()
+
+    async def run(
+        self, send: Callable[[bytes], Awaitable[None]], read: Callable[[UUID, int], Awaitable[Batch | None]]
+    ) -> None:
+        self._task = asyncio.current_task()
+        while not self._is_closing:
+            if self._sent < self.latest:
+                batch = self._next_queued() or await read(self.table_id, self._sent)
+                if batch is None:
+                    return
+                self._note(batch)
+                if not self._is_closing:
+                    await self._send(send, batch.frames)
+                    self._sent = batch.last
+            elif self._ends_at and self._ends_at <= timezone.now():
+                return
+            elif self._owes_heartbeat:
+                await self._send(send, frames.HEARTBEAT)
+            else:
+                self._wakeup.clear()
+                await self._wakeup.wait()
+
+    async def _send(self, send: Callable[[bytes], Awaitable[None]], content: bytes) -> None:
+        self._is_sending, self._owes_heartbeat = True, False
+        await send(content)
+        self._is_sending = False
+
+    def _note(self, batch: Batch) -> None:
+        self.latest = max(self.latest, batch.last)
+        if batch.game:
+            self.latest = max(self.latest, batch.game.table.version)
+            self._ends_at = frames.end_of_stream(batch.game)
+            if not batch.game.is_visible_to(self.viewer):
+                self.close()
+
+    def _next_queued(self) -> Batch | None:
+        """The shared batch that follows on exactly. A reader that is out of step reads for itself."""
+        while self._queue and self._queue[0].first <= self._sent + 1:
+            batch = self._queue.popleft()
+            self._bytes_behind -= len(batch.frames)
+            if batch.first == self._sent + 1:
+                return batch
+        return None

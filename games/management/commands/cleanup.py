@@ -1,0 +1,14 @@
+from typing import Any
+
+from django.utils import timezone
+
+from games.management.base import DatabaseCommand
+from games.services.cleanup import clean_up
+
+
+class Command(DatabaseCommand):
+    help = "Abandons idle tables, and drops expired keys and tokens and guests who never played. `serve` does it too."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        report = "Abandoned {tables} idle tables. Dropped {keys} keys, {tokens} tokens and {guests} guests."
+        self.stdout.write(report.format(**clean_up(now=timezone.now())))

@@ -1,0 +1,162 @@
+import secrets
+import uuid
+from typing import Any
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+
+from games.engine.options import PRESETS
+from games.engine.rules import RULES_VERSION, Rules
+from games.engine.shuffle import SECRET_BYTES, Shoe
+
+# No 0, O, 1, I or L, which are misread when a code is passed on by hand.
+_INVITE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+INVITE_LENGTH = 8
+MOST_TABLE_NAME_LENGTH = 60
+FORMER_PLAYER = "Former player"
+
+
+class Status(models.TextChoices):
+    WAITING = "waiting"
+    PLAYING = "playing"
+    PAUSED = "paused"
+    FINISHED = "finished"
+    ABANDONED = "abandoned"
+
+
+OPEN_STATUSES = ("waiting", "playing", "paused")
+
+
+class SeatKind(models.TextChoices):
+    PLAYER = "player"
+    BOT = "bot"
+    LOCAL = "local"
+
+
+def new_invite_code() -> str:
+    return "".join(secrets.choice(_INVITE_ALPHABET) for _ in range(INVITE_LENGTH))
+
+
+def new_secret() -> str:
+    return secrets.token_hex(SECRET_BYTES)
+
+
+class Table(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    name = models.CharField(max_length=MOST_TABLE_NAME_LENGTH)
+    preset = models.CharField(max_length=20)
+    rules = models.JSONField(help_text="Every option, so that a later change of defaults never alters this match.")
+    rules_version = models.SmallIntegerField(default=RULES_VERSION)
+    has_standard_rules = models.BooleanField()
+    visibility = models.CharField(max_length=10, default="private")
+    invite_code = models.CharField(max_length=INVITE_LENGTH, unique=True, default=new_invite_code)
+    difficulty = models.CharField(max_length=10, default="medium")
+    auto_deal = models.BooleanField(default=False)
+    turn_seconds = models.IntegerField(null=True)
+    hints = models.BooleanField(default=False)
+    host = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, db_index=False, related_name="+")
+    rematch = models.OneToOneField("self", models.PROTECT, null=True, related_name="+")
+
+    secret = models.CharField(max_length=2 * SECRET_BYTES, default=new_secret)
+    seeds = models.JSONField(default=list, help_text="Pairs of client seed and account, in the order received.")
+    stacked_cards = models.JSONField(default=list)
+
+    status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
+    version = models.IntegerField(default=0, help_text="The seq of the latest event.")
+    ledger_length = models.IntegerField(default=0)
+    round = models.IntegerField(default=0)
+    pot = models.BigIntegerField(default=0)
+    progress = models.JSONField(null=True, help_text="The rest of the engine's state, the open turn included.")
+
+    starts_at = models.DateTimeField(null=True, help_text="When a quick match starts by itself.")
+    deadline = models.DateTimeField(null=True)
+    due_at = models.DateTimeField(null=True, help_text="When the clock must next look at this table.")
+    created_at = models.DateTimeField("created")
+    updated_at = models.DateTimeField("last change")
+    started_at = models.DateTimeField("started", null=True)
+    finished_at = models.DateTimeField("finished", null=True)
+
+    class Meta:
+        constraints = (models.CheckConstraint(condition=Q(pot__gte=0), name="pot_not_negative"),)
+        # None is on a column that every move changes, so PostgreSQL can update the row in place.
+        indexes = (
+            models.Index(fields=["-created_at"], name="table_newest"),
+            models.Index(fields=["status", "-created_at"], name="table_by_status"),
+            models.Index(fields=["visibility", "-created_at"], name="table_by_visibility"),
+            models.Index(fields=["host", "status"], name="table_by_host"),
+            models.Index(fields=["finished_at"], name="table_by_finish"),
+            models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="table_due"),
+        )
+        default_permissions = ("add", "view")
+        permissions = (
+            ("add_computer_to_table", "Can add a computer player"),
+            ("start_table", "Can start a table"),
+            ("pause_table", "Can pause a table"),
+            ("resume_table", "Can resume a table"),
+            ("play_default_at_table", "Can play the default move for a stalled seat"),
+            ("remove_player_from_table", "Can remove a player"),
+            ("abandon_table", "Can abandon a table"),
+            ("export_table", "Can export a table"),
+        )
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def is_over(self) -> bool:
+        return self.status not in OPEN_STATUSES
+
+    @property
+    def client_seeds(self) -> list[str]:
+        return [seed for seed, _ in self.seeds]
+
+    def engine_rules(self) -> Rules:
+        return Rules.from_options(self.preset, self.rules)
+
+    def ordered_rules(self) -> dict[str, Any]:
+        """PostgreSQL does not keep the order of a JSON object's keys."""
+        return {name: self.rules[name] for name in PRESETS[self.preset].defaults}
+
+    def shoe(self) -> Shoe:
+        secret = bytes.fromhex(self.secret)
+        return Shoe(secret, tuple(self.client_seeds), self.rules["decks"], tuple(self.stacked_cards))
+
+
+class Seat(models.Model):
+    table = models.ForeignKey(Table, models.PROTECT, db_index=False, related_name="seats")
+    number = models.SmallIntegerField()
+    kind = models.CharField(max_length=10, choices=SeatKind)
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        db_index=False,
+        related_name="seats",
+        help_text="Whose token plays this seat: for a local seat, the host's.",
+    )
+    name = models.CharField(max_length=40, blank=True, help_text="Empty to follow the account's name.")
+    difficulty = models.CharField(max_length=10, null=True)
+    chips = models.BigIntegerField(default=0)
+    has_left = models.BooleanField(default=False)
+    is_away = models.BooleanField(default=False)
+    wants_to_stop = models.BooleanField(default=False)
+    missed_turns = models.SmallIntegerField(default=0)
+    started_at = models.DateTimeField(null=True, help_text="The table's, so that one index orders a user's matches.")
+    outcome = models.CharField(max_length=10, null=True, help_text="win, draw, loss or abandoned, once it is over.")
+
+    class Meta:
+        constraints = (
+            models.CheckConstraint(condition=Q(chips__gte=0), name="chips_not_negative"),
+            models.UniqueConstraint(fields=["table", "number"], name="one_seat_per_number"),
+            models.UniqueConstraint(fields=["table", "user"], condition=Q(kind="player"), name="one_seat_per_player"),
+        )
+        indexes = (
+            models.Index(fields=["user", "-started_at"], name="seat_by_user"),
+            models.Index(fields=["user"], condition=Q(outcome=None), name="seat_open"),
+            models.Index(fields=["name"], condition=~Q(name="") & ~Q(kind="bot"), name="seat_named"),
+        )
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"seat {self.number}"

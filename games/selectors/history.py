@@ -1,0 +1,121 @@
+"""A table's turns, ledger and events, and the table as it stood after any turn."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from django.db.models import QuerySet
+
+from games.documents.play import Document, read_move, turn_document
+from games.documents.review import Review
+from games.engine.moves import Move
+from games.models import Event, SeatKind, Transfer, Turn
+from games.models.game import Game
+from games.models.table import FORMER_PLAYER
+from inbetween_api.problems import Problem, invalid
+
+EVENTS_WITH_SEATS = frozenset({"seat_taken", "seat_changed", "seat_freed", "match_started"})
+
+
+# Each stops at the snapshot's own end, so that one answer never mixes two moments.
+def turns_of(game: Game) -> QuerySet[Turn]:
+    played = game.match.turns_played if game.match else 0
+    return Turn.objects.filter(table=game.table, number__lte=played).order_by("number")
+
+
+def ledger_of(game: Game) -> QuerySet[Transfer]:
+    return Transfer.objects.filter(table=game.table, seq__lte=game.table.ledger_length).order_by("seq")
+
+
+def events_of(game: Game) -> QuerySet[Event]:
+    return Event.objects.filter(table=game.table, seq__lte=game.table.version).order_by("seq")
+
+
+def moves_of(game: Game) -> list[Move]:
+    return [read_move(move) for move in events_of(game).filter(move__isnull=False).values_list("move", flat=True)]
+
+
+def turn_documents(turns: Iterable[Turn]) -> list[Document]:
+    return [turn_document(turn.as_played(), odds=turn.odds) for turn in turns]
+
+
+def ledger_documents(transfers: Iterable[Transfer]) -> list[Document]:
+    return [
+        {"seq": t.seq, "kind": t.kind, "from": t.source, "to": t.target, "amount": t.amount, "turn": t.turn, "at": t.at}
+        for t in transfers
+    ]
+
+
+def event_documents(game: Game, events: Iterable[Event]) -> list[Document]:
+    names = seat_names(game)
+    return [event_document(event.seq, event.type, event.at, event.data, names) for event in events]
+
+
+def seat_names(game: Game) -> dict[int, str]:
+    return {seat.id: seat.name for seat in game.seats}
+
+
+def event_document(seq: int, event_type: str, at: Any, data: Any, names: Mapping[int, str]) -> Document:
+    def named(seat: Document) -> Document:
+        stored = {field: value for field, value in seat.items() if field != "seat_id"}
+        return {**stored, "name": names.get(seat["seat_id"], FORMER_PLAYER)}
+
+    if event_type == "match_started":
+        data = {**data, "seats": [named(seat) for seat in data["seats"]]}
+    elif event_type in EVENTS_WITH_SEATS:
+        data = {"seat": named(data["seat"])}
+    return {"seq": seq, "type": event_type, "at": at, "data": data}
+
+
+def review_of(game: Game) -> Review:
+    _require_start(game)
+    people = [seat.kind != SeatKind.BOT for seat in game.seats]
+    return Review(game.table.engine_rules(), people, game.table.shoe(), moves_of(game))
+
+
+def replay_document(game: Game, number: int | None) -> Document:
+    """After turn 0 means after the first antes, before any card."""
+    _require_start(game)
+    played = game.match.turns_played if game.match else 0
+    number = played if number is None else number
+    if number > played:
+        raise invalid({"turn": f"turn must be from 0 to {played}, the number of finished turns."})
+    turn = turns_of(game).filter(number=number).first()
+    same_pack = turns_of(game).filter(pack=turn.pack, number__lte=number) if turn else Turn.objects.none()
+    cards = same_pack.values_list("posts", "third")
+    pot, piles = piles_by_turn(game, up_to=number)[-1]
+    return {
+        "turn": number,
+        "turns": played,
+        "round": turn.round if turn else 1,
+        "pot": pot,
+        "seats": [{"number": seat.number, "name": seat.name, "chips": piles[seat.number]} for seat in game.seats],
+        "pack": turn.pack if turn else 1,
+        "cards_seen": [card for posts, third in cards for card in (*posts, third) if card],
+        "last_turn": turn_documents([turn])[0] if turn else None,
+    }
+
+
+def piles_by_turn(game: Game, *, up_to: int) -> list[tuple[int, list[int]]]:
+    """The pot and the piles after each turn from 0, before any new ante or the share-out."""
+    # The ledger cannot say where a turn that moved no chips fell among the antes; the events can.
+    events = events_of(game).filter(type__in=("antes_paid", "turn_settled")).values_list("data", flat=True)
+    pot, piles = 0, [game.table.rules["starting_chips"]] * len(game.seats)
+    after = [(pot, list(piles))]
+    for place, data in enumerate(events):
+        if "payments" in data:
+            pot = data["pot"]
+            for payment in data["payments"]:
+                piles[payment["seat"]] = payment["chips"]
+            if place == 0:
+                after = [(pot, list(piles))]
+        elif len(after) > up_to:
+            break
+        else:
+            pot, piles[data["turn"]["seat"]] = data["turn"]["pot_after"], data["turn"]["chips_after"]
+            after.append((pot, list(piles)))
+    return after
+
+
+def _require_start(game: Game) -> None:
+    if game.match is None:
+        raise Problem("not_playing", "This table has not started, so there is nothing to look back on.")

@@ -1,0 +1,46 @@
+"""What operators see first, and how they search."""
+
+from datetime import date, datetime, time, timedelta
+from uuid import UUID
+
+from django.db.models import Count, Q, QuerySet
+
+from accounts.models import User, username_key
+from games.models import OPEN_STATUSES, Seat, Status, Table
+from games.selectors.tables import stalled
+
+DAYS_SHOWN = 14
+_TABLES_SHOWN = 10
+
+
+def open_counts() -> dict[str, int]:
+    counted = dict(Table.objects.filter(status__in=OPEN_STATUSES).values_list("status").annotate(Count("status")))
+    return {status: counted.get(status, 0) for status in OPEN_STATUSES}
+
+
+def live_tables() -> QuerySet[Table]:
+    return Table.objects.filter(status__in=OPEN_STATUSES).order_by("-created_at")[:_TABLES_SHOWN]
+
+
+def stalled_tables(now: datetime) -> tuple[int, QuerySet[Table]]:
+    tables = Table.objects.filter(stalled(now))
+    return tables.count(), tables.order_by("updated_at")[:_TABLES_SHOWN]
+
+
+def matches_per_day(now: datetime) -> list[tuple[date, int]]:
+    today = datetime.combine(now.date(), time.min, now.tzinfo)
+    days = [today - timedelta(days=back) for back in reversed(range(DAYS_SHOWN))]
+    recent = Table.objects.filter(status=Status.FINISHED, finished_at__gte=days[0])
+    counted = dict(recent.values_list("finished_at__date").annotate(Count("*")))
+    return [(day.date(), counted.get(day.date(), 0)) for day in days]
+
+
+def search(tables: QuerySet[Table], text: str) -> QuerySet[Table]:
+    """By id, invite code, the table's name, or a player's name or username."""
+    try:
+        return tables.filter(id=UUID(text))
+    except ValueError:
+        users = User.objects.filter(Q(name__icontains=text) | Q(username_key__contains=username_key(text)))
+        named = Seat.objects.filter(~Q(name="") & ~Q(kind="bot"), name__icontains=text).values("table_id")
+        seated = Seat.objects.filter(user__in=users).values("table_id").union(named, all=True)
+        return tables.filter(Q(name__icontains=text) | Q(invite_code=text.upper()) | Q(id__in=seated))

@@ -1,0 +1,1 @@
+"""Every write. Each goes through `change.changing`: lock the table, load, ask the engine, store, commit."""

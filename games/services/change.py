@@ -1,0 +1,143 @@
+"""The one way to change a table."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+from functools import partial
+from uuid import UUID
+
+from django.db import transaction
+from django.dispatch import Signal
+from django.utils import timezone
+
+from accounts.models import User
+from games.bots.autoplay import automatic_move
+from games.bots.strategies import LEVELS
+from games.documents.play import Document
+from games.engine.moves import BadArgumentError, IllegalActionError, Move, OutOfRangeError
+from games.engine.play import apply_move
+from games.engine.state import Match
+from games.models import Status, storage
+from games.models.game import Game
+from games.selectors.tables import no_such_table
+from games.services import ranking
+from games.services.journal import Journal
+from inbetween_api import database
+from inbetween_api.problems import Problem, invalid
+
+table_committed = Signal()
+"""Sent with `table_id` once new events are committed."""
+
+
+class Change:
+    def __init__(self, game: Game, now: datetime | None = None) -> None:
+        self.game, self.table = game, game.table
+        self.now = now or timezone.now()
+        self.journal = Journal(game, self.now)
+        self._players_before = game.match.players if game.match else ()
+        self._was_over = game.table.is_over
+        self._clock_restarts = False
+
+    @property
+    def match(self) -> Match:
+        if self.game.match is None or self.table.is_over:
+            raise Problem("not_playing", f"The table is {self.table.status}, so there is no match in play.")
+        return self.game.match
+
+    @property
+    def events(self) -> list[Document]:
+        return self.journal.documents()
+
+    def require_host(self, user: User) -> None:
+        if not self.game.is_host(user):
+            raise Problem("not_host", "Only the table's host may do that.")
+
+    def require_waiting(self) -> None:
+        if self.table.status != Status.WAITING:
+            raise Problem("already_started", f"The table is {self.table.status}; that is possible only while it waits.")
+
+    def require_playing(self) -> None:
+        if self.table.status != Status.PLAYING:
+            raise Problem("not_playing", f"The table is {self.table.status}, so no move can be made.")
+
+    def play(self, move: Move) -> None:
+        try:
+            step = apply_move(self.match, move, self.table.shoe())
+        except IllegalActionError as refusal:
+            raise Problem("illegal_action", str(refusal)) from None
+        except BadArgumentError as refusal:
+            raise invalid({refusal.argument: str(refusal)}) from None
+        except OutOfRangeError as refusal:
+            errors = [{"pointer": f"#/{refusal.argument}", "detail": str(refusal)}]
+            limits = {"min": refusal.least, "max": refusal.most}
+            raise Problem("amount_out_of_range", str(refusal), retry_after=None, errors=errors, **limits) from None
+        self.journal.record(step, move)
+
+    def play_automatic_moves(self) -> None:
+        computers = {seat.number: LEVELS[seat.difficulty] for seat in self.game.seats if seat.difficulty}
+        while self.table.status == Status.PLAYING:
+            move = automatic_move(self.match, computers, auto_deal=self.table.auto_deal)
+            if move is None:
+                return
+            self.play(move)
+
+    def restart_clock(self) -> None:
+        """Give the open decision a fresh deadline, and tell the players even if it has none."""
+        self._clock_restarts = True
+
+    def finish(self) -> None:
+        self.play_automatic_moves()
+        self._set_deadline()
+        table, writes = self.table, self.journal.writes
+        if not writes.events:
+            return
+        table.due_at = table.starts_at if table.status == Status.WAITING else table.deadline
+        table.updated_at = self.now
+        has_just_ended = table.is_over and not self._was_over
+        if has_just_ended:
+            table.finished_at = self.now
+            writes.standings = ranking.standings_rows(self.game, self.now)
+        writes.seats = self._changed_seats(everyone=has_just_ended)
+        storage.store(self.game, writes)
+        transaction.on_commit(partial(table_committed.send, Change, table_id=table.id))
+
+    def _set_deadline(self) -> None:
+        table, match, old = self.table, self.game.match, self.table.deadline
+        if match is None or match.turn is None:
+            table.deadline = None
+            return
+        if table.status != Status.PLAYING or table.turn_seconds is None or match.player_on_turn.away:
+            table.deadline = None
+        elif self.journal.opened_a_decision or self._clock_restarts or old is None:
+            # The time that computer players took is not the next person's.
+            table.deadline = max(self.now, timezone.now()) + timedelta(seconds=table.turn_seconds)
+        if self.journal.opened_a_decision or self._clock_restarts or table.deadline != old:
+            self.journal.publish_deadline(match)
+
+    def _changed_seats(self, *, everyone: bool) -> list[storage.Row]:
+        match, before = self.game.match, self._players_before
+        return [
+            {
+                "number": number,
+                "chips": player.chips,
+                "has_left": player.left,
+                "is_away": player.away,
+                "wants_to_stop": player.wants_to_stop,
+                "missed_turns": player.missed_turns,
+                "outcome": match and ranking.outcome_for(match, number),
+            }
+            for number, player in enumerate(match.players if match else ())
+            if everyone or not before or player != before[number]
+        ]
+
+
+@contextmanager
+def changing(table_id: UUID, *, as_user: User | None = None, now: datetime | None = None) -> Iterator[Change]:
+    """Without `as_user` the table is changed on the authority of staff, the clock or an invite code."""
+    with database.write_transaction():
+        game = storage.lock_game(table_id)
+        if game is None or (as_user and not game.is_visible_to(as_user)):
+            raise no_such_table()
+        change = Change(game, now)
+        yield change
+        change.finish()

@@ -1,0 +1,61 @@
+"""Closes idle tables and drops what has expired. It never deletes a played match."""
+
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.db.models import Exists, OuterRef, Q
+from knox.models import AuthToken
+
+from accounts.models import User
+from accounts.services import drop_expired
+from games.models import OPEN_STATUSES, ClockState, Seat, Status, StreamLease, Table
+from games.services import seating
+from games.services.change import changing
+from games.services.deadlines import clock_state
+from inbetween_api import database
+
+CLEAN_EVERY = timedelta(minutes=10)
+UNUSED_GUEST_KEPT_FOR = timedelta(days=30)
+_GUESTS_AT_ONCE = 200
+
+
+def clean_up(*, now: datetime) -> dict[str, int]:
+    StreamLease.objects.filter(expires_at__lt=now).delete()
+    return {"tables": _abandon_idle_tables(now), **drop_expired(now=now), "guests": _drop_unused_guests(now)}
+
+
+def clean_up_if_due(*, now: datetime) -> None:
+    """Of all the clocks on one database, one wins each turn to clean."""
+    clock_state(now)
+    if ClockState.objects.filter(cleaned_at__lt=now - CLEAN_EVERY).update(cleaned_at=now):
+        clean_up(now=now)
+
+
+def _abandon_idle_tables(now: datetime) -> int:
+    waiting = Q(status=Status.WAITING, updated_at__lt=now - settings.IDLE_WHILE_WAITING)
+    playing = Q(status__in=(Status.PLAYING, Status.PAUSED), updated_at__lt=now - settings.IDLE_WHILE_PLAYING)
+    abandoned = 0
+    for table_id, version in Table.objects.filter(waiting | playing).values_list("id", "version"):
+        with changing(table_id, now=now) as change:
+            if change.table.version == version:
+                seating.abandon(change)
+                abandoned += 1
+    return abandoned
+
+
+def _drop_unused_guests(now: datetime) -> int:
+    cutoff = now - UNUSED_GUEST_KEPT_FOR
+    matters = Table.objects.filter(Q(started_at__isnull=False) | Q(status__in=OPEN_STATUSES))
+    unused = User.objects.filter(
+        ~Exists(Seat.objects.filter(Q(started_at__isnull=False) | Q(outcome=None), user=OuterRef("id"))),
+        ~Exists(matters.filter(host=OuterRef("id"))),
+        # Use renews a token, so its expiry tells when the guest was last here.
+        ~Exists(AuthToken.objects.filter(user=OuterRef("id"), expiry__gt=cutoff + settings.TOKEN_LIFETIME)),
+        username=None,
+        date_joined__lt=cutoff,
+    )
+    dropped = 0
+    while ids := list(unused.values_list("id", flat=True)[:_GUESTS_AT_ONCE]):
+        with database.write_transaction():
+            dropped += unused.filter(id__in=ids).delete()[1].get("accounts.User", 0)
+    return dropped

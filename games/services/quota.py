@@ -1,0 +1,15 @@
+from uuid import UUID
+
+from django.conf import settings
+
+from accounts.models import User
+from games.selectors.tables import open_table_ids
+from inbetween_api.problems import Problem
+
+MOST_OPEN_TABLES = 100
+
+
+def require_room_for_a_table(user: User, table_id: UUID | None = None) -> None:
+    """Call with the account locked. A table that the account is already part of takes no more room."""
+    if settings.RATE_LIMITS and len(set(open_table_ids(user)) - {table_id}) >= MOST_OPEN_TABLES:
+        raise Problem("too_many_tables", f"You are at {MOST_OPEN_TABLES} open tables. Finish, leave or cancel one.")

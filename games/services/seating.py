@@ -1,0 +1,159 @@
+"""Steps on a locked table that several services share: seats, seeds, the start and the close."""
+
+from itertools import count
+from typing import Any
+from uuid import UUID
+
+from accounts.models import User
+from games.engine.moves import Move
+from games.engine.options import PRESETS
+from games.engine.play import start_match
+from games.models import Seat, SeatKind, Status
+from games.models.game import Sitter
+from games.selectors import snapshot
+from games.services.change import Change
+from inbetween_api.problems import Problem, invalid
+
+MOST_SEEDS_AN_ACCOUNT = 3
+MOST_SEEDS_A_TABLE = 100
+
+
+def seat_player(change: Change, user: User, *, name: str | None = None) -> None:
+    if change.game.player_seat_of(user.id):
+        raise Problem("already_seated", "You already have a seat at this table.")
+    if change.table.host_id is None:
+        set_host(change, user.id)
+    add_seat(change, SeatKind.PLAYER, user=user, name=name or "")
+
+
+def seat_computer(change: Change, *, name: str | None = None, difficulty: str | None = None) -> None:
+    name = name or _unused_name(change, "Computer")
+    add_seat(change, SeatKind.BOT, name=name, difficulty=difficulty or change.table.difficulty)
+
+
+def seat_local(change: Change, host: User, *, name: str | None = None) -> None:
+    add_seat(change, SeatKind.LOCAL, user=host, name=name or _unused_name(change, "Friend"))
+
+
+def add_seat(change: Change, kind: str, *, name: str, user: User | None = None, difficulty: str | None = None) -> None:
+    change.require_waiting()
+    game = change.game
+    if game.is_full:
+        raise Problem("table_full", f"All {len(game.seats)} seats are taken.")
+    taken = {seat.number for seat in game.seats}
+    number = next(number for number in count() if number not in taken)
+    row = Seat.objects.create(table=change.table, number=number, kind=kind, user=user, name=name, difficulty=difficulty)
+    seat = Sitter(row.id, number, kind, row.user_id, difficulty, name, user.name if user else None)
+    game.seats.insert(number, seat)
+    change.journal.announce_seat("seat_taken", seat)
+
+
+def free_seats(change: Change, seats: list[Sitter]) -> None:
+    """Before the start the seats become free. During a match they stay, as `left`."""
+    if change.table.status != Status.WAITING:
+        change.play(Move("leave", seats=tuple(seat.number for seat in seats)))
+        return
+    Seat.objects.filter(id__in=[seat.id for seat in seats]).delete()
+    for seat in seats:
+        change.game.seats.remove(seat)
+        change.journal.announce_seat("seat_freed", seat)
+
+
+def depart(change: Change, user_id: UUID) -> None:
+    """An account gives up all its seats, and the table if it is the host."""
+    game, table = change.game, change.table
+    if table.host_id == user_id:
+        heirs = (s.user_id for s in game.seats if s.user_id not in (None, user_id) and not game.has_left(s))
+        if heir := next(heirs, None):
+            set_host(change, heir)
+    if seats := game.seats_held_by(user_id):
+        free_seats(change, seats)
+    if table.host_id == user_id and table.status == Status.WAITING:
+        abandon(change)
+
+
+def set_host(change: Change, user_id: UUID) -> None:
+    hosts = (change.table.host_id, user_id)
+    update_fields(change, host_id=user_id)
+    change.journal.announce_fields(host=user_id)
+    for seat in filter(None, map(change.game.player_seat_of, hosts)):
+        change.journal.announce_seat("seat_changed", seat)
+
+
+def add_seed(change: Change, user: User, seed: str | None) -> None:
+    if seed is None:
+        return
+    change.require_waiting()
+    seeds = change.table.seeds
+    if sum(account == user.id.hex for _, account in seeds) >= MOST_SEEDS_AN_ACCOUNT:
+        raise invalid({"client_seed": f"An account may add at most {MOST_SEEDS_AN_ACCOUNT} seeds to a table."})
+    if len(seeds) >= MOST_SEEDS_A_TABLE:
+        raise invalid({"client_seed": f"A table takes at most {MOST_SEEDS_A_TABLE} seeds."})
+    update_fields(change, seeds=[*seeds, [seed, user.id.hex]])
+    change.journal.announce_fields(fairness=snapshot.fairness_document(change.table))
+
+
+def close_gaps(change: Change) -> None:
+    for number, seat in enumerate(change.game.seats):
+        if seat.number != number:
+            change.journal.announce_seat("seat_freed", seat)
+            seat.number = number
+            Seat.objects.filter(id=seat.id).update(number=number)
+            change.journal.announce_seat("seat_taken", seat)
+
+
+def start(change: Change, *, fill_with_bots: bool = True) -> None:
+    change.require_waiting()
+    game, table = change.game, change.table
+    while fill_with_bots and not game.is_full:
+        seat_computer(change)
+    fewest = PRESETS[table.preset].seats[0]
+    if len(game.seats) < fewest:
+        raise Problem("not_enough_players", f"{table.preset} needs {fewest} or more. Wait, or fill with computers.")
+    people = [seat.kind != SeatKind.BOT for seat in game.seats]
+    if table.rules["rounds"] is None and not any(people):
+        raise invalid({"rules/rounds": "Computer players never vote to stop, so alone they need a number of rounds."})
+    if not game.is_full:
+        first_seat = sum(seat.number < table.rules["first_seat"] for seat in game.seats) % len(game.seats)
+        close_gaps(change)
+        shrunk = table.rules | {"seats": len(game.seats), "first_seat": first_seat}
+        update_fields(change, rules=shrunk, has_standard_rules=False)
+        change.journal.announce_fields(rules=table.ordered_rules())
+    cancel_countdown(change)
+    update_fields(change, started_at=change.now)
+    Seat.objects.filter(table=table).update(started_at=change.now)
+    change.journal.record(start_match(table.engine_rules(), people, table.shoe()))
+
+
+def start_if_ready(change: Change) -> None:
+    """A quick match starts as soon as it is full."""
+    if change.table.starts_at and change.game.is_full:
+        start(change)
+
+
+def cancel_countdown(change: Change) -> None:
+    if change.table.starts_at:
+        update_fields(change, starts_at=None)
+        change.journal.announce_fields(starts_at=None)
+
+
+def abandon(change: Change) -> None:
+    if change.table.status != Status.WAITING:
+        change.play(Move("abandon"))
+        return
+    cancel_countdown(change)
+    Seat.objects.filter(table=change.table).update(outcome="abandoned")
+    change.table.status = Status.ABANDONED
+    change.journal.announce_end()
+
+
+def update_fields(change: Change, **fields: Any) -> None:
+    """For the columns that no move touches; `Change.finish` stores the others."""
+    for name, value in fields.items():
+        setattr(change.table, name, value)
+    change.table.save(update_fields=list(fields))
+
+
+def _unused_name(change: Change, word: str) -> str:
+    names = {seat.name for seat in change.game.seats}
+    return next(name for number in count(1) if (name := f"{word} {number}") not in names)

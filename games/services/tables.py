@@ -1,0 +1,143 @@
+"""Creating, changing, starting and cancelling tables."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from typing import Any, TypedDict, Unpack
+from uuid import UUID
+
+from django.utils import timezone
+
+from accounts.models import User
+from accounts.services import lock_account
+from games.engine.options import DASHAIN, PRESETS
+from games.engine.rules import InvalidRulesError, resolve_rules
+from games.models import Table
+from games.models.game import Game
+from games.models.table import new_invite_code
+from games.selectors import snapshot
+from games.services import seating
+from games.services.change import Change, changing
+from games.services.quota import require_room_for_a_table
+from inbetween_api import database
+from inbetween_api.problems import Problem, invalid
+
+PUBLIC_TURN_SECONDS = 60
+
+
+class Settings(TypedDict, total=False):
+    name: str | None
+    preset: str
+    rules: dict[str, Any]
+    visibility: str
+    difficulty: str
+    auto_deal: bool
+    turn_seconds: int | None
+    hints: bool
+    stacked_cards: list[str]
+
+
+def create_table(*, host: User | None, sit: bool = True, start: bool = False, **settings: Unpack[Settings]) -> Change:
+    """A table made by staff has no host until its first player sits down."""
+    with database.write_transaction():
+        if host:
+            lock_account(host)
+            require_room_for_a_table(host)
+        with new_table(host, settings) as change:
+            if host and sit:
+                seating.seat_player(change, host)
+            if start:
+                seating.start(change)
+    return change
+
+
+@contextmanager
+def new_table(host: User | None, settings: Settings, now: datetime | None = None) -> Iterator[Change]:
+    """Use inside a write transaction. Nobody else can see the table yet, so it needs no lock."""
+    now = now or timezone.now()
+    table = Table(host=host, preset=DASHAIN.name, rules={}, created_at=now, updated_at=now)
+    _apply_settings(table, settings)
+    while Table.objects.filter(invite_code=table.invite_code).exists():
+        table.invite_code = new_invite_code()
+    table.save(force_insert=True)
+    change = Change(Game(table, []), now)
+    everyones = snapshot.table_document(change.game, None)
+    own_fields = ("invite_code", "my_seats", "is_host", "version")
+    change.journal.announce("table_created", {k: v for k, v in everyones.items() if k not in own_fields})
+    yield change
+    change.finish()
+
+
+def change_settings(
+    *, table_id: UUID, user: User, sit: bool | None = None, start: bool = False, **settings: Unpack[Settings]
+) -> Change:
+    with changing(table_id, as_user=user) as change:
+        change.require_host(user)
+        change.require_waiting()
+        game, table = change.game, change.table
+        own_seat = game.player_seat_of(user.id)
+        if sit is False and own_seat:
+            seating.free_seats(change, [own_seat])
+        before, stacked_before = snapshot.settings_document(table), table.stacked_cards
+        _apply_settings(table, settings)
+        if table.rules["seats"] < len(game.seats):
+            raise invalid({"rules/seats": f"{len(game.seats)} seats are taken. Free some before choosing fewer seats."})
+        changed = {name: value for name, value in snapshot.settings_document(table).items() if value != before[name]}
+        if changed or table.stacked_cards != stacked_before:
+            table.save(update_fields=[*Settings.__annotations__, "has_standard_rules"])
+            change.journal.announce("table_changed", changed or {"scripted": True})
+        if any(seat.number >= table.rules["seats"] for seat in game.seats):
+            seating.close_gaps(change)
+        if table.visibility != "public" or not table.has_standard_rules:
+            seating.cancel_countdown(change)
+        if sit and not own_seat:
+            seating.seat_player(change, user)
+        if start:
+            seating.start(change)
+    return change
+
+
+def add_seed(*, table_id: UUID, user: User, client_seed: str) -> Change:
+    with changing(table_id, as_user=user) as change:
+        if not change.game.is_member(user):
+            raise Problem("not_seated", "Take a seat before adding a seed.")
+        seating.add_seed(change, user, client_seed)
+    return change
+
+
+def start_table(*, table_id: UUID, user: User, fill_with_bots: bool = True, client_seed: str | None = None) -> Change:
+    with changing(table_id, as_user=user) as change:
+        change.require_host(user)
+        seating.add_seed(change, user, client_seed)
+        seating.start(change, fill_with_bots=fill_with_bots)
+    return change
+
+
+def cancel_table(*, table_id: UUID, user: User) -> None:
+    with changing(table_id, as_user=user) as change:
+        change.require_host(user)
+        change.require_waiting()
+        seating.abandon(change)
+
+
+def _apply_settings(table: Table, settings: Settings) -> None:
+    """Overrides go on top of the table's rules, or on top of the preset's if that is changing."""
+    preset = PRESETS[settings.get("preset", table.preset)]
+    kept = table.rules if preset.name == table.preset else {}
+    try:
+        rules = resolve_rules(preset.name, kept | settings.get("rules", {}))
+    except InvalidRulesError as error:
+        raise invalid({f"rules/{option}": fault for option, fault in error.faults.items()}) from None
+    if settings.get("visibility") == "public" != table.visibility and table.turn_seconds is None:
+        table.turn_seconds = PUBLIC_TURN_SECONDS
+    name = settings.get("name", "" if table.name == PRESETS[table.preset].title else table.name)
+    for field, value in settings.items():
+        setattr(table, field, value)
+    table.name, table.rules = name or preset.title, rules.options()
+    table.has_standard_rules = table.rules == preset.defaults
+    if table.stacked_cards and table.visibility == "public":
+        raise invalid({"stacked_cards": "A table with stacked_cards cannot have visibility public."})
+    for card, copies in Counter(table.stacked_cards).most_common(1):
+        if copies > rules.decks:
+            raise invalid({"stacked_cards": f"{card} is stacked {copies} times, but decks is {rules.decks}."})

@@ -1,0 +1,67 @@
+"""The ASGI entry: the gateway to Django, with the streams' hub and the clock running beside it."""
+
+import asyncio
+import gc
+import multiprocessing
+import os
+import signal
+from types import FrameType
+
+import django
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "inbetween_api.settings")
+django.setup()
+
+from django.urls import get_resolver
+
+from games.live import clock
+from games.live.hub import Hub
+from inbetween_api.serving.gateway import Gateway, Message, Receive, Send
+
+_hub = Hub()
+_gateway = Gateway({Hub.ENVIRON_KEY: _hub})
+
+
+async def application(scope: Message, receive: Receive, send: Send) -> None:
+    if scope["type"] == "http":
+        await _gateway(scope, receive, send)
+    elif scope["type"] == "lifespan":
+        await _live(receive, send)
+
+
+async def _live(receive: Receive, send: Send) -> None:
+    await receive()
+    get_resolver().url_patterns  # noqa: B018 - imports every view now, and not during the first move.
+    # What start-up made lives for ever, so the garbage collector need not keep walking it.
+    gc.freeze()
+    _close_streams_on(signal.SIGTERM)
+    _close_streams_on(signal.SIGINT)
+    jobs = (_hub.run(), clock.run_clock(), clock.run_cleanup(), _follow_supervisor())
+    tasks = [asyncio.create_task(job) for job in jobs]
+    await send({"type": "lifespan.startup.complete"})
+    await receive()
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)
+    await send({"type": "lifespan.shutdown.complete"})
+
+
+def _close_streams_on(number: signal.Signals) -> None:
+    """uvicorn waits for every answer to end before it tells the application, and a stream never would."""
+    loop, uvicorns_handler = asyncio.get_running_loop(), signal.getsignal(number)
+
+    def handle(received: int, frame: FrameType | None) -> None:
+        loop.call_soon_threadsafe(_hub.close_streams)
+        if callable(uvicorns_handler):
+            uvicorns_handler(received, frame)
+
+    signal.signal(number, handle)
+
+
+async def _follow_supervisor() -> None:
+    """A worker whose supervisor was killed must let go of the port, or no new server could start."""
+    supervisor = multiprocessing.parent_process()
+    if supervisor:
+        while supervisor.is_alive():
+            await asyncio.sleep(0.2)
+        signal.raise_signal(signal.SIGTERM)

@@ -1,0 +1,145 @@
+"""What differs between PostgreSQL and SQLite, and the raw access that a move's few statements use."""
+
+import select
+import threading
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from contextvars import ContextVar
+from datetime import UTC, datetime
+from typing import Any, Generic, TypeVar
+from uuid import UUID
+
+import orjson
+from django.conf import settings
+from django.db import connections, models, transaction
+from django.db.backends.base.base import BaseDatabaseWrapper
+from psycopg.errors import LockNotAvailable
+
+from inbetween_api.environment import LOCK_WAIT_SECONDS
+
+IS_POSTGRES = "postgresql" in str(settings.DATABASES["default"]["ENGINE"])
+
+Statement = tuple[str, Sequence[Any]]
+ModelT = TypeVar("ModelT", bound=models.Model)
+
+# SQLite's own waiting is by sleep and retry, which starves some writers. Threads queue here instead.
+_sqlite_writer = threading.Lock()
+_is_writing = ContextVar("is_writing", default=False)
+
+
+@contextmanager
+def write_transaction() -> Iterator[None]:
+    """Inside another, it simply joins that one: a refusal undoes them both."""
+    if _is_writing.get():
+        yield
+        return
+    must_queue = not IS_POSTGRES and not connections["default"].in_atomic_block
+    outside = _is_writing.set(True)
+    try:
+        with _sqlite_writer if must_queue else nullcontext(), transaction.atomic():
+            yield
+    finally:
+        _is_writing.reset(outside)
+
+
+def row_lock(alias: str, *, skip_locked: bool = False) -> str:
+    """The end of a SELECT that locks its rows. A write transaction on SQLite already excludes all others."""
+    return f" FOR NO KEY UPDATE OF {alias}" + " SKIP LOCKED" * skip_locked if IS_POSTGRES else ""
+
+
+def lock_name(name: str) -> None:
+    """Wait for every other transaction that has locked this name."""
+    if IS_POSTGRES:
+        query("SELECT pg_advisory_xact_lock(%s)", [zlib.crc32(name.encode())])
+
+
+def is_lock_timeout(error: Exception) -> bool:
+    return isinstance(error.__cause__, LockNotAvailable)
+
+
+def query(sql: str, parameters: Sequence[Any] = ()) -> list[tuple[Any, ...]]:
+    with connections["default"].cursor() as cursor:
+        cursor.execute(sql, parameters)
+        return cursor.fetchall()
+
+
+def write_together(statements: Sequence[Statement]) -> None:
+    """Run writes that do not depend on each other; on PostgreSQL in one round trip."""
+    if IS_POSTGRES:
+        *others, (last, _) = statements
+        steps = ", ".join(f"step{number} AS ({sql})" for number, (sql, _) in enumerate(others))
+        statements = [(f"WITH {steps} {last}", [value for _, values in statements for value in values])]
+    with connections["default"].cursor() as cursor:
+        for sql, parameters in statements:
+            cursor.execute(sql, parameters)
+
+
+def rows_from_json(model: type[models.Model], columns: Sequence[str]) -> str:
+    """A subquery over one parameter, a JSON list of rows, so that any number of rows is one statement."""
+    if IS_POSTGRES:
+        return f"jsonb_populate_recordset(NULL::{model._meta.db_table}, %s)"
+    values = ", ".join(f"json_extract(value, '$.{column}') AS \"{column}\"" for column in columns)
+    return f"(SELECT {values} FROM json_each(%s))"
+
+
+def json_list_of_rows(columns: str) -> str:
+    """An aggregate that gathers rows into a JSON list of lists."""
+    return f"json_agg(json_build_array({columns}))::text" if IS_POSTGRES else f"json_group_array(json_array({columns}))"
+
+
+def as_json(value: Any) -> str:
+    return orjson.dumps(value, option=orjson.OPT_UTC_Z).decode()
+
+
+def as_timestamp(moment: datetime | None) -> str | None:
+    """The form that SQLite stores and that PostgreSQL reads, since its sessions run in UTC."""
+    return str(moment.replace(tzinfo=None)) if moment else None
+
+
+def read_timestamp(value: datetime) -> datetime:
+    return value if value.tzinfo else value.replace(tzinfo=UTC)
+
+
+def read_uuid(value: UUID | str) -> UUID:
+    return UUID(value) if isinstance(value, str) else value
+
+
+_READERS: dict[str, Callable[[Any], Any]] = {"JSONField": orjson.loads}
+if not IS_POSTGRES:
+    _READERS |= {"UUIDField": read_uuid, "DateTimeField": read_timestamp}
+
+
+class RowReader(Generic[ModelT]):
+    """Builds a model from a row of raw SQL, without the cost of compiling a query through the ORM."""
+
+    def __init__(self, model: type[ModelT], alias: str) -> None:
+        fields = model._meta.concrete_fields
+        kinds = [getattr(field, "target_field", field).get_internal_type() for field in fields]
+        self.columns = ", ".join(f'{alias}."{field.column}"' for field in fields)
+        self._model, self._names = model, [field.attname for field in fields]
+        self._readers = [(place, _READERS[kind]) for place, kind in enumerate(kinds) if kind in _READERS]
+
+    def __call__(self, row: Sequence[Any]) -> ModelT:
+        values = list(row)
+        for place, read in self._readers:
+            if values[place] is not None:
+                values[place] = read(values[place])
+        return self._model.from_db("default", self._names, values)
+
+
+def set_lock_timeout(connection: BaseDatabaseWrapper, **_: Any) -> None:
+    if connection.vendor == "postgresql":
+        connection.connection.execute(f"SET lock_timeout = '{LOCK_WAIT_SECONDS}s'")
+
+
+def drop_dead_connection(**_: Any) -> None:
+    """An idle connection has something to read only if the server has closed it. This costs no round trip."""
+    wrapper = connections["default"]
+    if IS_POSTGRES and wrapper.connection is not None and not wrapper.in_atomic_block:
+        if not wrapper.connection.closed:
+            watcher = select.poll()
+            watcher.register(wrapper.connection.fileno(), select.POLLIN)
+            if not watcher.poll(0):
+                return
+        wrapper.close()

@@ -1,0 +1,94 @@
+"""Reads settings from the environment, naming the variable when its value is no good."""
+
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+
+_ON, _OFF = ("on", "true", "yes", "1"), ("off", "false", "no", "0")
+LOCK_WAIT_SECONDS = 3
+
+
+def text(name: str, default: str = "") -> str:
+    return os.environ.get(name, "").strip() or default
+
+
+def items(name: str, default: str = "") -> list[str]:
+    return text(name, default).replace(",", " ").split()
+
+
+def choice(name: str, choices: tuple[str, ...], default: str) -> str:
+    value = text(name, default).lower()
+    if value not in choices:
+        raise ImproperlyConfigured(f"{name} is {value!r}; use one of {', '.join(choices)}.")
+    return value
+
+
+def switch(name: str, *, default: bool) -> bool:
+    return choice(name, _ON + _OFF, str(default)) in _ON
+
+
+def number(name: str, default: int, low: int, high: int) -> int:
+    value = text(name, str(default))
+    if not (value.isdecimal() and low <= int(value) <= high):
+        raise ImproperlyConfigured(f"{name} is {value!r}; use a whole number from {low} to {high}.")
+    return int(value)
+
+
+def origins(name: str) -> list[str]:
+    found = [origin.rstrip("/").lower() for origin in items(name) if origin != "*"]
+    for origin in found:
+        if "://" not in origin or origin.count("/") != 2:
+            raise ImproperlyConfigured(f"{name} has {origin!r}; use origins such as https://cards.example.")
+    return found
+
+
+def data_folder(project_root: Path) -> Path:
+    default = project_root / "data" if (project_root / "manage.py").exists() else Path.home() / ".inbetween"
+    folder = Path(text("INBETWEEN_DATA_DIR", str(default))).expanduser().absolute()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise ImproperlyConfigured(f"INBETWEEN_DATA_DIR: cannot use {folder}: {error.strerror}.") from None
+    return folder
+
+
+def kept_secret_key(folder: Path) -> str:
+    path = folder / "secret_key"
+    try:
+        if not path.exists():
+            # Linked into place whole, so that processes starting together agree on one key.
+            with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
+                print(secrets.token_urlsafe(50), file=draft, flush=True)
+                os.link(draft.name, path)
+        return path.read_text().strip()
+    except OSError as error:
+        raise ImproperlyConfigured(f"INBETWEEN_DATA_DIR: cannot keep {path}: {error.strerror}.") from None
+
+
+def database(folder: Path) -> dict[str, Any]:
+    url = text("DATABASE_URL")
+    if not url:
+        return {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": folder / "inbetween.sqlite3",
+            "CONN_MAX_AGE": None,
+            "OPTIONS": {
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 20,
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            },
+        }
+    try:
+        config = environ.Env.db_url_config(url) if url.startswith(("postgres://", "postgresql://")) else {}
+    except ValueError:
+        config = {}
+    if not config.get("NAME"):
+        raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host:5432/name, or be unset.")
+    options = {"server_side_binding": True, "prepare_threshold": 2, "connect_timeout": 2, "tcp_user_timeout": 10_000}
+    return {**config, "CONN_MAX_AGE": None, "OPTIONS": options | config.get("OPTIONS", {})}

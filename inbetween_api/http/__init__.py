@@ -1,0 +1,1 @@
+"""What both apps share of HTTP: parsing, fields, paging, errors and the schema."""

@@ -1,0 +1,105 @@
+"""Input as people type it, read strictly: nothing is guessed and nothing is ignored."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from typing import Any
+
+from rest_framework import serializers
+
+from inbetween_api.http.parsers import read_json_text
+
+MOST_NAME_LENGTH = 40
+LARGEST_NUMBER = 2**53 - 1
+"""The largest whole number that every JSON reader keeps exact."""
+
+_WHOLE_NUMBER = re.compile(r"\s*([+-]?\d{1,30})(\.0*)?\s*")
+_DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+_MOST_UNKNOWN_FIELDS_NAMED = 10
+
+
+class StrictSerializer(serializers.Serializer[Any]):
+    """Refuses an unknown field by name, and suggests the nearest known one."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        data = read_json_text(data)
+        if not isinstance(data, Mapping):
+            raise serializers.ValidationError({"non_field_errors": ["Send a JSON object."]})
+        unknown = [name for name in data if name not in self.fields][:_MOST_UNKNOWN_FIELDS_NAMED]
+        if unknown:
+            raise serializers.ValidationError({name[:60]: [self._describe_unknown(name[:60])] for name in unknown})
+        return super().to_internal_value(data)
+
+    def _describe_unknown(self, name: str) -> str:
+        nearest = get_close_matches(name.lower(), list(self.fields), n=1, cutoff=0)
+        advice = f"Did you mean {nearest[0]}?" if nearest else "This call takes none."
+        return f"There is no field called {name}. {advice}"
+
+
+class _FormNulls(serializers.Field[Any, Any, Any, Any]):
+    """A form has no null, so it sends nothing or the word."""
+
+    def validate_empty_values(self, data: Any) -> Any:
+        is_null = self.allow_null and isinstance(data, str) and data.strip().lower() in ("", "null")
+        return super().validate_empty_values(None if is_null else data)
+
+
+class WholeNumber(_FormNulls, serializers.IntegerField):
+    """`5`, `5.0` and `"5"`, but not `true`, `5.5`, `"1_0"` or `"1,000"`."""
+
+    def __init__(self, min_value: int, max_value: int = LARGEST_NUMBER, *, allowed: str = "", **kwargs: Any) -> None:
+        span = f"of {min_value} or more" if max_value == LARGEST_NUMBER else f"from {min_value} to {max_value}"
+        message = allowed or f"Give a whole number {span}" + (", or null." if kwargs.get("allow_null") else ".")
+        messages = dict.fromkeys(("invalid", "min_value", "max_value", "null", "required"), message)
+        if max_value == LARGEST_NUMBER:
+            messages["max_value"] = "That number is too large."
+        super().__init__(min_value=min_value, max_value=max_value, error_messages=messages, **kwargs)
+
+    def to_internal_value(self, data: Any) -> int:
+        number = _WHOLE_NUMBER.fullmatch(str(data)) if type(data) in (int, float, str) else None
+        if number is None:
+            self.fail("invalid")
+        return int(number[1])
+
+
+class Choice(_FormNulls, serializers.ChoiceField):
+    """Read whatever its letter case and surrounding spaces."""
+
+    def __init__(self, choices: Iterable[str], *, allowed: str = "", **kwargs: Any) -> None:
+        names = list(choices)
+        message = allowed or f"Give one of {', '.join(names)}."
+        super().__init__(names, error_messages=dict.fromkeys(("invalid_choice", "null", "required"), message), **kwargs)
+
+    def to_internal_value(self, data: Any) -> str:
+        name = data.strip().lower() if isinstance(data, str) else None
+        if name not in self.choices:
+            self.fail("invalid_choice")
+        return str(name)
+
+
+class Switch(serializers.BooleanField):
+    default_error_messages = dict.fromkeys(("invalid", "null"), "Give true or false.")
+
+    def to_internal_value(self, data: Any) -> bool:
+        return super().to_internal_value(data.strip() if isinstance(data, str) else data)
+
+
+class Name(serializers.CharField):
+    """Any script, on one line."""
+
+    def __init__(self, max_length: int = MOST_NAME_LENGTH, **kwargs: Any) -> None:
+        super().__init__(max_length=max_length, **kwargs)
+
+    def to_internal_value(self, data: Any) -> str:
+        name = " ".join(unicodedata.normalize("NFC", super().to_internal_value(data)).split())
+        kinds = {unicodedata.category(character) for character in name}
+        if "Cc" in kinds or _DIRECTION_OVERRIDES.intersection(name):
+            raise serializers.ValidationError("A name cannot hold control characters.")
+        if not any(kind[0] in "LNPS" or kind == "Cn" for kind in kinds):
+            raise serializers.ValidationError("A name needs a visible character.")
+        return name
+
+
+def parse(serializer: type[serializers.Serializer[Any]], data: Any) -> dict[str, Any]:
+    return dict(serializer().run_validation(data if data is not None else []))

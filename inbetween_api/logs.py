@@ -1,0 +1,52 @@
+"""One log line a request, each line carrying the request's id and never a token or secret."""
+
+import logging
+import re
+import secrets
+import time
+from collections.abc import Callable
+from contextvars import ContextVar
+
+from django.http import HttpRequest, HttpResponse
+
+logger = logging.getLogger("inbetween.request")
+
+_request_id = ContextVar("request_id", default="-")
+_USABLE_ID = re.compile(r"[A-Za-z0-9._-]{1,48}")
+# Tokens and table secrets are 64 hex digits; a database error can quote a whole row.
+_CONFIDENTIAL = re.compile(r"[0-9a-f]{64,}|(?<=/invites/)[^/\s]+")
+
+
+class LineFormatter(logging.Formatter):
+    converter = staticmethod(time.gmtime)  # type: ignore[assignment]
+
+    def format(self, record: logging.LogRecord) -> str:
+        moment = self.formatTime(record, "%Y-%m-%dT%H:%M:%SZ")
+        message = _CONFIDENTIAL.sub("[hidden]", super().format(record))
+        return f"{moment} {record.levelname} [{_request_id.get()}] {message}"
+
+
+class OnlyFailures(logging.Filter):
+    """Django reports every refusal, which the request's own line has done already."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        return record.exc_info is not None
+
+
+def log_requests(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        offered = request.META.get("HTTP_X_REQUEST_ID", "")
+        request_id = offered if _USABLE_ID.fullmatch(offered) else secrets.token_hex(8)
+        previous = _request_id.set(request_id)
+        started = time.perf_counter()
+        try:
+            response = get_response(request)
+            response["X-Request-ID"] = request_id
+            elapsed = (time.perf_counter() - started) * 1000
+            path = request.path[:200].encode("unicode_escape").decode()
+            logger.info("%s %s %d %.0fms", request.method, path, response.status_code, elapsed)
+            return response
+        finally:
+            _request_id.reset(previous)
+
+    return middleware

@@ -1,0 +1,50 @@
+"""The limits on a connection that uvicorn leaves to a proxy, since `serve` may have none in front."""
+
+import asyncio
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+HEADER_SECONDS = 10
+MOST_HEADER_BYTES = 32 * 1024
+ABORT_KEY = "inbetween.abort"
+"""Where a request's scope holds a function that drops its connection at once."""
+
+
+class GuardedProtocol(HttpToolsProtocol):
+    _header_timer: asyncio.TimerHandle | None = None
+    _header_bytes = 0
+    _is_reading_headers = True
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._await_headers()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._stop_waiting()
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        super().data_received(data)
+        if self._is_reading_headers:
+            self._await_headers()
+            self._header_bytes += len(data)
+            if self._header_bytes > MOST_HEADER_BYTES and not self.transport.is_closing():
+                self.send_400_response(f"Headers may be at most {MOST_HEADER_BYTES} bytes.")
+
+    def on_message_begin(self) -> None:
+        self._is_reading_headers, self._header_bytes = True, 0
+        super().on_message_begin()
+
+    def on_headers_complete(self) -> None:
+        self._is_reading_headers = False
+        self._stop_waiting()
+        self.scope[ABORT_KEY] = self.transport.abort  # type: ignore[literal-required]
+        super().on_headers_complete()
+
+    def _await_headers(self) -> None:
+        self._header_timer = self._header_timer or self.loop.call_later(HEADER_SECONDS, self.transport.abort)
+
+    def _stop_waiting(self) -> None:
+        if self._header_timer:
+            self._header_timer.cancel()
+            self._header_timer = None

@@ -1,0 +1,149 @@
+"""One settings file, driven by the environment. docs/operations.md describes every variable."""
+
+from datetime import timedelta
+from pathlib import Path
+
+from inbetween_api import __version__, environment
+
+DATA_DIR = environment.data_folder(Path(__file__).resolve().parent.parent)
+SECRET_KEY = environment.text("INBETWEEN_SECRET_KEY") or environment.kept_secret_key(DATA_DIR)
+DEBUG = False
+ALLOWED_HOSTS = environment.items("INBETWEEN_ALLOWED_HOSTS", "*")
+DATABASES = {"default": environment.database(DATA_DIR)}
+
+RATE_LIMITS = environment.switch("INBETWEEN_RATE_LIMITS", default=True)
+TRUSTED_PROXIES = environment.number("INBETWEEN_TRUSTED_PROXIES", 0, 0, 10)
+REQUEST_THREADS = environment.number("INBETWEEN_THREADS", 4, 1, 64)
+IDLE_WHILE_WAITING = timedelta(hours=environment.number("INBETWEEN_IDLE_WAITING_HOURS", 24, 1, 87_600))
+IDLE_WHILE_PLAYING = timedelta(hours=environment.number("INBETWEEN_IDLE_PLAYING_HOURS", 168, 1, 87_600))
+REMATCH_WAIT = timedelta(seconds=environment.number("INBETWEEN_REMATCH_WAIT_SECONDS", 60, 0, 3600))
+DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+
+if environment.switch("INBETWEEN_HTTPS", default=False):
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    # The API is exempt because a write is never redirected; probes, because they skip the proxy.
+    SECURE_REDIRECT_EXEMPT = ["^api/v1/", "^healthz", "^readyz"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+
+INSTALLED_APPS = [
+    "accounts",
+    "games",
+    "games.apps.OperatorAdminConfig",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+    "corsheaders",
+    "rest_framework",
+    "knox",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+]
+MIDDLEWARE = [
+    "inbetween_api.logs.log_requests",
+    "corsheaders.middleware.CorsMiddleware",
+    "django.middleware.security.SecurityMiddleware",
+    # Calls to the API stop here: they need no cookie, session or static file.
+    "inbetween_api.http.middleware.dispatch_api",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+ROOT_URLCONF = "inbetween_api.urls"
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+TIME_ZONE = "UTC"
+USE_I18N = False
+STATIC_URL = "/static/"
+# Served straight from the installed packages, so there is no collectstatic step to forget.
+WHITENOISE_USE_FINDERS = True
+
+AUTH_USER_MODEL = "accounts.User"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+TOKEN_LIFETIME = timedelta(days=180)
+REST_KNOX = {"TOKEN_TTL": TOKEN_LIFETIME}
+
+CORS_URLS_REGEX = r"^/(api(/|$)|healthz|readyz)"
+CORS_ALLOWED_ORIGINS = environment.origins("INBETWEEN_CORS_ORIGINS")
+CORS_ALLOW_ALL_ORIGINS = not CORS_ALLOWED_ORIGINS
+CORS_ALLOW_HEADERS = [
+    "accept",
+    "authorization",
+    "cache-control",
+    "content-type",
+    "idempotency-key",
+    "if-none-match",
+    "last-event-id",
+    "x-request-id",
+    "x-requested-with",
+]
+CORS_EXPOSE_HEADERS = ["Content-Disposition", "Date", "ETag", "Idempotent-Replayed", "Retry-After", "X-Request-ID"]
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.authentication.BearerAuthentication"],
+    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
+    "DEFAULT_PARSER_CLASSES": [f"inbetween_api.http.parsers.{name}Parser" for name in ("Json", "Form", "Multipart")],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_METADATA_CLASS": None,
+    "DEFAULT_SCHEMA_CLASS": "inbetween_api.http.schema.OperationSchema",
+    "EXCEPTION_HANDLER": "inbetween_api.http.errors.handle_exception",
+    "NUM_PROXIES": TRUSTED_PROXIES,
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "In Between API",
+    "DESCRIPTION": (
+        "The card game In Between (Acey Deucey, Red Dog). Get a token from `auth/guest/`, press Authorize, "
+        'create a table with `{"start": true}`, and play what its `legal` lists. Chips are never money.'
+    ),
+    "VERSION": __version__,
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SERVE_AUTHENTICATION": [],
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
+    "PARSER_WHITELIST": ["inbetween_api.http.parsers.JsonParser"],
+    "COMPONENT_SPLIT_PATCH": False,
+    "POSTPROCESSING_HOOKS": [],
+    "SORT_OPERATIONS": False,
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"line": {"()": "inbetween_api.logs.LineFormatter"}},
+    "filters": {"failures": {"()": "inbetween_api.logs.OnlyFailures"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "root": {
+        "handlers": ["stderr"],
+        "level": environment.choice("INBETWEEN_LOG_LEVEL", ("info", "warning", "error"), "info").upper(),
+    },
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"filters": ["failures"]},
+        # runserver's own line would show the query, and with it a stream's signature.
+        "django.server": {"handlers": [], "level": "CRITICAL"},
+        "uvicorn": {"level": "WARNING"},
+    },
+}

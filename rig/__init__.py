@@ -1,0 +1,1 @@
+"""Throwaway databases and servers on loopback, for the tests and the benchmarks."""

@@ -1,0 +1,75 @@
+"""A PostgreSQL cluster in a temporary folder, with its default durability."""
+
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import psycopg
+
+# PostgreSQL refuses to run as root.
+_OWNER = "nobody" if os.geteuid() == 0 else None
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return int(listener.getsockname()[1])
+
+
+def find_programs() -> Path | None:
+    """Debian keeps the server's programs off the PATH."""
+    debians = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=lambda path: float(path.parts[-3]))
+    initdb = shutil.which("initdb") or (debians[-1] if debians else None)
+    return Path(initdb).resolve().parent if initdb else None
+
+
+class Cluster:
+    def __init__(self, programs: Path, folder: Path) -> None:
+        self.programs, self.port, self._folder = programs, free_port(), folder
+
+    def url(self, database: str = "postgres") -> str:
+        return f"postgres://inbetween@127.0.0.1:{self.port}/{database}"
+
+    def create_database(self, name: str) -> str:
+        with psycopg.connect(self.url(), autocommit=True) as connection:
+            connection.execute(f'CREATE DATABASE "{name}"')
+        return self.url(name)
+
+    def initialise(self) -> None:
+        self._run("initdb", "--username=inbetween", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync")
+
+    def start(self) -> None:
+        options = f"-p {self.port} -h 127.0.0.1 -k {self._folder}"
+        self._run("pg_ctl", "start", "--wait", f"--log={self._folder}/log", f"--options={options}")
+
+    def crash(self) -> None:
+        """Stop at once, with no checkpoint, so that the next start has to recover."""
+        if (self._folder / "data/postmaster.pid").exists():
+            self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
+
+    def _run(self, program: str, *arguments: str) -> None:
+        command = [str(self.programs / program), f"--pgdata={self._folder}/data", *arguments]
+        done = subprocess.run(command, user=_OWNER, cwd=self._folder, capture_output=True, text=True, check=False)
+        if done.returncode:
+            raise RuntimeError(f"{program} failed: {done.stderr.strip()}")
+
+
+@contextmanager
+def throwaway_cluster() -> Iterator[Cluster]:
+    programs = find_programs()
+    if programs is None:
+        raise SystemExit("PostgreSQL's server programs (initdb, pg_ctl) are not installed.")
+    with tempfile.TemporaryDirectory(prefix="inbetween-pg-", dir="/tmp") as folder:
+        if _OWNER:
+            shutil.chown(folder, _OWNER)
+        cluster = Cluster(programs, Path(folder))
+        cluster.initialise()
+        try:
+            cluster.start()
+            yield cluster
+        finally:
+            cluster.crash()
