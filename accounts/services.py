@@ -42,9 +42,7 @@ def register(*, username: str, password: str, name: str | None = None, guest: Us
         if guest:
             lock_account(guest)
             if not User.objects.filter(id=guest.id, username=None).exists():
-                raise Problem(
-                    "illegal_action", "This token's account is already registered. For another, send no token."
-                )
+                raise invalid({"": "This token's account is already registered. For another, send no token."})
         database.lock_name(f"username {username_key(username)}")
         if User.objects.filter(username_key=username_key(username)).exists():
             raise invalid({"username": "That username is taken. Choose another, or sign in."})

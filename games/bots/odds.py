@@ -74,7 +74,7 @@ def red_dog_gain_per_chip(chances: Chances, values: Values) -> float:
     if values[0] == values[1]:
         return chances.post * payouts.RED_DOG_THREE_OF_A_KIND
     spread = spread_between(*values)
-    return round(chances.win * payouts.red_dog_payout(spread) - (1 - chances.win), _PLACES) if spread else 0.0
+    return chances.win * payouts.red_dog_payout(spread) - (1 - chances.win) if spread else 0.0
 
 
 def posts_after_call(match: Match, call: str) -> Iterator[tuple[float, Values, Counts]]:
@@ -104,7 +104,7 @@ def expected_gain(match: Match, move: Move) -> float:
     chances = third_card_chances(rules, unseen, turn.post_values, move.direction)
     if move.action == "bet":
         return mean(bet_prospect(match, chances, amount, move.post_bet or 0))
-    return ((turn.bet or 0) + amount) * red_dog_gain_per_chip(chances, turn.post_values)
+    return round(((turn.bet or 0) + amount) * red_dog_gain_per_chip(chances, turn.post_values), _PLACES)
 
 
 def best_move(match: Match) -> tuple[Move, float]:

@@ -1,0 +1,58 @@
+import os
+import uuid
+
+import psycopg
+import pytest
+from hypothesis import HealthCheck
+from hypothesis import settings as hypothesis_settings
+
+from inbetween_api.database import IS_POSTGRES
+
+pytest.register_assert_rewrite("tests.support")
+
+from tests.support.client import Caller  # noqa: E402
+
+hypothesis_settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+hypothesis_settings.load_profile("seeded")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("postgres") and not IS_POSTGRES:
+        pytest.skip("needs PostgreSQL")
+
+
+@pytest.fixture
+def anyone(db):
+    return Caller()
+
+
+@pytest.fixture
+def host(db):
+    return Caller.guest("Host")
+
+
+@pytest.fixture
+def friend(db):
+    return Caller.guest("Friend")
+
+
+@pytest.fixture
+def stranger(db):
+    return Caller.guest("Stranger")
+
+
+@pytest.fixture(scope="session")
+def new_database():
+    """Gives the DATABASE_URL of an empty database of the kind under test, for a real server."""
+
+    def create():
+        if not IS_POSTGRES:
+            return ""
+        url, name = os.environ["DATABASE_URL"], f"served_{uuid.uuid4().hex}"
+        with psycopg.connect(url, autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return f"{url.rpartition('/')[0]}/{name}"
+
+    return create

@@ -1,0 +1,145 @@
+"""Simultaneous requests with real commits. On PostgreSQL each race is also shown to go wrong without its lock."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from datetime import datetime
+
+import pytest
+from django.db import connection
+
+from games.models import Table, storage
+from games.selectors.audit import audit_all
+from games.services import deadlines, tables
+from inbetween_api import database
+from tests.support.client import Caller, at, two_players
+from tests.support.clock import tick_with_no_outage
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def together(*calls):
+    def run(call):
+        try:
+            return call()
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(calls)) as pool:
+        return list(pool.map(run, calls))
+
+
+def code_of(caller, method, path, body=None, **options):
+    def call():
+        response = caller.send(method, path, body, **options)
+        return response.json()["code"] if response.status_code >= 400 else "ok"
+
+    return call
+
+
+def collide(monkeypatch, *calls):
+    """Holds each call after it has read the table until the other has too, which a lock makes impossible."""
+    both_have_read, lock_game = threading.Barrier(len(calls)), storage.lock_game
+
+    def lock_then_wait(*args, **kwargs):
+        game = lock_game(*args, **kwargs)
+        with suppress(threading.BrokenBarrierError):
+            both_have_read.wait(0.5)
+        return game
+
+    with monkeypatch.context() as patch:
+        patch.setattr(storage, "lock_game", lock_then_wait)
+        return together(*calls)
+
+
+def two_bets(monkeypatch, host, friend):
+    table = two_players(host, friend, cards="3H QS 7D", auto_deal=True)
+    bet = code_of(host, "post", at(table, "bet"), {"amount": 3, "turn": 1})
+    return sorted(collide(monkeypatch, bet, bet)) == ["ok", "stale_turn"]
+
+
+def bet_and_timeout(monkeypatch, host, friend):
+    table = two_players(host, friend, cards="3H QS 7D 2C KC AC", auto_deal=True, turn_seconds=30)
+    deadline = datetime.fromisoformat(table["turn"]["deadline"])
+    tick_with_no_outage(deadline.replace(year=2001))
+    deadlines.ClockState.objects.update(beat_at=deadline)
+    bet = code_of(host, "post", at(table, "bet"), {"amount": 3, "turn": 1})
+    outcome = collide(monkeypatch, bet, lambda: deadlines.tick(deadline))
+    was_postponed = Table.objects.exclude(due_at=Table.objects.get().deadline).exists()
+    return outcome in (["ok", 0], ["stale_turn", 1]) and not was_postponed
+
+
+def last_seat(monkeypatch, host, friend):
+    path = f"invites/{host.create(rules={'seats': 2})['invite_code']}/join/"
+    joins = [code_of(caller, "post", path) for caller in (friend, Caller.guest())]
+    return sorted(collide(monkeypatch, *joins)) == ["ok", "table_full"]
+
+
+def leave_and_move(monkeypatch, host, friend):
+    table = two_players(host, friend, cards="3H QS 7D", auto_deal=True)
+    leave, bet = (
+        code_of(friend, "delete", at(table, "seats", 1)),
+        code_of(host, "post", at(table, "bet"), {"amount": 3}),
+    )
+    return collide(monkeypatch, leave, bet) in (["ok", "ok"], ["ok", "not_playing"])
+
+
+RACES = [two_bets, bet_and_timeout, last_seat, leave_and_move]
+
+
+@pytest.mark.parametrize("race", RACES)
+def test_a_race_has_one_clean_outcome(monkeypatch, host, friend, race):
+    assert race(monkeypatch, host, friend)
+    assert [faults for _, faults in audit_all()] == [[]]
+
+
+@pytest.mark.postgres
+@pytest.mark.parametrize("race", RACES)
+def test_the_same_race_goes_wrong_without_the_lock(monkeypatch, host, friend, race):
+    monkeypatch.setattr(database, "row_lock", lambda *args, **kwargs: "")
+    assert not race(monkeypatch, host, friend)
+
+
+def test_simultaneous_quick_matches_share_tables_and_overfill_none():
+    callers = [Caller.guest() for _ in range(10)]
+    together(*(lambda caller=caller: caller.post("quick-match/") for caller in callers))
+    assert sorted((table.seats.count(), table.status) for table in Table.objects.all()) == [
+        (2, "waiting"),
+        (4, "playing"),
+        (4, "playing"),
+    ]
+
+
+def test_simultaneous_rematches_make_one_table(host, friend):
+    table = two_players(host, friend)
+    friend.move(host.move(table, "stop"), "stop")
+    first, second = together(*(lambda caller=caller: caller.post(at(table, "rematch")) for caller in (host, friend)))
+    assert first["id"] == second["id"]
+
+
+def test_a_duplicate_in_flight_waits_for_the_first_answer(host):
+    sends = [lambda: host.send("post", "tables/", {"start": True}, headers={"Idempotency-Key": "k"})] * 4
+    responses = together(*sends)
+    assert (len({response.content for response in responses}), Table.objects.count()) == (1, 1)
+    assert sum(response.has_header("Idempotent-Replayed") for response in responses) == 3
+
+
+@pytest.mark.postgres
+def test_a_duplicate_gives_up_if_the_first_takes_too_long(host, monkeypatch):
+    create, is_inside, may_finish = tables.create_table, threading.Event(), threading.Event()
+
+    def create_slowly(**arguments):
+        is_inside.set()
+        may_finish.wait(30)
+        return create(**arguments)
+
+    def duplicate():
+        is_inside.wait(30)
+        database.query("SELECT set_config('lock_timeout', '50ms', false)")
+        code = send()
+        may_finish.set()
+        return code
+
+    monkeypatch.setattr(tables, "create_table", create_slowly)
+    send = code_of(host, "post", "tables/", headers={"Idempotency-Key": "k"})
+    assert together(send, duplicate) == ["ok", "request_in_flight"]
