@@ -10,5 +10,5 @@ class AccountsConfig(AppConfig):
 
     def ready(self) -> None:
         # Here because this is the first app to load, and the project package is not an app.
-        connection_created.connect(database.set_lock_timeout)
+        connection_created.connect(database.configure_connection)
         request_started.connect(database.drop_dead_connection)

@@ -18,7 +18,7 @@ Answer = tuple[int, bytes]
 # A duplicate waits here, on the first request's uncommitted row. An expired key is taken over.
 _CLAIM = """
     INSERT INTO accounts_idempotencykey AS k (user_id, "key", fingerprint, created_at, status, body)
-    VALUES (%s, %s, %s, %s, 0, %s)
+    VALUES (%s, %s, %s, %s, 0, '')
     ON CONFLICT (user_id, "key") DO UPDATE SET fingerprint = excluded.fingerprint, created_at = excluded.created_at
     WHERE k.created_at < %s
     RETURNING 1
@@ -40,19 +40,19 @@ def run_once(*, user: User, key: str, fingerprint: str, write: Callable[[], Answ
     with database.write_transaction():
         if _claim(user, key, fingerprint):
             status, body = write()
-            database.query(_KEEP, [status, body, user.id.hex, key])
+            database.query(_KEEP, [status, body.decode(), user.id.hex, key])
             return (status, body), False
         first = IdempotencyKey.objects.get(user=user, key=key)
     if first.fingerprint != fingerprint:
         raise Problem("idempotency_key_reused", "That Idempotency-Key was used for another request. Use a new key.")
-    return (first.status, bytes(first.body)), True
+    return (first.status, first.body.encode()), True
 
 
 def _claim(user: User, key: str, fingerprint: str) -> bool:
     now = timezone.now()
     created, expired = database.as_timestamp(now), database.as_timestamp(now - KEPT_FOR)
     try:
-        return bool(database.query(_CLAIM, [user.id.hex, key, fingerprint, created, b"", expired]))
+        return bool(database.query(_CLAIM, [user.id.hex, key, fingerprint, created, expired]))
     except OperationalError as error:
         if not database.is_lock_timeout(error):
             raise

@@ -81,7 +81,7 @@ class IdempotencyKey(models.Model):
     key = models.CharField(max_length=255)
     fingerprint = models.CharField(max_length=64)
     status = models.SmallIntegerField()
-    body = models.BinaryField()
+    body = models.TextField()
     created_at = models.DateTimeField(db_index=True)
 
     def __str__(self) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from contextvars import ContextVar
 from datetime import UTC, datetime
+from functools import cache
 from typing import Any, Generic, TypeVar
 from uuid import UUID
 
@@ -16,6 +17,7 @@ from django.db import connections, models, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
 from psycopg.errors import LockNotAvailable
 
+from inbetween_api import prepared
 from inbetween_api.environment import LOCK_WAIT_SECONDS
 
 IS_POSTGRES = "postgresql" in str(settings.DATABASES["default"]["ENGINE"])
@@ -59,7 +61,11 @@ def is_lock_timeout(error: Exception) -> bool:
 
 
 def query(sql: str, parameters: Sequence[Any] = ()) -> list[tuple[Any, ...]]:
-    with connections["default"].cursor() as cursor:
+    """`sql` is prepared once for each connection, so it must be one of a fixed few."""
+    connection = connections["default"]
+    if IS_POSTGRES:
+        return prepared.execute(connection, sql, parameters)
+    with connection.cursor() as cursor:
         cursor.execute(sql, parameters)
         return cursor.fetchall()
 
@@ -67,12 +73,16 @@ def query(sql: str, parameters: Sequence[Any] = ()) -> list[tuple[Any, ...]]:
 def write_together(statements: Sequence[Statement]) -> None:
     """Run writes that do not depend on each other; on PostgreSQL in one round trip."""
     if IS_POSTGRES:
-        *others, (last, _) = statements
-        steps = ", ".join(f"step{number} AS ({sql})" for number, (sql, _) in enumerate(others))
-        statements = [(f"WITH {steps} {last}", [value for _, values in statements for value in values])]
-    with connections["default"].cursor() as cursor:
-        for sql, parameters in statements:
-            cursor.execute(sql, parameters)
+        sql = _as_one_statement(*[sql for sql, _ in statements])
+        statements = [(sql, [value for _, values in statements for value in values])]
+    for sql, parameters in statements:
+        query(sql, parameters)
+
+
+@cache
+def _as_one_statement(*statements: str) -> str:
+    steps = ", ".join(f"step{number} AS ({sql})" for number, sql in enumerate(statements[:-1]))
+    return f"WITH {steps} {statements[-1]}"
 
 
 def rows_from_json(model: type[models.Model], columns: Sequence[str]) -> str:
@@ -128,9 +138,12 @@ class RowReader(Generic[ModelT]):
         return self._model.from_db("default", self._names, values)
 
 
-def set_lock_timeout(connection: BaseDatabaseWrapper, **_: Any) -> None:
+def configure_connection(connection: BaseDatabaseWrapper, **_: Any) -> None:
     if connection.vendor == "postgresql":
-        connection.connection.execute(f"SET lock_timeout = '{LOCK_WAIT_SECONDS}s'")
+        # Only the few statements that go through `query` are prepared, and each has one good plan.
+        connection.connection.execute(
+            f"SET lock_timeout = '{LOCK_WAIT_SECONDS}s'; SET plan_cache_mode = force_generic_plan; SET jit = off"
+        )
 
 
 def drop_dead_connection(**_: Any) -> None:

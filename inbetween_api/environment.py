@@ -90,5 +90,5 @@ def database(folder: Path) -> dict[str, Any]:
         config = {}
     if not config.get("NAME"):
         raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host:5432/name, or be unset.")
-    options = {"server_side_binding": True, "prepare_threshold": 2, "connect_timeout": 2, "tcp_user_timeout": 10_000}
+    options = {"connect_timeout": 2, "tcp_user_timeout": 10_000}
     return {**config, "CONN_MAX_AGE": None, "OPTIONS": options | config.get("OPTIONS", {})}

@@ -18,7 +18,8 @@ from accounts.models import User
 from inbetween_api.http.fields import parse
 from inbetween_api.http.responses import no_content
 
-_TOKEN_PLACEHOLDER = b"\0"
+# JSON never holds a raw control character, so this cannot be mistaken for anything in an answer.
+_TOKEN_PLACEHOLDER = b"\x01"
 
 
 class Endpoint(APIView):

@@ -92,7 +92,7 @@ class Migration(migrations.Migration):
                 ("key", models.CharField(max_length=255)),
                 ("fingerprint", models.CharField(max_length=64)),
                 ("status", models.SmallIntegerField()),
-                ("body", models.BinaryField()),
+                ("body", models.TextField()),
                 ("created_at", models.DateTimeField(db_index=True)),
                 (
                     "user",

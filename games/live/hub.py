@@ -30,7 +30,7 @@ HEARTBEAT_SECONDS = 15
 # Notifications only hurry things along. This poll is what guarantees delivery, and is all that SQLite has.
 POLL_SECONDS = 1.0 if database.IS_POSTGRES else 0.05
 # Under load, waiting this long between reads lets one query serve many moves.
-GATHER_SECONDS = 0.01
+GATHER_SECONDS = 0.025
 _RENEW_LEASES_SECONDS = 10
 
 

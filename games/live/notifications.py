@@ -15,7 +15,7 @@ from inbetween_api import database
 
 _CHANNEL = "inbetween_tables"
 _MOST_IDS_A_MESSAGE = 200
-_GATHER_SECONDS = 0.01
+_GATHER_SECONDS = 0.02
 _RECONNECT_SECONDS = 0.5
 
 

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
+from functools import cache
 from typing import Any
 
 from rest_framework import serializers
@@ -102,4 +103,10 @@ class Name(serializers.CharField):
 
 
 def parse(serializer: type[serializers.Serializer[Any]], data: Any) -> dict[str, Any]:
-    return dict(serializer().run_validation(data if data is not None else []))
+    return dict(_reader_for(serializer).run_validation(data if data is not None else []))
+
+
+@cache
+def _reader_for(serializer: type[serializers.Serializer[Any]]) -> serializers.Serializer[Any]:
+    """Building a serializer copies all its fields, which costs more than using it. Reading changes nothing in it."""
+    return serializer()

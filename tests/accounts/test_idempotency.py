@@ -53,4 +53,4 @@ def test_a_key_has_a_length_limit(host):
 def test_a_stored_answer_holds_no_token(host):
     body = {"username": "marigold", "password": "three lamps and a kite"}
     assert host.post("auth/register/", body, **key("k")) == host.post("auth/register/", body, **key("k"))
-    assert host.token.encode() not in bytes(IdempotencyKey.objects.get().body)
+    assert host.token not in IdempotencyKey.objects.get().body

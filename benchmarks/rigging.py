@@ -1,0 +1,24 @@
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from rig.server import Server
+
+NO_LIMITS = {"INBETWEEN_RATE_LIMITS": "off"}
+WORKERS = 2
+
+
+@contextmanager
+def serving(database_url: str = "") -> Iterator[Server]:
+    """The real `serve`, with nothing changed but the rate limits."""
+    with (
+        tempfile.TemporaryDirectory(prefix="inbetween-benchmark-") as folder,
+        Server(Path(folder), database_url, workers=WORKERS, settings=NO_LIMITS) as server,
+    ):
+        yield server
+
+
+def megabytes(server: Server) -> float:
+    """Resident memory of the workers, their supervisor and its helper."""
+    return float(sum(process.memory_info().rss for process in server.processes())) / 1e6

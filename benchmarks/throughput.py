@@ -1,0 +1,110 @@
+"""Bets a second: 16 concurrent matches of four people, each on a live connection, against the peer."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from statistics import median
+from typing import NamedTuple, Protocol
+
+import psutil
+import uvloop
+
+from benchmarks import boardgame_io
+from benchmarks.client import Stopwatch, Stream, bet_one, guest, percentile, seated_table
+from benchmarks.rigging import serving
+from rig.postgres import throwaway_cluster
+
+MATCHES, WARM_UP_WAVES, WAVES = 16, 4, 12
+
+
+class Match(Protocol):
+    async def set_up(self, port: int) -> None: ...
+
+    async def play(self) -> list[float]:
+        """Each answered bet's milliseconds. It returns once every player has seen the last move."""
+
+    def close(self) -> None: ...
+
+
+class OurMatch:
+    async def set_up(self, port: int) -> None:
+        self._people = [await guest(port) for _ in range(4)]
+        self._table = await seated_table(self._people)
+        views = [await person.call("GET", f"tables/{self._table['id']}/") for person in self._people]
+        self._streams = [await Stream(view).open(port) for view in views]
+
+    async def play(self) -> list[float]:
+        stopwatch, table = Stopwatch(), self._table
+        while table["turn"]:
+            with stopwatch:
+                table = await bet_one(self._people, table)
+        for stream in self._streams:
+            await stream.until(lambda: stream.seq == table["version"])  # noqa: B023 - awaited at once
+            if stream.gaps or stream.seq != table["version"]:
+                raise RuntimeError("A stream missed an event.")
+        return stopwatch.milliseconds
+
+    def close(self) -> None:
+        for link in (*self._people, *self._streams):
+            link.close()
+
+
+class Figures(NamedTuple):
+    rate: float
+    p50: float
+    p99: float
+    cpu_each: float
+    """Milliseconds of the whole machine's CPU for each bet: server, database and load."""
+
+    def __str__(self) -> str:
+        return f"{self.rate:.0f} bets/s, p50 {self.p50:.0f} ms, p99 {self.p99:.0f} ms, {self.cpu_each:.2f} ms CPU a bet"
+
+
+def _busy_seconds() -> float:
+    times = psutil.cpu_times()
+    return float(sum(times) - times.idle - getattr(times, "iowait", 0))
+
+
+async def measure(new_match: Callable[[], Match], port: int) -> Figures:
+    latencies: list[float] = []
+    seconds = busy = 0.0
+    async with asyncio.timeout(600):
+        for wave in range(WARM_UP_WAVES + WAVES):
+            matches = [new_match() for _ in range(MATCHES)]
+            await asyncio.gather(*(match.set_up(port) for match in matches))
+            await asyncio.sleep(0.15)
+            started, busy_before = time.perf_counter(), _busy_seconds()
+            played = await asyncio.gather(*(match.play() for match in matches))
+            if wave >= WARM_UP_WAVES:
+                seconds, busy = seconds + time.perf_counter() - started, busy + _busy_seconds() - busy_before
+                latencies += [latency for match in played for latency in match]
+            await asyncio.sleep(0.1)
+            for match in matches:
+                match.close()
+    return Figures(
+        len(latencies) / seconds, median(latencies), percentile(latencies, 0.99), busy * 1000 / len(latencies)
+    )
+
+
+def against_the_peer(runs: int = 5) -> None:
+    ratios = []
+    with throwaway_cluster() as cluster, boardgame_io.installed() as peer:
+        for run in range(1, runs + 1):
+            with serving(cluster.create_database(f"ours{run}")) as server:
+                ours = uvloop.run(measure(OurMatch, server.port))
+            print(f"Run {run}, ours:         {ours}", flush=True)
+            if peer:
+                with boardgame_io.serving(peer, cluster.create_database(f"peer{run}")) as port:
+                    theirs = uvloop.run(measure(boardgame_io.PeerMatch, port))
+                print(f"Run {run}, boardgame.io: {theirs}", flush=True)
+                ratios.append(ours.rate / theirs.rate)
+    if ratios:
+        print(f"Ours over the peer: median {median(ratios):.2f}, from {min(ratios):.2f} to {max(ratios):.2f}")
+    else:
+        print("The peer did not run, because npm is not installed.")
+
+
+def on_sqlite() -> None:
+    with serving() as server:
+        figures = uvloop.run(measure(OurMatch, server.port))
+        print(f"SQLite: {figures}; 'database is locked' errors: {server.log.read_text().count('database is locked')}")
