@@ -22,7 +22,7 @@ class Connection:
     """One kept-alive connection to a port on loopback."""
 
     def __init__(self, port: int, token: str = "") -> None:
-        self.port, self.token = port, token
+        self.port, self.token, self.last_head = port, token, b""
         self._link: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     def encode(self, method: str, path: str, body: Json | None = None, headers: str = "") -> bytes:
@@ -40,7 +40,7 @@ class Connection:
     async def send(self, method: str, path: str, body: Json | None = None, headers: str = "") -> tuple[int, bytes]:
         try:
             reader = await self.write(self.encode(method, path, body, headers))
-            head = await reader.readuntil(b"\r\n\r\n")
+            head = self.last_head = await reader.readuntil(b"\r\n\r\n")
             length = _LENGTH.search(head)
             content = await reader.readexactly(int(length[1]) if length else 0)
         except BaseException:

@@ -10,11 +10,11 @@ WORKERS = 2
 
 
 @contextmanager
-def serving(database_url: str = "") -> Iterator[Server]:
+def serving(database_url: str = "", settings: dict[str, str] | None = None) -> Iterator[Server]:
     """The real `serve`, with nothing changed but the rate limits."""
     with (
         tempfile.TemporaryDirectory(prefix="inbetween-benchmark-") as folder,
-        Server(Path(folder), database_url, workers=WORKERS, settings=NO_LIMITS) as server,
+        Server(Path(folder), database_url, workers=WORKERS, settings=NO_LIMITS | (settings or {})) as server,
     ):
         yield server
 

@@ -34,9 +34,9 @@ class Cluster:
     def url(self, database: str = "postgres") -> str:
         return f"postgres://inbetween@127.0.0.1:{self.port}/{database}"
 
-    def create_database(self, name: str) -> str:
+    def create_database(self, name: str, copy_of: str = "template1") -> str:
         with psycopg.connect(self.url(), autocommit=True) as connection:
-            connection.execute(f'CREATE DATABASE "{name}"')
+            connection.execute(f'CREATE DATABASE "{name}" TEMPLATE "{copy_of}"')
         return self.url(name)
 
     def initialise(self) -> None:
