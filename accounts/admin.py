@@ -60,12 +60,6 @@ class UserAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
             services.rename(user=User.objects.get(id=obj.id), name=obj.name)
         super().save_model(request, obj, form, change)
 
-    def user_change_password(self, request: HttpRequest, id: str, form_url: str = "") -> HttpResponse:
-        response = super().user_change_password(request, id, form_url)
-        if request.method == "POST" and response.status_code == 302:
-            services.revoke_tokens(user=User.objects.get(id=id))
-        return response
-
     @admin.action(description="Deactivate the selected accounts", permissions=["deactivate"])
     def deactivate(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse | None:
         users = users.filter(is_active=True)

@@ -31,12 +31,14 @@ class BearerAuthentication(BaseAuthentication):
             return None
         token = token.strip()
         digest, now = hash_token(token), timezone.now()
-        for expiry, *user in database.query(_FIND_TOKEN, [digest]):
+        for expiry, *row in database.query(_FIND_TOKEN, [digest]):
             time_left = database.read_timestamp(expiry) - now
             if time_left > timedelta():
                 if time_left < settings.TOKEN_LIFETIME - _RENEW_EVERY:
                     AuthToken.objects.filter(digest=digest).update(expiry=now + settings.TOKEN_LIFETIME)
-                return _read_user(user), token
+                user = _read_user(row)
+                user.token_in_use = token
+                return user, token
         raise AuthenticationFailed("That token is unknown, expired or revoked.")
 
     def authenticate_header(self, request: Request) -> str:

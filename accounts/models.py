@@ -7,6 +7,7 @@ from django.contrib.auth.models import PermissionsMixin
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
+from knox.crypto import hash_token
 
 MOST_USERNAME_LENGTH = 40
 
@@ -50,6 +51,8 @@ class User(AbstractBaseUser, PermissionsMixin):
 
     objects: ClassVar[UserManager] = UserManager()
     USERNAME_FIELD = "username"
+    token_in_use = ""
+    """The token of the request at hand, which a new password leaves working."""
 
     class Meta:
         permissions = (("deactivate_user", "Can deactivate and reactivate an account"),)
@@ -59,7 +62,11 @@ class User(AbstractBaseUser, PermissionsMixin):
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.username_key = username_key(self.username) if self.username else None
+        has_new_password = self._password is not None and not self._state.adding
         super().save(*args, **kwargs)
+        # Here, so that it holds for the admin and `changepassword` as well as for the API.
+        if has_new_password:
+            self.auth_token_set.exclude(digest=hash_token(self.token_in_use)).delete()  # type: ignore[attr-defined]
 
     @property
     def is_guest(self) -> bool:

@@ -65,12 +65,12 @@ def issue_token(user: User) -> str:
     return str(AuthToken.objects.create(user)[1])
 
 
-def sign_out(*, user: User, token: str, everywhere: bool = False) -> None:
+def sign_out(*, user: User, everywhere: bool = False) -> None:
     tokens = AuthToken.objects.filter(user=user)
-    (tokens if everywhere else tokens.filter(digest=hash_token(token))).delete()
+    (tokens if everywhere else tokens.filter(digest=hash_token(user.token_in_use))).delete()
 
 
-def change_password(*, user: User, token: str, old_password: str, new_password: str) -> None:
+def change_password(*, user: User, old_password: str, new_password: str) -> None:
     if user.is_guest:
         raise invalid({"old_password": "A guest has no password. Register first."})
     if not user.check_password(old_password):
@@ -79,11 +79,6 @@ def change_password(*, user: User, token: str, old_password: str, new_password: 
     with database.write_transaction():
         lock_account(user)
         user.save(update_fields=["password"])
-        revoke_tokens(user=user, keep=token)
-
-
-def revoke_tokens(*, user: User, keep: str = "") -> None:
-    AuthToken.objects.filter(user=user).exclude(digest=hash_token(keep)).delete()
 
 
 def rename(*, user: User, name: str) -> None:
@@ -113,7 +108,7 @@ def deactivate(*, user: User) -> None:
         lock_account(user)
         user.is_active, user.deactivated_at = False, timezone.now()
         user.save(update_fields=["is_active", "deactivated_at"])
-        revoke_tokens(user=user)
+        sign_out(user=user, everywhere=True)
         account_closed.send(User, user=user)
 
 

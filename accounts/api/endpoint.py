@@ -36,10 +36,6 @@ class Endpoint(APIView):
     def viewer(self) -> User | None:
         return self.request.user if isinstance(self.request.user, User) else None
 
-    @property
-    def token(self) -> str:
-        return str(self.request.auth)
-
     def body(self, shape: type[serializers.Serializer[Any]]) -> dict[str, Any]:
         data = self.request.data
         return parse(shape, data.dict() if hasattr(data, "dict") else data)
@@ -76,7 +72,7 @@ class Endpoint(APIView):
 
     def _once(self, key: str, handler: Callable[..., HttpResponse], *args: Any, **kwargs: Any) -> HttpResponse:
         # An answer that echoes the caller's token is stored without it.
-        token = self.token.encode()
+        token = self.user.token_in_use.encode()
 
         def write() -> idempotency.Answer:
             response = handler(*args, **kwargs)

@@ -46,7 +46,7 @@ class RegisterView(Endpoint):
     def post(self, request: Request) -> HttpResponse:
         """With a guest's token, that guest becomes the account and keeps its matches and its token."""
         user = services.register(guest=self.viewer, **self.body(shapes.RegisterRequest))
-        return _session(user, self.token if self.viewer else services.issue_token(user), 201)
+        return _session(user, user.token_in_use if self.viewer else services.issue_token(user), 201)
 
 
 class LoginView(Endpoint):
@@ -74,7 +74,7 @@ class LogoutView(Endpoint):
     @operation("logout", "accounts", {204: None}, body=shapes.LogoutRequest)
     def post(self, request: Request) -> HttpResponse:
         """Revoke this token, or all the account's tokens."""
-        services.sign_out(user=self.user, token=self.token, **self.body(shapes.LogoutRequest))
+        services.sign_out(user=self.user, **self.body(shapes.LogoutRequest))
         return no_content()
 
 
@@ -87,7 +87,7 @@ class PasswordView(Endpoint):
     @operation("change_password", "accounts", {204: None}, body=shapes.PasswordRequest)
     def post(self, request: Request) -> HttpResponse:
         """The account's other tokens stop working."""
-        services.change_password(user=self.user, token=self.token, **self.body(shapes.PasswordRequest))
+        services.change_password(user=self.user, **self.body(shapes.PasswordRequest))
         self.attempt.succeeded()
         return no_content()
 

@@ -2,7 +2,7 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib import admin, messages
-from django.core.exceptions import PermissionDenied
+from django.core.exceptions import BadRequest, PermissionDenied
 from django.db.models import QuerySet
 from django.forms import Form
 from django.http import Http404, HttpRequest, HttpResponse
@@ -71,13 +71,19 @@ class TableAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
     def lookup_allowed(self, lookup: str, value: Any, request: HttpRequest | None = None) -> bool:
         # By default ?secret__startswith=... would give a live secret away, digit by digit.
-        return lookup in ("status__exact", "created_at__gte", "created_at__lt")
+        return lookup in ("status__exact", "preset", "stalled", "created_at__gte", "created_at__lt")
+
+    def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
+        try:
+            return super().changelist_view(request, extra_context)
+        except OverflowError:
+            raise BadRequest("That date is out of range.") from None
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Table]:
         return Table.objects.defer("secret", "stacked_cards", "rules", "progress").prefetch_related("seats__user")
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> tuple[Any, bool]:
-        text = search_term.replace("\0", "").strip()
+        text = search_term.strip()
         return overview.search(queryset, text) if text else queryset, False
 
     def players(self, table: Table) -> str:

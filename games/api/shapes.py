@@ -72,7 +72,8 @@ class Preset(Shape):
     title = CharField()
     description = CharField()
     rules = Rules(help_text="The defaults.")
-    options = PresetOption(many=True)
+    options = PresetOption(many=True, help_text="What goes in a table's `rules`.")
+    settings = PresetOption(many=True, help_text="What goes beside `rules`.")
 
 
 class Chances(Shape):

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from uuid import UUID
 
 import orjson
@@ -28,6 +28,8 @@ class Batch(NamedTuple):
     frames: bytes
     game: Game | None
     """The table as it is now, if the events change who may watch or for how long."""
+    exits: dict[str, int]
+    """For each account that lost its seat, how many bytes of `frames` lead up to that."""
 
 
 def frame(event: Document) -> bytes:
@@ -49,12 +51,14 @@ def read_batches(cursors: dict[UUID, int]) -> dict[UUID, Batch]:
         rows_by_table[table_id].append(row)
     needed = [table_id for table_id, rows in rows_by_table.items() if any(row[1] in _NEED_THE_TABLE for row in rows)]
     games = dict(zip(needed, storage.load_games(needed), strict=True)) if needed else {}
-    batches = {}
-    for table_id, rows in rows_by_table.items():
-        game = games.get(table_id)
-        names = history.seat_names(game) if game else {}
-        frames = b"".join(
-            frame(history.event_document(seq, kind, at, orjson.loads(data), names)) for seq, kind, at, data in rows
-        )
-        batches[table_id] = Batch(rows[0][0], rows[-1][0], frames, game)
-    return batches
+    return {table_id: _batch(rows, games.get(table_id)) for table_id, rows in rows_by_table.items()}
+
+
+def _batch(rows: list[list[Any]], game: Game | None) -> Batch:
+    events = [{"seq": seq, "type": kind, "at": at, "data": orjson.loads(data)} for seq, kind, at, data in rows]
+    frames, exits = bytearray(), {}
+    for event in history.with_names(events, history.seat_names(game)) if game else events:
+        frames += frame(event)
+        if event["type"] == "seat_freed":
+            exits[event["data"]["seat"]["user_id"]] = len(frames)
+    return Batch(events[0]["seq"], events[-1]["seq"], bytes(frames), game, exits)

@@ -58,9 +58,11 @@ class Reader:
                 if batch is None:
                     return
                 self._note(batch)
-                if not self._is_closing:
-                    await self._send(send, batch.frames)
-                    self._sent = batch.last
+                if batch.game and not batch.game.is_visible_to(self.viewer):
+                    await self._send(send, batch.frames[: batch.exits.get(str(self.viewer and self.viewer.id), 0)])
+                    return
+                await self._send(send, batch.frames)
+                self._sent = batch.last
             elif self._ends_at and self._ends_at <= timezone.now():
                 return
             elif self._owes_heartbeat:
@@ -79,8 +81,6 @@ class Reader:
         if batch.game:
             self.latest = max(self.latest, batch.game.table.version)
             self._ends_at = frames.end_of_stream(batch.game)
-            if not batch.game.is_visible_to(self.viewer):
-                self.close()
 
     def _next_queued(self) -> Batch | None:
         """The shared batch that follows on exactly. A reader that is out of step reads for itself."""

@@ -1,10 +1,10 @@
 """A table's turns, ledger and events, and the table as it stood after any turn."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
 
 from django.db.models import QuerySet
 
+from accounts.models import User
 from games.documents.play import Document, read_move, turn_document
 from games.documents.review import Review
 from games.engine.moves import Move
@@ -46,24 +46,27 @@ def ledger_documents(transfers: Iterable[Transfer]) -> list[Document]:
 
 
 def event_documents(game: Game, events: Iterable[Event]) -> list[Document]:
-    names = seat_names(game)
-    return [event_document(event.seq, event.type, event.at, event.data, names) for event in events]
+    stored = [{"seq": event.seq, "type": event.type, "at": event.at, "data": event.data} for event in events]
+    return with_names(stored, seat_names(game))
 
 
 def seat_names(game: Game) -> dict[int, str]:
     return {seat.id: seat.name for seat in game.seats}
 
 
-def event_document(seq: int, event_type: str, at: Any, data: Any, names: Mapping[int, str]) -> Document:
-    def named(seat: Document) -> Document:
-        stored = {field: value for field, value in seat.items() if field != "seat_id"}
-        return {**stored, "name": names.get(seat["seat_id"], FORMER_PLAYER)}
-
-    if event_type == "match_started":
-        data = {**data, "seats": [named(seat) for seat in data["seats"]]}
-    elif event_type in EVENTS_WITH_SEATS:
-        data = {"seat": named(data["seat"])}
-    return {"seq": seq, "type": event_type, "at": at, "data": data}
+def with_names(events: list[Document], names: Mapping[int, str]) -> list[Document]:
+    """Puts each seat's name in place of its stored id. One freed before the start goes by its account's name."""
+    seats = [
+        seat
+        for event in events
+        if event["type"] in EVENTS_WITH_SEATS
+        for seat in event["data"].get("seats") or [event["data"]["seat"]]
+    ]
+    gone = {seat["user_id"] for seat in seats if seat["user_id"] and seat["seat_id"] not in names}
+    accounts = {str(user.id): user.name for user in User.objects.filter(id__in=gone)} if gone else {}
+    for seat in seats:
+        seat["name"] = names.get(seat.pop("seat_id")) or accounts.get(seat["user_id"], FORMER_PLAYER)
+    return events
 
 
 def review_of(game: Game) -> Review:

@@ -31,7 +31,7 @@ def matches_per_day(now: datetime) -> list[tuple[date, int]]:
     today = datetime.combine(now.date(), time.min, now.tzinfo)
     days = [today - timedelta(days=back) for back in reversed(range(DAYS_SHOWN))]
     recent = Table.objects.filter(status=Status.FINISHED, finished_at__gte=days[0])
-    counted = dict(recent.values_list("finished_at__date").annotate(Count("*")))
+    counted = dict(recent.values_list("finished_at__date").annotate(matches=Count("*")))
     return [(day.date(), counted.get(day.date(), 0)) for day in days]
 
 

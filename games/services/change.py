@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
-from functools import partial
+from functools import cached_property, partial
 from uuid import UUID
 
 from django.db import transaction
@@ -44,7 +44,7 @@ class Change:
             raise Problem("not_playing", f"The table is {self.table.status}, so there is no match in play.")
         return self.game.match
 
-    @property
+    @cached_property
     def events(self) -> list[Document]:
         return self.journal.documents()
 

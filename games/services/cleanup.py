@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 
 from django.conf import settings
+from django.contrib.admin.models import LogEntry
 from django.db.models import Exists, OuterRef, Q
 from knox.models import AuthToken
 
@@ -51,6 +52,7 @@ def _drop_unused_guests(now: datetime) -> int:
         ~Exists(matters.filter(host=OuterRef("id"))),
         # Use renews a token, so its expiry tells when the guest was last here.
         ~Exists(AuthToken.objects.filter(user=OuterRef("id"), expiry__gt=cutoff + settings.TOKEN_LIFETIME)),
+        ~Exists(LogEntry.objects.filter(user=OuterRef("id"))),
         username=None,
         date_joined__lt=cutoff,
     )

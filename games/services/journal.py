@@ -19,7 +19,6 @@ class Journal:
         self.writes = storage.Writes()
         self._game, self._table, self._now = game, game.table, now
         self._stamp = {"table_id": game.table.id.hex, "at": as_timestamp(now)}
-        self._names = history.seat_names(game)
         self._latest_decision: Document | None = None
 
     @property
@@ -27,9 +26,9 @@ class Journal:
         return self._latest_decision is not None
 
     def documents(self) -> list[Document]:
-        """The events as the API shows them."""
-        names = self._names | history.seat_names(self._game)
-        return [history.event_document(e["seq"], e["type"], self._now, e["data"], names) for e in self.writes.events]
+        """The events as the API shows them. Ask once, after they are stored."""
+        events = [{"seq": e["seq"], "type": e["type"], "at": self._now, "data": e["data"]} for e in self.writes.events]
+        return history.with_names(events, history.seat_names(self._game))
 
     def announce(self, event_type: str, data: Document, move: Move | None = None) -> None:
         self._table.version += 1

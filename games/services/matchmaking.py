@@ -10,7 +10,7 @@ from games.selectors import snapshot
 from games.selectors.tables import quick_match_tables
 from games.services import seating
 from games.services.change import Change, changing
-from games.services.quota import require_room_for_a_table
+from games.services.quota import has_room_for_a_table, require_room_for_a_table
 from games.services.tables import Settings, new_table
 from inbetween_api import database
 from inbetween_api.problems import Problem
@@ -61,24 +61,27 @@ def rematch(*, table_id: UUID, user: User) -> tuple[Change, bool]:
                 raise Problem("not_seated", "Only those who were at the table can ask for a rematch.")
             if not old.table.is_over:
                 raise Problem("not_finished", "A rematch can be arranged once this match is over.")
-            if old.table.rematch_id is None:
-                require_room_for_a_table(user)
-                new = _copy_table(old, user)
-                seating.update_fields(old, rematch_id=new.table.id)
-                old.journal.announce_fields(rematch=new.table.id)
-                return new, True
-            with changing(old.table.rematch_id) as new:
-                # Someone who left the old match was given no seat, but asks to play again.
-                if not new.game.is_member(user):
-                    require_room_for_a_table(user)
-                    seating.seat_player(new, user)
-            return new, False
+            if old.table.rematch_id:
+                with changing(old.table.rematch_id) as new:
+                    # Someone who left the old match was given no seat, but asks to play again.
+                    if new.table.status == Status.WAITING and not (new.game.is_member(user) or new.game.is_full):
+                        require_room_for_a_table(user)
+                        seating.seat_player(new, user)
+                was_cancelled = new.table.is_over and new.game.match is None
+                if not was_cancelled:
+                    return new, False
+            require_room_for_a_table(user)
+            new = _copy_table(old, user)
+            seating.update_fields(old, rematch_id=new.table.id)
+            old.journal.announce_fields(rematch=new.table.id)
+            return new, True
 
 
 def _copy_table(old: Change, caller: User) -> Change:
     game, table = old.game, old.table
     staying = [s for s in game.seats if not game.has_left(s) or (s.kind == SeatKind.PLAYER and s.user_id == caller.id)]
-    users = User.objects.filter(is_active=True).in_bulk([table.host_id, *(seat.user_id for seat in staying)])
+    accounts = User.objects.filter(is_active=True, id__in=[table.host_id, *(seat.user_id for seat in staying)])
+    users: dict[UUID | None, User] = {user.id: user for user in accounts if has_room_for_a_table(user)}
     host_has_left = any(s.user_id == table.host_id for s in game.seats) and not game.seats_held_by(table.host_id)
     host = caller if host_has_left else users.get(table.host_id, caller)
     shown = snapshot.settings_document(table) | {"stacked_cards": table.stacked_cards}

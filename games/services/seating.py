@@ -57,6 +57,8 @@ def free_seats(change: Change, seats: list[Sitter]) -> None:
     for seat in seats:
         change.game.seats.remove(seat)
         change.journal.announce_seat("seat_freed", seat)
+    if not any(seat.user_id for seat in change.game.seats):
+        cancel_countdown(change)
 
 
 def depart(change: Change, user_id: UUID) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.urls import resolve
 
 from inbetween_api.http.errors import handle_exception, too_large
@@ -21,7 +21,9 @@ def dispatch_api(get_response: Handler) -> Handler:
             return handle_exception(refusal)
         path = request.path_info.removesuffix("/") + "/"
         if not path.startswith("/api/"):
-            return get_response(request)
+            # PostgreSQL cannot be asked about a NUL, and the admin would pass one straight on.
+            has_nul = "\0" in path or "%00" in request.META.get("QUERY_STRING", "")
+            return HttpResponseBadRequest("An address cannot hold a NUL.") if has_nul else get_response(request)
         try:
             request.get_host()
             _check_length(request)

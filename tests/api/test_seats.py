@@ -129,3 +129,17 @@ def test_an_account_has_a_limited_number_of_open_tables(host, friend, settings, 
     host.create()
     settings.RATE_LIMITS = False
     host.create()
+
+
+def test_a_rematch_is_still_answered_once_started_and_is_replaced_if_cancelled(host, friend):
+    table = two_players(host, friend)
+    friend.delete(at(table, "seats", 1))
+    host.delete(at(host.post(at(table, "rematch"))))
+    second = host.move(host.post(at(table, "rematch"), expect=201), "start")
+    assert friend.post(at(table, "rematch"), expect=200)["id"] == second["id"]
+
+
+def test_a_quick_match_countdown_stops_when_nobody_is_left_to_play(host, friend):
+    table = host.create(visibility="public", sit=False)
+    assert friend.post("quick-match/")["starts_at"]
+    assert friend.delete(at(table, "seats", 0))["starts_at"] is None

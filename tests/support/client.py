@@ -36,7 +36,7 @@ class Caller:
         response = self.send(method, path, body, **options)
         answer = response.json() if response.content else None
         if isinstance(expect, str):
-            assert response["Content-Type"] == "application/problem+json", answer
+            assert response.headers["Content-Type"] == "application/problem+json", answer
             assert (answer["code"], answer["status"]) == (expect, response.status_code), answer
         else:
             assert response.status_code == expect if expect else response.status_code < 300, answer

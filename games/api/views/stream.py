@@ -1,7 +1,9 @@
 """Admits a reader to a table's stream. Under `serve`, `games.live` then takes the connection over."""
 
+from typing import Any
 from uuid import UUID
 
+from django.db import OperationalError
 from django.http import HttpResponse
 from django.utils import timezone
 from drf_spectacular.types import OpenApiTypes
@@ -27,6 +29,12 @@ _HEADERS = {"Content-Type": "text/event-stream", "Cache-Control": "no-cache, no-
 class StreamView(GameEndpoint):
     def media_types(self) -> tuple[str, ...]:
         return ("text/event-stream",)
+
+    def handle_exception(self, exc: Exception) -> Any:
+        # A browser's EventSource gives up for good on a 503, but comes back after a stream that merely ends.
+        if isinstance(exc, OperationalError) and self.request.META.get("HTTP_ACCEPT") == "text/event-stream":
+            return HttpResponse(frames.RECONNECT_ADVICE, headers=_HEADERS)
+        return super().handle_exception(exc)
 
     @operation(
         "stream_events",

@@ -11,9 +11,10 @@ from rest_framework.request import Request
 from accounts import limits
 from games.api import requests, shapes
 from games.api.event_shapes import MoveAnswer
+from games.api.presets import preset_document
 from games.api.views.base import GameEndpoint
 from games.documents.play import Document
-from games.engine.options import PRESETS, Preset
+from games.engine.options import PRESETS
 from games.models import Table, storage
 from games.selectors.tables import lobby
 from games.services import matchmaking, tables
@@ -24,25 +25,6 @@ from inbetween_api.http.schema import operation, page_shape
 _HOST_ONLY = ("not_host", "already_started")
 
 
-def _preset_document(preset: Preset) -> Document:
-    options = [
-        {
-            "name": option.name,
-            "label": option.label,
-            "description": option.description,
-            "type": option.kind,
-            "default": preset.defaults[option.name],
-            "min": option.minimum,
-            "max": option.maximum,
-            "choices": option.choices or None,
-            "nullable": option.nullable,
-        }
-        for option in map(preset.option, preset.defaults)
-    ]
-    described = {"name": preset.name, "title": preset.title, "description": preset.description}
-    return {**described, "rules": preset.defaults, "options": options}
-
-
 class PresetsView(GameEndpoint):
     authentication_classes = ()
     permission_classes = (AllowAny,)  # type: ignore[assignment]
@@ -50,7 +32,7 @@ class PresetsView(GameEndpoint):
     @operation("list_presets", "tables", {200: page_shape("Preset", shapes.Preset)})
     def get(self, request: Request) -> HttpResponse:
         """Each preset with every option's default, range and meaning: enough to build a settings form."""
-        return json_response({"next": None, "previous": None, "results": list(map(_preset_document, PRESETS.values()))})
+        return json_response({"next": None, "previous": None, "results": list(map(preset_document, PRESETS.values()))})
 
 
 class TablesView(GameEndpoint):
@@ -163,7 +145,7 @@ class RematchView(GameEndpoint):
         "rematch",
         "tables",
         {200: shapes.Table, 201: shapes.Table},
-        refusals=("not_seated", "not_finished", "too_many_tables", "table_full", "already_started"),
+        refusals=("not_seated", "not_finished", "too_many_tables"),
     )
     def post(self, request: Request, id: UUID) -> HttpResponse:
         """A waiting table with the same settings and seats and a new secret. Later callers get it with 200."""
