@@ -51,6 +51,7 @@ class User(AbstractBaseUser, PermissionsMixin):
 
     objects: ClassVar[UserManager] = UserManager()
     USERNAME_FIELD = "username"
+    _password: str | None
     token_in_use = ""
     """The token of the request at hand, which a new password leaves working."""
 

@@ -5,11 +5,12 @@ import hashlib
 from benchmarks.client import Stopwatch, percentile
 from games.bots.expert import expert
 from games.engine.moves import Move
+from games.engine.options import OptionValue
 from games.engine.play import apply_move, start_match
 from games.engine.rules import resolve_rules
 from games.engine.shuffle import Shoe
 
-TABLES = (
+TABLES: tuple[tuple[str, dict[str, OptionValue]], ...] = (
     ("dashain", {}),
     ("acey_deucey", {"seats": 12, "aces": "call_early", "post_bet": True}),
     ("red_dog", {"seats": 8, "reshuffle": "when_short"}),

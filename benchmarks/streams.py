@@ -61,7 +61,8 @@ async def _measure(server: Server) -> None:
     await asyncio.sleep(2)
     print(
         f"{GROUPS * TABLES_A_GROUP * STREAMS_A_TABLE} streams, {sum(g.bets for g in groups) / SECONDS:.0f} bets/s:"
-        f" {megabytes(server):.0f} MB; delivery p50 {percentile(delays, 0.5):.0f} ms, p99 {percentile(delays, 0.99):.0f} ms;"
+        f" {megabytes(server):.0f} MB;"
+        f" delivery p50 {percentile(delays, 0.5):.0f} ms, p99 {percentile(delays, 0.99):.0f} ms;"
         f" streams that missed an event: {sum(group.faulty_streams() for group in groups)}"
     )
 

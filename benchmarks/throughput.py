@@ -45,8 +45,9 @@ class OurMatch:
         return stopwatch.milliseconds
 
     def close(self) -> None:
-        for link in (*self._people, *self._streams):
-            link.close()
+        for person, stream in zip(self._people, self._streams, strict=True):
+            person.close()
+            stream.close()
 
 
 class Figures(NamedTuple):

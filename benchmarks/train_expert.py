@@ -68,7 +68,7 @@ class Matches:
 
         self.random, self.rows = random, np.arange(MATCHES)
         self.seats = int(either(4, (2, 3, 4, 4, 5, 6, 8, 12), None))
-        self.seat, rotation = random.integers(self.seats), int(either(1, (0,), None))
+        self.seat, rotation = int(random.integers(self.seats)), int(either(1, (0,), None))
         rounds = int(either(5, (3, 5, 9), None))
         self.order = [
             (number * rotation + place) % self.seats for number in range(rounds) for place in range(self.seats)
@@ -118,20 +118,22 @@ class Matches:
             self.share_of_win(chips) if turn == len(self.order) - 1 else network.estimate(self.inputs(chips, pot, turn))
         )
 
-    def choose(self, network: Network, odds: tuple[np.ndarray, ...], most: np.ndarray, turn: int) -> tuple:
+    def choose(
+        self, network: Network, odds: tuple[np.ndarray, ...], most: np.ndarray, turn: int
+    ) -> tuple[np.ndarray, np.ndarray]:
         """The learner's bet, and the worth of the best bet."""
         win, post = odds
         mine = self.chips[:, self.seat]
         lead = mine - np.delete(self.chips, self.seat, axis=1).max(1)
         bets = np.clip([0 * most, most // 2, self.pot - 1, most, np.where(lead > 0, lead - 1, 1 - lead)], 0, most)
-        worths = [self.worth(network, bets[0], turn)]
+        worths: list[np.ndarray | int] = [self.worth(network, bets[0], turn)]
         for bet in bets[1:]:
             nets = (bet, -bet, -np.minimum(bet * self.setting.post_multiplier, mine))
             chances = (win, 1 - win - post, post)
             worths.append(sum(p * self.worth(network, net, turn) for p, net in zip(chances, nets, strict=True)))
         explores = self.random.random(MATCHES) < EXPLORATION
-        choice = np.where(explores, self.random.integers(len(bets), size=MATCHES), np.argmax(worths, axis=0))
-        return bets[choice, self.rows], np.max(worths, axis=0)
+        choice = np.where(explores, self.random.integers(len(bets), size=MATCHES), np.array(worths).argmax(0))
+        return bets[choice, self.rows], np.array(worths).max(0)
 
     def play(self, network: Network) -> tuple[np.ndarray, np.ndarray]:
         """The positions that the learner left behind, and what each proved to be worth."""
@@ -159,7 +161,8 @@ class Matches:
             self.chips, self.pot = self.after(seat, net)
             if seat == self.seat:
                 decisions.append((self.inputs(self.chips, self.pot, turn), best, reached))
-        target, targets = self.share_of_win(self.chips), []
+        target = self.share_of_win(self.chips)
+        targets: list[np.ndarray] = []
         for _, best, reached in reversed(decisions):
             targets.insert(0, target)
             target = best + TRACE_DECAY * (target - reached)

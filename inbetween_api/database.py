@@ -67,7 +67,7 @@ def query(sql: str, parameters: Sequence[Any] = ()) -> list[tuple[Any, ...]]:
         return prepared.execute(connection, sql, parameters)
     with connection.cursor() as cursor:
         cursor.execute(sql, parameters)
-        return cursor.fetchall()
+        return list(cursor.fetchall())
 
 
 def write_together(statements: Sequence[Statement]) -> None:

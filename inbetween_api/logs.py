@@ -18,7 +18,7 @@ _CONFIDENTIAL = re.compile(r"[0-9a-f]{64,}|(?<=/invites/)[^/\s]+")
 
 
 class LineFormatter(logging.Formatter):
-    converter = staticmethod(time.gmtime)  # type: ignore[assignment]
+    converter = staticmethod(time.gmtime)
 
     def format(self, record: logging.LogRecord) -> str:
         moment = self.formatTime(record, "%Y-%m-%dT%H:%M:%SZ")

@@ -48,7 +48,7 @@ class Endpoint(APIView):
         """Runs before any transaction, so that a refused attempt still counts."""
 
     def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
-        renderer = self.renderer_classes[0]()  # type: ignore[operator]
+        renderer = self.renderer_classes[0]()
         accepted = request.META.get("HTTP_ACCEPT", "*/*")
         if not (force or "*/*" in accepted or any(map(request.accepts, self.media_types()))):
             raise exceptions.NotAcceptable

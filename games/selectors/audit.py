@@ -1,7 +1,8 @@
 """Checks that the ledger gives every pile and pot, and that no record is missing."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 from uuid import UUID
 
 from django.db.models import Count, F, OuterRef, Subquery, Sum
@@ -20,8 +21,7 @@ def audit_all() -> Iterator[tuple[Game, list[str]]]:
     batch = list(ids[:_TABLES_AT_ONCE])
     while batch:
         games = storage.load_games(batch)
-        for game, faults in zip(games, audit(games), strict=True):
-            yield game, faults
+        yield from zip(games, audit(games), strict=True)
         batch = list(ids.filter(id__gt=batch[-1])[:_TABLES_AT_ONCE])
 
 
@@ -51,7 +51,7 @@ def _count(model: type[Turn | Transfer | Event]) -> Subquery:
     return Subquery(model.objects.filter(table=OuterRef("id")).values("table").annotate(rows=Count("*")).values("rows"))
 
 
-def _faults(game: Game, balances: Counter[str], counts: dict[str, int]) -> Iterator[str]:
+def _faults(game: Game, balances: Counter[str], counts: Mapping[str, Any]) -> Iterator[str]:
     table, players = game.table, game.match.players if game.match else ()
     held = {account_name(number): player.chips for number, player in enumerate(players)}
     held |= {POT: table.pot, HOUSE: -table.rules["starting_chips"] * len(players)}

@@ -31,7 +31,9 @@ def events_of(game: Game) -> QuerySet[Event]:
 
 
 def moves_of(game: Game) -> list[Move]:
-    return [read_move(move) for move in events_of(game).filter(move__isnull=False).values_list("move", flat=True)]
+    return [
+        read_move(move) for move in events_of(game).filter(move__isnull=False).values_list("move", flat=True) if move
+    ]
 
 
 def turn_documents(turns: Iterable[Turn]) -> list[Document]:

@@ -26,7 +26,7 @@ def table_document(game: Game, viewer: User | None) -> Document:
         "pot": table.pot,
         "pack": match and pack_document(match),
         "seats": seat_documents(game),
-        "my_seats": [seat.number for seat in game.seats_held_by(viewer and viewer.id)],
+        "my_seats": [seat.number for seat in game.seats_held_by(viewer.id if viewer else None)],
         "is_host": game.is_host(viewer),
         "turn": open_turn_document(table, match) if match and match.turn else None,
         "legal": legal_document(table, match) if match else {},

@@ -52,7 +52,7 @@ class WholeNumber(_FormNulls, serializers.IntegerField):
     def __init__(self, min_value: int, max_value: int = LARGEST_NUMBER, *, allowed: str = "", **kwargs: Any) -> None:
         span = f"of {min_value} or more" if max_value == LARGEST_NUMBER else f"from {min_value} to {max_value}"
         message = allowed or f"Give a whole number {span}" + (", or null." if kwargs.get("allow_null") else ".")
-        messages = dict.fromkeys(("invalid", "min_value", "max_value", "null", "required"), message)
+        messages: dict[str, Any] = dict.fromkeys(("invalid", "min_value", "max_value", "null", "required"), message)
         if max_value == LARGEST_NUMBER:
             messages["max_value"] = "That number is too large."
         super().__init__(min_value=min_value, max_value=max_value, error_messages=messages, **kwargs)

@@ -18,8 +18,16 @@ ViewMethod = TypeVar("ViewMethod", bound=Callable[..., Any])
 Shape = serializers.Serializer[Any]
 """The base of serializers that only describe an answer. Answers are built as plain dictionaries."""
 
-_ANY_CALL = ("invalid", "malformed", "not_authenticated", "not_found", "not_acceptable", "throttled")
-_ANY_CALL += ("server_error", "unavailable")
+_ANY_CALL = (
+    "invalid",
+    "malformed",
+    "not_authenticated",
+    "not_found",
+    "not_acceptable",
+    "throttled",
+    "server_error",
+    "unavailable",
+)
 _ANY_WRITE = ("request_timeout", "request_in_flight", "too_large", "unsupported_media_type", "idempotency_key_reused")
 
 

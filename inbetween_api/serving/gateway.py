@@ -130,7 +130,7 @@ class Gateway:
         started: list[Any] = []
         response = self._django(environ, lambda *status_and_headers: started.extend(status_and_headers))  # type: ignore[arg-type]
         try:
-            body = b"".join(response)  # type: ignore[call-overload]
+            body = b"".join(response)
         finally:
             response.close()
         headers = [(name.encode("latin-1"), value.strip().encode("latin-1")) for name, value in started[1]]

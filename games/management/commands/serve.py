@@ -59,7 +59,7 @@ class Command(BaseCommand):
                 Multiprocess(config, sockets=[listener]).run()
 
     def _say_where(self, host: str, port: int) -> None:
-        is_everywhere = host in ("0.0.0.0", "::")  # noqa: S104
+        is_everywhere = host in ("0.0.0.0", "::")
         shown = "127.0.0.1" if is_everywhere else f"[{host}]" if ":" in host else host
         root, stored = f"http://{shown}:{port}", settings.DATABASES["default"]["NAME"]
         is_checkout = Path(sys.argv[0]).name == "manage.py"

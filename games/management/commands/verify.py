@@ -39,8 +39,6 @@ class Command(BaseCommand):
         if match.client_seeds:
             say(f"Check that your own seed is among these: {list(match.client_seeds)}")
         else:
-            say(
-                "No player added a seed, so this shows that the cards were fixed before play, not that they were random."
-            )
+            say("With no player's seed, this shows that the cards were fixed before play, not that they were random.")
         if match.scripted:
             say("The table was scripted: its host chose the top of the first pack.")

@@ -1,0 +1,7100 @@
+openapi: 3.0.3
+info:
+  title: In Between API
+  version: 1.0.0
+  description: 'The card game In Between (Acey Deucey, Red Dog). Get a token from
+    `auth/guest/`, press Authorize, create a table with `{"start": true}`, and play
+    what its `legal` lists. Chips are never money.'
+paths:
+  /api/v1/tables/{id}/deal/:
+    post:
+      operationId: play_deal
+      description: Deal the posts; in Red Dog, with a `wager`.
+      summary: Play deal
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - moves
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DealRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MoveAnswer'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_seated`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `not_playing`, `stale_turn`, `not_your_turn`, `illegal_action`,
+            `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `amount_out_of_range`, `idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/call-ace/:
+    post:
+      operationId: play_call_ace
+      description: Call a first post that is an ace high or low.
+      summary: Play call ace
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - moves
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CallAceRequest'
+            examples:
+              Example:
+                value:
+                  ace: low
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MoveAnswer'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_seated`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `not_playing`, `stale_turn`, `not_your_turn`, `illegal_action`,
+            `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `amount_out_of_range`, `idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/bet/:
+    post:
+      operationId: play_bet
+      description: Bet that the third card falls between the posts.
+      summary: Play bet
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - moves
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BetRequest'
+            examples:
+              Example:
+                value:
+                  amount: 5
+                  turn: 1
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MoveAnswer'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_seated`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `not_playing`, `stale_turn`, `not_your_turn`, `illegal_action`,
+            `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `amount_out_of_range`, `idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/pass/:
+    post:
+      operationId: play_pass
+      description: Decline to bet.
+      summary: Play pass
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - moves
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoveRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MoveAnswer'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_seated`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `not_playing`, `stale_turn`, `not_your_turn`, `illegal_action`,
+            `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `amount_out_of_range`, `idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/raise/:
+    post:
+      operationId: play_raise
+      description: In Red Dog, add to the wager and take the third card.
+      summary: Play raise
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - moves
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RaiseRequest'
+            examples:
+              Example:
+                value:
+                  amount: 5
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MoveAnswer'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_seated`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `not_playing`, `stale_turn`, `not_your_turn`, `illegal_action`,
+            `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `amount_out_of_range`, `idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/stand/:
+    post:
+      operationId: play_stand
+      description: In Red Dog, take the third card on the wager alone.
+      summary: Play stand
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - moves
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoveRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MoveAnswer'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_seated`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `not_playing`, `stale_turn`, `not_your_turn`, `illegal_action`,
+            `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `amount_out_of_range`, `idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/stop/:
+    post:
+      operationId: vote_to_stop
+      description: The vote of all the caller's seats to stop, at any time.
+      summary: Vote to stop
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - moves
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StopRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MoveAnswer'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_seated`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `not_playing`, `stale_turn`, `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/:
+    get:
+      operationId: get_table
+      description: With an `ETag`; send it back as `If-None-Match` to get 304 while
+        nothing has changed.
+      summary: Get table
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tables
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          description: ''
+        '304':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+    patch:
+      operationId: change_table
+      description: The host changes a waiting table. A new `preset` resets the rules;
+        otherwise `rules` are merged.
+      summary: Change table
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TableRequest'
+            examples:
+              Example:
+                value:
+                  rules:
+                    rounds: 3
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_host`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `already_started`, `table_full`, `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+    delete:
+      operationId: cancel_table
+      description: The host cancels a waiting table, which becomes `abandoned`.
+      summary: Cancel table
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tables
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_host`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `already_started`, `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/seeds/:
+    post:
+      operationId: add_seed
+      description: Any member adds a seed to the shuffle while the table waits; up
+        to three an account.
+      summary: Add seed
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeedRequest'
+            examples:
+              Example:
+                value:
+                  client_seed: tika
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_seated`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `already_started`, `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/start/:
+    post:
+      operationId: start_table
+      description: Without `fill_with_bots`, `rules.seats` shrinks to the seats taken.
+      summary: Start table
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StartRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MoveAnswer'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_host`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `already_started`, `not_enough_players`, `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/rematch/:
+    post:
+      operationId: rematch
+      description: A waiting table with the same settings and seats and a new secret.
+        Later callers get it with 200.
+      summary: Rematch
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tables
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_seated`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `not_finished`, `too_many_tables`, `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/seats/:
+    post:
+      operationId: take_seat
+      description: The caller sits down, or the host adds a computer player or a person
+        sharing the host's device.
+      summary: Take seat
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - seats
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeatRequest'
+            examples:
+              Example:
+                value:
+                  kind: bot
+                  difficulty: hard
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_host`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `table_full`, `already_seated`, `already_started`,
+            `too_many_tables`, `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/seats/{number}/:
+    delete:
+      operationId: leave_seat
+      description: Leave. Before the start, the host may also remove anyone.
+      summary: Leave seat
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - seats
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_seated`, `not_host`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `already_started`, `not_playing`, `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/seats/{number}/return/:
+    post:
+      operationId: return_to_seat
+      description: Back from `away`.
+      summary: Return to seat
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - seats
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_seated`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `not_playing`, `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/events/:
+    get:
+      operationId: list_events
+      description: The same events as the stream, for clients that poll.
+      summary: List events
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 2146483648
+          minimum: 0
+          default: 0
+        description: Only events with a greater `seq`.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 200
+          minLength: 1
+        description: From `next` or `previous`.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 500
+          minimum: 1
+          default: 50
+      tags:
+      - live
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EventPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/stream/:
+    get:
+      operationId: stream_events
+      description: |-
+        Server-Sent Events: each frame's `id` is the event's `seq`, and its `data` the event as JSON.
+
+        204 means that the table is over and there is nothing more to come.
+      summary: Stream events
+      parameters:
+      - in: header
+        name: Last-Event-ID
+        schema:
+          type: integer
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 2146483648
+          minimum: 0
+          default: 0
+        description: Where to start if there is no `Last-Event-ID` header.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: ticket
+        schema:
+          type: string
+          maxLength: 200
+          minLength: 1
+        description: Part of `stream_url`.
+      tags:
+      - live
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/event-stream:
+              schema:
+                type: string
+          description: ''
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/stream-url/:
+    get:
+      operationId: get_stream_url
+      description: A fresh signed address for the stream, for when `stream_url` has
+        expired.
+      summary: Get stream url
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - live
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StreamAddress'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/turns/:
+    get:
+      operationId: list_turns
+      description: The finished turns, oldest first.
+      summary: List turns
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 200
+          minLength: 1
+        description: From `next` or `previous`.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 500
+          minimum: 1
+          default: 50
+      tags:
+      - history
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TurnPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/ledger/:
+    get:
+      operationId: list_ledger
+      description: Every transfer, oldest first. Summed, they give every pile and
+        the pot.
+      summary: List ledger
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 200
+          minLength: 1
+        description: From `next` or `previous`.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 500
+          minimum: 1
+          default: 50
+      tags:
+      - history
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TransferPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/replay/:
+    get:
+      operationId: get_replay
+      description: Piles, pot and cards seen as they stood after a turn.
+      summary: Get replay
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: turn
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 0
+          format: int64
+        description: The latest finished turn unless given.
+      tags:
+      - history
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `not_playing`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/review/:
+    get:
+      operationId: get_review
+      description: Each seat's luck and skill and, paged, each finished decision against
+        the exact odds.
+      summary: Get review
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 200
+          minLength: 1
+        description: From `next` or `previous`.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 500
+          minimum: 1
+          default: 50
+      tags:
+      - history
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `not_playing`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/export/:
+    get:
+      operationId: export_match
+      description: A finished match as one file that `manage.py verify` checks, or
+        its turns as CSV.
+      summary: Export match
+      parameters:
+      - in: query
+        name: format
+        schema:
+          enum:
+          - json
+          - csv
+          type: string
+          x-spec-enum-id: 2d1a7513ddee4786
+          default: json
+          minLength: 1
+        description: |-
+          * `json` - json
+          * `csv` - csv
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - history
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ExportedMatch'
+            text/csv:
+              schema:
+                type: string
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `not_finished`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/:
+    get:
+      operationId: list_tables
+      description: Public tables, or the caller's own, newest first.
+      summary: List tables
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 200
+          minLength: 1
+        description: From `next` or `previous`.
+      - in: query
+        name: mine
+        schema:
+          type: boolean
+          default: false
+        description: The caller's own tables, private ones included.
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 500
+          minimum: 1
+          default: 50
+      - in: query
+        name: preset
+        schema:
+          enum:
+          - dashain
+          - acey_deucey
+          - red_dog
+          type: string
+          x-spec-enum-id: 469b8c0c0cb702d1
+          minLength: 1
+        description: |-
+          * `dashain` - dashain
+          * `acey_deucey` - acey_deucey
+          * `red_dog` - red_dog
+      - in: query
+        name: status
+        schema:
+          enum:
+          - waiting
+          - playing
+          - paused
+          - finished
+          - abandoned
+          type: string
+          x-spec-enum-id: 0f0ac9d0fd125723
+          minLength: 1
+        description: |-
+          * `waiting` - waiting
+          * `playing` - playing
+          * `paused` - paused
+          * `finished` - finished
+          * `abandoned` - abandoned
+      tags:
+      - tables
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TablePage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+    post:
+      operationId: create_table
+      description: 'The caller is its host. `{"start": true}` is a whole game against
+        the computer.'
+      summary: Create table
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      tags:
+      - tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TableRequest'
+            examples:
+              Example:
+                value:
+                  preset: dashain
+                  rules:
+                    ante: 10
+                  start: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `too_many_tables`, `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/presets/:
+    get:
+      operationId: list_presets
+      description: 'Each preset with every option''s default, range and meaning: enough
+        to build a settings form.'
+      summary: List presets
+      tags:
+      - tables
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PresetPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/quick-match/:
+    post:
+      operationId: quick_match
+      description: |-
+        A seat at a public table with standard rules, which starts when full or after 20 seconds.
+
+        200 means that the caller was already waiting at this one.
+      summary: Quick match
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      tags:
+      - tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuickMatchRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `too_many_tables`, `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/invites/{code}/:
+    get:
+      operationId: get_invite
+      description: What an invited person needs before joining.
+      summary: Get invite
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      tags:
+      - seats
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Invite'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/invites/{code}/join/:
+    post:
+      operationId: join_by_invite
+      description: Sit down at the table that the code belongs to.
+      summary: Join by invite
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      tags:
+      - seats
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinRequest'
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `table_full`, `already_seated`, `already_started`,
+            `too_many_tables`, `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/me/matches/:
+    get:
+      operationId: list_my_matches
+      description: The matches that the caller has sat in, latest first.
+      summary: List my matches
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 200
+          minLength: 1
+        description: From `next` or `previous`.
+      - in: query
+        name: opponent
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        description: An account's id or username, a name at the table, or a computer
+          level.
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 500
+          minimum: 1
+          default: 50
+      - in: query
+        name: preset
+        schema:
+          enum:
+          - dashain
+          - acey_deucey
+          - red_dog
+          type: string
+          x-spec-enum-id: 469b8c0c0cb702d1
+          minLength: 1
+        description: |-
+          * `dashain` - dashain
+          * `acey_deucey` - acey_deucey
+          * `red_dog` - red_dog
+      - in: query
+        name: result
+        schema:
+          enum:
+          - win
+          - draw
+          - loss
+          - abandoned
+          type: string
+          x-spec-enum-id: 2e046bad3f1c5645
+          minLength: 1
+        description: |-
+          * `win` - win
+          * `draw` - draw
+          * `loss` - loss
+          * `abandoned` - abandoned
+      - in: query
+        name: since
+        schema:
+          type: string
+        description: Started on or after this day or time.
+      - in: query
+        name: until
+        schema:
+          type: string
+        description: Started on or before this day or time.
+      tags:
+      - records
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/me/stats/:
+    get:
+      operationId: get_my_stats
+      description: Scripted, abandoned and shared-device tables do not count.
+      summary: Get my stats
+      tags:
+      - records
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Stats'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/leaderboard/:
+    get:
+      operationId: get_leaderboard
+      description: 'By rating: wins above par, weighted by the opposition. Chips play
+        no part.'
+      summary: Get leaderboard
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 200
+          minLength: 1
+        description: From `next` or `previous`.
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 500
+          minimum: 1
+          default: 50
+      - in: query
+        name: period
+        schema:
+          enum:
+          - all
+          - year
+          - month
+          - week
+          - day
+          type: string
+          x-spec-enum-id: 0a2e0de49f4cd1f3
+          default: all
+          minLength: 1
+        description: |-
+          The current calendar period, in UTC.
+
+          * `all` - all
+          * `year` - year
+          * `month` - month
+          * `week` - week
+          * `day` - day
+      - in: query
+        name: preset
+        schema:
+          enum:
+          - dashain
+          - acey_deucey
+          - red_dog
+          type: string
+          x-spec-enum-id: 469b8c0c0cb702d1
+          minLength: 1
+        description: |-
+          All presets together unless given.
+
+          * `dashain` - dashain
+          * `acey_deucey` - acey_deucey
+          * `red_dog` - red_dog
+      tags:
+      - records
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RankingPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/auth/guest/:
+    post:
+      operationId: create_guest
+      description: Play at once, with no sign-up.
+      summary: Create guest
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GuestRequest'
+            examples:
+              Example:
+                value:
+                  name: Kite
+      security:
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/auth/register/:
+    post:
+      operationId: register
+      description: With a guest's token, that guest becomes the account and keeps
+        its matches and its token.
+      summary: Register
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RegisterRequest'
+            examples:
+              Example:
+                value:
+                  username: marigold
+                  password: three lamps and a kite
+        required: true
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/auth/login/:
+    post:
+      operationId: login
+      description: A new token for this device. The account's seats are its own on
+        every device.
+      summary: Login
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LoginRequest'
+            examples:
+              Example:
+                value:
+                  username: marigold
+                  password: three lamps and a kite
+        required: true
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `bad_credentials`, `not_authenticated`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/auth/logout/:
+    post:
+      operationId: logout
+      description: Revoke this token, or all the account's tokens.
+      summary: Logout
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LogoutRequest'
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/auth/password/:
+    post:
+      operationId: change_password
+      description: The account's other tokens stop working.
+      summary: Change password
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/me/:
+    get:
+      operationId: get_me
+      description: The caller's account.
+      summary: Get me
+      tags:
+      - accounts
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/User'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+    patch:
+      operationId: rename_me
+      description: Change the name that other players see.
+      summary: Rename me
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RenameRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/User'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+    delete:
+      operationId: delete_me
+      description: Give up every open seat and anonymise the account. Other players'
+        history stays whole.
+      summary: Delete me
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      tags:
+      - accounts
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+components:
+  schemas:
+    AceCalled:
+      type: object
+      properties:
+        seq:
+          type: integer
+        type:
+          enum:
+          - ace_called
+          type: string
+          description: '* `ace_called` - ace_called'
+          x-spec-enum-id: 8d12518f124e6e28
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/DecisionData'
+      required:
+      - at
+      - data
+      - seq
+      - type
+    AntesPaid:
+      type: object
+      properties:
+        seq:
+          type: integer
+        type:
+          enum:
+          - antes_paid
+          type: string
+          description: '* `antes_paid` - antes_paid'
+          x-spec-enum-id: b16b0fcd2f7c0ef9
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/PaymentsData'
+      required:
+      - at
+      - data
+      - seq
+      - type
+    BetRequest:
+      type: object
+      description: Refuses an unknown field by name, and suggests the nearest known
+        one.
+      properties:
+        turn:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+          nullable: true
+          description: On any other turn the move gets `stale_turn`.
+        amount:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        direction:
+          enum:
+          - higher
+          - lower
+          - null
+          type: string
+          x-spec-enum-id: 73b0e5b6d48a7a6f
+          nullable: true
+          description: |-
+            When `needs_direction` is true.
+
+            * `higher` - higher
+            * `lower` - lower
+        post_bet:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 0
+          format: int64
+          nullable: true
+          description: The side bet, up to `post_bet_max`.
+      required:
+      - amount
+      additionalProperties: false
+    CallAceRequest:
+      type: object
+      description: Refuses an unknown field by name, and suggests the nearest known
+        one.
+      properties:
+        turn:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+          nullable: true
+          description: On any other turn the move gets `stale_turn`.
+        ace:
+          enum:
+          - high
+          - low
+          type: string
+          description: |-
+            * `high` - high
+            * `low` - low
+          x-spec-enum-id: cfb396a225b79b23
+      required:
+      - ace
+      additionalProperties: false
+    Chances:
+      type: object
+      properties:
+        win:
+          type: number
+          format: double
+        lose:
+          type: number
+          format: double
+        post:
+          type: number
+          format: double
+        expected_gain:
+          type: number
+          format: double
+          description: Per chip, for the smallest bet.
+        expected_gain_at_max:
+          type: number
+          format: double
+          description: Per chip, for the largest bet, whose penalty the pile may cap.
+      required:
+      - expected_gain
+      - expected_gain_at_max
+      - lose
+      - post
+      - win
+    DeadlineChanged:
+      type: object
+      properties:
+        seq:
+          type: integer
+        type:
+          enum:
+          - deadline_changed
+          type: string
+          description: '* `deadline_changed` - deadline_changed'
+          x-spec-enum-id: ac15415e2da0b96d
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/DecisionData'
+      required:
+      - at
+      - data
+      - seq
+      - type
+    DealRequest:
+      type: object
+      description: Refuses an unknown field by name, and suggests the nearest known
+        one.
+      properties:
+        turn:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+          nullable: true
+          description: On any other turn the move gets `stale_turn`.
+        wager:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+          nullable: true
+          description: In Red Dog only.
+      additionalProperties: false
+    DecisionData:
+      type: object
+      properties:
+        pack:
+          $ref: '#/components/schemas/Pack'
+        turn:
+          $ref: '#/components/schemas/Turn'
+        legal:
+          $ref: '#/components/schemas/Legal'
+      required:
+      - legal
+      - pack
+      - turn
+    EndData:
+      type: object
+      properties:
+        status:
+          enum:
+          - waiting
+          - playing
+          - paused
+          - finished
+          - abandoned
+          type: string
+          description: |-
+            * `waiting` - waiting
+            * `playing` - playing
+            * `paused` - paused
+            * `finished` - finished
+            * `abandoned` - abandoned
+          x-spec-enum-id: 0f0ac9d0fd125723
+        result:
+          $ref: '#/components/schemas/Result'
+        fairness:
+          $ref: '#/components/schemas/Fairness'
+      required:
+      - fairness
+      - result
+      - status
+    Event:
+      oneOf:
+      - $ref: '#/components/schemas/TableCreated'
+      - $ref: '#/components/schemas/TableChanged'
+      - $ref: '#/components/schemas/SeatTaken'
+      - $ref: '#/components/schemas/SeatChanged'
+      - $ref: '#/components/schemas/SeatFreed'
+      - $ref: '#/components/schemas/MatchStarted'
+      - $ref: '#/components/schemas/RoundStarted'
+      - $ref: '#/components/schemas/PackShuffled'
+      - $ref: '#/components/schemas/AntesPaid'
+      - $ref: '#/components/schemas/PotShared'
+      - $ref: '#/components/schemas/TurnStarted'
+      - $ref: '#/components/schemas/PostsDealt'
+      - $ref: '#/components/schemas/AceCalled'
+      - $ref: '#/components/schemas/DeadlineChanged'
+      - $ref: '#/components/schemas/TurnSettled'
+      - $ref: '#/components/schemas/MatchEnded'
+      discriminator:
+        propertyName: type
+        mapping:
+          table_created: '#/components/schemas/TableCreated'
+          table_changed: '#/components/schemas/TableChanged'
+          seat_taken: '#/components/schemas/SeatTaken'
+          seat_changed: '#/components/schemas/SeatChanged'
+          seat_freed: '#/components/schemas/SeatFreed'
+          match_started: '#/components/schemas/MatchStarted'
+          round_started: '#/components/schemas/RoundStarted'
+          pack_shuffled: '#/components/schemas/PackShuffled'
+          antes_paid: '#/components/schemas/AntesPaid'
+          pot_shared: '#/components/schemas/PotShared'
+          turn_started: '#/components/schemas/TurnStarted'
+          posts_dealt: '#/components/schemas/PostsDealt'
+          ace_called: '#/components/schemas/AceCalled'
+          deadline_changed: '#/components/schemas/DeadlineChanged'
+          turn_settled: '#/components/schemas/TurnSettled'
+          match_ended: '#/components/schemas/MatchEnded'
+    EventPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        next:
+          type: string
+          format: uri
+          nullable: true
+        previous:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - previous
+      - results
+    ExportedMatch:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        preset:
+          enum:
+          - dashain
+          - acey_deucey
+          - red_dog
+          type: string
+          description: |-
+            * `dashain` - dashain
+            * `acey_deucey` - acey_deucey
+            * `red_dog` - red_dog
+          x-spec-enum-id: 469b8c0c0cb702d1
+        rules:
+          $ref: '#/components/schemas/Rules'
+        visibility:
+          enum:
+          - private
+          - public
+          type: string
+          description: |-
+            * `private` - private
+            * `public` - public
+          x-spec-enum-id: ef800aefb82f7a49
+        difficulty:
+          enum:
+          - easy
+          - medium
+          - hard
+          - expert
+          type: string
+          description: |-
+            * `easy` - easy
+            * `medium` - medium
+            * `hard` - hard
+            * `expert` - expert
+          x-spec-enum-id: ba31b65d4dfa19f1
+        auto_deal:
+          type: boolean
+        turn_seconds:
+          type: integer
+          nullable: true
+        hints:
+          type: boolean
+        scripted:
+          type: boolean
+        status:
+          enum:
+          - waiting
+          - playing
+          - paused
+          - finished
+          - abandoned
+          type: string
+          description: |-
+            * `waiting` - waiting
+            * `playing` - playing
+            * `paused` - paused
+            * `finished` - finished
+            * `abandoned` - abandoned
+          x-spec-enum-id: 0f0ac9d0fd125723
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        format:
+          type: string
+        format_version:
+          type: integer
+        rules_version:
+          type: integer
+        stacked_cards:
+          type: array
+          items:
+            type: string
+        started_at:
+          type: string
+          format: date-time
+        finished_at:
+          type: string
+          format: date-time
+        pot:
+          type: integer
+        result:
+          $ref: '#/components/schemas/Result'
+        fairness:
+          $ref: '#/components/schemas/Fairness'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+        turns:
+          type: array
+          items:
+            $ref: '#/components/schemas/Turn'
+        ledger:
+          type: array
+          items:
+            $ref: '#/components/schemas/Transfer'
+      required:
+      - auto_deal
+      - difficulty
+      - fairness
+      - finished_at
+      - format
+      - format_version
+      - hints
+      - id
+      - ledger
+      - moves
+      - name
+      - pot
+      - preset
+      - result
+      - rules
+      - rules_version
+      - scripted
+      - seats
+      - stacked_cards
+      - started_at
+      - status
+      - turn_seconds
+      - turns
+      - visibility
+    Fairness:
+      type: object
+      properties:
+        commitment:
+          type: string
+          description: The SHA-256 of the secret. Keep it before play.
+        client_seeds:
+          type: array
+          items:
+            type: string
+        secret:
+          type: string
+          nullable: true
+          description: Shown once the match is over.
+      required:
+      - client_seeds
+      - commitment
+      - secret
+    FieldError:
+      type: object
+      properties:
+        pointer:
+          type: string
+          description: The field at fault, such as `#/rules/ante`.
+        detail:
+          type: string
+      required:
+      - detail
+      - pointer
+    GuestRequest:
+      type: object
+      description: Refuses an unknown field by name, and suggests the nearest known
+        one.
+      properties:
+        name:
+          type: string
+          nullable: true
+          maxLength: 40
+      additionalProperties: false
+    Invite:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        preset:
+          enum:
+          - dashain
+          - acey_deucey
+          - red_dog
+          type: string
+          description: |-
+            * `dashain` - dashain
+            * `acey_deucey` - acey_deucey
+            * `red_dog` - red_dog
+          x-spec-enum-id: 469b8c0c0cb702d1
+        rules:
+          $ref: '#/components/schemas/Rules'
+        visibility:
+          enum:
+          - private
+          - public
+          type: string
+          description: |-
+            * `private` - private
+            * `public` - public
+          x-spec-enum-id: ef800aefb82f7a49
+        difficulty:
+          enum:
+          - easy
+          - medium
+          - hard
+          - expert
+          type: string
+          description: |-
+            * `easy` - easy
+            * `medium` - medium
+            * `hard` - hard
+            * `expert` - expert
+          x-spec-enum-id: ba31b65d4dfa19f1
+        auto_deal:
+          type: boolean
+        turn_seconds:
+          type: integer
+          nullable: true
+        hints:
+          type: boolean
+        scripted:
+          type: boolean
+        status:
+          enum:
+          - waiting
+          - playing
+          - paused
+          - finished
+          - abandoned
+          type: string
+          description: |-
+            * `waiting` - waiting
+            * `playing` - playing
+            * `paused` - paused
+            * `finished` - finished
+            * `abandoned` - abandoned
+          x-spec-enum-id: 0f0ac9d0fd125723
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        commitment:
+          type: string
+      required:
+      - auto_deal
+      - commitment
+      - difficulty
+      - hints
+      - id
+      - name
+      - preset
+      - rules
+      - scripted
+      - seats
+      - status
+      - turn_seconds
+      - visibility
+    JoinRequest:
+      type: object
+      description: Refuses an unknown field by name, and suggests the nearest known
+        one.
+      properties:
+        client_seed:
+          type: string
+          nullable: true
+          description: Your own randomness for the shuffle. Send it after you have
+            seen the commitment.
+          pattern: ^[ -~]{1,64}$(?!\n)
+        name:
+          type: string
+          nullable: true
+          description: For this table only; otherwise the account's name.
+          maxLength: 40
+      additionalProperties: false
+    Legal:
+      type: object
+      description: 'What the seat on turn may do: one key for each move.'
+      properties:
+        deal:
+          $ref: '#/components/schemas/LegalDeal'
+        call_ace:
+          $ref: '#/components/schemas/LegalAceCall'
+        bet:
+          $ref: '#/components/schemas/LegalBet'
+        pass:
+          type: object
+          additionalProperties: false
+        raise:
+          $ref: '#/components/schemas/Range'
+        stand:
+          type: object
+          additionalProperties: false
+    LegalAceCall:
+      type: object
+      properties:
+        high:
+          type: integer
+          nullable: true
+          description: The spread that this call gives, if it is known yet.
+        low:
+          type: integer
+          nullable: true
+      required:
+      - high
+      - low
+    LegalBet:
+      type: object
+      properties:
+        min:
+          type: integer
+        max:
+          type: integer
+        sizes:
+          type: array
+          items:
+            type: integer
+          description: Suggested buttons, rising to `max`.
+        needs_direction:
+          type: boolean
+        post_bet_max:
+          type: integer
+        total_max:
+          type: integer
+          description: Bounds the bet and the side bet together.
+        worst_multiplier:
+          type: integer
+      required:
+      - max
+      - min
+      - needs_direction
+      - post_bet_max
+      - sizes
+      - total_max
+      - worst_multiplier
+    LegalDeal:
+      type: object
+      properties:
+        min:
+          type: integer
+          description: The wager's range, in Red Dog.
+        max:
+          type: integer
+    LoginRequest:
+      type: object
+      description: Refuses an unknown field by name, and suggests the nearest known
+        one.
+      properties:
+        username:
+          type: string
+          maxLength: 40
+        password:
+          type: string
+          maxLength: 128
+      required:
+      - password
+      - username
+      additionalProperties: false
+    LogoutRequest:
+      type: object
+      description: Refuses an unknown field by name, and suggests the nearest known
+        one.
+      properties:
+        everywhere:
+          type: boolean
+          default: false
+          description: Revoke all the account's tokens, not only this one.
+      additionalProperties: false
+    MatchEnded:
+      type: object
+      properties:
+        seq:
+          type: integer
+        type:
+          enum:
+          - match_ended
+          type: string
+          description: '* `match_ended` - match_ended'
+          x-spec-enum-id: 97ae9e3bc2029ee5
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/EndData'
+      required:
+      - at
+      - data
+      - seq
+      - type
+    MatchPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchSummary'
+        next:
+          type: string
+          format: uri
+          nullable: true
+        previous:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - previous
+      - results
+    MatchStarted:
+      type: object
+      properties:
+        seq:
+          type: integer
+        type:
+          enum:
+          - match_started
+          type: string
+          description: '* `match_started` - match_started'
+          x-spec-enum-id: 99dbd715daf9a127
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/StartData'
+      required:
+      - at
+      - data
+      - seq
+      - type
+    MatchSummary:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        preset:
+          enum:
+          - dashain
+          - acey_deucey
+          - red_dog
+          type: string
+          description: |-
+            * `dashain` - dashain
+            * `acey_deucey` - acey_deucey
+            * `red_dog` - red_dog
+          x-spec-enum-id: 469b8c0c0cb702d1
+        status:
+          enum:
+          - waiting
+          - playing
+          - paused
+          - finished
+          - abandoned
+          type: string
+          description: |-
+            * `waiting` - waiting
+            * `playing` - playing
+            * `paused` - paused
+            * `finished` - finished
+            * `abandoned` - abandoned
+          x-spec-enum-id: 0f0ac9d0fd125723
+        scripted:
+          type: boolean
+        started_at:
+          type: string
+          format: date-time
+        finished_at:
+          type: string
+          format: date-time
+          nullable: true
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        result:
+          allOf:
+          - $ref: '#/components/schemas/Result'
+          nullable: true
+        my_seat:
+          type: integer
+        my_result:
+          enum:
+          - win
+          - draw
+          - loss
+          - abandoned
+          - null
+          type: string
+          description: |-
+            * `win` - win
+            * `draw` - draw
+            * `loss` - loss
+            * `abandoned` - abandoned
+          x-spec-enum-id: 2e046bad3f1c5645
+          nullable: true
+        net:
+          type: integer
+          nullable: true
+          description: The caller's pile less the starting chips.
+      required:
+      - finished_at
+      - id
+      - my_result
+      - my_seat
+      - name
+      - net
+      - preset
+      - result
+      - scripted
+      - seats
+      - started_at
+      - status
+    Move:
+      type: object
+      properties:
+        action:
+          enum:
+          - deal
+          - call_ace
+          - bet
+          - pass
+          - raise
+          - stand
+          - auto_deal
+          - time_out
+          - play_default
+          - vote
+          - leave
+          - return
+          - abandon
+          type: string
+          description: |-
+            * `deal` - deal
+            * `call_ace` - call_ace
+            * `bet` - bet
+            * `pass` - pass
+            * `raise` - raise
+            * `stand` - stand
+            * `auto_deal` - auto_deal
+            * `time_out` - time_out
+            * `play_default` - play_default
+            * `vote` - vote
+            * `leave` - leave
+            * `return` - return
+            * `abandon` - abandon
+          x-spec-enum-id: bdc7473bdd069e18
+        amount:
+          type: integer
+          description: The bet, raise or wager.
+        ace:
+          enum:
+          - high
+          - low
+          type: string
+          description: |-
+            * `high` - high
+            * `low` - low
+          x-spec-enum-id: cfb396a225b79b23
+        direction:
+          enum:
+          - higher
+          - lower
+          type: string
+          description: |-
+            * `higher` - higher
+            * `lower` - lower
+          x-spec-enum-id: 73b0e5b6d48a7a6f
+        post_bet:
+          type: integer
+        seats:
+          type: array
+          items:
+            type: integer
+        agree:
+          type: boolean
+      required:
+      - action
+    MoveAnswer:
+      type: object
+      description: '`events` holds everything that followed, up to the next person''s
+        decision.'
+      properties:
+        table:
+          $ref: '#/components/schemas/Table'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+      required:
+      - events
+      - table
+    MoveRequest:
+      type: object
+      description: Refuses an unknown field by name, and suggests the nearest known
+        one.
+      properties:
+        turn:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+          nullable: true
+          description: On any other turn the move gets `stale_turn`.
+      additionalProperties: false
+    Odds:
+      type: object
+      description: Exact, from the cards that a spectator has not seen. Where there
+        is a choice, the better one's.
+      properties:
+        win:
+          type: number
+          format: double
+        lose:
+          type: number
+          format: double
+        post:
+          type: number
+          format: double
+        expected_gain:
+          type: number
+          format: double
+          description: Per chip, for the smallest bet.
+        expected_gain_at_max:
+          type: number
+          format: double
+          description: Per chip, for the largest bet, whose penalty the pile may cap.
+        unseen:
+          type: integer
+          description: How many cards that is.
+        choices:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Chances'
+          nullable: true
+          description: By direction or by ace call.
+      required:
+      - choices
+      - expected_gain
+      - expected_gain_at_max
+      - lose
+      - post
+      - unseen
+      - win
+    Pack:
+      type: object
+      properties:
+        number:
+          type: integer
+        remaining:
+          type: integer
+      required:
+      - number
+      - remaining
+    PackData:
+      type: object
+      properties:
+        pack:
+          $ref: '#/components/schemas/Pack'
+      required:
+      - pack
+    PackShuffled:
+      type: object
+      properties:
+        seq:
+          type: integer
+        type:
+          enum:
+          - pack_shuffled
+          type: string
+          description: '* `pack_shuffled` - pack_shuffled'
+          x-spec-enum-id: eb286eda22a05a90
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/PackData'
+      required:
+      - at
+      - data
+      - seq
+      - type
+    PasswordRequest:
+      type: object
+      description: Refuses an unknown field by name, and suggests the nearest known
+        one.
+      properties:
+        old_password:
+          type: string
+          maxLength: 128
+        new_password:
+          type: string
+          maxLength: 128
+      required:
+      - new_password
+      - old_password
+      additionalProperties: false
+    Payment:
+      type: object
+      properties:
+        seat:
+          type: integer
+        amount:
+          type: integer
+        chips:
+          type: integer
+          description: The seat's pile afterwards.
+      required:
+      - amount
+      - chips
+      - seat
+    PaymentsData:
+      type: object
+      properties:
+        payments:
+          type: array
+          items:
+            $ref: '#/components/schemas/Payment'
+        pot:
+          type: integer
+      required:
+      - payments
+      - pot
+    Pile:
+      type: object
+      properties:
+        number:
+          type: integer
+        name:
+          type: string
+        chips:
+          type: integer
+      required:
+      - chips
+      - name
+      - number
+    PostsDealt:
+      type: object
+      properties:
+        seq:
+          type: integer
+        type:
+          enum:
+          - posts_dealt
+          type: string
+          description: '* `posts_dealt` - posts_dealt'
+          x-spec-enum-id: f3f8723bcdc069e8
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/DecisionData'
+      required:
+      - at
+      - data
+      - seq
+      - type
+    PotShared:
+      type: object
+      properties:
+        seq:
+          type: integer
+        type:
+          enum:
+          - pot_shared
+          type: string
+          description: '* `pot_shared` - pot_shared'
+          x-spec-enum-id: ad021b6c222fe0fe
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/PaymentsData'
+      required:
+      - at
+      - data
+      - seq
+      - type
+    Preset:
+      type: object
+      properties:
+        name:
+          enum:
+          - dashain
+          - acey_deucey
+          - red_dog
+          type: string
+          description: |-
+            * `dashain` - dashain
+            * `acey_deucey` - acey_deucey
+            * `red_dog` - red_dog
+          x-spec-enum-id: 469b8c0c0cb702d1
+        title:
+          type: string
+        description:
+          type: string
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/Rules'
+          description: The defaults.
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/PresetOption'
+          description: What goes in a table's `rules`.
+        settings:
+          type: array
+          items:
+            $ref: '#/components/schemas/PresetOption'
+          description: What goes beside `rules`.
+      required:
+      - description
+      - name
+      - options
+      - rules
+      - settings
+      - title
+    PresetOption:
+      type: object
+      properties:
+        name:
+          type: string
+        label:
+          type: string
+        description:
+          type: string
+        type:
+          enum:
+          - integer
+          - boolean
+          - choice
+          type: string
+          description: |-
+            * `integer` - integer
+            * `boolean` - boolean
+            * `choice` - choice
+          x-spec-enum-id: 88a80fb46e32e0b7
+        default:
+          oneOf:
+          - type: boolean
+          - type: integer
+          - type: string
+            nullable: true
+        min:
+          type: integer
+          nullable: true
+        max:
+          type: integer
+          nullable: true
+        choices:
+          type: array
+          items:
+            type: string
+          nullable: true
+        nullable:
+          type: boolean
+      required:
+      - choices
+      - default
+      - description
+      - label
+      - max
+      - min
+      - name
+      - nullable
+      - type
+    PresetPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Preset'
+        next:
+          type: string
+          format: uri
+          nullable: true
+        previous:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - previous
+      - results
+    PresetRecord:
+      type: object
+      properties:
+        matches:
+          type: integer
+        wins:
+          type: integer
+        draws:
+          type: integer
+        losses:
+          type: integer
+        net_chips:
+          type: integer
+        rated_matches:
+          type: integer
+        rating:
+          type: number
+          format: double
+        preset:
+          enum:
+          - dashain
+          - acey_deucey
+          - red_dog
+          type: string
+          description: |-
+            * `dashain` - dashain
+            * `acey_deucey` - acey_deucey
+            * `red_dog` - red_dog
+          x-spec-enum-id: 469b8c0c0cb702d1
+      required:
+      - draws
+      - losses
+      - matches
+      - net_chips
+      - preset
+      - rated_matches
+      - rating
+      - wins
+    Problem:
+      type: object
+      description: An RFC 9457 problem. Branch on `code`; show `detail`.
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          enum:
+          - invalid
+          - malformed
+          - not_authenticated
+          - bad_credentials
+          - not_seated
+          - not_host
+          - not_found
+          - method_not_allowed
+          - not_acceptable
+          - request_timeout
+          - too_many_tables
+          - not_your_turn
+          - illegal_action
+          - stale_turn
+          - table_full
+          - already_seated
+          - already_started
+          - not_playing
+          - not_enough_players
+          - not_finished
+          - request_in_flight
+          - too_large
+          - unsupported_media_type
+          - amount_out_of_range
+          - idempotency_key_reused
+          - throttled
+          - server_error
+          - unavailable
+          type: string
+          description: |-
+            * `invalid` - invalid
+            * `malformed` - malformed
+            * `not_authenticated` - not_authenticated
+            * `bad_credentials` - bad_credentials
+            * `not_seated` - not_seated
+            * `not_host` - not_host
+            * `not_found` - not_found
+            * `method_not_allowed` - method_not_allowed
+            * `not_acceptable` - not_acceptable
+            * `request_timeout` - request_timeout
+            * `too_many_tables` - too_many_tables
+            * `not_your_turn` - not_your_turn
+            * `illegal_action` - illegal_action
+            * `stale_turn` - stale_turn
+            * `table_full` - table_full
+            * `already_seated` - already_seated
+            * `already_started` - already_started
+            * `not_playing` - not_playing
+            * `not_enough_players` - not_enough_players
+            * `not_finished` - not_finished
+            * `request_in_flight` - request_in_flight
+            * `too_large` - too_large
+            * `unsupported_media_type` - unsupported_media_type
+            * `amount_out_of_range` - amount_out_of_range
+            * `idempotency_key_reused` - idempotency_key_reused
+            * `throttled` - throttled
+            * `server_error` - server_error
+            * `unavailable` - unavailable
+          x-spec-enum-id: 05d06322f18adf2d
+        detail:
+          type: string
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldError'
+        min:
+          type: integer
+          description: With `amount_out_of_range`.
+        max:
+          type: integer
+          description: With `amount_out_of_range`.
+      required:
+      - code
+      - detail
+      - status
+      - title
+      - type
+    QuickMatchRequest:
+      type: object
+      description: Refuses an unknown field by name, and suggests the nearest known
+        one.
+      properties:
+        client_seed:
+          type: string
+          nullable: true
+          description: Your own randomness for the shuffle. Send it after you have
+            seen the commitment.
+          pattern: ^[ -~]{1,64}$(?!\n)
+        preset:
+          enum:
+          - dashain
+          - acey_deucey
+          - red_dog
+          type: string
+          description: |-
+            * `dashain` - dashain
+            * `acey_deucey` - acey_deucey
+            * `red_dog` - red_dog
+          x-spec-enum-id: 469b8c0c0cb702d1
+          default: dashain
+      additionalProperties: false
+    RaiseRequest:
+      type: object
+      description: Refuses an unknown field by name, and suggests the nearest known
+        one.
+      properties:
+        turn:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+          nullable: true
+          description: On any other turn the move gets `stale_turn`.
+        amount:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+      required:
+      - amount
+      additionalProperties: false
+    Range:
+      type: object
+      properties:
+        min:
+          type: integer
+        max:
+          type: integer
+      required:
+      - max
+      - min
+    Ranking:
+      type: object
+      properties:
+        matches:
+          type: integer
+        wins:
+          type: integer
+        draws:
+          type: integer
+        losses:
+          type: integer
+        net_chips:
+          type: integer
+        rated_matches:
+          type: integer
+        rating:
+          type: number
+          format: double
+        rank:
+          type: integer
+        user_id:
+          type: string
+          format: uuid
+        name:
+          type: string
+      required:
+      - draws
+      - losses
+      - matches
+      - name
+      - net_chips
+      - rank
+      - rated_matches
+      - rating
+      - user_id
+      - wins
+    RankingPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ranking'
+        next:
+          type: string
+          format: uri
+          nullable: true
+        previous:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - previous
+      - results
+    RegisterRequest:
+      type: object
+      description: Refuses an unknown field by name, and suggests the nearest known
+        one.
+      properties:
+        name:
+          type: string
+          nullable: true
+          maxLength: 40
+        username:
+          type: string
+          maxLength: 40
+        password:
+          type: string
+          maxLength: 128
+      required:
+      - password
+      - username
+      additionalProperties: false
+    RenameRequest:
+      type: object
+      description: Refuses an unknown field by name, and suggests the nearest known
+        one.
+      properties:
+        name:
+          type: string
+          maxLength: 40
+      additionalProperties: false
+    Replay:
+      type: object
+      description: The table just after a turn, before any new ante or the share-out.
+      properties:
+        turn:
+          type: integer
+        turns:
+          type: integer
+          description: How many turns are finished.
+        round:
+          type: integer
+        pot:
+          type: integer
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pile'
+        pack:
+          type: integer
+        cards_seen:
+          type: array
+          items:
+            type: string
+          description: Face up since the last shuffle, in order.
+        last_turn:
+          allOf:
+          - $ref: '#/components/schemas/Turn'
+          nullable: true
+      required:
+      - cards_seen
+      - last_turn
+      - pack
+      - pot
+      - round
+      - seats
+      - turn
+      - turns
+    Result:
+      type: object
+      properties:
+        reason:
+          enum:
+          - rounds
+          - agreed
+          - pot_empty
+          - no_chips
+          - players_left
+          - abandoned
+          type: string
+          description: |-
+            * `rounds` - rounds
+            * `agreed` - agreed
+            * `pot_empty` - pot_empty
+            * `no_chips` - no_chips
+            * `players_left` - players_left
+            * `abandoned` - abandoned
+          x-spec-enum-id: 0cdc29d7e3b96802
+        winners:
+          type: array
+          items:
+            type: integer
+        draw:
+          type: boolean
+      required:
+      - draw
+      - reason
+      - winners
+    Review:
+      type: object
+      properties:
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewedSeat'
+        next:
+          type: string
+          format: uri
+          nullable: true
+        previous:
+          type: string
+          format: uri
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewedDecision'
+      required:
+      - next
+      - previous
+      - results
+      - seats
+    ReviewedDecision:
+      type: object
+      properties:
+        turn:
+          type: integer
+        round:
+          type: integer
+        seat:
+          type: integer
+        phase:
+          enum:
+          - deal
+          - call_ace
+          - bet
+          - raise
+          - done
+          type: string
+          description: |-
+            * `deal` - deal
+            * `call_ace` - call_ace
+            * `bet` - bet
+            * `raise` - raise
+            * `done` - done
+          x-spec-enum-id: ef1d9052f68ae858
+        posts:
+          type: array
+          items:
+            type: string
+          nullable: true
+        chips:
+          type: integer
+        pot:
+          type: integer
+        automatic:
+          type: boolean
+        odds:
+          allOf:
+          - $ref: '#/components/schemas/Odds'
+          nullable: true
+        move:
+          $ref: '#/components/schemas/Move'
+        expected_gain:
+          type: number
+          format: double
+        best_move:
+          $ref: '#/components/schemas/Move'
+        best_expected_gain:
+          type: number
+          format: double
+        given_up:
+          type: number
+          format: double
+        verdict:
+          enum:
+          - best
+          - forced
+          - calculated_risk
+          - good
+          - inaccuracy
+          - mistake
+          - blunder
+          type: string
+          description: |-
+            * `best` - best
+            * `forced` - forced
+            * `calculated_risk` - calculated_risk
+            * `good` - good
+            * `inaccuracy` - inaccuracy
+            * `mistake` - mistake
+            * `blunder` - blunder
+          x-spec-enum-id: 7c4ef04442e527ce
+        expert_move:
+          $ref: '#/components/schemas/Move'
+        third:
+          type: string
+          nullable: true
+        outcome:
+          enum:
+          - win
+          - lose
+          - post
+          - pass
+          - no_gap
+          - push
+          - void
+          type: string
+          description: |-
+            * `win` - win
+            * `lose` - lose
+            * `post` - post
+            * `pass` - pass
+            * `no_gap` - no_gap
+            * `push` - push
+            * `void` - void
+          x-spec-enum-id: e4fcb867ee325e10
+        net:
+          type: integer
+      required:
+      - automatic
+      - best_expected_gain
+      - best_move
+      - chips
+      - expected_gain
+      - expert_move
+      - given_up
+      - move
+      - net
+      - odds
+      - outcome
+      - phase
+      - posts
+      - pot
+      - round
+      - seat
+      - third
+      - turn
+      - verdict
+    ReviewedSeat:
+      type: object
+      description: '`antes_and_fees`, `skill`, `luck` and `pot_share` add up to `net`.'
+      properties:
+        number:
+          type: integer
+        name:
+          type: string
+        chips:
+          type: integer
+        net:
+          type: integer
+        antes_and_fees:
+          type: integer
+        skill:
+          type: number
+          format: double
+          description: 'What its decisions were worth: the sum of their expected gains.'
+        luck:
+          type: number
+          format: double
+          description: What the third cards gave beyond that.
+        pot_share:
+          type: integer
+        given_up:
+          type: number
+          format: double
+          description: Expected chips lost against the best moves.
+        piles:
+          type: array
+          items:
+            type: integer
+          description: The starting pile, then the pile after every turn of the match.
+      required:
+      - antes_and_fees
+      - chips
+      - given_up
+      - luck
+      - name
+      - net
+      - number
+      - piles
+      - pot_share
+      - skill
+    RoundData:
+      type: object
+      properties:
+        round:
+          type: integer
+        dealer:
+          type: integer
+        tiebreak:
+          type: boolean
+      required:
+      - dealer
+      - round
+      - tiebreak
+    RoundStarted:
+      type: object
+      properties:
+        seq:
+          type: integer
+        type:
+          enum:
+          - round_started
+          type: string
+          description: '* `round_started` - round_started'
+          x-spec-enum-id: ba1c108ab2dbd443
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/RoundData'
+      required:
+      - at
+      - data
+      - seq
+      - type
+    RuleOverrides:
+      type: object
+      description: '`presets/` gives each preset''s own defaults and ranges.'
+      properties:
+        seats:
+          type: integer
+          maximum: 12
+          minimum: 1
+          description: How many play.
+        rounds:
+          type: integer
+          maximum: 100
+          minimum: 1
+          nullable: true
+          description: How many turns each seat gets. With none, play goes on until
+            the table agrees to stop.
+        starting_chips:
+          type: integer
+          maximum: 1000000
+          minimum: 2
+          description: The pile that each seat begins with.
+        min_bet:
+          type: integer
+          maximum: 1000000
+          minimum: 1
+          description: The least that may be bet, up to the starting chips.
+        max_bet:
+          type: integer
+          maximum: 1000000
+          minimum: 1
+          nullable: true
+          description: The most that may be bet, from the smallest bet up.
+        decks:
+          type: integer
+          maximum: 8
+          minimum: 1
+          description: How many decks of 52 cards are shuffled together.
+        reshuffle:
+          enum:
+          - when_short
+          - every_turn
+          type: string
+          x-spec-enum-id: 3ae3dcb7148fcc22
+          description: |-
+            Whether the pack is dealt down until it is short, or shuffled for every turn.
+
+            * `when_short` - when_short
+            * `every_turn` - every_turn
+        short_pack:
+          type: integer
+          maximum: 52
+          minimum: 3
+          description: A pack with fewer cards than this is shuffled before a turn.
+        first_seat:
+          type: integer
+          maximum: 11
+          minimum: 0
+          description: The seat that plays first, counted from 0. The seat before
+            it deals.
+        rotate_first_turn:
+          type: boolean
+          description: Each round starts one seat further on.
+        ties:
+          enum:
+          - draw
+          - extra_turn
+          type: string
+          x-spec-enum-id: 15ed3081b1fa5f8b
+          description: |-
+            Whether a shared top pile is a draw, or the tied seats play one more turn each.
+
+            * `draw` - draw
+            * `extra_turn` - extra_turn
+        ante:
+          type: integer
+          maximum: 999999
+          minimum: 1
+          description: What each seat pays to fill the pot; below the starting chips.
+        ante_every_round:
+          type: boolean
+          description: Antes are paid for every round, not only for the first.
+        on_empty_pot:
+          enum:
+          - ante
+          - end
+          type: string
+          x-spec-enum-id: aaefe4ddf0109110
+          description: |-
+            Whether everybody antes again or the match ends.
+
+            * `ante` - ante
+            * `end` - end
+        allow_pass:
+          type: boolean
+          description: A player may decline to bet.
+        half_pot_first_round:
+          type: boolean
+          description: In the first round a bet is at most half the pot.
+        aces:
+          enum:
+          - high
+          - low
+          - call
+          - call_early
+          type: string
+          x-spec-enum-id: 601ae7de3e39243e
+          description: |-
+            Aces are high or low, or the player calls a first ace: after seeing the second post, or early.
+
+            * `high` - high
+            * `low` - low
+            * `call` - call
+            * `call_early` - call_early
+        pairs:
+          enum:
+          - pass
+          - higher_lower
+          type: string
+          x-spec-enum-id: b36850b59d07542a
+          description: |-
+            Whether a pair ends the turn, or the player bets that the next card is higher or lower.
+
+            * `pass` - pass
+            * `higher_lower` - higher_lower
+        no_gap_fee:
+          type: integer
+          maximum: 1000000
+          minimum: 0
+          description: Paid into the pot when nothing lies between the posts; up to
+            the starting chips.
+        post_multiplier:
+          type: integer
+          maximum: 10
+          minimum: 1
+          description: Matching a post costs the bet times this.
+        ace_post_multiplier:
+          type: integer
+          maximum: 10
+          minimum: 1
+          description: Matching an ace costs the bet times this.
+        pair_post_multiplier:
+          type: integer
+          maximum: 10
+          minimum: 1
+          description: Matching a pair costs the bet times this.
+        no_double_penalty:
+          type: boolean
+          description: Matching a post never costs more than the bet.
+        satan_sixes:
+          type: boolean
+          description: A third six costs six times the bet. Needs higher or lower
+            on pairs.
+        auto_pot:
+          type: boolean
+          description: A high ace and a 2 force the largest bet. Not with low aces.
+        blind_pot:
+          type: boolean
+          description: The third card is dealt face down, and discarded unseen if
+            nobody bets.
+        post_bet:
+          type: boolean
+          description: A bet may carry a side bet that the third card matches a post.
+        post_bet_odds:
+          type: integer
+          maximum: 50
+          minimum: 1
+          description: The side bet pays this many to 1. At 10 it favours the player
+            by 32% on a fresh pack.
+      additionalProperties: false
+    Rules:
+      type: object
+      description: Every option of the table's preset. Red Dog has none of those about
+        the pot.
+      properties:
+        seats:
+          type: integer
+          description: How many play.
+        rounds:
+          type: integer
+          nullable: true
+          description: How many turns each seat gets. With none, play goes on until
+            the table agrees to stop.
+        starting_chips:
+          type: integer
+          description: The pile that each seat begins with.
+        min_bet:
+          type: integer
+          description: The least that may be bet, up to the starting chips.
+        max_bet:
+          type: integer
+          nullable: true
+          description: The most that may be bet, from the smallest bet up.
+        decks:
+          type: integer
+          description: How many decks of 52 cards are shuffled together.
+        reshuffle:
+          enum:
+          - when_short
+          - every_turn
+          type: string
+          x-spec-enum-id: 3ae3dcb7148fcc22
+          description: |-
+            Whether the pack is dealt down until it is short, or shuffled for every turn.
+
+            * `when_short` - when_short
+            * `every_turn` - every_turn
+        short_pack:
+          type: integer
+          description: A pack with fewer cards than this is shuffled before a turn.
+        first_seat:
+          type: integer
+          description: The seat that plays first, counted from 0. The seat before
+            it deals.
+        rotate_first_turn:
+          type: boolean
+          description: Each round starts one seat further on.
+        ties:
+          enum:
+          - draw
+          - extra_turn
+          type: string
+          x-spec-enum-id: 15ed3081b1fa5f8b
+          description: |-
+            Whether a shared top pile is a draw, or the tied seats play one more turn each.
+
+            * `draw` - draw
+            * `extra_turn` - extra_turn
+        ante:
+          type: integer
+          description: What each seat pays to fill the pot; below the starting chips.
+        ante_every_round:
+          type: boolean
+          description: Antes are paid for every round, not only for the first.
+        on_empty_pot:
+          enum:
+          - ante
+          - end
+          type: string
+          x-spec-enum-id: aaefe4ddf0109110
+          description: |-
+            Whether everybody antes again or the match ends.
+
+            * `ante` - ante
+            * `end` - end
+        allow_pass:
+          type: boolean
+          description: A player may decline to bet.
+        half_pot_first_round:
+          type: boolean
+          description: In the first round a bet is at most half the pot.
+        aces:
+          enum:
+          - high
+          - low
+          - call
+          - call_early
+          type: string
+          x-spec-enum-id: 601ae7de3e39243e
+          description: |-
+            Aces are high or low, or the player calls a first ace: after seeing the second post, or early.
+
+            * `high` - high
+            * `low` - low
+            * `call` - call
+            * `call_early` - call_early
+        pairs:
+          enum:
+          - pass
+          - higher_lower
+          type: string
+          x-spec-enum-id: b36850b59d07542a
+          description: |-
+            Whether a pair ends the turn, or the player bets that the next card is higher or lower.
+
+            * `pass` - pass
+            * `higher_lower` - higher_lower
+        no_gap_fee:
+          type: integer
+          description: Paid into the pot when nothing lies between the posts; up to
+            the starting chips.
+        post_multiplier:
+          type: integer
+          description: Matching a post costs the bet times this.
+        ace_post_multiplier:
+          type: integer
+          description: Matching an ace costs the bet times this.
+        pair_post_multiplier:
+          type: integer
+          description: Matching a pair costs the bet times this.
+        no_double_penalty:
+          type: boolean
+          description: Matching a post never costs more than the bet.
+        satan_sixes:
+          type: boolean
+          description: A third six costs six times the bet. Needs higher or lower
+            on pairs.
+        auto_pot:
+          type: boolean
+          description: A high ace and a 2 force the largest bet. Not with low aces.
+        blind_pot:
+          type: boolean
+          description: The third card is dealt face down, and discarded unseen if
+            nobody bets.
+        post_bet:
+          type: boolean
+          description: A bet may carry a side bet that the third card matches a post.
+        post_bet_odds:
+          type: integer
+          description: The side bet pays this many to 1. At 10 it favours the player
+            by 32% on a fresh pack.
+      required:
+      - decks
+      - first_seat
+      - max_bet
+      - min_bet
+      - reshuffle
+      - rotate_first_turn
+      - rounds
+      - seats
+      - short_pack
+      - starting_chips
+      - ties
+    Seat:
+      type: object
+      properties:
+        number:
+          type: integer
+        name:
+          type: string
+        kind:
+          enum:
+          - player
+          - bot
+          - local
+          type: string
+          description: |-
+            * `player` - player
+            * `bot` - bot
+            * `local` - local
+          x-spec-enum-id: 1cccc514b5499454
+        user_id:
+          type: string
+          format: uuid
+          nullable: true
+        is_host:
+          type: boolean
+        difficulty:
+          enum:
+          - easy
+          - medium
+          - hard
+          - expert
+          - null
+          type: string
+          description: |-
+            * `easy` - easy
+            * `medium` - medium
+            * `hard` - hard
+            * `expert` - expert
+          x-spec-enum-id: ba31b65d4dfa19f1
+          nullable: true
+        chips:
+          type: integer
+        status:
+          enum:
+          - in
+          - out
+          - away
+          - left
+          type: string
+          description: |-
+            * `in` - in
+            * `out` - out
+            * `away` - away
+            * `left` - left
+          x-spec-enum-id: 252912f3892dd051
+        wants_to_stop:
+          type: boolean
+      required:
+      - chips
+      - difficulty
+      - is_host
+      - kind
+      - name
+      - number
+      - status
+      - user_id
+      - wants_to_stop
+    SeatChanged:
+      type: object
+      properties:
+        seq:
+          type: integer
+        type:
+          enum:
+          - seat_changed
+          type: string
+          description: '* `seat_changed` - seat_changed'
+          x-spec-enum-id: e7f5060d5e6ca160
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/SeatData'
+      required:
+      - at
+      - data
+      - seq
+      - type
+    SeatData:
+      type: object
+      properties:
+        seat:
+          $ref: '#/components/schemas/Seat'
+      required:
+      - seat
+    SeatFreed:
+      type: object
+      properties:
+        seq:
+          type: integer
+        type:
+          enum:
+          - seat_freed
+          type: string
+          description: '* `seat_freed` - seat_freed'
+          x-spec-enum-id: 38a85d995f632c52
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/SeatData'
+      required:
+      - at
+      - data
+      - seq
+      - type
+    SeatRequest:
+      type: object
+      description: Refuses an unknown field by name, and suggests the nearest known
+        one.
+      properties:
+        client_seed:
+          type: string
+          nullable: true
+          description: Your own randomness for the shuffle. Send it after you have
+            seen the commitment.
+          pattern: ^[ -~]{1,64}$(?!\n)
+        name:
+          type: string
+          nullable: true
+          description: For this table only; otherwise the account's name.
+          maxLength: 40
+        kind:
+          enum:
+          - player
+          - bot
+          - local
+          type: string
+          description: |-
+            * `player` - player
+            * `bot` - bot
+            * `local` - local
+          x-spec-enum-id: 1cccc514b5499454
+          default: player
+        difficulty:
+          enum:
+          - easy
+          - medium
+          - hard
+          - expert
+          - null
+          type: string
+          description: |-
+            * `easy` - easy
+            * `medium` - medium
+            * `hard` - hard
+            * `expert` - expert
+          x-spec-enum-id: ba31b65d4dfa19f1
+          nullable: true
+      additionalProperties: false
+    SeatTaken:
+      type: object
+      properties:
+        seq:
+          type: integer
+        type:
+          enum:
+          - seat_taken
+          type: string
+          description: '* `seat_taken` - seat_taken'
+          x-spec-enum-id: 283dc19d72fd6630
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/SeatData'
+      required:
+      - at
+      - data
+      - seq
+      - type
+    SeedRequest:
+      type: object
+      description: Refuses an unknown field by name, and suggests the nearest known
+        one.
+      properties:
+        client_seed:
+          type: string
+          description: Your own randomness for the shuffle. Send it after you have
+            seen the commitment.
+          pattern: ^[ -~]{1,64}$(?!\n)
+      required:
+      - client_seed
+      additionalProperties: false
+    Session:
+      type: object
+      properties:
+        token:
+          type: string
+          description: 'Send it as `Authorization: Bearer <token>`.'
+        user:
+          $ref: '#/components/schemas/User'
+      required:
+      - token
+      - user
+    SettlementData:
+      type: object
+      properties:
+        pack:
+          $ref: '#/components/schemas/Pack'
+        turn:
+          $ref: '#/components/schemas/Turn'
+      required:
+      - pack
+      - turn
+    StartData:
+      type: object
+      properties:
+        status:
+          enum:
+          - waiting
+          - playing
+          - paused
+          - finished
+          - abandoned
+          type: string
+          description: |-
+            * `waiting` - waiting
+            * `playing` - playing
+            * `paused` - paused
+            * `finished` - finished
+            * `abandoned` - abandoned
+          x-spec-enum-id: 0f0ac9d0fd125723
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+      required:
+      - seats
+      - status
+    StartRequest:
+      type: object
+      description: Refuses an unknown field by name, and suggests the nearest known
+        one.
+      properties:
+        client_seed:
+          type: string
+          nullable: true
+          description: Your own randomness for the shuffle. Send it after you have
+            seen the commitment.
+          pattern: ^[ -~]{1,64}$(?!\n)
+        fill_with_bots:
+          type: boolean
+          default: true
+      additionalProperties: false
+    Stats:
+      type: object
+      properties:
+        matches:
+          type: integer
+        wins:
+          type: integer
+        draws:
+          type: integer
+        losses:
+          type: integer
+        net_chips:
+          type: integer
+        rated_matches:
+          type: integer
+        rating:
+          type: number
+          format: double
+        by_preset:
+          type: array
+          items:
+            $ref: '#/components/schemas/PresetRecord'
+      required:
+      - by_preset
+      - draws
+      - losses
+      - matches
+      - net_chips
+      - rated_matches
+      - rating
+      - wins
+    StopRequest:
+      type: object
+      description: Refuses an unknown field by name, and suggests the nearest known
+        one.
+      properties:
+        turn:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+          nullable: true
+          description: On any other turn the move gets `stale_turn`.
+        agree:
+          type: boolean
+          default: true
+          description: False withdraws the vote.
+      additionalProperties: false
+    StreamAddress:
+      type: object
+      properties:
+        url:
+          type: string
+          format: uri
+        expires_at:
+          type: string
+          format: date-time
+      required:
+      - expires_at
+      - url
+    Table:
+      type: object
+      description: Draw it, offer what `legal` lists if `turn.seat` is in `my_seats`,
+        and follow `stream_url`.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        preset:
+          enum:
+          - dashain
+          - acey_deucey
+          - red_dog
+          type: string
+          description: |-
+            * `dashain` - dashain
+            * `acey_deucey` - acey_deucey
+            * `red_dog` - red_dog
+          x-spec-enum-id: 469b8c0c0cb702d1
+        rules:
+          $ref: '#/components/schemas/Rules'
+        visibility:
+          enum:
+          - private
+          - public
+          type: string
+          description: |-
+            * `private` - private
+            * `public` - public
+          x-spec-enum-id: ef800aefb82f7a49
+        difficulty:
+          enum:
+          - easy
+          - medium
+          - hard
+          - expert
+          type: string
+          description: |-
+            * `easy` - easy
+            * `medium` - medium
+            * `hard` - hard
+            * `expert` - expert
+          x-spec-enum-id: ba31b65d4dfa19f1
+        auto_deal:
+          type: boolean
+        turn_seconds:
+          type: integer
+          nullable: true
+        hints:
+          type: boolean
+        scripted:
+          type: boolean
+        status:
+          enum:
+          - waiting
+          - playing
+          - paused
+          - finished
+          - abandoned
+          type: string
+          description: |-
+            * `waiting` - waiting
+            * `playing` - playing
+            * `paused` - paused
+            * `finished` - finished
+            * `abandoned` - abandoned
+          x-spec-enum-id: 0f0ac9d0fd125723
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        host:
+          type: string
+          format: uuid
+          nullable: true
+        round:
+          type: integer
+        dealer:
+          type: integer
+          nullable: true
+        pot:
+          type: integer
+        pack:
+          allOf:
+          - $ref: '#/components/schemas/Pack'
+          nullable: true
+        turn:
+          allOf:
+          - $ref: '#/components/schemas/Turn'
+          nullable: true
+        legal:
+          $ref: '#/components/schemas/Legal'
+        result:
+          allOf:
+          - $ref: '#/components/schemas/Result'
+          nullable: true
+        fairness:
+          $ref: '#/components/schemas/Fairness'
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When a quick match starts by itself.
+        rematch:
+          type: string
+          format: uuid
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+        version:
+          type: integer
+          description: The `seq` of the latest event.
+        invite_code:
+          type: string
+          nullable: true
+          description: Only members see it.
+        my_seats:
+          type: array
+          items:
+            type: integer
+        is_host:
+          type: boolean
+        stream_url:
+          type: string
+          format: uri
+      required:
+      - auto_deal
+      - created_at
+      - dealer
+      - difficulty
+      - fairness
+      - hints
+      - host
+      - id
+      - invite_code
+      - is_host
+      - legal
+      - my_seats
+      - name
+      - pack
+      - pot
+      - preset
+      - rematch
+      - result
+      - round
+      - rules
+      - scripted
+      - seats
+      - starts_at
+      - status
+      - stream_url
+      - turn
+      - turn_seconds
+      - version
+      - visibility
+    TableChanged:
+      type: object
+      properties:
+        seq:
+          type: integer
+        type:
+          enum:
+          - table_changed
+          type: string
+          description: '* `table_changed` - table_changed'
+          x-spec-enum-id: ab2c28e3e17e0c76
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/TableFields'
+      required:
+      - at
+      - data
+      - seq
+      - type
+    TableCreated:
+      type: object
+      properties:
+        seq:
+          type: integer
+        type:
+          enum:
+          - table_created
+          type: string
+          description: '* `table_created` - table_created'
+          x-spec-enum-id: 126e6c87d4ada2a0
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/TableFields'
+      required:
+      - at
+      - data
+      - seq
+      - type
+    TableFields:
+      type: object
+      description: The fields that changed, named and shaped as in the table.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        preset:
+          enum:
+          - dashain
+          - acey_deucey
+          - red_dog
+          type: string
+          description: |-
+            * `dashain` - dashain
+            * `acey_deucey` - acey_deucey
+            * `red_dog` - red_dog
+          x-spec-enum-id: 469b8c0c0cb702d1
+        rules:
+          $ref: '#/components/schemas/Rules'
+        visibility:
+          enum:
+          - private
+          - public
+          type: string
+          description: |-
+            * `private` - private
+            * `public` - public
+          x-spec-enum-id: ef800aefb82f7a49
+        difficulty:
+          enum:
+          - easy
+          - medium
+          - hard
+          - expert
+          type: string
+          description: |-
+            * `easy` - easy
+            * `medium` - medium
+            * `hard` - hard
+            * `expert` - expert
+          x-spec-enum-id: ba31b65d4dfa19f1
+        auto_deal:
+          type: boolean
+        turn_seconds:
+          type: integer
+          nullable: true
+        hints:
+          type: boolean
+        scripted:
+          type: boolean
+        status:
+          enum:
+          - waiting
+          - playing
+          - paused
+          - finished
+          - abandoned
+          type: string
+          description: |-
+            * `waiting` - waiting
+            * `playing` - playing
+            * `paused` - paused
+            * `finished` - finished
+            * `abandoned` - abandoned
+          x-spec-enum-id: 0f0ac9d0fd125723
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        host:
+          type: string
+          format: uuid
+          nullable: true
+        round:
+          type: integer
+        dealer:
+          type: integer
+          nullable: true
+        pot:
+          type: integer
+        pack:
+          allOf:
+          - $ref: '#/components/schemas/Pack'
+          nullable: true
+        turn:
+          allOf:
+          - $ref: '#/components/schemas/Turn'
+          nullable: true
+        legal:
+          $ref: '#/components/schemas/Legal'
+        result:
+          allOf:
+          - $ref: '#/components/schemas/Result'
+          nullable: true
+        fairness:
+          $ref: '#/components/schemas/Fairness'
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When a quick match starts by itself.
+        rematch:
+          type: string
+          format: uuid
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+    TablePage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Table'
+        next:
+          type: string
+          format: uri
+          nullable: true
+        previous:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - previous
+      - results
+    TableRequest:
+      type: object
+      description: Refuses an unknown field by name, and suggests the nearest known
+        one.
+      properties:
+        preset:
+          enum:
+          - dashain
+          - acey_deucey
+          - red_dog
+          type: string
+          x-spec-enum-id: 469b8c0c0cb702d1
+          description: |-
+            `dashain` unless given.
+
+            * `dashain` - dashain
+            * `acey_deucey` - acey_deucey
+            * `red_dog` - red_dog
+        rules:
+          $ref: '#/components/schemas/RuleOverrides'
+        name:
+          type: string
+          nullable: true
+          maxLength: 60
+        visibility:
+          enum:
+          - private
+          - public
+          type: string
+          x-spec-enum-id: ef800aefb82f7a49
+          description: |-
+            `private` unless given.
+
+            * `private` - private
+            * `public` - public
+        difficulty:
+          enum:
+          - easy
+          - medium
+          - hard
+          - expert
+          type: string
+          x-spec-enum-id: ba31b65d4dfa19f1
+          description: |-
+            For seats that the computer fills; `medium` unless given.
+
+            * `easy` - easy
+            * `medium` - medium
+            * `hard` - hard
+            * `expert` - expert
+        auto_deal:
+          type: boolean
+          description: Deal a person's posts as their turn arrives, in pot games.
+        turn_seconds:
+          type: integer
+          maximum: 86400
+          minimum: 5
+          nullable: true
+          description: For each decision. 60 at a public table unless given.
+        hints:
+          type: boolean
+          description: Show the exact odds of each decision.
+        stacked_cards:
+          type: array
+          items:
+            type: string
+          maxItems: 416
+          nullable: true
+          description: Scripts the top of the first pack, for testing a frontend.
+        sit:
+          type: boolean
+          description: The host takes a seat; true unless given.
+        start:
+          type: boolean
+          description: Fill the seats with computer players and start.
+      additionalProperties: false
+    Transfer:
+      type: object
+      description: Accounts are `house`, `pot`, `bank` and `seat:N`.
+      properties:
+        seq:
+          type: integer
+        kind:
+          enum:
+          - buy_in
+          - ante
+          - win
+          - loss
+          - penalty
+          - fee
+          - post_bet
+          - share
+          type: string
+          description: |-
+            * `buy_in` - buy_in
+            * `ante` - ante
+            * `win` - win
+            * `loss` - loss
+            * `penalty` - penalty
+            * `fee` - fee
+            * `post_bet` - post_bet
+            * `share` - share
+          x-spec-enum-id: 8ee8ec9350adf5f0
+        to:
+          type: string
+        amount:
+          type: integer
+        turn:
+          type: integer
+          nullable: true
+        at:
+          type: string
+          format: date-time
+        from:
+          type: string
+      required:
+      - amount
+      - at
+      - from
+      - kind
+      - seq
+      - to
+      - turn
+    TransferPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Transfer'
+        next:
+          type: string
+          format: uri
+          nullable: true
+        previous:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - previous
+      - results
+    Turn:
+      type: object
+      properties:
+        number:
+          type: integer
+        round:
+          type: integer
+        seat:
+          type: integer
+        tiebreak:
+          type: boolean
+        phase:
+          enum:
+          - deal
+          - call_ace
+          - bet
+          - raise
+          - done
+          type: string
+          description: |-
+            * `deal` - deal
+            * `call_ace` - call_ace
+            * `bet` - bet
+            * `raise` - raise
+            * `done` - done
+          x-spec-enum-id: ef1d9052f68ae858
+        posts:
+          type: array
+          items:
+            type: string
+          nullable: true
+          description: As dealt. Only one while an ace is called early.
+        post_values:
+          type: array
+          items:
+            type: integer
+          nullable: true
+          description: 1 to 14, once both are dealt and any ace is called.
+        pack:
+          type: integer
+        position:
+          type: integer
+          description: Where in the pack the turn's first card lay, from 0.
+        ace_call:
+          enum:
+          - high
+          - low
+          - null
+          type: string
+          description: |-
+            * `high` - high
+            * `low` - low
+          x-spec-enum-id: cfb396a225b79b23
+          nullable: true
+        spread:
+          type: integer
+          nullable: true
+          description: How many values lie between the posts.
+        bet:
+          type: integer
+          nullable: true
+          description: In Red Dog, the wager.
+        direction:
+          enum:
+          - higher
+          - lower
+          - null
+          type: string
+          description: |-
+            * `higher` - higher
+            * `lower` - lower
+          x-spec-enum-id: 73b0e5b6d48a7a6f
+          nullable: true
+        post_bet:
+          type: integer
+          nullable: true
+        third:
+          type: string
+          nullable: true
+        third_value:
+          type: integer
+          nullable: true
+        outcome:
+          enum:
+          - win
+          - lose
+          - post
+          - pass
+          - no_gap
+          - push
+          - void
+          - null
+          type: string
+          description: |-
+            * `win` - win
+            * `lose` - lose
+            * `post` - post
+            * `pass` - pass
+            * `no_gap` - no_gap
+            * `push` - push
+            * `void` - void
+          x-spec-enum-id: e4fcb867ee325e10
+          nullable: true
+        multiplier:
+          type: integer
+          nullable: true
+          description: What the stake was multiplied by, in a win or a loss.
+        net:
+          type: integer
+          nullable: true
+          description: The seat's change in chips, antes aside.
+        chips_after:
+          type: integer
+          nullable: true
+        pot_after:
+          type: integer
+          nullable: true
+          description: Before any new ante.
+        automatic:
+          type: boolean
+          description: A default move was played.
+        deadline:
+          type: string
+          format: date-time
+          nullable: true
+        odds:
+          allOf:
+          - $ref: '#/components/schemas/Odds'
+          nullable: true
+          description: At a table with `hints`.
+        raise:
+          type: integer
+          nullable: true
+      required:
+      - ace_call
+      - automatic
+      - bet
+      - chips_after
+      - deadline
+      - direction
+      - multiplier
+      - net
+      - number
+      - odds
+      - outcome
+      - pack
+      - phase
+      - position
+      - post_bet
+      - post_values
+      - posts
+      - pot_after
+      - raise
+      - round
+      - seat
+      - spread
+      - third
+      - third_value
+      - tiebreak
+    TurnPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Turn'
+        next:
+          type: string
+          format: uri
+          nullable: true
+        previous:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - previous
+      - results
+    TurnSettled:
+      type: object
+      properties:
+        seq:
+          type: integer
+        type:
+          enum:
+          - turn_settled
+          type: string
+          description: '* `turn_settled` - turn_settled'
+          x-spec-enum-id: e3527ec4e09c2398
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/SettlementData'
+      required:
+      - at
+      - data
+      - seq
+      - type
+    TurnStarted:
+      type: object
+      properties:
+        seq:
+          type: integer
+        type:
+          enum:
+          - turn_started
+          type: string
+          description: '* `turn_started` - turn_started'
+          x-spec-enum-id: cb0ef4998745e461
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/DecisionData'
+      required:
+      - at
+      - data
+      - seq
+      - type
+    User:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        username:
+          type: string
+          nullable: true
+        name:
+          type: string
+        is_guest:
+          type: boolean
+      required:
+      - id
+      - is_guest
+      - name
+      - username
+  securitySchemes:
+    bearer:
+      type: http
+      scheme: bearer

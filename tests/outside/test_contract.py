@@ -1,0 +1,102 @@
+"""The schema, tried by tools that know nothing else about the product."""
+
+import importlib
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from rig.server import ROOT
+from tests.support.remote import Remote
+
+pytestmark = pytest.mark.outside
+TOOLS = Path(sys.executable).parent
+CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
+
+CONFIG = """
+[dictionaries.tables]
+values = {tables}
+[dictionaries.invites]
+values = {invites}
+[dictionaries.seats]
+values = [0, 1, 2]
+[parameters]
+"path.id" = {{ dictionary = "tables", probability = 0.9 }}
+"path.code" = {{ dictionary = "invites", probability = 0.7 }}
+"path.number" = {{ dictionary = "seats", probability = 0.8 }}
+"""
+
+
+def run(*command, cwd):
+    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=False, timeout=1500)
+    assert done.returncode == 0, done.stdout[-8000:] + done.stderr[-2000:]
+    return done.stdout
+
+
+def test_schemathesis_finds_no_failure_and_no_answer_outside_the_schema(server, tmp_path):
+    player, other = Remote.guest(server), Remote.guest(server)
+    house = {"auto_deal": True, "hints": True, "start": True}
+    tables = [
+        player.create(),
+        other.create(visibility="public", turn_seconds=None),
+        player.play_out(player.create(start=True)),
+        player.create(start=True, rules={"rounds": 100}),
+        player.create(preset="acey_deucey", rules={"post_bet": True}, stacked_cards="3H QS", **house),
+        player.create(preset="acey_deucey", stacked_cards="AH 9S", **house),
+        player.move(player.create(preset="red_dog", stacked_cards="3H QS", **house), "deal", wager=50),
+    ]
+    config = CONFIG.format(tables=[t["id"] for t in tables], invites=[t["invite_code"] for t in tables])
+    (tmp_path / "schemathesis.toml").write_text(config)
+    command = [TOOLS / "schemathesis", "run", f"{server.url}/api/schema/", "--checks", CHECKS, "--seed", "1"]
+    command += ["--phases", "examples,coverage,fuzzing", "--max-examples", "30", "--suppress-health-check", "all"]
+    # These end the token or the tables that the rest need, so they go last. A live stream never ends at all.
+    last = "^(logout|delete_me|cancel_table|leave_seat|vote_to_stop)$"
+    signed_in = ["--header", f"Authorization: Bearer {player.token}"]
+    run(*command, *signed_in, "--exclude-operation-id-regex", f"{last}|stream_events", cwd=tmp_path)
+    assert player.everything(f"tables/{tables[4]['id']}/turns/"), "It never reached a live table."
+    run(*command, *signed_in, "--include-operation-id-regex", last, cwd=tmp_path)
+    assert "Traceback" not in server.log.read_text()
+
+
+@pytest.mark.parametrize("preset", ["dashain", "acey_deucey", "red_dog"])
+def test_a_generated_client_plays_a_whole_match(server, generated, preset):
+    models = generated("models")
+    anonymous = generated("client").Client(server.url, raise_on_unexpected_status=True)
+    token = generated("api.accounts.create_guest").sync(client=anonymous, body=models.GuestRequest()).token
+    client = generated("client").AuthenticatedClient(server.url, token, raise_on_unexpected_status=True)
+    settings = models.TableRequest.from_dict({"preset": preset, "rules": {"rounds": 8}, "hints": True, "start": True})
+    table = generated("api.tables.create_table").sync(client=client, body=settings)
+
+    while table.status == "playing":
+        legal = table.legal
+        if legal.deal:
+            name, body = "deal", models.DealRequest(wager=legal.deal.min_)
+        elif legal.call_ace:
+            name, body = "call_ace", models.CallAceRequest(ace=models.CallAceRequestAce.HIGH)
+        elif legal.bet:
+            direction = models.BetRequestDirectionType1.LOWER if legal.bet.needs_direction else None
+            name, body = "bet", models.BetRequest(amount=legal.bet.min_, direction=direction)
+        else:
+            name, body = "stand", models.MoveRequest()
+        answer = generated(f"api.moves.play_{name}").sync(table.id, client=client, body=body)
+        table = answer.table
+
+    assert isinstance(answer.events[-1], models.MatchEnded)
+    assert answer.events[-1].data.result.winners == table.result.winners
+    assert generated("api.history.get_review").sync(table.id, client=client).seats[0].chips == table.seats[0].chips
+    assert (
+        generated("api.moves.play_pass").sync(table.id, client=client, body=models.MoveRequest()).code == "not_playing"
+    )
+
+
+@pytest.fixture(scope="module")
+def generated(tmp_path_factory):
+    """Imports a module of the client that openapi-python-client makes from the committed schema."""
+    folder = tmp_path_factory.mktemp("generated")
+    (folder / "config.yaml").write_text("post_hooks: []")
+    options = ["--path", ROOT / "docs/openapi.yaml", "--config", "config.yaml", "--output-path", "generated_client"]
+    run(TOOLS / "openapi-python-client", "generate", *options, "--meta", "none", "--fail-on-warning", cwd=folder)
+    sys.path.append(str(folder))
+    yield lambda name: importlib.import_module(f"generated_client.{name}")
+    sys.path.remove(str(folder))

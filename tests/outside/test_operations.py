@@ -1,0 +1,98 @@
+"""The procedures in docs/operations.md."""
+
+import sqlite3
+import subprocess
+from contextlib import closing
+
+import httpx
+import pytest
+
+from rig.postgres import free_port, throwaway_cluster
+from rig.server import ROOT, Server
+from tests.support.client import at
+from tests.support.remote import Remote, eventually, stream
+
+pytestmark = pytest.mark.outside
+
+
+def test_https_streams_and_the_admin_work_behind_nginx(tmp_path):
+    settings = {"INBETWEEN_HTTPS": "on", "INBETWEEN_TRUSTED_PROXIES": "1", "INBETWEEN_ALLOWED_HOSTS": "127.0.0.1"}
+    certificate = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -keyout key.pem -out certificate.pem"
+    subprocess.run(certificate.split(), cwd=tmp_path, check=True, capture_output=True)
+    with Server(tmp_path, settings=settings) as server:
+        port, site = free_port(), (ROOT / "deploy/nginx.conf").read_text()
+        site = site.replace(":8000", f":{server.port}").replace("listen 443", f"listen 127.0.0.1:{port}")
+        site = site.replace("/etc/ssl/inbetween", str(tmp_path)).replace("/var/log/nginx", str(tmp_path))
+        folders = "".join(
+            f"{kind}_temp_path {tmp_path};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+        )
+        whole = f"daemon off; master_process off; pid {tmp_path}/pid; events {{}} http {{ {folders}\n{site} }}"
+        (tmp_path / "nginx.conf").write_text(whole)
+        with subprocess.Popen(["nginx", "-e", "stderr", "-c", tmp_path / "nginx.conf"]) as nginx:
+            try:
+                eventually((tmp_path / "pid").exists)
+                server.url = f"https://127.0.0.1:{port}"
+                player = Remote.guest(server)
+                table = player.create(start=True)
+                assert table["stream_url"].startswith(server.url)
+                with stream(f"{table['stream_url']}&after={table['version']}") as reader:
+                    answer = player.post(at(table, "deal"))
+                    assert reader.until(answer["table"]["version"]) == answer["events"]
+                with httpx.Client(base_url=server.url, verify=False, trust_env=False) as browser:
+                    assert "Strict-Transport-Security" in browser.get("/admin/login/").headers
+                    form = {"csrfmiddlewaretoken": browser.cookies["csrftoken"], "username": "x", "password": "y"}
+                    assert (
+                        "correct username"
+                        in browser.post("/admin/login/", data=form, headers={"Origin": server.url}).text
+                    )
+            finally:
+                nginx.kill()
+
+
+def leave_a_turn_open(server):
+    player = Remote.guest(server)
+    finished = player.play_out(player.create(start=True, name="दशैं", hints=True))
+    player.post(at(finished, "rematch"))
+    playing = player.move(player.create(start=True, stacked_cards="3H QS 7D"), "deal")
+    return player, playing, records(player, finished), finished
+
+
+def records(player, table):
+    return player.get(at(table, "export")), player.everything(at(table, "events")), player.get("me/stats/")
+
+
+def carry_on(server, player, playing, before, finished):
+    player = player.on(server)
+    assert records(player, finished) == before
+    assert player.play_out(playing)["status"] == player.play_out(player.create(start=True))["status"] == "finished"
+    assert server.manage("audit").returncode == 0
+
+
+def test_a_sqlite_backup_taken_while_serving_restores(tmp_path):
+    (restored := tmp_path / "restored").mkdir()
+    with Server(tmp_path) as server:
+        state = leave_a_turn_open(server)
+        with closing(sqlite3.connect(tmp_path / "inbetween.sqlite3")) as database:
+            database.execute("VACUUM INTO ?", [str(restored / "inbetween.sqlite3")])
+    with Server(restored) as server:
+        carry_on(server, *state)
+
+
+def test_moving_to_postgres_then_backing_up_and_restoring_there(tmp_path):
+    with Server(tmp_path) as server:
+        state = leave_a_turn_open(server)
+    dump = "dumpdata --natural-foreign --exclude contenttypes --exclude auth.permission --output game.jsonl"
+    assert server.manage(*dump.split(), "--format", "jsonl").returncode == 0
+    with throwaway_cluster() as cluster:
+        moved, restored = cluster.create_database("moved"), cluster.create_database("restored")
+        for command in (["migrate"], ["loaddata", "game.jsonl"]):
+            done = Server(tmp_path, moved).manage(*command)
+            assert done.returncode == 0, done.stderr
+        subprocess.run(
+            [cluster.programs / "pg_dump", "--format=custom", "--file", tmp_path / "dump", moved], check=True
+        )
+        subprocess.run(
+            [cluster.programs / "pg_restore", "--no-owner", "--dbname", restored, tmp_path / "dump"], check=True
+        )
+        with Server(tmp_path, restored) as server:
+            carry_on(server, *state)
