@@ -1,5 +1,6 @@
 """Bearer tokens. Knox makes, hashes and stores them; the look-up is one statement, since every move pays for it."""
 
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import timedelta
 from typing import Any
 
@@ -17,27 +18,42 @@ from inbetween_api import database
 
 _RENEW_EVERY = timedelta(days=1)
 _read_user = database.RowReader(User, "u")
-_FIND_TOKEN = f"""
-    SELECT t.expiry, {_read_user.columns}
+_FIND_TOKENS = f"""
+    SELECT t.digest, t.expiry, {_read_user.columns}
     FROM knox_authtoken t JOIN accounts_user u ON u.id = t.user_id
-    WHERE t.digest = %s AND u.is_active
+    WHERE t.digest {database.IN_LIST} AND u.is_active
 """
+
+
+def bearer_token(environ: Mapping[str, Any]) -> str | None:
+    scheme, _, token = environ.get("HTTP_AUTHORIZATION", "").strip().partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+def users_with_fresh_tokens(tokens: Iterable[str]) -> dict[str, User]:
+    """Leaves out the tokens that are no good, and those due to be renewed."""
+    return {user.token_in_use: user for user, age in _look_up(tokens) if age < _RENEW_EVERY}
+
+
+def _look_up(tokens: Iterable[str]) -> Iterator[tuple[User, timedelta]]:
+    """Each known token's user, and how long ago the token was last renewed."""
+    by_digest, full_term = {hash_token(token): token for token in tokens}, timezone.now() + settings.TOKEN_LIFETIME
+    for digest, expiry, *row in database.query(_FIND_TOKENS, [database.as_list(by_digest)]):
+        user = _read_user(row)
+        user.token_in_use = by_digest[digest]
+        yield user, full_term - database.read_timestamp(expiry)
 
 
 class BearerAuthentication(BaseAuthentication):
     def authenticate(self, request: Request) -> tuple[User, str] | None:
-        scheme, _, token = request.META.get("HTTP_AUTHORIZATION", "").strip().partition(" ")
-        if scheme.lower() != "bearer":
+        token = bearer_token(request.META)
+        if token is None:
             return None
-        token = token.strip()
-        digest, now = hash_token(token), timezone.now()
-        for expiry, *row in database.query(_FIND_TOKEN, [digest]):
-            time_left = database.read_timestamp(expiry) - now
-            if time_left > timedelta():
-                if time_left < settings.TOKEN_LIFETIME - _RENEW_EVERY:
-                    AuthToken.objects.filter(digest=digest).update(expiry=now + settings.TOKEN_LIFETIME)
-                user = _read_user(row)
-                user.token_in_use = token
+        for user, age in _look_up([token]):
+            if age < settings.TOKEN_LIFETIME:
+                if age >= _RENEW_EVERY:
+                    renewed = timezone.now() + settings.TOKEN_LIFETIME
+                    AuthToken.objects.filter(digest=hash_token(token)).update(expiry=renewed)
                 return user, token
         raise AuthenticationFailed("That token is unknown, expired or revoked.")
 

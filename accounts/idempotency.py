@@ -1,10 +1,14 @@
 """`Idempotency-Key`: the key, the write and its answer are committed together or not at all."""
 
-from collections.abc import Callable
+import hashlib
+from collections.abc import Callable, Sequence
 from datetime import timedelta
+from typing import Any
 
+import orjson
 from django.db import OperationalError
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 from accounts.models import IdempotencyKey, User
 from inbetween_api import database
@@ -24,6 +28,8 @@ _CLAIM = """
     RETURNING 1
 """
 _KEEP = 'UPDATE accounts_idempotencykey SET status = %s, body = %s WHERE user_id = %s AND "key" = %s RETURNING 1'
+_COLUMNS = ("user_id", "key", "fingerprint", "created_at", "status", "body")
+_KEEP_NEW = database.insert_from_json(IdempotencyKey, _COLUMNS)
 
 
 def read_key(header: str) -> str:
@@ -33,6 +39,28 @@ def read_key(header: str) -> str:
     if not 0 < len(key) <= MOST_KEY_LENGTH or not key.isprintable():
         raise Problem("invalid", f"Idempotency-Key must be 1 to {MOST_KEY_LENGTH} printable characters.")
     return key
+
+
+def fingerprint_of(method: str, path: str, data: Any, *, keyed: bool = False) -> str:
+    """Key it if the request holds a password, whose plain hash could be guessed at from a copy of the database."""
+    request = orjson.dumps([method, path.rstrip("/"), data], option=orjson.OPT_SORT_KEYS)
+    return (salted_hmac("idempotency", request, algorithm="sha256") if keyed else hashlib.sha256(request)).hexdigest()
+
+
+def keep_new_answers(answers: Sequence[tuple[User, str, str, bytes]]) -> None:
+    """Store the 200 answers of writes already made in this transaction, by user, key and fingerprint.
+
+    It fails, and so undoes those writes, if any key is taken. It will not wait for one that is in flight,
+    since that request may itself be waiting for this transaction's locks.
+    """
+    if answers:
+        now = database.as_timestamp(timezone.now())
+        rows = [
+            dict(zip(_COLUMNS, (user.id.hex, key, fingerprint, now, 200, body.decode()), strict=True))
+            for user, key, fingerprint, body in answers
+        ]
+        database.stop_waiting_for_locks()
+        database.query(_KEEP_NEW, [database.as_json(rows)])
 
 
 def run_once(*, user: User, key: str, fingerprint: str, write: Callable[[], Answer]) -> tuple[Answer, bool]:

@@ -5,6 +5,7 @@ import gc
 import multiprocessing
 import os
 import signal
+import sys
 from types import FrameType
 
 import django
@@ -14,12 +15,13 @@ django.setup()
 
 from django.urls import get_resolver
 
+from games.api.express import answer_moves
 from games.live import clock
 from games.live.hub import Hub
 from inbetween_api.serving.gateway import Gateway, Message, Receive, Send
 
 _hub = Hub()
-_gateway = Gateway({Hub.ENVIRON_KEY: _hub})
+_gateway = Gateway({Hub.ENVIRON_KEY: _hub}, answer_moves)
 
 
 async def application(scope: Message, receive: Receive, send: Send) -> None:
@@ -34,6 +36,8 @@ async def _live(receive: Receive, send: Send) -> None:
     get_resolver().url_patterns  # noqa: B018 - imports every view now, and not during the first move.
     # What start-up made lives for ever, so the garbage collector need not keep walking it.
     gc.freeze()
+    # A move takes the interpreter's lock several times, and by default waits 5 ms for each busy thread.
+    sys.setswitchinterval(0.001)
     _close_streams_on(signal.SIGTERM)
     _close_streams_on(signal.SIGINT)
     jobs = (_hub.run(), clock.run_clock(), clock.run_cleanup(), _follow_supervisor())

@@ -3,7 +3,7 @@
 import select
 import threading
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from contextvars import ContextVar
 from datetime import UTC, datetime
@@ -56,6 +56,12 @@ def lock_name(name: str) -> None:
         query("SELECT pg_advisory_xact_lock(%s)", [zlib.crc32(name.encode())])
 
 
+def stop_waiting_for_locks() -> None:
+    """For the rest of this transaction."""
+    if IS_POSTGRES:
+        query("SET LOCAL lock_timeout = '10ms'")
+
+
 def is_lock_timeout(error: Exception) -> bool:
     return isinstance(error.__cause__, LockNotAvailable)
 
@@ -91,6 +97,19 @@ def rows_from_json(model: type[models.Model], columns: Sequence[str]) -> str:
         return f"jsonb_populate_recordset(NULL::{model._meta.db_table}, %s)"
     values = ", ".join(f"json_extract(value, '$.{column}') AS \"{column}\"" for column in columns)
     return f"(SELECT {values} FROM json_each(%s))"
+
+
+def insert_from_json(model: type[models.Model], columns: Sequence[str]) -> str:
+    names = ", ".join(f'"{column}"' for column in columns)
+    return f"INSERT INTO {model._meta.db_table} ({names}) SELECT {names} FROM {rows_from_json(model, columns)} r"
+
+
+IN_LIST = "= ANY(%s)" if IS_POSTGRES else "IN (SELECT value FROM json_each(%s))"
+"""Follows a column, and takes `as_list` of its values."""
+
+
+def as_list(hex_values: Iterable[str]) -> str:
+    return "{" + ",".join(hex_values) + "}" if IS_POSTGRES else as_json(list(hex_values))
 
 
 def json_list_of_rows(columns: str) -> str:

@@ -1,13 +1,10 @@
 """The base of every view in the API: strict input, the write limit and idempotency keys."""
 
-import hashlib
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-import orjson
 from django.http import HttpResponse
-from django.utils.crypto import salted_hmac
 from rest_framework import exceptions, serializers
 from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
@@ -23,6 +20,7 @@ _TOKEN_PLACEHOLDER = b"\x01"
 
 
 class Endpoint(APIView):
+    http_method_names = ("get", "head", "post", "patch", "delete")  # type: ignore[assignment]
     carries_passwords = False
 
     @property
@@ -37,8 +35,7 @@ class Endpoint(APIView):
         return self.request.user if isinstance(self.request.user, User) else None
 
     def body(self, shape: type[serializers.Serializer[Any]]) -> dict[str, Any]:
-        data = self.request.data
-        return parse(shape, data.dict() if hasattr(data, "dict") else data)
+        return parse(shape, self.request.data)
 
     def query(self, shape: type[serializers.Serializer[Any]]) -> dict[str, Any]:
         """An empty parameter, as a form with nothing chosen sends it, counts as not given."""
@@ -59,7 +56,7 @@ class Endpoint(APIView):
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         method = str(request.method)
-        if method == "OPTIONS" or method not in self.allowed_methods:
+        if method not in self.allowed_methods:
             raise exceptions.MethodNotAllowed(method)
         super().initial(request, *args, **kwargs)
         self.spend_limits()
@@ -78,20 +75,13 @@ class Endpoint(APIView):
             response = handler(*args, **kwargs)
             return response.status_code, response.content.replace(token, _TOKEN_PLACEHOLDER)
 
-        (status, body), replayed = idempotency.run_once(
-            user=self.user, key=key, fingerprint=self._fingerprint(), write=write
+        request = self.request
+        fingerprint = idempotency.fingerprint_of(
+            str(request.method), request.path, request.data, keyed=self.carries_passwords
         )
+        (status, body), replayed = idempotency.run_once(user=self.user, key=key, fingerprint=fingerprint, write=write)
         body = body.replace(_TOKEN_PLACEHOLDER, token)
         response = HttpResponse(body, status=status, content_type="application/json") if body else no_content()
         if replayed:
             response["Idempotent-Replayed"] = "true"
         return response
-
-    def _fingerprint(self) -> str:
-        request = self.request
-        data = orjson.dumps([request.method, request.path.rstrip("/"), request.data], option=orjson.OPT_SORT_KEYS)
-        # A plain hash of a password could be guessed at from a copy of the database.
-        digest = (
-            salted_hmac("idempotency", data, algorithm="sha256") if self.carries_passwords else hashlib.sha256(data)
-        )
-        return digest.hexdigest()

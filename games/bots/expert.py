@@ -53,6 +53,9 @@ def _pot_choices(match: Match, most_chips: Move, gap: int) -> Iterator[tuple[Mov
     # Winning all but one chip brings no new ante, and so leaves the next players nothing to win.
     all_but_one = match.pot - 1
     stakes = [(amount, 0) for amount in _amounts(legal["bet"]["min"], legal["bet"]["max"], gap, all_but_one)]
+    if "pass" in legal and len(stakes) > 1 and stakes[0] == (1, 0) and abs(gap) > 2:
+        # Weighing it takes time, and one chip is as good as a pass unless the race is that close.
+        del stakes[0]
     if most_chips.post_bet and most_chips.amount:
         stakes.append((most_chips.amount, most_chips.post_bet))
     for bet, side in stakes:

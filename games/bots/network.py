@@ -60,7 +60,7 @@ def features(setting: Setting, stake: Number, me: Contender, rivals: Sequence[Co
 def estimate(inputs: list[float]) -> float:
     *hidden_layers, [(weights, bias)] = _layers()
     for layer in hidden_layers:
-        inputs = [max(sum(map(mul, row, inputs), offset), 0.0) for row, offset in layer]
+        inputs = [total if (total := sum(map(mul, row, inputs), offset)) > 0 else 0.0 for row, offset in layer]
     return 1 / (1 + exp(min(-sum(map(mul, weights, inputs), bias), 50)))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, compress
 from typing import NamedTuple
 
 from games.engine import payouts
@@ -39,16 +39,21 @@ def unseen_cards(match: Match) -> Counts:
 
 
 def third_card_chances(rules: Rules, unseen: Counts, values: Values, direction: str | None = None) -> Chances:
-    cards = {"win": 0, "lose": 0}
-    posts = []
-    total = sum(unseen)
-    for rank, count in enumerate(unseen):
-        outcome = payouts.outcome_of(values, payouts.third_value(rules, values, rank), direction)
-        if outcome == "post":
-            posts.append((count / total, payouts.post_multiplier(rules, values, rank)))
-        else:
-            cards[outcome] += count
-    return Chances(cards["win"] / total, cards["lose"] / total, tuple(posts))
+    wins, posts = _what_each_rank_does(rules, values, direction)
+    total, winning = sum(unseen), sum(compress(unseen, wins))
+    losing = total - winning - sum([unseen[rank] for rank, _ in posts])
+    return Chances(winning / total, losing / total, tuple([(unseen[rank] / total, cost) for rank, cost in posts]))
+
+
+@lru_cache(maxsize=8192)
+def _what_each_rank_does(
+    rules: Rules, values: Values, direction: str | None
+) -> tuple[list[bool], list[tuple[int, int]]]:
+    """Whether each rank wins, and the ranks that match a post with their multipliers."""
+    ranks = range(len(RANKS))
+    outcomes = [payouts.outcome_of(values, payouts.third_value(rules, values, rank), direction) for rank in ranks]
+    posts = [(rank, payouts.post_multiplier(rules, values, rank)) for rank in ranks if outcomes[rank] == "post"]
+    return [outcome == "win" for outcome in outcomes], posts
 
 
 def directions_for(rules: Rules, values: Values) -> tuple[str | None, ...]:

@@ -19,7 +19,7 @@ from games.live.notifications import Notifier
 from games.live.reader import Reader
 from games.models.game import Game
 from games.services import leases
-from games.services.change import table_committed
+from games.services.change import tables_committed
 from inbetween_api import database
 from inbetween_api.problems import Problem
 from inbetween_api.serving.background import DatabaseThread
@@ -64,14 +64,14 @@ class Hub:
     async def run(self) -> None:
         loop = asyncio.get_running_loop()
 
-        def on_commit(table_id: UUID, **_: Any) -> None:
-            loop.call_soon_threadsafe(self._committed_here, table_id)
+        def on_commit(table_ids: list[UUID], **_: Any) -> None:
+            loop.call_soon_threadsafe(self._committed_here, table_ids)
 
-        table_committed.connect(on_commit)
+        tables_committed.connect(on_commit)
         try:
             await asyncio.gather(self._watch(), self._keep_house(), self._notifier.run())
         finally:
-            table_committed.disconnect(on_commit)
+            tables_committed.disconnect(on_commit)
             await self._release_leases()
 
     def close_streams(self) -> None:
@@ -101,9 +101,9 @@ class Hub:
     async def _read_for_one(self, table_id: UUID, after: int) -> frames.Batch | None:
         return (await self._database.attempt(frames.read_batches, {table_id: after}) or {}).get(table_id)
 
-    def _committed_here(self, table_id: UUID) -> None:
-        self._mark_changed([table_id])
-        self._notifier.tell_others(table_id)
+    def _committed_here(self, table_ids: list[UUID]) -> None:
+        self._mark_changed(table_ids)
+        self._notifier.tell_others(table_ids)
 
     def _mark_changed(self, table_ids: Iterable[UUID]) -> None:
         self._changed.update(table_id for table_id in table_ids if table_id in self._channels)

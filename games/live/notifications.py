@@ -25,9 +25,9 @@ class Notifier:
         self._untold: set[UUID] = set()
         self._wakeup = asyncio.Event()
 
-    def tell_others(self, table_id: UUID) -> None:
+    def tell_others(self, table_ids: list[UUID]) -> None:
         if database.IS_POSTGRES:
-            self._untold.add(table_id)
+            self._untold.update(table_ids)
             self._wakeup.set()
 
     async def run(self) -> None:

@@ -31,31 +31,35 @@ _LOAD = f"""
     SELECT {_read_table.columns},
         (SELECT {_SEAT_ROWS} FROM games_seat s LEFT JOIN accounts_user u ON u.id = s.user_id WHERE s.table_id = t.id),
         (SELECT seen.version FROM games_table seen WHERE seen.id = t.id)
-    FROM games_table t WHERE t.id
+    FROM games_table t WHERE t.id {database.IN_LIST}
 """
 
 
 def load_game(table_id: UUID) -> Game | None:
-    rows = database.query(f"{_LOAD} = %s", [table_id.hex])
-    return _game_from(rows[0]) if rows else None
+    return next(iter(load_games([table_id])), None)
 
 
 def load_games(table_ids: Sequence[UUID]) -> list[Game]:
     """In the order given."""
-    ids = as_json([{"id": table_id.hex} for table_id in table_ids])
-    rows = database.query(f"{_LOAD} IN (SELECT id FROM {rows_from_json(Table, ['id'])} wanted)", [ids])
-    games = {game.table.id: game for game in map(_game_from, rows)}
-    return [games[table_id] for table_id in table_ids]
+    games = {game.table.id: game for game in map(_game_from, database.query(_LOAD, [_id_list(table_ids)]))}
+    return [games[table_id] for table_id in table_ids if table_id in games]
 
 
 def lock_game(table_id: UUID, *, skip_locked: bool = False) -> Game | None:
-    rows = database.query(f"{_LOAD} = %s{database.row_lock('t', skip_locked=skip_locked)}", [table_id.hex])
-    if not rows:
-        return None
-    game = _game_from(rows[0])
-    # After waiting for a lock, PostgreSQL gives the locked row as it is now but the subqueries as they were.
-    version_of_the_seats = rows[0][-1]
-    return game if version_of_the_seats == game.table.version else load_game(table_id)
+    return lock_games([table_id], skip_locked=skip_locked).get(table_id)
+
+
+def lock_games(table_ids: Sequence[UUID], *, skip_locked: bool) -> dict[UUID, Game]:
+    games = {}
+    for row in database.query(_LOAD + database.row_lock("t", skip_locked=skip_locked), [_id_list(table_ids)]):
+        game, version_of_the_seats = _game_from(row), row[-1]
+        # After waiting for a lock, PostgreSQL gives the locked row as it is now but the subqueries as they were.
+        games[game.table.id] = game if version_of_the_seats == game.table.version else load_games([game.table.id])[0]
+    return games
+
+
+def _id_list(table_ids: Iterable[UUID]) -> str:
+    return database.as_list([table_id.hex for table_id in table_ids])
 
 
 def _game_from(row: Sequence[Any]) -> Game:
@@ -78,30 +82,33 @@ class Writes:
     standings: list[Row] = field(default_factory=list)
 
 
-def _columns(model: type[models.Model]) -> list[str]:
-    return [field.attname for field in model._meta.concrete_fields if not field.generated]
-
-
 def _insert(model: type[models.Model]) -> str:
-    columns = _columns(model)
-    names = ", ".join(f'"{column}"' for column in columns)
-    return f"INSERT INTO {model._meta.db_table} ({names}) SELECT {names} FROM {rows_from_json(model, columns)} r"
+    return database.insert_from_json(
+        model, [field.attname for field in model._meta.concrete_fields if not field.generated]
+    )
 
 
 def _assignments(columns: Iterable[str], value: str) -> str:
     return ", ".join(f'"{column}" = {value.format(column)}' for column in columns)
 
 
+def _update(model: type[models.Model], key: Sequence[str], columns: Sequence[str]) -> str:
+    """Takes the rows, then the tables' ids, which let the planner use an index however small it thinks the table."""
+    name = model._meta.db_table
+    matching = " AND ".join(f"{name}.{column} = r.{column}" for column in key)
+    return f"""
+        UPDATE {name} SET {_assignments(columns, "r.{}")} FROM {rows_from_json(model, (*key, *columns))} r
+        WHERE {matching} AND {name}.{key[0]} {database.IN_LIST}
+    """
+
+
 _SEAT_STATE = ("chips", "has_left", "is_away", "wants_to_stop", "missed_turns", "outcome")
 _TOTALS = ("wins", "draws", "losses", "net_chips", "rated_matches", "points")
-_TABLE_STATE = ("status", "version", "ledger_length", "round", "pot")
+_TABLE_STATE = ("status", "version", "ledger_length", "round", "pot", "progress")
 _TABLE_TIMES = ("deadline", "due_at", "updated_at", "finished_at")
 
-_UPDATE_TABLE = f"UPDATE games_table SET {_assignments((*_TABLE_STATE, *_TABLE_TIMES, 'progress'), '%s')} WHERE id = %s"
-_UPDATE_SEATS = f"""
-    UPDATE games_seat SET {_assignments(_SEAT_STATE, "r.{}")} FROM {rows_from_json(Seat, ("number", *_SEAT_STATE))} r
-    WHERE games_seat.table_id = %s AND games_seat.number = r.number
-"""
+_UPDATE_TABLES = _update(Table, ["id"], (*_TABLE_STATE, *_TABLE_TIMES))
+_UPDATE_SEATS = _update(Seat, ["table_id", "number"], _SEAT_STATE)
 # Ordered, so that two matches ending at once with players in common cannot deadlock.
 _ADD_TO_STANDINGS = f"""
     {_insert(Standing)} WHERE true ORDER BY user_id, period, preset
@@ -110,24 +117,30 @@ _ADD_TO_STANDINGS = f"""
 _INSERT_EVENTS, _INSERT_TURNS, _INSERT_TRANSFERS = _insert(Event), _insert(Turn), _insert(Transfer)
 
 
-def store(game: Game, writes: Writes) -> None:
+def store(changes: Sequence[tuple[Game, Writes]]) -> None:
+    def gathered(kind: str) -> str:
+        return as_json([row for _, writes in changes for row in getattr(writes, kind)])
+
+    ids = _id_list(game.table.id for game, _ in changes)
+    statements: list[database.Statement] = [
+        (_UPDATE_TABLES, [as_json([_table_row(game) for game, _ in changes]), ids]),
+        (_UPDATE_SEATS, [gathered("seats"), ids]),
+        (_INSERT_TURNS, [gathered("turns")]),
+        (_INSERT_TRANSFERS, [gathered("transfers")]),
+        (_INSERT_EVENTS, [gathered("events")]),
+    ]
+    # PostgreSQL takes them all as one statement, so there it is free to leave out a part that is rarely needed.
+    if any(writes.standings for _, writes in changes) or not database.IS_POSTGRES:
+        statements.append((_ADD_TO_STANDINGS, [gathered("standings")]))
+    database.write_together(statements)
+
+
+def _table_row(game: Game) -> Row:
     table, match = game.table, game.match
     if match:
         table.round, table.pot, table.progress = match.round, match.pot, progress_of(match)
-    table_id = table.id.hex
-    state = [getattr(table, name) for name in _TABLE_STATE]
-    times = [as_timestamp(getattr(table, name)) for name in _TABLE_TIMES]
-    statements: list[database.Statement] = [
-        (_UPDATE_TABLE, [*state, *times, table.progress and as_json(table.progress), table_id]),
-        (_UPDATE_SEATS, [as_json(writes.seats), table_id]),
-        (_INSERT_TURNS, [as_json(writes.turns)]),
-        (_INSERT_TRANSFERS, [as_json(writes.transfers)]),
-        (_INSERT_EVENTS, [as_json(writes.events)]),
-    ]
-    # PostgreSQL takes them all as one statement, so there it is free to leave out a part that is rarely needed.
-    if writes.standings or not database.IS_POSTGRES:
-        statements.append((_ADD_TO_STANDINGS, [as_json(writes.standings)]))
-    database.write_together(statements)
+    times = {name: as_timestamp(getattr(table, name)) for name in _TABLE_TIMES}
+    return {"id": table.id.hex, **{name: getattr(table, name) for name in _TABLE_STATE}, **times}
 
 
 def events_after(cursors: dict[UUID, int], *, most_each: int) -> list[tuple[UUID, int, str, Any, str]]:

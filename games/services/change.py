@@ -1,6 +1,7 @@
 """The one way to change a table."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 from functools import cached_property, partial
@@ -25,8 +26,8 @@ from games.services.journal import Journal
 from inbetween_api import database
 from inbetween_api.problems import Problem, invalid
 
-table_committed = Signal()
-"""Sent with `table_id` once new events are committed."""
+tables_committed = Signal()
+"""Sent with `table_ids` once new events are committed."""
 
 
 class Change:
@@ -73,13 +74,18 @@ class Change:
             raise Problem("amount_out_of_range", str(refusal), retry_after=None, errors=errors, **limits) from None
         self.journal.record(step, move)
 
-    def play_automatic_moves(self) -> None:
+    def play_automatic_moves(self, most: float = math.inf) -> bool:
+        """False if it stopped at `most` moves with more to play."""
         computers = {seat.number: LEVELS[seat.difficulty] for seat in self.game.seats if seat.difficulty}
+        played = 0
         while self.table.status == Status.PLAYING:
             move = automatic_move(self.match, computers, auto_deal=self.table.auto_deal)
             if move is None:
-                return
+                break
+            if (played := played + 1) > most:
+                return False
             self.play(move)
+        return True
 
     def restart_clock(self) -> None:
         """Give the open decision a fresh deadline, and tell the players even if it has none."""
@@ -87,10 +93,13 @@ class Change:
 
     def finish(self) -> None:
         self.play_automatic_moves()
+        store_changes([self])
+
+    def complete_writes(self) -> storage.Writes:
         self._set_deadline()
         table, writes = self.table, self.journal.writes
         if not writes.events:
-            return
+            return writes
         table.due_at = table.starts_at if table.status == Status.WAITING else table.deadline
         table.updated_at = self.now
         has_just_ended = table.is_over and not self._was_over
@@ -98,8 +107,7 @@ class Change:
             table.finished_at = self.now
             writes.standings = ranking.standings_rows(self.game, self.now)
         writes.seats = self._changed_seats(everyone=has_just_ended)
-        storage.store(self.game, writes)
-        transaction.on_commit(partial(table_committed.send, Change, table_id=table.id))
+        return writes
 
     def _set_deadline(self) -> None:
         table, match, old = self.table, self.game.match, self.table.deadline
@@ -118,6 +126,7 @@ class Change:
         match, before = self.game.match, self._players_before
         return [
             {
+                "table_id": self.table.id.hex,
                 "number": number,
                 "chips": player.chips,
                 "has_left": player.left,
@@ -129,6 +138,14 @@ class Change:
             for number, player in enumerate(match.players if match else ())
             if everyone or not before or player != before[number]
         ]
+
+
+def store_changes(changes: Iterable[Change]) -> None:
+    completed = [(change.game, change.complete_writes()) for change in changes]
+    if eventful := [(game, writes) for game, writes in completed if writes.events]:
+        storage.store(eventful)
+        table_ids = [game.table.id for game, _ in eventful]
+        transaction.on_commit(partial(tables_committed.send, Change, table_ids=table_ids))
 
 
 @contextmanager

@@ -17,7 +17,7 @@ class JsonParser(parsers.BaseParser):
     media_type = "application/json"
 
     def parse(self, stream: IO[Any], media_type: str | None = None, parser_context: Any = None) -> Any:
-        return _read_json(stream.read())
+        return read_json(stream.read())
 
 
 class FormParser(parsers.FormParser):
@@ -25,7 +25,7 @@ class FormParser(parsers.FormParser):
         body = stream.read()
         # `curl -d '{"amount": 5}'` labels its JSON as a form.
         if body.lstrip().startswith((b"{", b"[")):
-            return _read_json(body)
+            return read_json(body)
         return _read_form(super().parse(BytesIO(body), media_type, parser_context))
 
 
@@ -37,7 +37,7 @@ class MultipartParser(parsers.MultiPartParser):
         return _read_form(form.data)
 
 
-def _read_json(body: bytes) -> Any:
+def read_json(body: bytes) -> Any:
     try:
         data = orjson.loads(body.decode("utf-8-sig").strip() or "{}")
     except ValueError as error:
@@ -69,4 +69,4 @@ def _read_form(form: QueryDict) -> Mapping[str, Any]:
 
 def read_json_text(value: Any) -> Any:
     """A form can only carry an object or a list as JSON text."""
-    return _read_json(value.encode()) if isinstance(value, str) and value.lstrip()[:1] in ("{", "[") else value
+    return read_json(value.encode()) if isinstance(value, str) and value.lstrip()[:1] in ("{", "[") else value

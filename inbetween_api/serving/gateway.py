@@ -6,7 +6,7 @@ sent, so slow clients cost no threads. Django's own ASGI handler would hold one 
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from typing import Any, NamedTuple
@@ -18,8 +18,10 @@ from django.core.handlers.wsgi import WSGIHandler
 from inbetween_api.http.errors import too_large
 from inbetween_api.http.middleware import REFUSAL_KEY
 from inbetween_api.problems import Problem
+from inbetween_api.serving.batching import Batcher
 from inbetween_api.serving.protocol import ABORT_KEY
 
+Environ = dict[str, Any]
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
@@ -29,7 +31,7 @@ TAKEOVER_KEY = "inbetween.takeover"
 """Where a view leaves a coroutine that will write the rest of its answer."""
 
 UPLOAD_SECONDS = 10
-MOST_UPLOADS = 1_000
+MOST_UPLOADS = 200
 MOST_QUEUED = 256
 MOST_SECONDS_QUEUED = 2
 _MOVES = frozenset({"deal", "call-ace", "bet", "pass", "raise", "stand", "stop"})
@@ -53,10 +55,16 @@ def _overloaded() -> Problem:
     return Problem("unavailable", "The server is overloaded. Try again shortly.", retry_after=1)
 
 
+def encode_headers(headers: Iterable[tuple[str, str]]) -> list[tuple[bytes, bytes]]:
+    return [(name.encode("latin-1"), value.strip().encode("latin-1")) for name, value in headers]
+
+
 class Gateway:
-    def __init__(self, extra_environ: Mapping[str, Any]) -> None:
+    def __init__(self, extra_environ: Environ, express: Callable[[list[Environ]], list[Answer | None]]) -> None:
+        """`express` gets the first chance at moves, in batches. Those it does not answer go to Django."""
         self._django = WSGIHandler()
         self._extra_environ = extra_environ
+        self._express = Batcher("express", express)
         # Moves have threads of their own, so that no flood of other calls can starve a table in play.
         self._moves = _Lane("moves", settings.REQUEST_THREADS)
         self._others = _Lane("requests", settings.REQUEST_THREADS)
@@ -66,66 +74,63 @@ class Gateway:
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         # WSGI would read X_Forwarded_For as X-Forwarded-For, letting a client write after the proxy.
         scope["headers"] = [header for header in scope["headers"] if b"_" not in header[0]]
-        environ: dict[str, Any] = build_environ(scope, BytesIO())  # type: ignore[arg-type,assignment]
+        environ: Environ = build_environ(scope, BytesIO())  # type: ignore[arg-type,assignment]
         environ.update(self._extra_environ)
-        is_move = scope["method"] == "POST" and scope["path"].rstrip("/").rpartition("/")[2] in _MOVES
-        lane, loop = self._moves if is_move else self._others, asyncio.get_running_loop()
-        try:
-            body = await self._read_body(environ, receive)
-            if body is None:
-                return
-            if lane.load >= MOST_QUEUED:
-                raise _overloaded()
-        except Problem as refusal:
-            # Django still writes the answer, so that it has the CORS headers and a line in the log.
-            environ[REFUSAL_KEY] = refusal
-            answer = await loop.run_in_executor(self._refusals, self._run_django, environ, time.monotonic())
-            answer.headers.append((b"connection", b"close"))
-        else:
-            environ["wsgi.input"], environ["CONTENT_LENGTH"] = BytesIO(body), str(len(body))
-            lane.load += 1
-            try:
-                answer = await loop.run_in_executor(lane.threads, self._run_django, environ, time.monotonic())
-            finally:
-                lane.load -= 1
-        takeover = environ.get(TAKEOVER_KEY)
+        body = await self._read_body(environ, receive)
+        if body is None:
+            return
+        answer, takeover = await self._answer(environ, body), environ.get(TAKEOVER_KEY)
         del environ
-        has_length = any(name.lower() == b"content-length" for name, _ in answer.headers)
+        has_length = any(name == b"Content-Length" for name, _ in answer.headers)
         if not (takeover or has_length or answer.status in (204, 304)):
-            answer.headers.append((b"content-length", b"%d" % len(answer.body)))
+            answer.headers.append((b"Content-Length", b"%d" % len(answer.body)))
         await send({"type": "http.response.start", "status": answer.status, "headers": answer.headers})
         await send({"type": "http.response.body", "body": answer.body, "more_body": takeover is not None})
         if takeover:
             await _hand_over(takeover, scope, receive, send)
 
-    async def _read_body(self, environ: dict[str, Any], receive: Receive) -> bytes | None:
+    async def _answer(self, environ: Environ, body: bytes | Problem) -> Answer:
+        is_move = environ["REQUEST_METHOD"] == "POST" and environ["PATH_INFO"].rstrip("/").rpartition("/")[2] in _MOVES
+        lane, arrived = self._moves if is_move else self._others, time.monotonic()
+        run_on = asyncio.get_running_loop().run_in_executor
+        if isinstance(body, Problem) or lane.load >= MOST_QUEUED:
+            # Django still writes the answer, so that it has the CORS headers and a line in the log.
+            environ[REFUSAL_KEY] = body if isinstance(body, Problem) else _overloaded()
+            answer = await run_on(self._refusals, self._run_django, environ, arrived)
+            return answer._replace(headers=[*answer.headers, (b"connection", b"close")])
+        environ["wsgi.input"], environ["CONTENT_LENGTH"] = BytesIO(body), str(len(body))
+        lane.load += 1
+        try:
+            express_answer = await self._express.submit(environ) if is_move else None
+            return express_answer or await run_on(lane.threads, self._run_django, environ, arrived)
+        finally:
+            lane.load -= 1
+
+    async def _read_body(self, environ: Environ, receive: Receive) -> bytes | Problem | None:
         """None if the client hung up first."""
         limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE or 0
         if int(environ.get("CONTENT_LENGTH") or 0) > limit:
-            raise too_large()
-        body = bytearray()
+            return too_large()
+        body, is_crowded = b"", self._uploads >= MOST_UPLOADS
         self._uploads += 1
         try:
-            async with asyncio.timeout(UPLOAD_SECONDS) as patience:
-                if self._uploads > MOST_UPLOADS:
-                    # A body that came with its headers is here already, and is still served.
-                    patience.reschedule(asyncio.get_running_loop().time() + 0.1)
+            # Even in a crowd, a body that follows its headers at once is served.
+            async with asyncio.timeout(0.05 if is_crowded else UPLOAD_SECONDS):
                 while (message := await receive())["type"] == "http.request":
                     body += message["body"]
                     if len(body) > limit:
-                        raise too_large()
+                        return too_large()
                     if not message["more_body"]:
-                        return bytes(body)
+                        return body
                 return None
         except TimeoutError:
-            if self._uploads > MOST_UPLOADS:
-                raise _overloaded() from None
-            raise Problem("request_timeout", f"The body must arrive within {UPLOAD_SECONDS} seconds.") from None
+            too_slow = Problem("request_timeout", f"The body must arrive within {UPLOAD_SECONDS} seconds.")
+            return _overloaded() if is_crowded else too_slow
         finally:
             self._uploads -= 1
 
-    def _run_django(self, environ: dict[str, Any], queued_at: float) -> Answer:
-        if time.monotonic() - queued_at > MOST_SECONDS_QUEUED:
+    def _run_django(self, environ: Environ, arrived: float) -> Answer:
+        if time.monotonic() - arrived > MOST_SECONDS_QUEUED:
             environ.setdefault(REFUSAL_KEY, _overloaded())
         started: list[Any] = []
         response = self._django(environ, lambda *status_and_headers: started.extend(status_and_headers))  # type: ignore[arg-type]
@@ -133,8 +138,7 @@ class Gateway:
             body = b"".join(response)
         finally:
             response.close()
-        headers = [(name.encode("latin-1"), value.strip().encode("latin-1")) for name, value in started[1]]
-        return Answer(int(started[0][:3]), headers, body)
+        return Answer(int(started[0][:3]), encode_headers(started[1]), body)
 
 
 async def _hand_over(takeover: Takeover, scope: Message, receive: Receive, send: Send) -> None:

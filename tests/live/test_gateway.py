@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from games.api.express import answer_moves
 from inbetween_api.serving import gateway
 from inbetween_api.serving.gateway import Gateway
 
@@ -28,7 +29,7 @@ async def call(app, path, *, stalls=False):
 
 def at_once(*calls):
     async def main():
-        app = Gateway({})
+        app = Gateway({}, answer_moves)
         return await asyncio.gather(*(call(app, path, **options) for path, options in calls))
 
     return asyncio.run(main())

@@ -6,15 +6,17 @@ from uuid import UUID
 from django.http import HttpResponse
 from rest_framework.request import Request
 
+from accounts.models import User
 from games.api import requests
 from games.api.event_shapes import MoveAnswer
 from games.api.views.base import GameEndpoint
 from games.engine.moves import Move
 from games.services import moves
+from inbetween_api.http.fields import parse
 from inbetween_api.http.schema import operation
 
 _REFUSALS = ("not_seated", "not_playing", "stale_turn")
-_DECISIONS: dict[str, tuple[type[requests.MoveRequest], dict[str, Any] | None, str]] = {
+DECISIONS: dict[str, tuple[type[requests.MoveRequest], dict[str, Any] | None, str]] = {
     "deal": (requests.DealRequest, None, "Deal the posts; in Red Dog, with a `wager`."),
     "call_ace": (requests.CallAceRequest, {"ace": "low"}, "Call a first post that is an ace high or low."),
     "bet": (requests.BetRequest, {"amount": 5, "turn": 1}, "Bet that the third card falls between the posts."),
@@ -24,8 +26,14 @@ _DECISIONS: dict[str, tuple[type[requests.MoveRequest], dict[str, Any] | None, s
 }
 
 
+def read_decision(table_id: UUID, user: User, action: str, data: Any) -> moves.Decision:
+    body = parse(DECISIONS[action][0], data)
+    turn = body.pop("turn", None)
+    return moves.Decision(table_id, user, Move(action, **body), turn)
+
+
 def decision_view(action: str) -> type[GameEndpoint]:
-    shape, example, description = _DECISIONS[action]
+    shape, example, description = DECISIONS[action]
 
     class DecisionView(GameEndpoint):
         @operation(
@@ -37,9 +45,7 @@ def decision_view(action: str) -> type[GameEndpoint]:
             example=example,
         )
         def post(self, request: Request, id: UUID) -> HttpResponse:
-            body = self.body(shape)
-            turn = body.pop("turn", None)
-            return self.move_response(moves.decide(table_id=id, user=self.user, move=Move(action, **body), turn=turn))
+            return self.move_response(moves.decide(read_decision(id, self.user, action, request.data)))
 
     DecisionView.__doc__ = description
     return DecisionView

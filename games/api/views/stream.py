@@ -72,4 +72,6 @@ class StreamUrlView(GameEndpoint):
     @operation("get_stream_url", "live", {200: shapes.StreamAddress})
     def get(self, request: Request, id: UUID) -> HttpResponse:
         """A fresh signed address for the stream, for when `stream_url` has expired."""
-        return json_response({"url": self.stream_url(self.game()), "expires_at": tickets.expires_at()})
+        return json_response(
+            {"url": self.table_document(self.game())["stream_url"], "expires_at": tickets.expires_at()}
+        )

@@ -1,0 +1,37 @@
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Generic, TypeVar
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+MOST_A_BATCH = 32
+
+
+class Batcher(Generic[Item, Result]):
+    """Hands a thread everything that arrived while it was busy. It never waits to fill a batch."""
+
+    def __init__(self, name: str, handle: Callable[[list[Item]], list[Result]]) -> None:
+        self._handle, self._thread = handle, ThreadPoolExecutor(1, name)
+        self._waiting: list[tuple[Item, asyncio.Future[Result]]] = []
+        self._draining: asyncio.Task[None] | None = None
+
+    def submit(self, item: Item) -> asyncio.Future[Result]:
+        self._waiting.append((item, future := asyncio.get_running_loop().create_future()))
+        if self._draining is None or self._draining.done():
+            self._draining = asyncio.create_task(self._drain())
+        return future
+
+    async def _drain(self) -> None:
+        while batch := self._waiting[:MOST_A_BATCH]:
+            del self._waiting[:MOST_A_BATCH]
+            work = asyncio.get_running_loop().run_in_executor(self._thread, self._handle, [item for item, _ in batch])
+            await asyncio.wait([work])
+            for place, (_, future) in enumerate(batch):
+                if future.cancelled():
+                    continue
+                if error := work.exception():
+                    future.set_exception(error)
+                else:
+                    future.set_result(work.result()[place])
