@@ -3212,19 +3212,17 @@ paths:
         schema:
           enum:
           - all
-          - year
           - month
           - week
           - day
           type: string
-          x-spec-enum-id: 0a2e0de49f4cd1f3
+          x-spec-enum-id: 0fbd6f07fd5f7b24
           default: all
           minLength: 1
         description: |-
           The current calendar period, in UTC.
 
           * `all` - all
-          * `year` - year
           * `month` - month
           * `week` - week
           * `day` - day

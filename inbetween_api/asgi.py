@@ -36,6 +36,7 @@ async def _live(receive: Receive, send: Send) -> None:
     get_resolver().url_patterns  # noqa: B018 - imports every view now, and not during the first move.
     # What start-up made lives for ever, so the garbage collector need not keep walking it.
     gc.freeze()
+    gc.set_threshold(10_000)
     # A move takes the interpreter's lock several times, and by default waits 5 ms for each busy thread.
     sys.setswitchinterval(0.001)
     _close_streams_on(signal.SIGTERM)

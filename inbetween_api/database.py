@@ -160,8 +160,10 @@ class RowReader(Generic[ModelT]):
 def configure_connection(connection: BaseDatabaseWrapper, **_: Any) -> None:
     if connection.vendor == "postgresql":
         # Only the few statements that go through `query` are prepared, and each has one good plan.
+        # A plan made while a table was nearly empty must not go on scanning it as it grows.
         connection.connection.execute(
-            f"SET lock_timeout = '{LOCK_WAIT_SECONDS}s'; SET plan_cache_mode = force_generic_plan; SET jit = off"
+            f"SET lock_timeout = '{LOCK_WAIT_SECONDS}s'; SET plan_cache_mode = force_generic_plan; SET jit = off;"
+            " SET enable_seqscan = off"
         )
 
 

@@ -12,11 +12,15 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from django.db.backends.base.base import BaseDatabaseWrapper
-from psycopg import Connection, OperationalError, errors, pq
-from psycopg.adapt import Transformer
+from psycopg import Connection, OperationalError, adapters, errors, pq
+from psycopg.adapt import AdaptersMap, Transformer
+from psycopg.types.string import TextLoader
 
 _SUCCESS = (pq.ExecStatus.TUPLES_OK, pq.ExecStatus.COMMAND_OK)
 _prepared: WeakKeyDictionary[Connection[Any], set[bytes]] = WeakKeyDictionary()
+# psycopg's compiled loaders, not the ones in Python that Django installs. JSON stays text, as on SQLite.
+_LOADERS = AdaptersMap(adapters)
+_LOADERS.register_loader("jsonb", TextLoader)
 
 
 def execute(wrapper: BaseDatabaseWrapper, sql: str, parameters: Sequence[Any]) -> list[tuple[Any, ...]]:
@@ -38,7 +42,7 @@ def execute(wrapper: BaseDatabaseWrapper, sql: str, parameters: Sequence[Any]) -
         result = _checked(libpq, libpq.exec_prepared(name, values))
     if not result.ntuples:
         return []
-    loader = Transformer(connection)
+    loader = Transformer(_LOADERS)
     loader.set_pgresult(result)
     return loader.load_rows(0, result.ntuples, tuple)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations_with_replacement, compress
+from math import inf
 from typing import NamedTuple
 
 from games.engine import payouts
@@ -139,17 +140,13 @@ def _best_bet(match: Match, values: Values, unseen: Counts) -> tuple[Move, float
     stakes = [(least, 0), (most, 0)]
     if side_most:
         stakes += [(bet, min(side_most, chips - bet)) for bet in (least, min(most, chips - side_most), most)]
-    scored = [(Move("pass"), 0.0)] if "pass" in legal else []
+    best, best_gain = Move("pass"), 0.0 if "pass" in legal else -inf
     for direction in directions_for(match.rules, values):
         chances = third_card_chances(match.rules, unseen, values, direction)
-        scored += [
-            (
-                Move("bet", bet, direction=direction, post_bet=side or None),
-                mean(bet_prospect(match, chances, bet, side)),
-            )
-            for bet, side in stakes
-        ]
-    return max(scored, key=lambda move_and_gain: move_and_gain[1])
+        for bet, side in dict.fromkeys(stakes):
+            if (gain := mean(bet_prospect(match, chances, bet, side))) > best_gain:
+                best, best_gain = Move("bet", bet, direction=direction, post_bet=side or None), gain
+    return best, best_gain
 
 
 def _gain_of_posts(match: Match, values: Values, unseen: Counts) -> float:

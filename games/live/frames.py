@@ -55,7 +55,9 @@ def read_batches(cursors: dict[UUID, int]) -> dict[UUID, Batch]:
 
 
 def _batch(rows: list[list[Any]], game: Game | None) -> Batch:
-    events = [{"seq": seq, "type": kind, "at": at, "data": orjson.loads(data)} for seq, kind, at, data in rows]
+    # Without names to attach, the stored JSON goes out as it is.
+    read = orjson.loads if game else orjson.Fragment
+    events = [{"seq": seq, "type": kind, "at": at, "data": read(data)} for seq, kind, at, data in rows]
     frames, exits = bytearray(), {}
     for event in history.with_names(events, history.seat_names(game)) if game else events:
         frames += frame(event)

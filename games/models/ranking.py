@@ -4,7 +4,7 @@ from django.conf import settings
 from django.db import models
 
 ALL = "all"
-_PERIOD_FORMATS = {ALL: ALL, "year": "%Y", "month": "%Y-%m", "week": "%G-W%V", "day": "%Y-%m-%d"}
+_PERIOD_FORMATS = {ALL: ALL, "month": "%Y-%m", "week": "%G-W%V", "day": "%Y-%m-%d"}
 PERIODS = tuple(_PERIOD_FORMATS)
 
 BASE_RATING = 1000

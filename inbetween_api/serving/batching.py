@@ -7,10 +7,11 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 MOST_A_BATCH = 32
+_GATHER_SECONDS = 0.002
 
 
 class Batcher(Generic[Item, Result]):
-    """Hands a thread everything that arrived while it was busy. It never waits to fill a batch."""
+    """Hands a thread everything that arrived while it was busy. Only under load does it wait a moment for more."""
 
     def __init__(self, name: str, handle: Callable[[list[Item]], list[Result]]) -> None:
         self._handle, self._thread = handle, ThreadPoolExecutor(1, name)
@@ -35,3 +36,5 @@ class Batcher(Generic[Item, Result]):
                     future.set_exception(error)
                 else:
                     future.set_result(work.result()[place])
+            if len(batch) > 1:
+                await asyncio.sleep(_GATHER_SECONDS)
