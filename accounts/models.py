@@ -1,3 +1,4 @@
+import re
 import unicodedata
 import uuid
 from typing import Any, ClassVar
@@ -10,6 +11,7 @@ from django.utils import timezone
 from knox.crypto import hash_token
 
 MOST_USERNAME_LENGTH = 40
+_GUEST_KEY = re.compile(r"guest ([0-9a-f]{32})")
 
 
 def username_key(username: str) -> str:
@@ -25,6 +27,8 @@ def validate_username(username: str) -> None:
 
 class UserManager(BaseUserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
+        if guest := _GUEST_KEY.fullmatch(username or ""):
+            return self.get(id=guest[1], username=None)
         return self.get(username_key=username_key(username or ""))
 
     def create_user(self, username: str, password: str | None = None, **fields: Any) -> "User":
@@ -68,6 +72,10 @@ class User(AbstractBaseUser, PermissionsMixin):
         # Here, so that it holds for the admin and `changepassword` as well as for the API.
         if has_new_password:
             self.auth_token_set.exclude(digest=hash_token(self.token_in_use)).delete()  # type: ignore[attr-defined]
+
+    def natural_key(self) -> tuple[str]:
+        """For `dumpdata --natural-foreign`, which would otherwise lose every guest. No username has a space."""
+        return (self.username or f"guest {self.id.hex}",)
 
     @property
     def is_guest(self) -> bool:

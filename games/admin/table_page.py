@@ -44,14 +44,13 @@ def _chart(game: Game) -> dict[str, Any] | None:
         return None
     piles = [seats for _, seats in history.piles_by_turn(game, up_to=turns)]
     shown = [*range(0, len(piles) - 1, len(piles) // _MOST_POINTS + 1), len(piles) - 1]
-    top = max(1, *map(max, piles))
+    top, bottom = max(map(max, piles)), min(map(min, piles))
+    scale = _CHART_HEIGHT / (top - bottom or 1)
     lines = [
-        " ".join(
-            f"{n * _CHART_WIDTH / turns:.1f},{(1 - piles[n][seat.number] / top) * _CHART_HEIGHT:.1f}" for n in shown
-        )
+        " ".join(f"{n * _CHART_WIDTH / turns:.1f},{(top - piles[n][seat.number]) * scale:.1f}" for n in shown)
         for seat in game.seats
     ]
-    return {"lines": lines, "top": top, "turns": turns}
+    return {"lines": lines, "top": top, "bottom": bottom, "turns": turns}
 
 
 def _records(game: Game, tab: str, number: str | None) -> dict[str, Any]:

@@ -52,7 +52,7 @@ class StalledFilter(admin.SimpleListFilter):
 
 
 class TableAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
-    list_display = ("name", "preset", "status", "visibility", "players", "round", "pot", "created_at", "updated_at")
+    list_display = ("name", "preset", "status", "players", "created_at")
     list_filter = ("status", PresetFilter, StalledFilter, "created_at")
     search_fields = ("name",)
     search_help_text = "A table's name, id or invite code, or a player's name or username."

@@ -1,6 +1,7 @@
 """The schema, tried by tools that know nothing else about the product."""
 
 import importlib
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -21,7 +22,10 @@ values = {tables}
 values = {invites}
 [dictionaries.seats]
 values = [0, 1, 2]
+[dictionaries.keys]
+values = {keys}
 [parameters]
+"header.Idempotency-Key" = {{ dictionary = "keys", probability = 0.9 }}
 "path.id" = {{ dictionary = "tables", probability = 0.9 }}
 "path.code" = {{ dictionary = "invites", probability = 0.7 }}
 "path.number" = {{ dictionary = "seats", probability = 0.8 }}
@@ -46,7 +50,10 @@ def test_schemathesis_finds_no_failure_and_no_answer_outside_the_schema(server, 
         player.create(preset="acey_deucey", stacked_cards="AH 9S", **house),
         player.move(player.create(preset="red_dog", stacked_cards="3H QS", **house), "deal", wager=50),
     ]
-    config = CONFIG.format(tables=[t["id"] for t in tables], invites=[t["invite_code"] for t in tables])
+    set_up = len(server.log.read_text())
+    # Left to itself it sends a handful of keys over and over, and gets no further than idempotency_key_reused.
+    keys = [f"key-{number}" for number in range(5000)]
+    config = CONFIG.format(tables=[t["id"] for t in tables], invites=[t["invite_code"] for t in tables], keys=keys)
     (tmp_path / "schemathesis.toml").write_text(config)
     command = [TOOLS / "schemathesis", "run", f"{server.url}/api/schema/", "--checks", CHECKS, "--seed", "1"]
     command += ["--phases", "examples,coverage,fuzzing", "--max-examples", "30", "--suppress-health-check", "all"]
@@ -54,7 +61,7 @@ def test_schemathesis_finds_no_failure_and_no_answer_outside_the_schema(server, 
     last = "^(logout|delete_me|cancel_table|leave_seat|vote_to_stop)$"
     signed_in = ["--header", f"Authorization: Bearer {player.token}"]
     run(*command, *signed_in, "--exclude-operation-id-regex", f"{last}|stream_events", cwd=tmp_path)
-    assert player.everything(f"tables/{tables[4]['id']}/turns/"), "It never reached a live table."
+    assert re.search(r"/(deal|bet|pass|stand)/ 200", server.log.read_text()[set_up:]), "It made no real move."
     run(*command, *signed_in, "--include-operation-id-regex", last, cwd=tmp_path)
     assert "Traceback" not in server.log.read_text()
 

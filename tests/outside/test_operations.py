@@ -81,11 +81,11 @@ def test_a_sqlite_backup_taken_while_serving_restores(tmp_path):
 def test_moving_to_postgres_then_backing_up_and_restoring_there(tmp_path):
     with Server(tmp_path) as server:
         state = leave_a_turn_open(server)
-    dump = "dumpdata --natural-foreign --exclude contenttypes --exclude auth.permission --output game.jsonl"
-    assert server.manage(*dump.split(), "--format", "jsonl").returncode == 0
+    dump = "dumpdata --natural-foreign --exclude contenttypes --exclude auth.permission --output game.xml"
+    assert server.manage(*dump.split(), "--format", "xml").returncode == 0
     with throwaway_cluster() as cluster:
         moved, restored = cluster.create_database("moved"), cluster.create_database("restored")
-        for command in (["migrate"], ["loaddata", "game.jsonl"]):
+        for command in (["migrate"], ["loaddata", "game.xml"]):
             done = Server(tmp_path, moved).manage(*command)
             assert done.returncode == 0, done.stderr
         subprocess.run(
