@@ -5,12 +5,13 @@ import os
 import platform
 import resource
 
-from benchmarks import decisions, growth, strain, streams, throughput
+from benchmarks import clock, decisions, growth, strain, streams, throughput
 
 BENCHMARKS = {
     "peer": throughput.against_the_peer,
     "sqlite": throughput.on_sqlite,
     "streams": streams.many_streams,
+    "clock": clock.lateness,
     "long-match": growth.long_match,
     "large-database": growth.large_database,
     "strain": strain.under_strain,

@@ -68,9 +68,11 @@ async def guest(port: int) -> Connection:
     return connection
 
 
-async def seated_table(people: Sequence[Connection], **rules: Any) -> Json:
+async def seated_table(people: Sequence[Connection], turn_seconds: int | None = None, **rules: Any) -> Json:
     """A started table with the people in seat order and their posts dealt automatically."""
-    table = await people[0].call("POST", "tables/", {"auto_deal": True, "rules": {"seats": len(people), **rules}})
+    table = await people[0].call(
+        "POST", "tables/", {"auto_deal": True, "turn_seconds": turn_seconds, "rules": {"seats": len(people), **rules}}
+    )
     for person in people[1:]:
         await person.call("POST", f"invites/{table['invite_code']}/join/")
     return dict((await people[0].call("POST", f"tables/{table['id']}/start/"))["table"])

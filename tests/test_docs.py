@@ -38,12 +38,8 @@ def test_the_committed_schema_is_current_valid_and_free_of_warnings(tmp_path):
 
 
 def test_the_rules_page_gives_every_option_its_defaults():
-    rows = {
-        cells[0]: cells[2:]
-        for cells in (
-            re.findall(r"\| `?([^|]+?)`? (?=\|)", line) or [""] for line in page("docs/rules.md").splitlines()
-        )
-    }
+    lines = [line.replace("`", "").strip("| ").split(" | ") for line in page("docs/rules.md").splitlines()]
+    rows = {cells[0]: cells[2:] for cells in lines if len(cells) == 5}
     for name in OPTIONS:
         defaults = [json.dumps(p.defaults[name]).strip('"') if name in p.defaults else "–" for p in PRESETS.values()]
         assert rows[name] == defaults

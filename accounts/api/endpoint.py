@@ -20,7 +20,7 @@ _TOKEN_PLACEHOLDER = b"\x01"
 
 
 class Endpoint(APIView):
-    http_method_names = ("get", "head", "post", "patch", "delete")  # type: ignore[assignment]
+    http_method_names = ("get", "head", "post", "patch", "delete")
     carries_passwords = False
 
     @property

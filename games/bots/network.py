@@ -6,14 +6,15 @@
 import json
 from collections.abc import Sequence
 from functools import cache
-from math import exp
-from operator import mul
+from math import dist, exp, hypot
 from pathlib import Path
 from typing import Any, NamedTuple
 
 WEIGHTS_FILE = Path(__file__).with_name("network.json")
 RIVALS_WEIGHED = 3
 
+Layer = list[tuple[tuple[float, ...], float]]
+"""For each unit: its weights, and its bias plus half their squared length."""
 Number = Any
 """A float in play; in training, an array with one for each match."""
 
@@ -58,12 +59,19 @@ def features(setting: Setting, stake: Number, me: Contender, rivals: Sequence[Co
 
 
 def estimate(inputs: list[float]) -> float:
-    *hidden_layers, [(weights, bias)] = _layers()
+    *hidden_layers, last_layer = _layers()
     for layer in hidden_layers:
-        inputs = [total if (total := sum(map(mul, row, inputs), offset)) > 0 else 0.0 for row, offset in layer]
-    return 1 / (1 + exp(min(-sum(map(mul, weights, inputs), bias), 50)))
+        inputs = [total if total > 0 else 0.0 for total in _weighted_sums(layer, tuple(inputs))]
+    return 1 / (1 + exp(min(-_weighted_sums(last_layer, tuple(inputs))[0], 50)))
+
+
+def _weighted_sums(layer: Layer, inputs: tuple[float, ...]) -> list[float]:
+    # w.x = (|w|^2 + |x|^2 - |w - x|^2) / 2, and `dist` runs in C. Python 3.11 has no dot product that does.
+    half_square = hypot(*inputs) ** 2 / 2
+    return [offset + half_square - dist(weights, inputs) ** 2 / 2 for weights, offset in layer]
 
 
 @cache
-def _layers() -> list[list[tuple[list[float], float]]]:
-    return [[(row, offset) for *row, offset in layer] for layer in json.loads(WEIGHTS_FILE.read_text())]
+def _layers() -> list[Layer]:
+    stored = json.loads(WEIGHTS_FILE.read_text())
+    return [[(tuple(weights), bias + hypot(*weights) ** 2 / 2) for *weights, bias in layer] for layer in stored]

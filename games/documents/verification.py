@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from games.documents.play import Document, read_move, result_document, transfer_document, turn_document
 from games.engine.cards import DECK
-from games.engine.moves import Move, RefusedError
+from games.engine.moves import DECISIONS, TABLE_ACTIONS, Move, RefusedError
 from games.engine.options import PRESETS
 from games.engine.play import apply_move, start_match
 from games.engine.rules import RULES_VERSION, InvalidRulesError, Rules, resolve_rules
@@ -155,7 +155,7 @@ def _shoe_of(match: Document, rules: Rules) -> Shoe:
 
 def _move_of(document: Document, number: int, seats: int) -> Move:
     fields_fit = all(name == "seats" or type(value) is _MOVE_TYPES.get(name) for name, value in document.items())
-    if not fields_fit or "action" not in document:
+    if not fields_fit or document.get("action") not in (*DECISIONS, *TABLE_ACTIONS):
         raise UnreadableError(f"The file is damaged: move {number} is not a move.")
     if "seats" in document:
         _list(document, "seats", int, range(seats).__contains__)

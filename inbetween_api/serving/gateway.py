@@ -121,7 +121,7 @@ class Gateway:
                     if len(body) > limit:
                         return too_large()
                     if not message["more_body"]:
-                        return body
+                        return bytes(body)
                 return None
         except TimeoutError:
             too_slow = Problem("request_timeout", f"The body must arrive within {UPLOAD_SECONDS} seconds.")
