@@ -107,9 +107,11 @@ def test_a_whole_match_on_a_phone(visitor, photograph, game, fields):
 def test_by_keyboard_the_third_card_lands_in_order_of_value(visitor, server, photograph, third, order):
     page = scripted_table(visitor, server, {"stacked_cards": ["QS", "3H", third]})
     expect(page.get_by_role("button", name="Deal")).to_be_focused()
+    expect(page.get_by_role("button", name="Deal")).to_be_enabled()
     page.keyboard.press("Enter")
     expect(page.locator("#status")).to_have_text("You have queen of spades and 3 of hearts: 8 values lie between.")
     expect(page.locator("#controls button")).to_have_text(["Pass", "Bet 5", "Bet 10", "Bet 20 (most)", "Bet"])
+    expect(page.get_by_role("button", name="Pass")).to_be_enabled()
     photograph(page, "table")
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
@@ -130,6 +132,31 @@ def test_a_pair_asks_for_a_direction_and_shows_the_clock(visitor, server, photog
     page.get_by_label("Another amount").fill("7")
     press(page, "Bet")
     expect(page.locator("#status")).to_contain_text("bets 7 higher and draws the 10 of diamonds")
+
+
+def test_a_second_press_meant_for_the_old_buttons_places_no_bet(visitor, server):
+    page = scripted_table(visitor, server, {"stacked_cards": "3H QS KD"})
+    page.get_by_role("button", name="Deal").wait_for()
+    page.evaluate("""() => new MutationObserver(([{ target }]) => target.querySelector(".gold")?.click())
+        .observe(document.querySelector("#controls"), { childList: true })""")
+    press(page, "Deal")
+    page.get_by_role("button", name="Bet 10").click(click_count=2)
+    expect(page.locator("#status")).to_contain_text("Marigold loses 10.")
+
+
+def test_the_waiting_room_keeps_what_the_host_is_typing_and_a_removed_player_is_told(visitor):
+    host = visitor()
+    invite = create_table(host)
+    host.get_by_label("Someone sharing this device").fill("Ki")
+    guest = visitor(invite)
+    guest.get_by_label("Your name").fill("Lamp")
+    press(guest, "Join")
+    expect(guest.locator("#status")).to_contain_text("2 of 4")
+    expect(host.get_by_role("button", name="Remove Lamp")).to_be_visible()
+    expect(host.get_by_label("Someone sharing this device")).to_have_value("Ki")
+    expect(host.get_by_label("Someone sharing this device")).to_be_focused()
+    press(host, "Remove Lamp")
+    expect(guest.get_by_role("alert")).to_have_text("You are no longer at that table.")
 
 
 def test_two_browsers_play_at_one_table_and_rematch(visitor):

@@ -47,7 +47,8 @@ function guarded(handler) {
   let isBusy = false;
   return async (event) => {
     if (event.type === "submit") event.preventDefault();
-    if (isBusy) return;
+    // The second click of a double click may land on a button that has only just appeared.
+    if (isBusy || (event.type === "click" && event.detail > 1)) return;
     isBusy = true;
     try {
       await handler(event);
@@ -58,6 +59,19 @@ function guarded(handler) {
       isBusy = false;
     }
   };
+}
+
+// Replaces what an element holds, keeping what has been typed there and where the keyboard's focus was.
+export function refill(holder, ...children) {
+  const controls = () => [...holder.querySelectorAll("button, input, select")];
+  const place = controls().indexOf(document.activeElement);
+  const named = () => controls().filter((control) => control.name && control.type !== "radio");
+  const typed = new Map(named().map((control) => [control.name, control.value]));
+  const label = place >= 0 && (document.activeElement.name || document.activeElement.textContent);
+  fill(holder, ...children);
+  for (const control of named()) control.value = typed.get(control.name) ?? control.value;
+  const successor = controls().find((control) => (control.name || control.textContent) === label) ?? controls()[place];
+  successor?.focus({ preventScroll: true });
 }
 
 export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

@@ -1,7 +1,7 @@
 // One table, live: read it once, then follow its events.
 
 import { get, post, presets, remove } from "../api.js";
-import { button, el, fill, go, notify } from "../dom.js";
+import { button, el, fill, go, notify, refill } from "../dom.js";
 import { keep, withSeed } from "../fairness.js";
 import { moveControls } from "../play/controls.js";
 import { applyEvent } from "../play/events.js";
@@ -12,11 +12,14 @@ import { reviewPanel } from "../play/review.js";
 import { waitingRoom } from "../play/waiting.js";
 import { counted, houseRules, oddsWords, resultWords, turnWords } from "../words.js";
 
+const SETTLING_MILLISECONDS = 350;
+
 export async function tablePage(id, signal) {
   let table = await get(`tables/${encodeURIComponent(id)}/`);
   if (!table.result) keep(table.id, table.fairness.commitment, table.status);
   if (table.status === "waiting" && table.invite_code) table = await addSeed(table);
-  return new TableScreen(table, await presets(), signal).element;
+  const allPresets = await presets();
+  return signal.aborted ? null : new TableScreen(table, allPresets, signal).element;
 }
 
 async function addSeed(table) {
@@ -29,19 +32,20 @@ class TableScreen {
   drawn = new Map();
 
   constructor(table, allPresets, signal) {
-    Object.assign(this, { table, allPresets, path: `tables/${table.id}/`, shownTurn: table.turn });
+    Object.assign(this, { table, allPresets, signal, path: `tables/${table.id}/`, shownTurn: table.turn });
     this.felt = new Felt(signal);
     this.heading = el("div", { class: "table-heading" });
     this.status = el("span", { id: "status", role: "status" });
     this.hint = el("p", { class: "hint" });
     this.controls = el("div", { class: "row controls", id: "controls", role: "group", "aria-label": "Your move" });
+    this.controls.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
     this.footer = el("div", { class: "row centred" });
     this.below = el("div");
     const line = el("p", { class: "status-line" }, this.status, this.felt.clock);
     this.element = [this.heading, this.felt.element, line, this.hint, this.controls, this.footer, this.below];
 
     this.pacer = new Pacer((event, isWatched) => this.show(event, isWatched), () => this.settle());
-    this.feed = new Feed(table, (event) => this.pacer.add(event), () => signal.aborted || this.shutOut(), signal);
+    this.feed = new Feed(table, (event) => this.pacer.add(event), () => this.shutOut(), signal);
     this.draw();
   }
 
@@ -59,14 +63,15 @@ class TableScreen {
     this.draw();
     if (!this.seatsChanged) return;
     this.seatsChanged = false;
-    const fresh = await get(this.path).catch(() => this.table);
+    const fresh = await get(this.path).catch((error) => (error.code === "not_found" && this.shutOut()) || this.table);
     for (const name of ["my_seats", "is_host", "invite_code"]) this.table[name] = fresh[name];
     if (!this.pacer.isBusy) this.draw();
   }
 
   shutOut() {
+    if (this.signal.aborted) return;
     notify("You are no longer at that table.");
-    go("");
+    location.replace("#/");
   }
 
   async act(request) {
@@ -81,7 +86,7 @@ class TableScreen {
   }
 
   async move(action, body = {}) {
-    if (this.isMoving) return;
+    if (this.isMoving || performance.now() < this.acceptsMovesAt) return;
     this.isMoving = true;
     try {
       await this.act(post(`${this.path}${action}/`, { ...body, turn: this.table.turn.number }));
@@ -95,7 +100,8 @@ class TableScreen {
     const preset = this.allPresets.find(({ name }) => name === table.preset);
     const isMyMove = !this.pacer.isBusy && table.my_seats.includes(table.turn?.seat);
     this.felt.draw(table, this.shownTurn);
-    const words = news ?? this.statusWords();
+    const isAway = !table.result && table.my_seats.some((seat) => table.seats[seat]?.status === "away");
+    const words = (news ?? this.statusWords()) + (isAway ? " You missed two turns, so you are marked away." : "");
     if (words !== this.status.textContent) this.status.textContent = words;
     this.hint.textContent = table.turn?.odds ? oddsWords(table.turn.odds) : "";
     fill(this.heading, el("h1", {}, el("bdi", {}, table.name)), el("span", {}, this.progressWords(preset)));
@@ -116,7 +122,17 @@ class TableScreen {
     const key = JSON.stringify(situation);
     if (this.drawn.get(holder) === key) return;
     this.drawn.set(holder, key);
-    fill(holder, content());
+    if (holder === this.controls) this.offer(content());
+    else refill(holder, content());
+  }
+
+  // New buttons ignore presses for a moment, so that one meant for the old buttons cannot place a bet.
+  offer(controls) {
+    fill(this.controls, controls);
+    const buttons = [...this.controls.querySelectorAll("button:not(.quiet)")];
+    for (const each of buttons) each.ariaDisabled = "true";
+    this.acceptsMovesAt = performance.now() + SETTLING_MILLISECONDS;
+    setTimeout(() => buttons.forEach((each) => (each.ariaDisabled = null)), SETTLING_MILLISECONDS + 20);
     const first = this.controls.querySelector("button");
     first?.setAttribute("data-focus", "");
     if (document.activeElement.matches("body, main")) first?.focus({ preventScroll: true });

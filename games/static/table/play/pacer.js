@@ -1,7 +1,9 @@
 // Shows events one at a time, slowly enough to read. A move's answer can hold a whole round of computer turns.
 
+import { serverNow } from "../api.js";
+
 const PAUSES = { posts_dealt: 900, ace_called: 700, turn_settled: 1500, antes_paid: 600, pot_shared: 600 };
-const HURRIED = 0.3;
+const SHARE_OF_A_CLOCK = 0.12;
 
 export class Pacer {
   queue = [];
@@ -37,8 +39,15 @@ export class Pacer {
 
   pauseAfter(event) {
     if (this.isSkipping || document.hidden || (!this.queue.length && event.type !== "turn_settled")) return 0;
-    // Somebody's clock is already running.
-    const isHurried = this.queue.at(-1)?.data.turn?.deadline;
-    return (PAUSES[event.type] ?? 0) * (isHurried ? HURRIED : 1);
+    const pause = PAUSES[event.type] ?? 0;
+    const deadline = this.queue.at(-1)?.data.turn?.deadline;
+    if (!deadline || !pause) return pause;
+    // Somebody's clock is already running, so all that is queued must fit into a small part of it.
+    if (deadline !== this.deadline) {
+      this.deadline = deadline;
+      this.caughtUpAt = serverNow() + (Date.parse(deadline) - serverNow()) * SHARE_OF_A_CLOCK;
+    }
+    const wanted = this.queue.reduce((total, { type }) => total + (PAUSES[type] ?? 0), pause);
+    return pause * Math.min(Math.max(this.caughtUpAt - serverNow(), 0) / wanted, 1);
   }
 }
