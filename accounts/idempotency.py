@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Callable, Sequence
 from datetime import timedelta
 from typing import Any
+from uuid import UUID
 
 import orjson
 from django.db import OperationalError
@@ -30,6 +31,10 @@ _CLAIM = """
 _KEEP = 'UPDATE accounts_idempotencykey SET status = %s, body = %s WHERE user_id = %s AND "key" = %s RETURNING 1'
 _COLUMNS = ("user_id", "key", "fingerprint", "created_at", "status", "body")
 _KEEP_NEW = database.insert_from_json(IdempotencyKey, _COLUMNS)
+_FIND = f"""
+    SELECT k.user_id, k."key" FROM {database.rows_from_json(IdempotencyKey, ("user_id", "key"))} r
+    CROSS JOIN accounts_idempotencykey k WHERE k.user_id = r.user_id AND k."key" = r."key"
+"""
 
 
 def read_key(header: str) -> str:
@@ -45,6 +50,11 @@ def fingerprint_of(method: str, path: str, data: Any, *, keyed: bool = False) ->
     """Key it if the request holds a password, whose plain hash could be guessed at from a copy of the database."""
     request = orjson.dumps([method, path.rstrip("/"), data], option=orjson.OPT_SORT_KEYS)
     return (salted_hmac("idempotency", request, algorithm="sha256") if keyed else hashlib.sha256(request)).hexdigest()
+
+
+def taken_keys(wanted: Sequence[tuple[User, str]]) -> set[tuple[UUID, str]]:
+    rows = database.as_json([{"user_id": user.id.hex, "key": key} for user, key in wanted])
+    return {(database.read_uuid(user_id), key) for user_id, key in database.query(_FIND, [rows])} if wanted else set()
 
 
 def keep_new_answers(answers: Sequence[tuple[User, str, str, bytes]]) -> None:

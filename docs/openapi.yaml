@@ -3026,8 +3026,7 @@ paths:
           type: string
           maxLength: 40
           minLength: 1
-        description: An account's id or username, a name at the table, or a computer
-          level.
+        description: A person's account id, username or name, or a computer level.
       - in: query
         name: page_size
         schema:

@@ -61,7 +61,7 @@ class Endpoint(APIView):
         super().initial(request, *args, **kwargs)
         self.spend_limits()
         if method not in SAFE_METHODS and self.viewer:
-            limits.WRITES.spend(self.viewer.id.hex)
+            limits.spend_write(request.META, self.viewer)
             if (header := request.META.get("HTTP_IDEMPOTENCY_KEY")) is not None:
                 # DRF looks the handler up after this returns.
                 handler = getattr(self, method.lower())

@@ -55,7 +55,9 @@ class TableAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     list_display = ("name", "preset", "status", "players", "created_at")
     list_filter = ("status", PresetFilter, StalledFilter, "created_at")
     search_fields = ("name",)
-    search_help_text = "A table's name, id or invite code, or a player's name or username."
+    search_help_text = (
+        f"A table's name, id or invite code, or a player. A name finds its newest {overview.MOST_FOUND} tables."
+    )
     ordering = ("-created_at",)
     sortable_by = ("created_at",)
     list_per_page = 50

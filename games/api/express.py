@@ -28,7 +28,7 @@ from inbetween_api.http.errors import as_problem
 from inbetween_api.http.middleware import REFUSAL_KEY
 from inbetween_api.http.parsers import read_json
 from inbetween_api.http.responses import json_response, to_json
-from inbetween_api.serving.gateway import Answer, encode_headers
+from inbetween_api.serving.gateway import Answer, encode_headers, has_waited_too_long
 
 logger = logging.getLogger("inbetween")
 
@@ -78,16 +78,25 @@ def _read_calls(environs: list[Environ]) -> dict[int, _Call]:
         route, body = _PATH.fullmatch(environ["PATH_INFO"]), environ["wsgi.input"].getvalue()
         is_plain = not body or environ.get("CONTENT_TYPE", "").lower() in _PLAIN_JSON
         accepts = environ.get("HTTP_ACCEPT", "*/*")
-        if route and token in users and is_plain and ("*/*" in accepts or accepts == "application/json"):
+        if (
+            route
+            and token in users
+            and not has_waited_too_long(environ)
+            and is_plain
+            and ("*/*" in accepts or accepts == "application/json")
+        ):
             with suppress(Exception):
                 data, user, header = read_json(body), users[token], environ.get("HTTP_IDEMPOTENCY_KEY")
                 decision = read_decision(UUID(route[1]), user, _ACTIONS[route[2]], data)
                 key = None if header is None else idempotency.read_key(header)
                 guard = (key, idempotency.fingerprint_of("POST", route[0], data)) if key else None
                 envelope = _envelope(*map(environ.get, _DECIDE_THE_HEADERS))
-                limits.WRITES.spend(user.id.hex)
+                limits.spend_write(environ, user)
                 calls[place] = _Call(decision, guard, *envelope)
-    return calls
+    taken = idempotency.taken_keys([(call.decision.user, call.key[0]) for call in calls.values() if call.key])
+    return {
+        place: call for place, call in calls.items() if not (call.key and (call.decision.user.id, call.key[0]) in taken)
+    }
 
 
 def _play(calls: dict[int, _Call]) -> dict[int, bytes]:

@@ -203,7 +203,7 @@ class Moment(serializers.Field[Any, Any, Any, Any]):
 class MatchesQuery(PageQuery):
     preset = Choice(PRESETS, required=False)
     result = Choice(OUTCOMES, required=False)
-    opponent = Name(required=False, help_text="An account's id or username, a name at the table, or a computer level.")
+    opponent = Name(required=False, help_text="A person's account id, username or name, or a computer level.")
     since = Moment(time.min, required=False, help_text="Started on or after this day or time.")
     until = Moment(time.max, required=False, help_text="Started on or before this day or time.")
 

@@ -351,7 +351,7 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="table",
-            index=models.Index(fields=["-created_at"], name="table_newest"),
+            index=models.Index(fields=["-created_at", "name", "id"], name="table_newest"),
         ),
         migrations.AddIndex(
             model_name="table",

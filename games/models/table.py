@@ -17,6 +17,10 @@ MOST_TABLE_NAME_LENGTH = 60
 FORMER_PLAYER = "Former player"
 
 
+NAMED_PERSON = ~Q(name="") & ~Q(kind="bot")
+"""The few seats where a person goes by a name of its own."""
+
+
 class Status(models.TextChoices):
     WAITING = "waiting"
     PLAYING = "playing"
@@ -81,7 +85,7 @@ class Table(models.Model):
         constraints = (models.CheckConstraint(condition=Q(pot__gte=0), name="pot_not_negative"),)
         # None is on a column that every move changes, so PostgreSQL can update the row in place.
         indexes = (
-            models.Index(fields=["-created_at"], name="table_newest"),
+            models.Index(fields=["-created_at", "name", "id"], name="table_newest"),
             models.Index(fields=["status", "-created_at"], name="table_by_status"),
             models.Index(fields=["visibility", "-created_at"], name="table_by_visibility"),
             models.Index(fields=["host", "status"], name="table_by_host"),
@@ -154,7 +158,7 @@ class Seat(models.Model):
         indexes = (
             models.Index(fields=["user", "-started_at"], name="seat_by_user"),
             models.Index(fields=["user"], condition=Q(outcome=None), name="seat_open"),
-            models.Index(fields=["name"], condition=~Q(name="") & ~Q(kind="bot"), name="seat_named"),
+            models.Index(fields=["name"], condition=NAMED_PERSON, name="seat_named"),
         )
         default_permissions = ()
 

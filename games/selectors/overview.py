@@ -7,9 +7,11 @@ from django.db.models import Count, Q, QuerySet
 
 from accounts.models import User, username_key
 from games.models import OPEN_STATUSES, Seat, Status, Table
+from games.models.table import NAMED_PERSON
 from games.selectors.tables import stalled
 
 DAYS_SHOWN = 14
+MOST_FOUND = 500
 _TABLES_SHOWN = 10
 
 
@@ -41,6 +43,9 @@ def search(tables: QuerySet[Table], text: str) -> QuerySet[Table]:
         return tables.filter(id=UUID(text))
     except ValueError:
         users = User.objects.filter(Q(name__icontains=text) | Q(username_key__contains=username_key(text)))
-        named = Seat.objects.filter(~Q(name="") & ~Q(kind="bot"), name__icontains=text).values("table_id")
+        named = Seat.objects.filter(NAMED_PERSON, name__icontains=text).values("table_id")
         seated = Seat.objects.filter(user__in=users).values("table_id").union(named, all=True)
-        return tables.filter(Q(name__icontains=text) | Q(invite_code=text.upper()) | Q(id__in=seated))
+        # Each way is searched once and by its own index. Joined by OR they would scan every table, twice a page.
+        ways = (Q(name__icontains=text), Q(invite_code=text.upper()), Q(id__in=seated))
+        ids = tables.order_by("-created_at").values_list("id", flat=True)
+        return tables.filter(id__in=[found for way in ways for found in ids.filter(way)[:MOST_FOUND]])

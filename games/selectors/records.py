@@ -6,10 +6,12 @@ from uuid import UUID
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from accounts.models import User, username_key
+from games.bots.strategies import LEVELS
 from games.documents.play import Document
 from games.engine.options import PRESETS
 from games.models import Seat, SeatKind, Standing, storage
 from games.models.ranking import ALL, BASE_RATING, period_key
+from games.models.table import NAMED_PERSON
 from games.selectors import snapshot
 
 OUTCOMES = ("win", "draw", "loss", "abandoned")
@@ -28,19 +30,20 @@ def matches_of(
     filters = {"table__preset": preset, "outcome": result, "started_at__gte": since, "started_at__lte": until}
     seats = Seat.objects.filter(user=user, kind=SeatKind.PLAYER, started_at__isnull=False)
     seats = seats.filter(**{lookup: value for lookup, value in filters.items() if value})
-    if opponent:
-        others = Seat.objects.filter(table=OuterRef("table")).exclude(id=OuterRef("id"))
-        seats = seats.filter(Exists(others.filter(_is_opponent(opponent))))
-    return seats
+    return seats.filter(_against(opponent, user)) if opponent else seats
 
 
-def _is_opponent(text: str) -> Q:
-    """By account id, username, the name shown at the table, or a computer's level."""
+def _against(opponent: str, user: User) -> Q | Exists:
+    """A computer's level, or a person's account id, username or name."""
+    if opponent.lower() in LEVELS:
+        return Exists(Seat.objects.filter(table=OuterRef("table"), difficulty=opponent.lower()))
     try:
-        return Q(user=UUID(text), kind=SeatKind.PLAYER)
+        accounts = User.objects.filter(id=UUID(opponent))
     except ValueError:
-        by_account = Q(user__username_key=username_key(text)) | Q(name="", user__name__iexact=text)
-        return (Q(kind=SeatKind.PLAYER) & by_account) | Q(name__iexact=text) | Q(difficulty=text.lower())
+        accounts = User.objects.filter(Q(username_key=username_key(opponent)) | Q(name__iexact=opponent))
+    others = Seat.objects.exclude(user=user, kind=SeatKind.PLAYER).values("table_id")
+    by_account = others.filter(user__in=accounts, kind=SeatKind.PLAYER)
+    return Q(table__in=by_account.union(others.filter(NAMED_PERSON, name__iexact=opponent), all=True))
 
 
 def match_summaries(seats: list[Seat]) -> list[Document]:

@@ -34,6 +34,7 @@ UPLOAD_SECONDS = 10
 MOST_UPLOADS = 200
 MOST_QUEUED = 256
 MOST_SECONDS_QUEUED = 2
+_ARRIVED_KEY = "inbetween.arrived"
 _MOVES = frozenset({"deal", "call-ace", "bet", "pass", "raise", "stand", "stop"})
 
 
@@ -53,6 +54,10 @@ class _Lane:
 
 def _overloaded() -> Problem:
     return Problem("unavailable", "The server is overloaded. Try again shortly.", retry_after=1)
+
+
+def has_waited_too_long(environ: Environ) -> bool:
+    return _ARRIVED_KEY in environ and bool(time.monotonic() - environ[_ARRIVED_KEY] > MOST_SECONDS_QUEUED)
 
 
 def encode_headers(headers: Iterable[tuple[str, str]]) -> list[tuple[bytes, bytes]]:
@@ -91,18 +96,18 @@ class Gateway:
 
     async def _answer(self, environ: Environ, body: bytes | Problem) -> Answer:
         is_move = environ["REQUEST_METHOD"] == "POST" and environ["PATH_INFO"].rstrip("/").rpartition("/")[2] in _MOVES
-        lane, arrived = self._moves if is_move else self._others, time.monotonic()
+        lane, environ[_ARRIVED_KEY] = self._moves if is_move else self._others, time.monotonic()
         run_on = asyncio.get_running_loop().run_in_executor
         if isinstance(body, Problem) or lane.load >= MOST_QUEUED:
             # Django still writes the answer, so that it has the CORS headers and a line in the log.
             environ[REFUSAL_KEY] = body if isinstance(body, Problem) else _overloaded()
-            answer = await run_on(self._refusals, self._run_django, environ, arrived)
+            answer = await run_on(self._refusals, self._run_django, environ)
             return answer._replace(headers=[*answer.headers, (b"connection", b"close")])
         environ["wsgi.input"], environ["CONTENT_LENGTH"] = BytesIO(body), str(len(body))
         lane.load += 1
         try:
             express_answer = await self._express.submit(environ) if is_move else None
-            return express_answer or await run_on(lane.threads, self._run_django, environ, arrived)
+            return express_answer or await run_on(lane.threads, self._run_django, environ)
         finally:
             lane.load -= 1
 
@@ -129,8 +134,8 @@ class Gateway:
         finally:
             self._uploads -= 1
 
-    def _run_django(self, environ: Environ, arrived: float) -> Answer:
-        if time.monotonic() - arrived > MOST_SECONDS_QUEUED:
+    def _run_django(self, environ: Environ) -> Answer:
+        if has_waited_too_long(environ):
             environ.setdefault(REFUSAL_KEY, _overloaded())
         started: list[Any] = []
         response = self._django(environ, lambda *status_and_headers: started.extend(status_and_headers))  # type: ignore[arg-type]

@@ -25,7 +25,8 @@ class GuardedProtocol(HttpToolsProtocol):
 
     def data_received(self, data: bytes) -> None:
         super().data_received(data)
-        if self._is_reading_headers:
+        # Stray bytes between requests begin no message, but they do stop uvicorn's keep-alive timer.
+        if self._is_reading_headers or self.cycle.response_complete:
             self._await_headers()
             self._header_bytes += len(data)
             if self._header_bytes > MOST_HEADER_BYTES and not self.transport.is_closing():

@@ -4,12 +4,14 @@ import json
 import re
 from contextlib import contextmanager
 from io import BytesIO
+from uuid import UUID
 
 import pytest
 from django.db import OperationalError, connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts import limits
+from accounts.models import User
 from games.api.express import answer_moves
 from games.selectors.audit import audit_all
 from inbetween_api import database
@@ -72,6 +74,7 @@ def test_whatever_is_not_a_plain_success_is_left_untouched(host, friend, strange
         bet(host, table, HTTP_HOST="elsewhere.example"),
         bet(host, table, HTTP_AUTHORIZATION="Bearer revoked"),
         bet(host, table, HTTP_IDEMPOTENCY_KEY=""),
+        bet(host, table, **{"inbetween.arrived": -10}),
     ]
     assert [answer_moves([request]) for request in doubtful] == [[None]] * len(doubtful)
     answers = answer_moves([*doubtful, bet(host, other), bet(host, other)])
@@ -79,9 +82,12 @@ def test_whatever_is_not_a_plain_success_is_left_untouched(host, friend, strange
     assert (host.read(table), piles(host.read(other))) == (table, [200, 195])
 
 
-def test_the_write_limit_holds(host, new_table, monkeypatch):
+def test_the_write_limit_holds_and_counts_a_request_once(host, new_table, monkeypatch):
     batch = [bet(host, new_table()) for _ in range(3)]
-    monkeypatch.setattr(limits, "WRITES", limits.WorkerLimit("moves", 2, 60))
+    refused = bet(host, new_table(), b'{"amount": 999}')
+    monkeypatch.setattr(limits, "WRITES", limits.WorkerLimit("moves", 3, 60))
+    assert answer_moves([refused]) == [None]
+    limits.spend_write(refused, User(id=UUID(host.user["id"])))
     assert [bool(answer) for answer in answer_moves(batch)] == [True, True, False]
 
 
@@ -96,7 +102,14 @@ def test_its_keys_are_the_ordinary_views(host, new_table):
     [first] = answer_moves([bet(host, table, HTTP_IDEMPOTENCY_KEY='"k"')])
     again = host.send("post", at(table, "bet"), {"amount": 5}, headers={"Idempotency-Key": "k"})
     assert (again.content, again["Idempotent-Replayed"]) == (first.body, "true")
-    assert (answer_moves([bet(host, other, HTTP_IDEMPOTENCY_KEY="k")]), host.read(other)) == ([None], other)
+    reused, innocent = answer_moves([bet(host, other, HTTP_IDEMPOTENCY_KEY="k"), bet(host, new_table())])
+    assert (reused, innocent.status, host.read(other)) == (None, 200, other)
+
+
+def test_a_key_taken_meanwhile_undoes_the_move(host, new_table):
+    tables = [new_table(), new_table()]
+    assert answer_moves([bet(host, table, HTTP_IDEMPOTENCY_KEY="k") for table in tables]) == [None, None]
+    assert [host.read(table) for table in tables] == tables
 
 
 def test_a_commit_of_unknown_outcome_is_never_played_again(host, new_table, monkeypatch):

@@ -3,13 +3,9 @@
 import asyncio
 import json
 
-import pytest
-
-from games.api.express import answer_moves
 from inbetween_api.serving import gateway
 from inbetween_api.serving.gateway import Gateway
 
-pytestmark = pytest.mark.django_db(transaction=True)
 BET = "/api/v1/tables/00000000-0000-4000-8000-000000000000/bet/"
 
 
@@ -29,7 +25,7 @@ async def call(app, path, *, stalls=False):
 
 def at_once(*calls):
     async def main():
-        app = Gateway({}, answer_moves)
+        app = Gateway({}, express=lambda batch: [None] * len(batch))
         return await asyncio.gather(*(call(app, path, **options) for path, options in calls))
 
     return asyncio.run(main())
