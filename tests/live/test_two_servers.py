@@ -16,7 +16,7 @@ from tests.support.remote import Remote, eventually, stream
 @pytest.fixture(scope="module")
 def servers(tmp_path_factory, new_database):
     folder, url = tmp_path_factory.mktemp("served"), new_database()
-    settings = {"INBETWEEN_REMATCH_WAIT_SECONDS": "2"}
+    settings = {"INBETWEEN_REMATCH_WAIT_SECONDS": "5"}
     with Server(folder, url, settings=settings) as one, Server(folder, url, settings=settings, workers=2) as other:
         yield one, other
         assert "Traceback" not in one.log.read_text() + other.log.read_text()
