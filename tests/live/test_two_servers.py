@@ -85,7 +85,7 @@ def test_an_account_has_twenty_streams_over_all_servers(host, servers):
 
 
 def test_the_clock_plays_a_default_move_exactly_once(host, friend):
-    table = two_players(host, friend, cards="3H QS 2C KC", turn_seconds=5, auto_deal=True)
+    table = two_players(host, friend, cards="3H QS 2C KC 2D KD", turn_seconds=5, auto_deal=True)
     with stream(f"{friend.read(table)['stream_url']}&after={table['version']}") as reader:
         settled, *_ = reader.until(table["version"] + 3)
     assert (settled["data"]["turn"]["outcome"], settled["data"]["turn"]["automatic"]) == ("pass", True)
