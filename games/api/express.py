@@ -28,11 +28,9 @@ from inbetween_api.http.errors import as_problem
 from inbetween_api.http.middleware import REFUSAL_KEY
 from inbetween_api.http.parsers import read_json
 from inbetween_api.http.responses import json_response, to_json
-from inbetween_api.serving.gateway import Answer, encode_headers, has_waited_too_long
+from inbetween_api.serving.gateway import Answer, Environ, encode_headers, has_waited_too_long
 
 logger = logging.getLogger("inbetween")
-
-Environ = dict[str, Any]
 
 _ACTIONS = {action.replace("_", "-"): action for action in DECISIONS}
 _PATH = re.compile(r"/api/v1/tables/([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})/([a-z-]+)/?")
