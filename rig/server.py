@@ -1,4 +1,4 @@
-"""The real `serve`, in a process group of its own."""
+"""A real server, `serve` or gunicorn, in a process group of its own."""
 
 import os
 import signal
@@ -49,11 +49,13 @@ class Server:
     def __exit__(self, *_: object) -> None:
         self.kill()
 
+    def command(self) -> list[str]:
+        return [*self._program, "serve", "--port", str(self.port), "--workers", str(self._workers)]
+
     def start(self) -> None:
-        command = [*self._program, "serve", "--port", str(self.port), "--workers", str(self._workers)]
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
-                command, env=self.environment, cwd=self._folder, stdout=log, stderr=log, start_new_session=True
+                self.command(), env=self.environment, cwd=self._folder, stdout=log, stderr=log, start_new_session=True
             )
         give_up_at = time.monotonic() + _START_SECONDS
         while not self.is_ready():
@@ -91,3 +93,16 @@ class Server:
         return subprocess.run(
             command, env=self.environment, cwd=self._folder, capture_output=True, text=True, check=False
         )
+
+
+class Gunicorn(Server):
+    """Migrates, then serves `wsgi.py`. It has no clock, so nothing changes but by a request."""
+
+    def command(self) -> list[str]:
+        options = ["--bind", f"127.0.0.1:{self.port}", "--workers", str(self._workers), "--pythonpath", str(ROOT)]
+        return [sys.executable, "-m", "gunicorn", "--no-control-socket", *options, "inbetween_api.wsgi"]
+
+    def __enter__(self) -> Self:
+        if (migration := self.manage("migrate")).returncode:
+            raise RuntimeError(f"The database could not be migrated:\n{migration.stderr[-3000:]}")
+        return super().__enter__()

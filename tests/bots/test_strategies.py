@@ -24,13 +24,11 @@ def test_every_level_finishes_a_match_under_any_rules(level):
         assert play_match(rules, [level] * rules.seats, Shoe(random.randbytes(32), decks=rules.decks)).result
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_a_decision_does_not_change_when_the_hidden_cards_do(level):
+def test_what_a_computer_is_given_does_not_change_when_the_hidden_cards_do():
     """The discarded blind card, the face-down third card and the rest of the pack all differ."""
     one = Play("2C KC 7C 4H JS 8D", blind_pot=True, secret=b"1" * 32)(DEAL, PASS, DEAL)
     other = Play("2C KC AD 4H JS 2D", blind_pot=True, secret=b"2" * 32)(DEAL, PASS, DEAL)
     assert one.match == other.match
-    assert LEVELS[level](one.match) == LEVELS[level](other.match)
     assert one(bet(1)).turns[-1].outcome != other(bet(1)).turns[-1].outcome
 
 

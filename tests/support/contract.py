@@ -5,8 +5,6 @@ from functools import cache
 
 import jsonschema
 
-from inbetween_api.http.schema import CachedGenerator
-
 
 def _as_json_schema(node):
     if isinstance(node, list):
@@ -26,6 +24,8 @@ def _as_json_schema(node):
 
 @cache
 def _schema():
+    from inbetween_api.http.schema import CachedGenerator  # Needs Django, which callers of a real server do not.
+
     return _as_json_schema(CachedGenerator().get_schema())
 
 

@@ -1,0 +1,107 @@
+"""Records what a release promises, into tests/fixtures/releases/: python -m tests.releases.record COMMIT"""
+
+import gzip
+import json
+import sqlite3
+import subprocess
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from rig.postgres import throwaway_cluster
+from rig.server import ROOT, Server
+from tests.support.client import at, simple_move, two_players
+from tests.support.remote import Remote
+
+RELEASES = ROOT / "tests/fixtures/releases"
+PASSWORD = "three lamps and a kite"
+
+
+def play_turns(people, table, moves):
+    """Whoever is on turn makes the smallest move there is."""
+    for _ in range(moves):
+        if table["status"] == "playing":
+            views = [(person, person.read(table)) for person in people]
+            mover, view = next(pair for pair in views if pair[1]["turn"]["seat"] in pair[1]["my_seats"])
+            action, body = simple_move(view["legal"])
+            table = mover.move(table, action, **body)
+    return table
+
+
+def operate(server, action, table):
+    code = f"import uuid; from games.services import operations; operations.{action}(table_id=uuid.UUID('{table}'))"
+    done = server.manage("shell", "--command", code)
+    assert done.returncode == 0, done.stderr
+
+
+def fill(server):
+    """Plays a table into each state, and returns the accounts and what they then read."""
+    host = Remote(server, **Remote(server).post("auth/register/", {"username": "सरिता", "password": PASSWORD}))
+    friend, leaver = Remote.guest(server), Remote.guest(server)
+    people, short = [host, friend], {"rounds": 2}
+
+    waiting = host.create(name="Zoë's table", visibility="public", rules=short)
+    friend.join(waiting, client_seed="tika")
+    host.post(at(waiting, "seats"), {"kind": "local", "name": "Maya"})
+    calling = two_players(host, friend, preset="acey_deucey", rules=short, cards="AH 9S", hints=True, auto_deal=True)
+    raising = host.move(host.create(preset="red_dog", rules=short, stacked_cards="3H QS", start=True), "deal", wager=9)
+    timed = play_turns(people, two_players(host, friend, rules=short, turn_seconds=3600), 3)
+    paused = play_turns([friend], friend.create(rules={"seats": 3, **short}, start=True), 1)
+    operate(server, "pause", paused["id"])
+    finished = host.create(rules={"seats": 4, **short}, hints=True)
+    friend.join(finished)
+    leaver.join(finished)
+    host.move(finished, "start")
+    leaver.delete("me/")
+    play_turns(people, host.read(finished), 100)
+    rematch = host.post(at(finished, "rematch"))
+    abandoned = host.move(host.create(start=True, stacked_cards="3H QS"), "deal")
+    operate(server, "abandon", abandoned["id"])
+    keyed = {"path": at(timed, "stop"), "body": {"agree": False}, "headers": {"Idempotency-Key": "k"}}
+    kept_answer = host.post(**keyed)
+
+    reads = [(0, path) for path in ("me/", "me/matches/", "me/stats/", "tables/", "tables/?mine=true", "leaderboard/")]
+    reads += [(1, "me/matches/"), (1, f"invites/{waiting['invite_code']}/")]
+    reads += [(0, at(table, "export")) for table in (finished, abandoned)]
+    for table in (waiting, calling, raising, timed, paused, finished, rematch, abandoned):
+        reader = int(table is paused)
+        parts = ["turns", "ledger", "events", *(["replay", "review"] if table not in (waiting, rematch) else [])]
+        reads += [(reader, at(table)), *((reader, at(table, part) + "?page_size=500") for part in parts)]
+    return {
+        "people": [{"token": person.token, "user": person.user} for person in people],
+        "reads": [{"reader": reader, "path": path, "answer": people[reader].get(path)} for reader, path in reads],
+        "keyed": {"request": keyed, "answer": kept_answer},
+    }
+
+
+def record(commit, scratch):
+    folder, checkout = RELEASES / commit, scratch / "checkout"
+    folder.mkdir(parents=True)
+    checkout.mkdir()
+    archive = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True, check=True).stdout
+    subprocess.run(["tar", "-x"], input=archive, cwd=checkout, check=True)
+    program = [sys.executable, str(checkout / "manage.py")]
+
+    def keep(name, content):
+        (folder / f"{name}.gz").write_bytes(gzip.compress(content, mtime=0))
+
+    keep("openapi.yaml", (checkout / "docs/openapi.yaml").read_bytes())
+    with Server(scratch, program=program) as server:
+        keep("sqlite-answers.json", json.dumps(fill(server)).encode())
+        code = f"import runpy; runpy.run_path('{ROOT}/tests/releases/names.py', run_name='__main__')"
+        listing = server.manage("shell", "--no-imports", "--command", code)
+        keep("names.json", json.dumps(json.loads(listing.stdout)).encode())
+    with closing(sqlite3.connect(scratch / "inbetween.sqlite3")) as database:
+        database.execute("VACUUM INTO ?", [str(scratch / "copy")])
+    keep("inbetween.sqlite3", (scratch / "copy").read_bytes())
+    with throwaway_cluster() as cluster:
+        with Server(scratch, url := cluster.create_database("released"), program=program) as server:
+            keep("postgres-answers.json", json.dumps(fill(server)).encode())
+        dump = [cluster.programs / "pg_dump", "--no-owner", url]
+        keep("postgres.sql", subprocess.run(dump, capture_output=True, check=True).stdout)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as temporary:
+        record(sys.argv[1], Path(temporary))
