@@ -1,8 +1,8 @@
 """Bearer tokens. Knox makes, hashes and stores them; the look-up is one statement, since every move pays for it."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Mapping, Sequence
 from datetime import timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.utils import timezone
@@ -10,11 +10,10 @@ from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from knox.crypto import hash_token
 from knox.models import AuthToken
 from rest_framework.authentication import BaseAuthentication
-from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.request import Request
 
 from accounts.models import User
-from inbetween_api import database
+from inbetween_api import database, sharing
 
 _RENEW_EVERY = timedelta(days=1)
 _read_user = database.RowReader(User, "u")
@@ -30,32 +29,48 @@ def bearer_token(environ: Mapping[str, Any]) -> str | None:
     return token.strip() if scheme.lower() == "bearer" else None
 
 
-def users_with_fresh_tokens(tokens: Iterable[str]) -> dict[str, User]:
-    """Leaves out the tokens that are no good, and those due to be renewed."""
-    return {user.token_in_use: user for user, age in _look_up(tokens) if age < _RENEW_EVERY}
+class _Holder(NamedTuple):
+    user: User
+    age: timedelta
+    """Since the token was last renewed."""
 
 
-def _look_up(tokens: Iterable[str]) -> Iterator[tuple[User, timedelta]]:
-    """Each known token's user, and how long ago the token was last renewed."""
-    by_digest, full_term = {hash_token(token): token for token in tokens}, timezone.now() + settings.TOKEN_LIFETIME
-    for digest, expiry, *row in database.query(_FIND_TOKENS, [database.as_list(by_digest)]):
-        user = _read_user(row)
-        user.token_in_use = by_digest[digest]
-        yield user, full_term - database.read_timestamp(expiry)
+def _look_up(tokens: Sequence[str]) -> list[_Holder | None]:
+    """In the order given, each with a `User` of its own."""
+    digests, full_term = list(map(hash_token, tokens)), timezone.now() + settings.TOKEN_LIFETIME
+    rows = {digest: row for digest, *row in database.query(_FIND_TOKENS, [database.as_list(digests)])}
+    return [
+        _Holder(_read_user(row[1:]), full_term - database.read_timestamp(row[0])) if row else None
+        for row in map(rows.get, digests)
+    ]
+
+
+def load_tokens(shares: Sequence[sharing.Share]) -> None:
+    tokens = [bearer_token(share.environ) or "" for share in shares]
+    for share, token, holder in zip(shares, tokens, _look_up(tokens), strict=True):
+        share.loaded[token] = holder
+
+
+def user_loaded_for(share: sharing.Share) -> User | None:
+    """Whose token the request has, after `load_tokens`. It is a guess: the view's own classes decide who calls."""
+    holder: _Holder | None = share.loaded[bearer_token(share.environ) or ""]
+    return holder.user if holder else None
 
 
 class BearerAuthentication(BaseAuthentication):
+    """It passes over a token that it does not know, which a site's own class may."""
+
     def authenticate(self, request: Request) -> tuple[User, str] | None:
         token = bearer_token(request.META)
         if token is None:
             return None
-        for user, age in _look_up([token]):
-            if age < settings.TOKEN_LIFETIME:
-                if age >= _RENEW_EVERY:
-                    renewed = timezone.now() + settings.TOKEN_LIFETIME
-                    AuthToken.objects.filter(digest=hash_token(token)).update(expiry=renewed)
-                return user, token
-        raise AuthenticationFailed("That token is unknown, expired or revoked.")
+        holder = sharing.loaded(token, lambda: _look_up([token])[0])
+        if holder is None or holder.age >= settings.TOKEN_LIFETIME:
+            return None
+        if holder.age >= _RENEW_EVERY:
+            AuthToken.objects.filter(digest=hash_token(token)).update(expiry=timezone.now() + settings.TOKEN_LIFETIME)
+        holder.user.token_in_use = token
+        return holder.user, token
 
     def authenticate_header(self, request: Request) -> str:
         return "Bearer"

@@ -1,9 +1,10 @@
 """`Idempotency-Key`: the key, the write and its answer are committed together or not at all."""
 
 import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from datetime import timedelta
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import UUID
 
 import orjson
@@ -11,30 +12,37 @@ from django.db import OperationalError
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
+from accounts.authentication import user_loaded_for
 from accounts.models import IdempotencyKey, User
-from inbetween_api import database
+from inbetween_api import database, sharing
 from inbetween_api.problems import Problem
 
+HEADER = "HTTP_IDEMPOTENCY_KEY"
 KEPT_FOR = timedelta(hours=24)
 MOST_KEY_LENGTH = 255
 
-Answer = tuple[int, bytes]
-
-# A duplicate waits here, on the first request's uncommitted row. An expired key is taken over.
-_CLAIM = """
-    INSERT INTO accounts_idempotencykey AS k (user_id, "key", fingerprint, created_at, status, body)
-    VALUES (%s, %s, %s, %s, 0, '')
-    ON CONFLICT (user_id, "key") DO UPDATE SET fingerprint = excluded.fingerprint, created_at = excluded.created_at
-    WHERE k.created_at < %s
-    RETURNING 1
-"""
-_KEEP = 'UPDATE accounts_idempotencykey SET status = %s, body = %s WHERE user_id = %s AND "key" = %s RETURNING 1'
-_COLUMNS = ("user_id", "key", "fingerprint", "created_at", "status", "body")
-_KEEP_NEW = database.insert_from_json(IdempotencyKey, _COLUMNS)
+_COLUMNS = ("user_id", "key", "fingerprint", "status", "body", "created_at")
+_INSERT = database.insert_from_json(IdempotencyKey, _COLUMNS)
 _FIND = f"""
-    SELECT k.user_id, k."key" FROM {database.rows_from_json(IdempotencyKey, ("user_id", "key"))} r
+    SELECT k.user_id, k."key", k.fingerprint, k.status, k.body, k.created_at
+    FROM {database.rows_from_json(IdempotencyKey, ("user_id", "key"))} r
     CROSS JOIN accounts_idempotencykey k WHERE k.user_id = r.user_id AND k."key" = r."key"
 """
+
+
+class Claim(NamedTuple):
+    user_id: UUID
+    key: str
+
+    @property
+    def lock_name(self) -> str:
+        return f"key {self.user_id.hex} {self.key}"
+
+
+class Kept(NamedTuple):
+    fingerprint: str
+    status: int
+    body: bytes
 
 
 def read_key(header: str) -> str:
@@ -52,47 +60,65 @@ def fingerprint_of(method: str, path: str, data: Any, *, keyed: bool = False) ->
     return (salted_hmac("idempotency", request, algorithm="sha256") if keyed else hashlib.sha256(request)).hexdigest()
 
 
-def taken_keys(wanted: Sequence[tuple[User, str]]) -> set[tuple[UUID, str]]:
-    rows = database.as_json([{"user_id": user.id.hex, "key": key} for user, key in wanted])
-    return {(database.read_uuid(user_id), key) for user_id, key in database.query(_FIND, [rows])} if wanted else set()
-
-
-def keep_new_answers(answers: Sequence[tuple[User, str, str, bytes]]) -> None:
-    """Store the 200 answers of writes already made in this transaction, by user, key and fingerprint.
-
-    It fails, and so undoes those writes, if any key is taken. It will not wait for one that is in flight,
-    since that request may itself be waiting for this transaction's locks.
-    """
-    if answers:
-        now = database.as_timestamp(timezone.now())
-        rows = [
-            dict(zip(_COLUMNS, (user.id.hex, key, fingerprint, now, 200, body.decode()), strict=True))
-            for user, key, fingerprint, body in answers
-        ]
-        database.stop_waiting_for_locks()
-        database.query(_KEEP_NEW, [database.as_json(rows)])
-
-
-def run_once(*, user: User, key: str, fingerprint: str, write: Callable[[], Answer]) -> tuple[Answer, bool]:
-    """The answer, and whether it is a replay. A refusal raised by `write` leaves no key behind."""
+@contextmanager
+def holding(user: User, key: str, fingerprint: str) -> Iterator[Kept | None]:
+    """A transaction that no duplicate runs beside. It gives the first answer, or None if there is one to `keep`."""
     with database.write_transaction():
-        if _claim(user, key, fingerprint):
-            status, body = write()
-            database.query(_KEEP, [status, body.decode(), user.id.hex, key])
-            return (status, body), False
-        first = IdempotencyKey.objects.get(user=user, key=key)
-    if first.fingerprint != fingerprint:
-        raise Problem("idempotency_key_reused", "That Idempotency-Key was used for another request. Use a new key.")
-    return (first.status, first.body.encode()), True
+        claim = Claim(user.id, key)
+        kept = sharing.loaded(claim, lambda: _lock_and_find(claim))
+        if kept and kept.fingerprint != fingerprint:
+            detail = "That Idempotency-Key was used for another request. Use a new key."
+            raise Problem("idempotency_key_reused", detail)
+        yield kept
 
 
-def _claim(user: User, key: str, fingerprint: str) -> bool:
-    now = timezone.now()
-    created, expired = database.as_timestamp(now), database.as_timestamp(now - KEPT_FOR)
+def keep(user: User, key: str, answer: Kept) -> None:
+    sharing.write(_insert, (Claim(user.id, key), answer))
+
+
+def load_keys(shares: Sequence[sharing.Share]) -> None:
+    """Use it after `load_tokens`. A duplicate of a request in flight goes alone, to wait for that one."""
+    claimed: dict[Claim, sharing.Share] = {}
+    for share in [share for share in shares if HEADER in share.environ]:
+        share.goes_alone = True
+        if user := user_loaded_for(share):
+            with suppress(Problem):
+                claimed.setdefault(Claim(user.id, read_key(share.environ[HEADER])), share)
+    if not claimed:
+        return
+    locked = database.lock_free_names([claim.lock_name for claim in claimed])
+    claims = [claim for claim in claimed if claim.lock_name in locked]
+    found = _find(claims)
+    for claim in claims:
+        claimed[claim].goes_alone, claimed[claim].loaded[claim] = False, found.get(claim)
+
+
+def _lock_and_find(claim: Claim) -> Kept | None:
     try:
-        return bool(database.query(_CLAIM, [user.id.hex, key, fingerprint, created, expired]))
+        database.lock_name(claim.lock_name)
     except OperationalError as error:
         if not database.is_lock_timeout(error):
             raise
         detail = "The first request with this Idempotency-Key is still running. Send this one again shortly."
         raise Problem("request_in_flight", detail, retry_after=1) from None
+    return _find([claim]).get(claim)
+
+
+def _find(claims: Sequence[Claim]) -> dict[Claim, Kept]:
+    """Call with the claims locked. An expired key is dropped, so that it can be used again."""
+    wanted = database.as_json([{"user_id": claim.user_id.hex, "key": claim.key} for claim in claims])
+    found, expired_before = {}, timezone.now() - KEPT_FOR
+    for user_id, key, fingerprint, status, body, created_at in database.query(_FIND, [wanted]):
+        if database.read_timestamp(created_at) < expired_before:
+            IdempotencyKey.objects.filter(user_id=user_id, key=key).delete()
+        else:
+            found[Claim(database.read_uuid(user_id), key)] = Kept(fingerprint, status, body.encode())
+    return found
+
+
+def _insert(answers: Sequence[tuple[Claim, Kept]]) -> None:
+    now = database.as_timestamp(timezone.now())
+    rows = [
+        (user_id.hex, key, kept.fingerprint, kept.status, kept.body.decode(), now) for (user_id, key), kept in answers
+    ]
+    database.query(_INSERT, [database.as_json([dict(zip(_COLUMNS, row, strict=True)) for row in rows])])

@@ -14,7 +14,7 @@ from django.db.models import F
 from django.utils import timezone
 from rest_framework.throttling import BaseThrottle
 
-from accounts.models import RateCount, User, username_key
+from accounts.models import RateCount, username_key
 from inbetween_api import database
 from inbetween_api.problems import Problem
 
@@ -94,13 +94,6 @@ WRONG_PASSWORDS = SharedLimit("wrong passwords for this account", 100, 3600)
 WRONG_INVITES = SharedLimit("wrong invite codes from this address", 60, 600)
 NEW_TABLES = WorkerLimit("new tables", 60, 60)
 WRITES = WorkerLimit("moves and changes", 300, 10)
-
-
-def spend_write(environ: dict[str, Any], user: User) -> None:
-    """Once for a request, though both the batched path and the view may ask."""
-    if "inbetween.write_counted" not in environ:
-        WRITES.spend(user.id.hex)
-        environ["inbetween.write_counted"] = True
 
 
 def address_of(request: Any) -> str:

@@ -65,6 +65,12 @@ def issue_token(user: User) -> str:
     return str(AuthToken.objects.create(user)[1])
 
 
+def token_for_this_request(user: User) -> str:
+    """The token that the caller came with, or a new one for a caller who was signed in some other way."""
+    user.token_in_use = user.token_in_use or issue_token(user)
+    return user.token_in_use
+
+
 def sign_out(*, user: User, everywhere: bool = False) -> None:
     tokens = AuthToken.objects.filter(user=user)
     (tokens if everywhere else tokens.filter(digest=hash_token(user.token_in_use))).delete()

@@ -3,6 +3,7 @@
 import asyncio
 import re
 import time
+import uuid
 from collections.abc import Callable, Sequence
 from typing import Any
 from urllib.parse import urlsplit
@@ -50,8 +51,8 @@ class Connection:
             self.close()
         return int(head[9:12]), content
 
-    async def call(self, method: str, path: str, body: Json | None = None) -> Json:
-        status, content = await self.send(method, path, body)
+    async def call(self, method: str, path: str, body: Json | None = None, headers: str = "") -> Json:
+        status, content = await self.send(method, path, body, headers)
         if status >= 300:
             raise RuntimeError(f"{method} {path} gave {status}: {content[:300]!r}")
         return dict(orjson.loads(content))
@@ -78,9 +79,10 @@ async def seated_table(people: Sequence[Connection], turn_seconds: int | None = 
     return dict((await people[0].call("POST", f"tables/{table['id']}/start/"))["table"])
 
 
-async def bet_one(people: Sequence[Connection], table: Json) -> Json:
+async def bet_one(people: Sequence[Connection], table: Json, *, keyed: bool = False) -> Json:
     mover = people[table["turn"]["seat"]]
-    answer = await mover.call("POST", f"tables/{table['id']}/bet/", {"amount": 1, "turn": table["turn"]["number"]})
+    bet, key = {"amount": 1, "turn": table["turn"]["number"]}, f"Idempotency-Key: {uuid.uuid4()}\r\n" if keyed else ""
+    answer = await mover.call("POST", f"tables/{table['id']}/bet/", bet, key)
     return dict(answer["table"])
 
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 import orjson
 
 from benchmarks.client import Connection, Json, Stream
-from games.documents.verification import verify
+from games.verifier.replay import verify
 
 CONNECTION_ERRORS = (OSError, asyncio.IncompleteReadError)
 

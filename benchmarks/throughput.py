@@ -2,7 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack
 from statistics import median
 from typing import NamedTuple, Protocol
 
@@ -14,7 +15,7 @@ from benchmarks.client import Stopwatch, Stream, bet_one, guest, percentile, sea
 from benchmarks.rigging import serving
 from rig.postgres import throwaway_cluster
 
-MATCHES, WARM_UP_WAVES, WAVES = 16, 4, 12
+MATCHES, WARM_UP_WAVES, WAVES = 16, 4, 24
 _WAVE_SECONDS = 12
 
 
@@ -28,9 +29,12 @@ class Match(Protocol):
 
 
 class OurMatch:
+    turn_seconds: int | None = None
+    uses_keys = False
+
     async def set_up(self, port: int) -> None:
         self._people = [await guest(port) for _ in range(4)]
-        self._table = await seated_table(self._people)
+        self._table = await seated_table(self._people, self.turn_seconds)
         views = [await person.call("GET", f"tables/{self._table['id']}/") for person in self._people]
         self._streams = [await Stream(view).open(port) for view in views]
 
@@ -38,7 +42,7 @@ class OurMatch:
         stopwatch, table = Stopwatch(), self._table
         while table["turn"]:
             with stopwatch:
-                table = await bet_one(self._people, table)
+                table = await bet_one(self._people, table, keyed=self.uses_keys)
         for stream in self._streams:
             await stream.until(lambda: stream.seq == table["version"])  # noqa: B023 - awaited at once
             if stream.gaps or stream.seq != table["version"]:
@@ -49,6 +53,28 @@ class OurMatch:
         for person, stream in zip(self._people, self._streams, strict=True):
             person.close()
             stream.close()
+
+
+class RealisticMatch(OurMatch):
+    """As the manual tells clients to play: against a clock, and with an Idempotency-Key on each move."""
+
+    turn_seconds = 60
+    uses_keys = True
+
+
+class Contender(NamedTuple):
+    new_match: Callable[[], Match]
+    port: int
+
+
+class Wave(NamedTuple):
+    latencies: list[float]
+    seconds: float
+    busy_seconds: float
+
+    @property
+    def rate(self) -> float:
+        return len(self.latencies) / self.seconds
 
 
 class Figures(NamedTuple):
@@ -67,10 +93,10 @@ def _busy_seconds() -> float:
     return float(sum(times) - times.idle - getattr(times, "iowait", 0))
 
 
-async def _wave(matches: list[Match], port: int) -> tuple[list[float], float, float]:
-    """The bets' latencies, and the seconds of wall time and of CPU that playing took."""
+async def _wave(contender: Contender) -> Wave:
+    matches = [contender.new_match() for _ in range(MATCHES)]
     async with asyncio.timeout(_WAVE_SECONDS):
-        await asyncio.gather(*(match.set_up(port) for match in matches))
+        await asyncio.gather(*(match.set_up(contender.port) for match in matches))
         await asyncio.sleep(0.15)
         started, busy_before = time.perf_counter(), _busy_seconds()
         played = await asyncio.gather(*(match.play() for match in matches))
@@ -78,41 +104,57 @@ async def _wave(matches: list[Match], port: int) -> tuple[list[float], float, fl
     await asyncio.sleep(0.1)
     for match in matches:
         match.close()
-    return [latency for match in played for latency in match], seconds, busy
+    return Wave([latency for match in played for latency in match], seconds, busy)
 
 
-async def measure(new_match: Callable[[], Match], port: int) -> Figures:
-    waves = []
+async def alternate(contenders: Mapping[str, Contender]) -> dict[str, list[Wave]]:
+    """A wave of each in turn, so that a drift in the machine's speed falls on all alike."""
+    rounds = []
     for _ in range(WARM_UP_WAVES + WAVES):
         try:
-            waves.append(await _wave([new_match() for _ in range(MATCHES)], port))
+            rounds.append({name: await _wave(contender) for name, contender in contenders.items()})
         except TimeoutError:
-            print(f"A wave of {new_match.__name__} stalled for {_WAVE_SECONDS} s and is left out.", flush=True)
-    bets, seconds, busy = zip(*waves[WARM_UP_WAVES:], strict=True)
-    latencies = [latency for wave in bets for latency in wave]
-    cpu_each = sum(busy) * 1000 / len(latencies)
-    return Figures(len(latencies) / sum(seconds), median(latencies), percentile(latencies, 0.99), cpu_each)
+            print(f"A wave stalled for {_WAVE_SECONDS} s, and is left out with those beside it.", flush=True)
+    return {name: [waves[name] for waves in rounds[WARM_UP_WAVES:]] for name in contenders}
 
 
-def against_the_peer(runs: int = 3) -> None:
-    ratios = []
-    with throwaway_cluster() as cluster, boardgame_io.installed() as peer:
-        for run in range(1, runs + 1):
-            with serving(cluster.create_database(f"ours{run}")) as server:
-                ours = uvloop.run(measure(OurMatch, server.port))
-            print(f"Run {run}, ours:         {ours}", flush=True)
-            if peer:
-                with boardgame_io.serving(peer, cluster.create_database(f"peer{run}")) as port:
-                    theirs = uvloop.run(measure(boardgame_io.PeerMatch, port))
-                print(f"Run {run}, boardgame.io: {theirs}", flush=True)
-                ratios.append(ours.rate / theirs.rate)
-    if ratios:
-        print(f"Ours over the peer: median {median(ratios):.2f}, from {min(ratios):.2f} to {max(ratios):.2f}")
-    else:
+def figures_of(waves: Sequence[Wave]) -> Figures:
+    latencies = [latency for wave in waves for latency in wave.latencies]
+    cpu_each = sum(wave.busy_seconds for wave in waves) * 1000 / len(latencies)
+    rate = len(latencies) / sum(wave.seconds for wave in waves)
+    return Figures(rate, median(latencies), percentile(latencies, 0.99), cpu_each)
+
+
+def _ratios(ours: Sequence[Wave], theirs: Sequence[Wave]) -> str:
+    ratios = [our.rate / their.rate for our, their in zip(ours, theirs, strict=True)]
+    return f"median {median(ratios):.2f}, from {min(ratios):.2f} to {max(ratios):.2f}"
+
+
+def against_the_peer() -> None:
+    ours, realistic, unshared, peer = "Ours", "Ours, timed and keyed", "Ours, sharing off", "boardgame.io"
+    with throwaway_cluster() as cluster, boardgame_io.installed() as peer_folder, ExitStack() as servers:
+        server = servers.enter_context(serving(cluster.create_database("ours")))
+        off = {"INBETWEEN_SHARE_TRANSACTIONS": "off"}
+        contenders = {
+            unshared: Contender(OurMatch, servers.enter_context(serving(cluster.create_database("alone"), off)).port),
+            ours: Contender(OurMatch, server.port),
+        }
+        if peer_folder:
+            port = servers.enter_context(boardgame_io.serving(peer_folder, cluster.create_database("peer")))
+            contenders[peer] = Contender(boardgame_io.PeerMatch, port)
+        contenders[realistic] = Contender(RealisticMatch, server.port)
+        waves = uvloop.run(alternate(contenders))
+    for name in contenders:
+        print(f"{name + ':':23}{figures_of(waves[name])}")
+    if peer not in waves:
         print("The peer did not run, because npm is not installed.")
+        return
+    print(f"With sharing off, against the peer: {_ratios(waves[unshared], waves[peer])}")
+    print(f"Timed and keyed, against the peer: {_ratios(waves[realistic], waves[peer])}")
+    print(f"Ours over the peer: {_ratios(waves[ours], waves[peer])}")
 
 
 def on_sqlite() -> None:
     with serving() as server:
-        figures = uvloop.run(measure(OurMatch, server.port))
+        figures = figures_of(uvloop.run(alternate({"SQLite": Contender(OurMatch, server.port)}))["SQLite"])
         print(f"SQLite: {figures}; 'database is locked' errors: {server.log.read_text().count('database is locked')}")

@@ -57,7 +57,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `not_seated`'
+          description: 'Forbidden: `not_seated`, `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -122,7 +122,7 @@ paths:
   /api/v1/tables/{id}/call-ace/:
     post:
       operationId: play_call_ace
-      description: Call a first post that is an ace high or low.
+      description: Call a post that is an ace high or low.
       summary: Play call ace
       parameters:
       - in: header
@@ -175,7 +175,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `not_seated`'
+          description: 'Forbidden: `not_seated`, `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -294,7 +294,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `not_seated`'
+          description: 'Forbidden: `not_seated`, `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -407,7 +407,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `not_seated`'
+          description: 'Forbidden: `not_seated`, `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -525,7 +525,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `not_seated`'
+          description: 'Forbidden: `not_seated`, `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -638,7 +638,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `not_seated`'
+          description: 'Forbidden: `not_seated`, `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -751,7 +751,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `not_seated`'
+          description: 'Forbidden: `not_seated`, `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -851,6 +851,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -937,7 +943,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `not_host`'
+          description: 'Forbidden: `not_host`, `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -1039,7 +1045,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `not_host`'
+          description: 'Forbidden: `not_host`, `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -1157,7 +1163,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `not_seated`'
+          description: 'Forbidden: `not_seated`, `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -1269,7 +1275,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `not_host`'
+          description: 'Forbidden: `not_host`, `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -1383,7 +1389,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `not_seated`'
+          description: 'Forbidden: `not_seated`, `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -1501,7 +1507,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `not_host`'
+          description: 'Forbidden: `not_host`, `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -1614,7 +1620,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `not_seated`, `not_host`'
+          description: 'Forbidden: `not_seated`, `not_host`, `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -1726,7 +1732,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `not_seated`'
+          description: 'Forbidden: `not_seated`, `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -1845,6 +1851,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -1935,6 +1947,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -2002,6 +2020,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -2082,6 +2106,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -2163,6 +2193,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -2237,6 +2273,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -2324,6 +2366,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -2413,6 +2461,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -2531,6 +2585,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -2608,6 +2668,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -2697,6 +2763,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -2776,6 +2848,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -2871,6 +2949,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -2946,6 +3030,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -3097,6 +3187,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -3155,6 +3251,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -3265,6 +3367,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -3332,6 +3440,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -3440,6 +3554,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -3540,6 +3660,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Unauthorized: `bad_credentials`, `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -3636,6 +3762,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -3733,6 +3865,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -3821,6 +3959,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -3890,6 +4034,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -3981,6 +4131,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -4048,43 +4204,39 @@ components:
       properties:
         seq:
           type: integer
-        type:
-          enum:
-          - ace_called
-          type: string
-          description: '* `ace_called` - ace_called'
-          x-spec-enum-id: 8d12518f124e6e28
         at:
           type: string
           format: date-time
+        type:
+          type: string
+          enum:
+          - ace_called
         data:
           $ref: '#/components/schemas/DecisionData'
       required:
-      - at
-      - data
       - seq
+      - at
       - type
+      - data
     AntesPaid:
       type: object
       properties:
         seq:
           type: integer
-        type:
-          enum:
-          - antes_paid
-          type: string
-          description: '* `antes_paid` - antes_paid'
-          x-spec-enum-id: b16b0fcd2f7c0ef9
         at:
           type: string
           format: date-time
+        type:
+          type: string
+          enum:
+          - antes_paid
         data:
           $ref: '#/components/schemas/PaymentsData'
       required:
-      - at
-      - data
       - seq
+      - at
       - type
+      - data
     BetRequest:
       type: object
       description: Refuses an unknown field by name, and suggests the nearest known
@@ -4170,32 +4322,30 @@ components:
           format: double
           description: Per chip, for the largest bet, whose penalty the pile may cap.
       required:
-      - expected_gain
-      - expected_gain_at_max
+      - win
       - lose
       - post
-      - win
+      - expected_gain
+      - expected_gain_at_max
     DeadlineChanged:
       type: object
       properties:
         seq:
           type: integer
-        type:
-          enum:
-          - deadline_changed
-          type: string
-          description: '* `deadline_changed` - deadline_changed'
-          x-spec-enum-id: ac15415e2da0b96d
         at:
           type: string
           format: date-time
+        type:
+          type: string
+          enum:
+          - deadline_changed
         data:
           $ref: '#/components/schemas/DecisionData'
       required:
-      - at
-      - data
       - seq
+      - at
       - type
+      - data
     DealRequest:
       type: object
       description: Refuses an unknown field by name, and suggests the nearest known
@@ -4226,35 +4376,28 @@ components:
         legal:
           $ref: '#/components/schemas/Legal'
       required:
-      - legal
       - pack
       - turn
+      - legal
     EndData:
       type: object
       properties:
         status:
+          type: string
           enum:
           - waiting
           - playing
           - paused
           - finished
           - abandoned
-          type: string
-          description: |-
-            * `waiting` - waiting
-            * `playing` - playing
-            * `paused` - paused
-            * `finished` - finished
-            * `abandoned` - abandoned
-          x-spec-enum-id: 0f0ac9d0fd125723
         result:
           $ref: '#/components/schemas/Result'
         fairness:
           $ref: '#/components/schemas/Fairness'
       required:
-      - fairness
-      - result
       - status
+      - result
+      - fairness
     Event:
       oneOf:
       - $ref: '#/components/schemas/TableCreated'
@@ -4295,10 +4438,6 @@ components:
     EventPage:
       type: object
       properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/Event'
         next:
           type: string
           format: uri
@@ -4307,6 +4446,10 @@ components:
           type: string
           format: uri
           nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
       required:
       - next
       - previous
@@ -4314,46 +4457,28 @@ components:
     ExportedMatch:
       type: object
       properties:
-        id:
-          type: string
-          format: uuid
         name:
           type: string
         preset:
+          type: string
           enum:
           - dashain
           - acey_deucey
           - red_dog
-          type: string
-          description: |-
-            * `dashain` - dashain
-            * `acey_deucey` - acey_deucey
-            * `red_dog` - red_dog
-          x-spec-enum-id: 469b8c0c0cb702d1
         rules:
           $ref: '#/components/schemas/Rules'
         visibility:
+          type: string
           enum:
           - private
           - public
-          type: string
-          description: |-
-            * `private` - private
-            * `public` - public
-          x-spec-enum-id: ef800aefb82f7a49
         difficulty:
+          type: string
           enum:
           - easy
           - medium
           - hard
           - expert
-          type: string
-          description: |-
-            * `easy` - easy
-            * `medium` - medium
-            * `hard` - hard
-            * `expert` - expert
-          x-spec-enum-id: ba31b65d4dfa19f1
         auto_deal:
           type: boolean
         turn_seconds:
@@ -4363,21 +4488,17 @@ components:
           type: boolean
         scripted:
           type: boolean
+        id:
+          type: string
+          format: uuid
         status:
+          type: string
           enum:
           - waiting
           - playing
           - paused
           - finished
           - abandoned
-          type: string
-          description: |-
-            * `waiting` - waiting
-            * `playing` - playing
-            * `paused` - paused
-            * `finished` - finished
-            * `abandoned` - abandoned
-          x-spec-enum-id: 0f0ac9d0fd125723
         seats:
           type: array
           items:
@@ -4417,30 +4538,30 @@ components:
           items:
             $ref: '#/components/schemas/Transfer'
       required:
-      - auto_deal
+      - name
+      - preset
+      - rules
+      - visibility
       - difficulty
-      - fairness
-      - finished_at
+      - auto_deal
+      - turn_seconds
+      - hints
+      - scripted
+      - id
+      - status
+      - seats
       - format
       - format_version
-      - hints
-      - id
-      - ledger
-      - moves
-      - name
-      - pot
-      - preset
-      - result
-      - rules
       - rules_version
-      - scripted
-      - seats
       - stacked_cards
       - started_at
-      - status
-      - turn_seconds
+      - finished_at
+      - pot
+      - result
+      - fairness
+      - moves
       - turns
-      - visibility
+      - ledger
     Fairness:
       type: object
       properties:
@@ -4456,8 +4577,8 @@ components:
           nullable: true
           description: Shown once the match is over.
       required:
-      - client_seeds
       - commitment
+      - client_seeds
       - secret
     FieldError:
       type: object
@@ -4468,8 +4589,8 @@ components:
         detail:
           type: string
       required:
-      - detail
       - pointer
+      - detail
     GuestRequest:
       type: object
       description: Refuses an unknown field by name, and suggests the nearest known
@@ -4483,46 +4604,28 @@ components:
     Invite:
       type: object
       properties:
-        id:
-          type: string
-          format: uuid
         name:
           type: string
         preset:
+          type: string
           enum:
           - dashain
           - acey_deucey
           - red_dog
-          type: string
-          description: |-
-            * `dashain` - dashain
-            * `acey_deucey` - acey_deucey
-            * `red_dog` - red_dog
-          x-spec-enum-id: 469b8c0c0cb702d1
         rules:
           $ref: '#/components/schemas/Rules'
         visibility:
+          type: string
           enum:
           - private
           - public
-          type: string
-          description: |-
-            * `private` - private
-            * `public` - public
-          x-spec-enum-id: ef800aefb82f7a49
         difficulty:
+          type: string
           enum:
           - easy
           - medium
           - hard
           - expert
-          type: string
-          description: |-
-            * `easy` - easy
-            * `medium` - medium
-            * `hard` - hard
-            * `expert` - expert
-          x-spec-enum-id: ba31b65d4dfa19f1
         auto_deal:
           type: boolean
         turn_seconds:
@@ -4532,21 +4635,17 @@ components:
           type: boolean
         scripted:
           type: boolean
+        id:
+          type: string
+          format: uuid
         status:
+          type: string
           enum:
           - waiting
           - playing
           - paused
           - finished
           - abandoned
-          type: string
-          description: |-
-            * `waiting` - waiting
-            * `playing` - playing
-            * `paused` - paused
-            * `finished` - finished
-            * `abandoned` - abandoned
-          x-spec-enum-id: 0f0ac9d0fd125723
         seats:
           type: array
           items:
@@ -4554,19 +4653,19 @@ components:
         commitment:
           type: string
       required:
-      - auto_deal
-      - commitment
-      - difficulty
-      - hints
-      - id
       - name
       - preset
       - rules
-      - scripted
-      - seats
-      - status
-      - turn_seconds
       - visibility
+      - difficulty
+      - auto_deal
+      - turn_seconds
+      - hints
+      - scripted
+      - id
+      - status
+      - seats
+      - commitment
     JoinRequest:
       type: object
       description: Refuses an unknown field by name, and suggests the nearest known
@@ -4586,22 +4685,22 @@ components:
       additionalProperties: false
     Legal:
       type: object
-      description: 'What the seat on turn may do: one key for each move.'
       properties:
+        pass:
+          type: object
+          additionalProperties: false
+        raise:
+          $ref: '#/components/schemas/Range'
         deal:
           $ref: '#/components/schemas/LegalDeal'
         call_ace:
           $ref: '#/components/schemas/LegalAceCall'
         bet:
           $ref: '#/components/schemas/LegalBet'
-        pass:
-          type: object
-          additionalProperties: false
-        raise:
-          $ref: '#/components/schemas/Range'
         stand:
           type: object
           additionalProperties: false
+      description: 'What the seat on turn may do: one key for each move.'
     LegalAceCall:
       type: object
       properties:
@@ -4637,11 +4736,11 @@ components:
         worst_multiplier:
           type: integer
       required:
-      - max
       - min
+      - max
+      - sizes
       - needs_direction
       - post_bet_max
-      - sizes
       - total_max
       - worst_multiplier
     LegalDeal:
@@ -4682,29 +4781,23 @@ components:
       properties:
         seq:
           type: integer
-        type:
-          enum:
-          - match_ended
-          type: string
-          description: '* `match_ended` - match_ended'
-          x-spec-enum-id: 97ae9e3bc2029ee5
         at:
           type: string
           format: date-time
+        type:
+          type: string
+          enum:
+          - match_ended
         data:
           $ref: '#/components/schemas/EndData'
       required:
-      - at
-      - data
       - seq
+      - at
       - type
+      - data
     MatchPage:
       type: object
       properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/MatchSummary'
         next:
           type: string
           format: uri
@@ -4713,6 +4806,10 @@ components:
           type: string
           format: uri
           nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchSummary'
       required:
       - next
       - previous
@@ -4722,22 +4819,20 @@ components:
       properties:
         seq:
           type: integer
-        type:
-          enum:
-          - match_started
-          type: string
-          description: '* `match_started` - match_started'
-          x-spec-enum-id: 99dbd715daf9a127
         at:
           type: string
           format: date-time
+        type:
+          type: string
+          enum:
+          - match_started
         data:
           $ref: '#/components/schemas/StartData'
       required:
-      - at
-      - data
       - seq
+      - at
       - type
+      - data
     MatchSummary:
       type: object
       properties:
@@ -4747,31 +4842,19 @@ components:
         name:
           type: string
         preset:
+          type: string
           enum:
           - dashain
           - acey_deucey
           - red_dog
-          type: string
-          description: |-
-            * `dashain` - dashain
-            * `acey_deucey` - acey_deucey
-            * `red_dog` - red_dog
-          x-spec-enum-id: 469b8c0c0cb702d1
         status:
+          type: string
           enum:
           - waiting
           - playing
           - paused
           - finished
           - abandoned
-          type: string
-          description: |-
-            * `waiting` - waiting
-            * `playing` - playing
-            * `paused` - paused
-            * `finished` - finished
-            * `abandoned` - abandoned
-          x-spec-enum-id: 0f0ac9d0fd125723
         scripted:
           type: boolean
         started_at:
@@ -4792,41 +4875,36 @@ components:
         my_seat:
           type: integer
         my_result:
+          type: string
           enum:
           - win
           - draw
           - loss
           - abandoned
           - null
-          type: string
-          description: |-
-            * `win` - win
-            * `draw` - draw
-            * `loss` - loss
-            * `abandoned` - abandoned
-          x-spec-enum-id: 2e046bad3f1c5645
           nullable: true
         net:
           type: integer
           nullable: true
           description: The caller's pile less the starting chips.
       required:
-      - finished_at
       - id
-      - my_result
-      - my_seat
       - name
-      - net
       - preset
-      - result
-      - scripted
-      - seats
-      - started_at
       - status
+      - scripted
+      - started_at
+      - finished_at
+      - seats
+      - result
+      - my_seat
+      - my_result
+      - net
     Move:
       type: object
       properties:
         action:
+          type: string
           enum:
           - deal
           - call_ace
@@ -4841,43 +4919,19 @@ components:
           - leave
           - return
           - abandon
-          type: string
-          description: |-
-            * `deal` - deal
-            * `call_ace` - call_ace
-            * `bet` - bet
-            * `pass` - pass
-            * `raise` - raise
-            * `stand` - stand
-            * `auto_deal` - auto_deal
-            * `time_out` - time_out
-            * `play_default` - play_default
-            * `vote` - vote
-            * `leave` - leave
-            * `return` - return
-            * `abandon` - abandon
-          x-spec-enum-id: bdc7473bdd069e18
         amount:
           type: integer
           description: The bet, raise or wager.
         ace:
+          type: string
           enum:
           - high
           - low
-          type: string
-          description: |-
-            * `high` - high
-            * `low` - low
-          x-spec-enum-id: cfb396a225b79b23
         direction:
+          type: string
           enum:
           - higher
           - lower
-          type: string
-          description: |-
-            * `higher` - higher
-            * `lower` - lower
-          x-spec-enum-id: 73b0e5b6d48a7a6f
         post_bet:
           type: integer
         seats:
@@ -4890,8 +4944,6 @@ components:
       - action
     MoveAnswer:
       type: object
-      description: '`events` holds everything that followed, up to the next person''s
-        decision.'
       properties:
         table:
           $ref: '#/components/schemas/Table'
@@ -4900,8 +4952,10 @@ components:
           items:
             $ref: '#/components/schemas/Event'
       required:
-      - events
       - table
+      - events
+      description: '`events` holds everything that followed, up to the next person''s
+        decision.'
     MoveRequest:
       type: object
       description: Refuses an unknown field by name, and suggests the nearest known
@@ -4917,8 +4971,6 @@ components:
       additionalProperties: false
     Odds:
       type: object
-      description: Exact, from the cards that a spectator has not seen. Where there
-        is a choice, the better one's.
       properties:
         win:
           type: number
@@ -4947,13 +4999,15 @@ components:
           nullable: true
           description: By direction or by ace call.
       required:
-      - choices
-      - expected_gain
-      - expected_gain_at_max
+      - win
       - lose
       - post
+      - expected_gain
+      - expected_gain_at_max
       - unseen
-      - win
+      - choices
+      description: Exact, from the cards that a spectator has not seen. Where there
+        is a choice, the better one's.
     Pack:
       type: object
       properties:
@@ -4976,22 +5030,20 @@ components:
       properties:
         seq:
           type: integer
-        type:
-          enum:
-          - pack_shuffled
-          type: string
-          description: '* `pack_shuffled` - pack_shuffled'
-          x-spec-enum-id: eb286eda22a05a90
         at:
           type: string
           format: date-time
+        type:
+          type: string
+          enum:
+          - pack_shuffled
         data:
           $ref: '#/components/schemas/PackData'
       required:
-      - at
-      - data
       - seq
+      - at
       - type
+      - data
     PasswordRequest:
       type: object
       description: Refuses an unknown field by name, and suggests the nearest known
@@ -5018,9 +5070,9 @@ components:
           type: integer
           description: The seat's pile afterwards.
       required:
+      - seat
       - amount
       - chips
-      - seat
     PaymentsData:
       type: object
       properties:
@@ -5043,65 +5095,56 @@ components:
         chips:
           type: integer
       required:
-      - chips
-      - name
       - number
+      - name
+      - chips
     PostsDealt:
       type: object
       properties:
         seq:
           type: integer
-        type:
-          enum:
-          - posts_dealt
-          type: string
-          description: '* `posts_dealt` - posts_dealt'
-          x-spec-enum-id: f3f8723bcdc069e8
         at:
           type: string
           format: date-time
+        type:
+          type: string
+          enum:
+          - posts_dealt
         data:
           $ref: '#/components/schemas/DecisionData'
       required:
-      - at
-      - data
       - seq
+      - at
       - type
+      - data
     PotShared:
       type: object
       properties:
         seq:
           type: integer
-        type:
-          enum:
-          - pot_shared
-          type: string
-          description: '* `pot_shared` - pot_shared'
-          x-spec-enum-id: ad021b6c222fe0fe
         at:
           type: string
           format: date-time
+        type:
+          type: string
+          enum:
+          - pot_shared
         data:
           $ref: '#/components/schemas/PaymentsData'
       required:
-      - at
-      - data
       - seq
+      - at
       - type
+      - data
     Preset:
       type: object
       properties:
         name:
+          type: string
           enum:
           - dashain
           - acey_deucey
           - red_dog
-          type: string
-          description: |-
-            * `dashain` - dashain
-            * `acey_deucey` - acey_deucey
-            * `red_dog` - red_dog
-          x-spec-enum-id: 469b8c0c0cb702d1
         title:
           type: string
         description:
@@ -5121,12 +5164,12 @@ components:
             $ref: '#/components/schemas/PresetOption'
           description: What goes beside `rules`.
       required:
-      - description
       - name
-      - options
-      - rules
-      - settings
       - title
+      - description
+      - rules
+      - options
+      - settings
     PresetOption:
       type: object
       properties:
@@ -5137,16 +5180,11 @@ components:
         description:
           type: string
         type:
+          type: string
           enum:
           - integer
           - boolean
           - choice
-          type: string
-          description: |-
-            * `integer` - integer
-            * `boolean` - boolean
-            * `choice` - choice
-          x-spec-enum-id: 88a80fb46e32e0b7
         default:
           oneOf:
           - type: boolean
@@ -5167,22 +5205,18 @@ components:
         nullable:
           type: boolean
       required:
-      - choices
-      - default
-      - description
-      - label
-      - max
-      - min
       - name
-      - nullable
+      - label
+      - description
       - type
+      - default
+      - min
+      - max
+      - choices
+      - nullable
     PresetPage:
       type: object
       properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/Preset'
         next:
           type: string
           format: uri
@@ -5191,6 +5225,10 @@ components:
           type: string
           format: uri
           nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Preset'
       required:
       - next
       - previous
@@ -5214,28 +5252,22 @@ components:
           type: number
           format: double
         preset:
+          type: string
           enum:
           - dashain
           - acey_deucey
           - red_dog
-          type: string
-          description: |-
-            * `dashain` - dashain
-            * `acey_deucey` - acey_deucey
-            * `red_dog` - red_dog
-          x-spec-enum-id: 469b8c0c0cb702d1
       required:
+      - matches
+      - wins
       - draws
       - losses
-      - matches
       - net_chips
-      - preset
       - rated_matches
       - rating
-      - wins
+      - preset
     Problem:
       type: object
-      description: An RFC 9457 problem. Branch on `code`; show `detail`.
       properties:
         type:
           type: string
@@ -5244,6 +5276,7 @@ components:
         status:
           type: integer
         code:
+          type: string
           enum:
           - invalid
           - malformed
@@ -5251,6 +5284,7 @@ components:
           - bad_credentials
           - not_seated
           - not_host
+          - permission_denied
           - not_found
           - method_not_allowed
           - not_acceptable
@@ -5273,37 +5307,6 @@ components:
           - throttled
           - server_error
           - unavailable
-          type: string
-          description: |-
-            * `invalid` - invalid
-            * `malformed` - malformed
-            * `not_authenticated` - not_authenticated
-            * `bad_credentials` - bad_credentials
-            * `not_seated` - not_seated
-            * `not_host` - not_host
-            * `not_found` - not_found
-            * `method_not_allowed` - method_not_allowed
-            * `not_acceptable` - not_acceptable
-            * `request_timeout` - request_timeout
-            * `too_many_tables` - too_many_tables
-            * `not_your_turn` - not_your_turn
-            * `illegal_action` - illegal_action
-            * `stale_turn` - stale_turn
-            * `table_full` - table_full
-            * `already_seated` - already_seated
-            * `already_started` - already_started
-            * `not_playing` - not_playing
-            * `not_enough_players` - not_enough_players
-            * `not_finished` - not_finished
-            * `request_in_flight` - request_in_flight
-            * `too_large` - too_large
-            * `unsupported_media_type` - unsupported_media_type
-            * `amount_out_of_range` - amount_out_of_range
-            * `idempotency_key_reused` - idempotency_key_reused
-            * `throttled` - throttled
-            * `server_error` - server_error
-            * `unavailable` - unavailable
-          x-spec-enum-id: 05d06322f18adf2d
         detail:
           type: string
         errors:
@@ -5317,11 +5320,12 @@ components:
           type: integer
           description: With `amount_out_of_range`.
       required:
+      - type
+      - title
+      - status
       - code
       - detail
-      - status
-      - title
-      - type
+      description: An RFC 9457 problem. Branch on `code`; show `detail`.
     QuickMatchRequest:
       type: object
       description: Refuses an unknown field by name, and suggests the nearest known
@@ -5374,8 +5378,8 @@ components:
         max:
           type: integer
       required:
-      - max
       - min
+      - max
     Ranking:
       type: object
       properties:
@@ -5402,23 +5406,19 @@ components:
         name:
           type: string
       required:
+      - matches
+      - wins
       - draws
       - losses
-      - matches
-      - name
       - net_chips
-      - rank
       - rated_matches
       - rating
+      - rank
       - user_id
-      - wins
+      - name
     RankingPage:
       type: object
       properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/Ranking'
         next:
           type: string
           format: uri
@@ -5427,6 +5427,10 @@ components:
           type: string
           format: uri
           nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ranking'
       required:
       - next
       - previous
@@ -5461,7 +5465,6 @@ components:
       additionalProperties: false
     Replay:
       type: object
-      description: The table just after a turn, before any new ante or the share-out.
       properties:
         turn:
           type: integer
@@ -5488,18 +5491,20 @@ components:
           - $ref: '#/components/schemas/Turn'
           nullable: true
       required:
-      - cards_seen
-      - last_turn
-      - pack
-      - pot
-      - round
-      - seats
       - turn
       - turns
+      - round
+      - pot
+      - seats
+      - pack
+      - cards_seen
+      - last_turn
+      description: The table just after a turn, before any new ante or the share-out.
     Result:
       type: object
       properties:
         reason:
+          type: string
           enum:
           - rounds
           - agreed
@@ -5507,15 +5512,6 @@ components:
           - no_chips
           - players_left
           - abandoned
-          type: string
-          description: |-
-            * `rounds` - rounds
-            * `agreed` - agreed
-            * `pot_empty` - pot_empty
-            * `no_chips` - no_chips
-            * `players_left` - players_left
-            * `abandoned` - abandoned
-          x-spec-enum-id: 0cdc29d7e3b96802
         winners:
           type: array
           items:
@@ -5523,9 +5519,9 @@ components:
         draw:
           type: boolean
       required:
-      - draw
       - reason
       - winners
+      - draw
     Review:
       type: object
       properties:
@@ -5546,10 +5542,10 @@ components:
           items:
             $ref: '#/components/schemas/ReviewedDecision'
       required:
+      - seats
       - next
       - previous
       - results
-      - seats
     ReviewedDecision:
       type: object
       properties:
@@ -5560,20 +5556,13 @@ components:
         seat:
           type: integer
         phase:
+          type: string
           enum:
           - deal
           - call_ace
           - bet
           - raise
           - done
-          type: string
-          description: |-
-            * `deal` - deal
-            * `call_ace` - call_ace
-            * `bet` - bet
-            * `raise` - raise
-            * `done` - done
-          x-spec-enum-id: ef1d9052f68ae858
         posts:
           type: array
           items:
@@ -5603,6 +5592,7 @@ components:
           type: number
           format: double
         verdict:
+          type: string
           enum:
           - best
           - forced
@@ -5611,22 +5601,13 @@ components:
           - inaccuracy
           - mistake
           - blunder
-          type: string
-          description: |-
-            * `best` - best
-            * `forced` - forced
-            * `calculated_risk` - calculated_risk
-            * `good` - good
-            * `inaccuracy` - inaccuracy
-            * `mistake` - mistake
-            * `blunder` - blunder
-          x-spec-enum-id: 7c4ef04442e527ce
         expert_move:
           $ref: '#/components/schemas/Move'
         third:
           type: string
           nullable: true
         outcome:
+          type: string
           enum:
           - win
           - lose
@@ -5635,46 +5616,31 @@ components:
           - no_gap
           - push
           - void
-          type: string
-          description: |-
-            * `win` - win
-            * `lose` - lose
-            * `post` - post
-            * `pass` - pass
-            * `no_gap` - no_gap
-            * `push` - push
-            * `void` - void
-          x-spec-enum-id: e4fcb867ee325e10
         net:
           type: integer
       required:
-      - automatic
-      - best_expected_gain
-      - best_move
-      - chips
-      - expected_gain
-      - expert_move
-      - given_up
-      - move
-      - net
-      - odds
-      - outcome
-      - phase
-      - posts
-      - pot
+      - turn
       - round
       - seat
-      - third
-      - turn
+      - phase
+      - posts
+      - chips
+      - pot
+      - automatic
+      - odds
+      - move
+      - expected_gain
+      - best_move
+      - best_expected_gain
+      - given_up
       - verdict
+      - expert_move
+      - third
+      - outcome
+      - net
     ReviewedSeat:
       type: object
-      description: '`antes_and_fees`, `skill`, `luck` and `pot_share` add up to `net`.'
       properties:
-        number:
-          type: integer
-        name:
-          type: string
         chips:
           type: integer
         net:
@@ -5700,17 +5666,22 @@ components:
           items:
             type: integer
           description: The starting pile, then the pile after every turn of the match.
+        number:
+          type: integer
+        name:
+          type: string
       required:
-      - antes_and_fees
       - chips
-      - given_up
-      - luck
-      - name
       - net
-      - number
-      - piles
-      - pot_share
+      - antes_and_fees
       - skill
+      - luck
+      - pot_share
+      - given_up
+      - piles
+      - number
+      - name
+      description: '`antes_and_fees`, `skill`, `luck` and `pot_share` add up to `net`.'
     RoundData:
       type: object
       properties:
@@ -5721,30 +5692,28 @@ components:
         tiebreak:
           type: boolean
       required:
-      - dealer
       - round
+      - dealer
       - tiebreak
     RoundStarted:
       type: object
       properties:
         seq:
           type: integer
-        type:
-          enum:
-          - round_started
-          type: string
-          description: '* `round_started` - round_started'
-          x-spec-enum-id: ba1c108ab2dbd443
         at:
           type: string
           format: date-time
+        type:
+          type: string
+          enum:
+          - round_started
         data:
           $ref: '#/components/schemas/RoundData'
       required:
-      - at
-      - data
       - seq
+      - at
       - type
+      - data
     RuleOverrides:
       type: object
       description: '`presets/` gives each preset''s own defaults and ranges.'
@@ -5916,8 +5885,6 @@ components:
       additionalProperties: false
     Rules:
       type: object
-      description: Every option of the table's preset. Red Dog has none of those about
-        the pot.
       properties:
         seats:
           type: integer
@@ -5941,16 +5908,12 @@ components:
           type: integer
           description: How many decks of 52 cards are shuffled together.
         reshuffle:
+          type: string
           enum:
           - when_short
           - every_turn
-          type: string
-          x-spec-enum-id: 3ae3dcb7148fcc22
-          description: |-
-            Whether the pack is dealt down until it is short, or shuffled for every turn.
-
-            * `when_short` - when_short
-            * `every_turn` - every_turn
+          description: Whether the pack is dealt down until it is short, or shuffled
+            for every turn.
         short_pack:
           type: integer
           description: A pack with fewer cards than this is shuffled before a turn.
@@ -5962,16 +5925,12 @@ components:
           type: boolean
           description: Each round starts one seat further on.
         ties:
+          type: string
           enum:
           - draw
           - extra_turn
-          type: string
-          x-spec-enum-id: 15ed3081b1fa5f8b
-          description: |-
-            Whether a shared top pile is a draw, or the tied seats play one more turn each.
-
-            * `draw` - draw
-            * `extra_turn` - extra_turn
+          description: Whether a shared top pile is a draw, or the tied seats play
+            one more turn each.
         ante:
           type: integer
           description: What each seat pays to fill the pot; below the starting chips.
@@ -5979,16 +5938,11 @@ components:
           type: boolean
           description: Antes are paid for every round, not only for the first.
         on_empty_pot:
+          type: string
           enum:
           - ante
           - end
-          type: string
-          x-spec-enum-id: aaefe4ddf0109110
-          description: |-
-            Whether everybody antes again or the match ends.
-
-            * `ante` - ante
-            * `end` - end
+          description: Whether everybody antes again or the match ends.
         allow_pass:
           type: boolean
           description: A player may decline to bet.
@@ -5996,31 +5950,21 @@ components:
           type: boolean
           description: In the first round a bet is at most half the pot.
         aces:
+          type: string
           enum:
           - high
           - low
           - call
           - call_early
-          type: string
-          x-spec-enum-id: 601ae7de3e39243e
-          description: |-
-            Aces are high or low, or the player calls a first ace: after seeing the second post, or early.
-
-            * `high` - high
-            * `low` - low
-            * `call` - call
-            * `call_early` - call_early
+          description: 'Aces are high or low, or the player calls a first ace: after
+            seeing the second post, or early.'
         pairs:
+          type: string
           enum:
           - pass
           - higher_lower
-          type: string
-          x-spec-enum-id: b36850b59d07542a
-          description: |-
-            Whether a pair ends the turn, or the player bets that the next card is higher or lower.
-
-            * `pass` - pass
-            * `higher_lower` - higher_lower
+          description: Whether a pair ends the turn, or the player bets that the next
+            card is higher or lower.
         no_gap_fee:
           type: integer
           description: Paid into the pot when nothing lies between the posts; up to
@@ -6056,17 +6000,19 @@ components:
           description: The side bet pays this many to 1. At 10 it favours the player
             by 32% on a fresh pack.
       required:
-      - decks
-      - first_seat
-      - max_bet
-      - min_bet
-      - reshuffle
-      - rotate_first_turn
-      - rounds
       - seats
-      - short_pack
+      - rounds
       - starting_chips
+      - min_bet
+      - max_bet
+      - decks
+      - reshuffle
+      - short_pack
+      - first_seat
+      - rotate_first_turn
       - ties
+      description: Every option of the table's preset. Red Dog has none of those about
+        the pot.
     Seat:
       type: object
       properties:
@@ -6075,16 +6021,11 @@ components:
         name:
           type: string
         kind:
+          type: string
           enum:
           - player
           - bot
           - local
-          type: string
-          description: |-
-            * `player` - player
-            * `bot` - bot
-            * `local` - local
-          x-spec-enum-id: 1cccc514b5499454
         user_id:
           type: string
           format: uuid
@@ -6092,68 +6033,54 @@ components:
         is_host:
           type: boolean
         difficulty:
+          type: string
           enum:
           - easy
           - medium
           - hard
           - expert
           - null
-          type: string
-          description: |-
-            * `easy` - easy
-            * `medium` - medium
-            * `hard` - hard
-            * `expert` - expert
-          x-spec-enum-id: ba31b65d4dfa19f1
           nullable: true
         chips:
           type: integer
         status:
+          type: string
           enum:
           - in
           - out
           - away
           - left
-          type: string
-          description: |-
-            * `in` - in
-            * `out` - out
-            * `away` - away
-            * `left` - left
-          x-spec-enum-id: 252912f3892dd051
         wants_to_stop:
           type: boolean
       required:
-      - chips
-      - difficulty
-      - is_host
-      - kind
-      - name
       - number
-      - status
+      - name
+      - kind
       - user_id
+      - is_host
+      - difficulty
+      - chips
+      - status
       - wants_to_stop
     SeatChanged:
       type: object
       properties:
         seq:
           type: integer
-        type:
-          enum:
-          - seat_changed
-          type: string
-          description: '* `seat_changed` - seat_changed'
-          x-spec-enum-id: e7f5060d5e6ca160
         at:
           type: string
           format: date-time
+        type:
+          type: string
+          enum:
+          - seat_changed
         data:
           $ref: '#/components/schemas/SeatData'
       required:
-      - at
-      - data
       - seq
+      - at
       - type
+      - data
     SeatData:
       type: object
       properties:
@@ -6166,22 +6093,20 @@ components:
       properties:
         seq:
           type: integer
-        type:
-          enum:
-          - seat_freed
-          type: string
-          description: '* `seat_freed` - seat_freed'
-          x-spec-enum-id: 38a85d995f632c52
         at:
           type: string
           format: date-time
+        type:
+          type: string
+          enum:
+          - seat_freed
         data:
           $ref: '#/components/schemas/SeatData'
       required:
-      - at
-      - data
       - seq
+      - at
       - type
+      - data
     SeatRequest:
       type: object
       description: Refuses an unknown field by name, and suggests the nearest known
@@ -6231,22 +6156,20 @@ components:
       properties:
         seq:
           type: integer
-        type:
-          enum:
-          - seat_taken
-          type: string
-          description: '* `seat_taken` - seat_taken'
-          x-spec-enum-id: 283dc19d72fd6630
         at:
           type: string
           format: date-time
+        type:
+          type: string
+          enum:
+          - seat_taken
         data:
           $ref: '#/components/schemas/SeatData'
       required:
-      - at
-      - data
       - seq
+      - at
       - type
+      - data
     SeedRequest:
       type: object
       description: Refuses an unknown field by name, and suggests the nearest known
@@ -6285,27 +6208,20 @@ components:
       type: object
       properties:
         status:
+          type: string
           enum:
           - waiting
           - playing
           - paused
           - finished
           - abandoned
-          type: string
-          description: |-
-            * `waiting` - waiting
-            * `playing` - playing
-            * `paused` - paused
-            * `finished` - finished
-            * `abandoned` - abandoned
-          x-spec-enum-id: 0f0ac9d0fd125723
         seats:
           type: array
           items:
             $ref: '#/components/schemas/Seat'
       required:
-      - seats
       - status
+      - seats
     StartRequest:
       type: object
       description: Refuses an unknown field by name, and suggests the nearest known
@@ -6344,14 +6260,14 @@ components:
           items:
             $ref: '#/components/schemas/PresetRecord'
       required:
-      - by_preset
+      - matches
+      - wins
       - draws
       - losses
-      - matches
       - net_chips
       - rated_matches
       - rating
-      - wins
+      - by_preset
     StopRequest:
       type: object
       description: Refuses an unknown field by name, and suggests the nearest known
@@ -6379,53 +6295,33 @@ components:
           type: string
           format: date-time
       required:
-      - expires_at
       - url
+      - expires_at
     Table:
       type: object
-      description: Draw it, offer what `legal` lists if `turn.seat` is in `my_seats`,
-        and follow `stream_url`.
       properties:
-        id:
-          type: string
-          format: uuid
         name:
           type: string
         preset:
+          type: string
           enum:
           - dashain
           - acey_deucey
           - red_dog
-          type: string
-          description: |-
-            * `dashain` - dashain
-            * `acey_deucey` - acey_deucey
-            * `red_dog` - red_dog
-          x-spec-enum-id: 469b8c0c0cb702d1
         rules:
           $ref: '#/components/schemas/Rules'
         visibility:
+          type: string
           enum:
           - private
           - public
-          type: string
-          description: |-
-            * `private` - private
-            * `public` - public
-          x-spec-enum-id: ef800aefb82f7a49
         difficulty:
+          type: string
           enum:
           - easy
           - medium
           - hard
           - expert
-          type: string
-          description: |-
-            * `easy` - easy
-            * `medium` - medium
-            * `hard` - hard
-            * `expert` - expert
-          x-spec-enum-id: ba31b65d4dfa19f1
         auto_deal:
           type: boolean
         turn_seconds:
@@ -6435,21 +6331,17 @@ components:
           type: boolean
         scripted:
           type: boolean
+        id:
+          type: string
+          format: uuid
         status:
+          type: string
           enum:
           - waiting
           - playing
           - paused
           - finished
           - abandoned
-          type: string
-          description: |-
-            * `waiting` - waiting
-            * `playing` - playing
-            * `paused` - paused
-            * `finished` - finished
-            * `abandoned` - abandoned
-          x-spec-enum-id: 0f0ac9d0fd125723
         seats:
           type: array
           items:
@@ -6510,121 +6402,100 @@ components:
           type: string
           format: uri
       required:
-      - auto_deal
-      - created_at
-      - dealer
-      - difficulty
-      - fairness
-      - hints
-      - host
-      - id
-      - invite_code
-      - is_host
-      - legal
-      - my_seats
       - name
-      - pack
-      - pot
       - preset
-      - rematch
-      - result
-      - round
       - rules
-      - scripted
-      - seats
-      - starts_at
-      - status
-      - stream_url
-      - turn
-      - turn_seconds
-      - version
       - visibility
+      - difficulty
+      - auto_deal
+      - turn_seconds
+      - hints
+      - scripted
+      - id
+      - status
+      - seats
+      - host
+      - round
+      - dealer
+      - pot
+      - pack
+      - turn
+      - legal
+      - result
+      - fairness
+      - starts_at
+      - rematch
+      - created_at
+      - version
+      - invite_code
+      - my_seats
+      - is_host
+      - stream_url
+      description: Draw it, offer what `legal` lists if `turn.seat` is in `my_seats`,
+        and follow `stream_url`.
     TableChanged:
       type: object
       properties:
         seq:
           type: integer
-        type:
-          enum:
-          - table_changed
-          type: string
-          description: '* `table_changed` - table_changed'
-          x-spec-enum-id: ab2c28e3e17e0c76
         at:
           type: string
           format: date-time
+        type:
+          type: string
+          enum:
+          - table_changed
         data:
           $ref: '#/components/schemas/TableFields'
       required:
-      - at
-      - data
       - seq
+      - at
       - type
+      - data
     TableCreated:
       type: object
       properties:
         seq:
           type: integer
-        type:
-          enum:
-          - table_created
-          type: string
-          description: '* `table_created` - table_created'
-          x-spec-enum-id: 126e6c87d4ada2a0
         at:
           type: string
           format: date-time
+        type:
+          type: string
+          enum:
+          - table_created
         data:
           $ref: '#/components/schemas/TableFields'
       required:
-      - at
-      - data
       - seq
+      - at
       - type
+      - data
     TableFields:
       type: object
-      description: The fields that changed, named and shaped as in the table.
       properties:
-        id:
-          type: string
-          format: uuid
         name:
           type: string
         preset:
+          type: string
           enum:
           - dashain
           - acey_deucey
           - red_dog
-          type: string
-          description: |-
-            * `dashain` - dashain
-            * `acey_deucey` - acey_deucey
-            * `red_dog` - red_dog
-          x-spec-enum-id: 469b8c0c0cb702d1
         rules:
           $ref: '#/components/schemas/Rules'
         visibility:
+          type: string
           enum:
           - private
           - public
-          type: string
-          description: |-
-            * `private` - private
-            * `public` - public
-          x-spec-enum-id: ef800aefb82f7a49
         difficulty:
+          type: string
           enum:
           - easy
           - medium
           - hard
           - expert
-          type: string
-          description: |-
-            * `easy` - easy
-            * `medium` - medium
-            * `hard` - hard
-            * `expert` - expert
-          x-spec-enum-id: ba31b65d4dfa19f1
         auto_deal:
           type: boolean
         turn_seconds:
@@ -6634,21 +6505,17 @@ components:
           type: boolean
         scripted:
           type: boolean
+        id:
+          type: string
+          format: uuid
         status:
+          type: string
           enum:
           - waiting
           - playing
           - paused
           - finished
           - abandoned
-          type: string
-          description: |-
-            * `waiting` - waiting
-            * `playing` - playing
-            * `paused` - paused
-            * `finished` - finished
-            * `abandoned` - abandoned
-          x-spec-enum-id: 0f0ac9d0fd125723
         seats:
           type: array
           items:
@@ -6692,13 +6559,10 @@ components:
         created_at:
           type: string
           format: date-time
+      description: The fields that changed, named and shaped as in the table.
     TablePage:
       type: object
       properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/Table'
         next:
           type: string
           format: uri
@@ -6707,6 +6571,10 @@ components:
           type: string
           format: uri
           nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Table'
       required:
       - next
       - previous
@@ -6789,11 +6657,9 @@ components:
       additionalProperties: false
     Transfer:
       type: object
-      description: Accounts are `house`, `pot`, `bank` and `seat:N`.
       properties:
-        seq:
-          type: integer
         kind:
+          type: string
           enum:
           - buy_in
           - ante
@@ -6803,17 +6669,8 @@ components:
           - fee
           - post_bet
           - share
+        from:
           type: string
-          description: |-
-            * `buy_in` - buy_in
-            * `ante` - ante
-            * `win` - win
-            * `loss` - loss
-            * `penalty` - penalty
-            * `fee` - fee
-            * `post_bet` - post_bet
-            * `share` - share
-          x-spec-enum-id: 8ee8ec9350adf5f0
         to:
           type: string
         amount:
@@ -6821,26 +6678,23 @@ components:
         turn:
           type: integer
           nullable: true
+        seq:
+          type: integer
         at:
           type: string
           format: date-time
-        from:
-          type: string
       required:
-      - amount
-      - at
-      - from
       - kind
-      - seq
+      - from
       - to
+      - amount
       - turn
+      - seq
+      - at
+      description: Accounts are `house`, `pot`, `bank` and `seat:N`.
     TransferPage:
       type: object
       properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/Transfer'
         next:
           type: string
           format: uri
@@ -6849,6 +6703,10 @@ components:
           type: string
           format: uri
           nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Transfer'
       required:
       - next
       - previous
@@ -6856,6 +6714,9 @@ components:
     Turn:
       type: object
       properties:
+        raise:
+          type: integer
+          nullable: true
         number:
           type: integer
         round:
@@ -6865,20 +6726,13 @@ components:
         tiebreak:
           type: boolean
         phase:
+          type: string
           enum:
           - deal
           - call_ace
           - bet
           - raise
           - done
-          type: string
-          description: |-
-            * `deal` - deal
-            * `call_ace` - call_ace
-            * `bet` - bet
-            * `raise` - raise
-            * `done` - done
-          x-spec-enum-id: ef1d9052f68ae858
         posts:
           type: array
           items:
@@ -6897,15 +6751,11 @@ components:
           type: integer
           description: Where in the pack the turn's first card lay, from 0.
         ace_call:
+          type: string
           enum:
           - high
           - low
           - null
-          type: string
-          description: |-
-            * `high` - high
-            * `low` - low
-          x-spec-enum-id: cfb396a225b79b23
           nullable: true
         spread:
           type: integer
@@ -6916,15 +6766,11 @@ components:
           nullable: true
           description: In Red Dog, the wager.
         direction:
+          type: string
           enum:
           - higher
           - lower
           - null
-          type: string
-          description: |-
-            * `higher` - higher
-            * `lower` - lower
-          x-spec-enum-id: 73b0e5b6d48a7a6f
           nullable: true
         post_bet:
           type: integer
@@ -6936,6 +6782,7 @@ components:
           type: integer
           nullable: true
         outcome:
+          type: string
           enum:
           - win
           - lose
@@ -6945,16 +6792,6 @@ components:
           - push
           - void
           - null
-          type: string
-          description: |-
-            * `win` - win
-            * `lose` - lose
-            * `post` - post
-            * `pass` - pass
-            * `no_gap` - no_gap
-            * `push` - push
-            * `void` - void
-          x-spec-enum-id: e4fcb867ee325e10
           nullable: true
         multiplier:
           type: integer
@@ -6983,42 +6820,35 @@ components:
           - $ref: '#/components/schemas/Odds'
           nullable: true
           description: At a table with `hints`.
-        raise:
-          type: integer
-          nullable: true
       required:
-      - ace_call
-      - automatic
-      - bet
-      - chips_after
-      - deadline
-      - direction
-      - multiplier
-      - net
-      - number
-      - odds
-      - outcome
-      - pack
-      - phase
-      - position
-      - post_bet
-      - post_values
-      - posts
-      - pot_after
       - raise
+      - number
       - round
       - seat
+      - tiebreak
+      - phase
+      - posts
+      - post_values
+      - pack
+      - position
+      - ace_call
       - spread
+      - bet
+      - direction
+      - post_bet
       - third
       - third_value
-      - tiebreak
+      - outcome
+      - multiplier
+      - net
+      - chips_after
+      - pot_after
+      - automatic
+      - deadline
+      - odds
     TurnPage:
       type: object
       properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/Turn'
         next:
           type: string
           format: uri
@@ -7027,6 +6857,10 @@ components:
           type: string
           format: uri
           nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Turn'
       required:
       - next
       - previous
@@ -7036,43 +6870,39 @@ components:
       properties:
         seq:
           type: integer
-        type:
-          enum:
-          - turn_settled
-          type: string
-          description: '* `turn_settled` - turn_settled'
-          x-spec-enum-id: e3527ec4e09c2398
         at:
           type: string
           format: date-time
+        type:
+          type: string
+          enum:
+          - turn_settled
         data:
           $ref: '#/components/schemas/SettlementData'
       required:
-      - at
-      - data
       - seq
+      - at
       - type
+      - data
     TurnStarted:
       type: object
       properties:
         seq:
           type: integer
-        type:
-          enum:
-          - turn_started
-          type: string
-          description: '* `turn_started` - turn_started'
-          x-spec-enum-id: cb0ef4998745e461
         at:
           type: string
           format: date-time
+        type:
+          type: string
+          enum:
+          - turn_started
         data:
           $ref: '#/components/schemas/DecisionData'
       required:
-      - at
-      - data
       - seq
+      - at
       - type
+      - data
     User:
       type: object
       properties:
@@ -7088,9 +6918,9 @@ components:
           type: boolean
       required:
       - id
-      - is_guest
-      - name
       - username
+      - name
+      - is_guest
   securitySchemes:
     bearer:
       type: http

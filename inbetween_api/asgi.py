@@ -15,13 +15,13 @@ django.setup()
 
 from django.urls import get_resolver
 
-from games.api.express import answer_moves
 from games.live import clock
 from games.live.hub import Hub
+from inbetween_api.serving import background
 from inbetween_api.serving.gateway import Gateway, Message, Receive, Send
 
 _hub = Hub()
-_gateway = Gateway({Hub.ENVIRON_KEY: _hub}, answer_moves)
+_gateway = Gateway({Hub.ENVIRON_KEY: _hub})
 
 
 async def application(scope: Message, receive: Receive, send: Send) -> None:
@@ -41,13 +41,9 @@ async def _live(receive: Receive, send: Send) -> None:
     sys.setswitchinterval(0.001)
     _close_streams_on(signal.SIGTERM)
     _close_streams_on(signal.SIGINT)
-    jobs = (_hub.run(), clock.run_clock(), clock.run_cleanup(), _follow_supervisor())
-    tasks = [asyncio.create_task(job) for job in jobs]
-    await send({"type": "lifespan.startup.complete"})
-    await receive()
-    for task in tasks:
-        task.cancel()
-    await asyncio.gather(*tasks, return_exceptions=True)
+    async with _hub.running(), background.running(*clock.JOBS, _follow_supervisor):
+        await send({"type": "lifespan.startup.complete"})
+        await receive()
     await send({"type": "lifespan.shutdown.complete"})
 
 

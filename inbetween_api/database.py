@@ -17,7 +17,7 @@ from django.db import connections, models, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
 from psycopg.errors import LockNotAvailable
 
-from inbetween_api import prepared
+from inbetween_api import prepared, sharing
 from inbetween_api.environment import LOCK_WAIT_SECONDS
 
 IS_POSTGRES = "postgresql" in str(settings.DATABASES["default"]["ENGINE"])
@@ -33,9 +33,10 @@ _is_writing = ContextVar("is_writing", default=False)
 @contextmanager
 def write_transaction() -> Iterator[None]:
     """Inside another, it simply joins that one: a refusal undoes them both."""
-    if _is_writing.get():
+    if _is_writing.get() or sharing.is_drafting():
         yield
         return
+    sharing.leave()
     must_queue = not IS_POSTGRES and not connections["default"].in_atomic_block
     outside = _is_writing.set(True)
     try:
@@ -53,13 +54,20 @@ def row_lock(alias: str, *, skip_locked: bool = False) -> str:
 def lock_name(name: str) -> None:
     """Wait for every other transaction that has locked this name."""
     if IS_POSTGRES:
-        query("SELECT pg_advisory_xact_lock(%s)", [zlib.crc32(name.encode())])
+        query("SELECT pg_advisory_xact_lock(%s)", [_lock_number(name)])
 
 
-def stop_waiting_for_locks() -> None:
-    """For the rest of this transaction."""
-    if IS_POSTGRES:
-        query("SET LOCAL lock_timeout = '10ms'")
+def lock_free_names(names: Sequence[str]) -> set[str]:
+    """Lock the names that no other transaction holds, and say which those are."""
+    if not IS_POSTGRES:
+        return set(names)
+    numbers = as_list(str(_lock_number(name)) for name in names)
+    rows = query("SELECT n FROM unnest(%s::bigint[]) n WHERE pg_try_advisory_xact_lock(n)", [numbers])
+    return {name for name in names if (_lock_number(name),) in rows}
+
+
+def _lock_number(name: str) -> int:
+    return zlib.crc32(name.encode())
 
 
 def is_lock_timeout(error: Exception) -> bool:
@@ -70,6 +78,7 @@ def query(sql: str, parameters: Sequence[Any] = ()) -> list[tuple[Any, ...]]:
     """`sql` is prepared once for each connection, so it must be one of a fixed few."""
     connection = connections["default"]
     if IS_POSTGRES:
+        sharing.before_statement(sql)
         return prepared.execute(connection, sql, parameters)
     with connection.cursor() as cursor:
         cursor.execute(sql, parameters)
@@ -144,7 +153,7 @@ class RowReader(Generic[ModelT]):
 
     def __init__(self, model: type[ModelT], alias: str) -> None:
         fields = model._meta.concrete_fields
-        kinds = [getattr(field, "target_field", field).get_internal_type() for field in fields]
+        kinds = list(map(_kind_of, fields))
         self.columns = ", ".join(f'{alias}."{field.column}"' for field in fields)
         self._model, self._names = model, [field.attname for field in fields]
         self._readers = [(place, _READERS[kind]) for place, kind in enumerate(kinds) if kind in _READERS]
@@ -155,6 +164,29 @@ class RowReader(Generic[ModelT]):
             if values[place] is not None:
                 values[place] = read(values[place])
         return self._model.from_db("default", self._names, values)
+
+
+_WRITERS: dict[str, Callable[[Any], Any]] = {"UUIDField": lambda value: value.hex, "DateTimeField": as_timestamp}
+
+
+class RowWriter(Generic[ModelT]):
+    """Gives every column of a model as a row for `rows_from_json`."""
+
+    def __init__(self, model: type[ModelT]) -> None:
+        fields = [field for field in model._meta.concrete_fields if not field.generated]
+        self.columns = [field.attname for field in fields]
+        self._writers = [(field.attname, _WRITERS[kind]) for field in fields if (kind := _kind_of(field)) in _WRITERS]
+
+    def __call__(self, instance: ModelT) -> dict[str, Any]:
+        row = {name: getattr(instance, name) for name in self.columns}
+        for name, write in self._writers:
+            if row[name] is not None:
+                row[name] = write(row[name])
+        return row
+
+
+def _kind_of(field: Any) -> str:
+    return str(getattr(field, "target_field", field).get_internal_type())
 
 
 def configure_connection(connection: BaseDatabaseWrapper, **_: Any) -> None:

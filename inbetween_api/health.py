@@ -5,12 +5,12 @@ from django.http import HttpRequest, HttpResponse
 
 from inbetween_api.database import query
 from inbetween_api.http.errors import problem_response
-from inbetween_api.http.responses import json_response
+from inbetween_api.http.responses import Answer
 from inbetween_api.problems import Problem
 
 
 def alive(request: HttpRequest) -> HttpResponse:
-    return json_response({"status": "ok"})
+    return Answer({"status": "ok"})
 
 
 def ready(request: HttpRequest) -> HttpResponse:
@@ -18,4 +18,4 @@ def ready(request: HttpRequest) -> HttpResponse:
         query("SELECT 1 FROM django_migrations LIMIT 1")
     except (DatabaseError, InterfaceError):
         return problem_response(Problem("unavailable", "The database cannot be reached.", retry_after=1))
-    return json_response({"status": "ok"})
+    return Answer({"status": "ok"})

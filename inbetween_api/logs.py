@@ -4,9 +4,8 @@ import logging
 import random
 import re
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextvars import ContextVar
-from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
@@ -34,28 +33,19 @@ class OnlyFailures(logging.Filter):
         return record.exc_info is not None
 
 
-def request_id_for(environ: Mapping[str, Any]) -> str:
-    offered = environ.get("HTTP_X_REQUEST_ID", "")
-    return offered if _USABLE_ID.fullmatch(offered) else f"{random.getrandbits(64):016x}"
-
-
-def log_answer(request_id: str, method: str | None, path: str, status: int, started: float) -> None:
-    shown, elapsed = path[:200].encode("unicode_escape").decode(), (time.perf_counter() - started) * 1000
-    previous = _request_id.set(request_id)
-    logger.info("%s %s %d %.0fms", method, shown, status, elapsed)
-    _request_id.reset(previous)
-
-
 def log_requests(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
     def middleware(request: HttpRequest) -> HttpResponse:
-        request_id, started = request_id_for(request.META), time.perf_counter()
+        started, offered = time.perf_counter(), request.META.get("HTTP_X_REQUEST_ID", "")
+        request_id = offered if _USABLE_ID.fullmatch(offered) else f"{random.getrandbits(64):016x}"
+        request.META["HTTP_X_REQUEST_ID"] = request_id
         previous = _request_id.set(request_id)
         try:
             response = get_response(request)
+            response["X-Request-ID"] = request_id
+            path, elapsed = request.path[:200].encode("unicode_escape").decode(), time.perf_counter() - started
+            logger.info("%s %s %d %.0fms", request.method, path, response.status_code, elapsed * 1000)
         finally:
             _request_id.reset(previous)
-        response["X-Request-ID"] = request_id
-        log_answer(request_id, request.method, request.path, response.status_code, started)
         return response
 
     return middleware

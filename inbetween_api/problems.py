@@ -5,7 +5,7 @@ from typing import Any
 _CODES_BY_STATUS = {
     400: ("invalid", "malformed"),
     401: ("not_authenticated", "bad_credentials"),
-    403: ("not_seated", "not_host"),
+    403: ("not_seated", "not_host", "permission_denied"),
     404: ("not_found",),
     405: ("method_not_allowed",),
     406: ("not_acceptable",),
@@ -34,9 +34,12 @@ STATUS_OF = {code: status for status, codes in _CODES_BY_STATUS.items() for code
 
 
 class Problem(Exception):  # noqa: N818 - RFC 9457's own word
-    def __init__(self, code: str, detail: str, *, retry_after: int | None = None, **members: Any) -> None:
+    def __init__(
+        self, code: str, detail: str, *, status: int | None = None, retry_after: int | None = None, **members: Any
+    ) -> None:
+        """Only a code of a site's own needs a `status`."""
         super().__init__(detail)
-        self.code, self.detail, self.status = code, detail, STATUS_OF[code]
+        self.code, self.detail, self.status = code, detail, status or STATUS_OF[code]
         self.retry_after = retry_after
         self.members = members
 

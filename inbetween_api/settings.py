@@ -14,6 +14,7 @@ DATABASES = {"default": environment.database(DATA_DIR)}
 RATE_LIMITS = environment.switch("INBETWEEN_RATE_LIMITS", default=True)
 TRUSTED_PROXIES = environment.number("INBETWEEN_TRUSTED_PROXIES", 0, 0, 10)
 REQUEST_THREADS = environment.number("INBETWEEN_THREADS", 4, 1, 64)
+SHARE_TRANSACTIONS = environment.switch("INBETWEEN_SHARE_TRANSACTIONS", default=True)
 IDLE_WHILE_WAITING = timedelta(hours=environment.number("INBETWEEN_IDLE_WAITING_HOURS", 24, 1, 87_600))
 IDLE_WHILE_PLAYING = timedelta(hours=environment.number("INBETWEEN_IDLE_PLAYING_HOURS", 168, 1, 87_600))
 REMATCH_WAIT = timedelta(seconds=environment.number("INBETWEEN_REMATCH_WAIT_SECONDS", 60, 0, 3600))
@@ -46,8 +47,7 @@ MIDDLEWARE = [
     "inbetween_api.logs.log_requests",
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.security.SecurityMiddleware",
-    # Calls to the API stop here: they need no cookie, session or static file.
-    "inbetween_api.http.middleware.dispatch_api",
+    "inbetween_api.http.middleware.screen_requests",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -103,7 +103,8 @@ CORS_EXPOSE_HEADERS = ["Content-Disposition", "Date", "ETag", "Idempotent-Replay
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.authentication.BearerAuthentication"],
-    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
+    "DEFAULT_PERMISSION_CLASSES": ["inbetween_api.http.permissions.SignedInUnlessOpen"],
+    "DEFAULT_THROTTLE_CLASSES": [],
     "DEFAULT_PARSER_CLASSES": [f"inbetween_api.http.parsers.{name}Parser" for name in ("Json", "Form", "Multipart")],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_METADATA_CLASS": None,

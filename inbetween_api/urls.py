@@ -1,9 +1,11 @@
 from django.contrib import admin
 from django.urls import include, path, re_path
+from django.views import defaults
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerView
 
 from games.web import web_table
 from inbetween_api import health
+from inbetween_api.http.errors import problem_or_page
 from inbetween_api.http.schema import CachedGenerator
 
 urlpatterns = [
@@ -16,3 +18,8 @@ urlpatterns = [
     re_path(r"^readyz/?$", health.ready),
     path("", web_table),
 ]
+
+handler400 = problem_or_page(defaults.bad_request)
+handler403 = problem_or_page(defaults.permission_denied)
+handler404 = problem_or_page(defaults.page_not_found)
+handler500 = problem_or_page(defaults.server_error)

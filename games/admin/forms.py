@@ -2,10 +2,10 @@ from typing import Any
 
 from django import forms
 
-from games.api.requests import TURN_SECONDS, VISIBILITIES
+from games.api.requests import TURN_SECONDS
 from games.bots.strategies import LEVELS
 from games.engine.options import OPTIONS, PRESETS, Option
-from games.models.table import MOST_TABLE_NAME_LENGTH
+from games.models.table import MOST_TABLE_NAME_LENGTH, VISIBILITIES
 
 _DEFAULT = ("", "as in the preset")
 

@@ -1,10 +1,16 @@
 """A preset as a description of a settings form."""
 
-from games.api.requests import TURN_SECONDS, VISIBILITIES
+from typing import Annotated
+
+from pydantic import WithJsonSchema
+from typing_extensions import Doc, TypedDict
+
+from games.api.requests import TURN_SECONDS
 from games.bots.strategies import LEVELS
-from games.documents.play import Document
-from games.engine.options import Option, OptionValue, Preset
+from games.engine.options import Option, OptionKind, OptionValue, Preset
 from games.models import Table
+from games.models.table import VISIBILITIES
+from games.selectors.snapshot import PresetName, RulesDocument
 
 # fmt: off
 TABLE_SETTINGS = (
@@ -20,7 +26,32 @@ TABLE_SETTINGS = (
 # fmt: on
 
 
-def preset_document(preset: Preset) -> Document:
+# OpenAPI 3.0 can mark only a typed branch as nullable.
+_ANY_VALUE = WithJsonSchema({"oneOf": [{"type": "boolean"}, {"type": "integer"}, {"type": "string", "nullable": True}]})
+
+
+class PresetOption(TypedDict):
+    name: str
+    label: str
+    description: str
+    type: OptionKind
+    default: Annotated[OptionValue, _ANY_VALUE]
+    min: int | None
+    max: int | None
+    choices: list[str] | None
+    nullable: bool
+
+
+class PresetDocument(TypedDict):
+    name: PresetName
+    title: str
+    description: str
+    rules: Annotated[RulesDocument, Doc("The defaults.")]
+    options: Annotated[list[PresetOption], Doc("What goes in a table's `rules`.")]
+    settings: Annotated[list[PresetOption], Doc("What goes beside `rules`.")]
+
+
+def preset_document(preset: Preset) -> PresetDocument:
     new_table = Table()
     return {
         "name": preset.name,
@@ -32,7 +63,7 @@ def preset_document(preset: Preset) -> Document:
     }
 
 
-def _option_document(option: Option, default: OptionValue) -> Document:
+def _option_document(option: Option, default: OptionValue) -> PresetOption:
     return {
         "name": option.name,
         "label": option.label,
@@ -41,6 +72,6 @@ def _option_document(option: Option, default: OptionValue) -> Document:
         "default": default,
         "min": option.minimum,
         "max": option.maximum,
-        "choices": option.choices or None,
+        "choices": list(option.choices) or None,
         "nullable": option.nullable,
     }

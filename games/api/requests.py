@@ -14,13 +14,12 @@ from games.engine.options import DASHAIN, OPTIONS, PRESETS, Option
 from games.engine.rules import describe_values
 from games.models import SeatKind, Status
 from games.models.ranking import ALL, PERIODS
-from games.models.table import MOST_TABLE_NAME_LENGTH
+from games.models.table import MOST_TABLE_NAME_LENGTH, VISIBILITIES
 from games.selectors.records import OUTCOMES
 from inbetween_api.http.fields import LARGEST_NUMBER, Choice, Name, StrictSerializer, Switch, WholeNumber
 from inbetween_api.http.paging import PageQuery
 from inbetween_api.http.parsers import read_json_text
 
-VISIBILITIES = ("private", "public")
 TURN_SECONDS = (5, 86_400)
 MOST_SEQ = 2**31 - 1_000_000
 _MOST_STACKED_CARDS = 52 * 8

@@ -3,9 +3,13 @@
 import time
 from datetime import UTC, datetime
 from functools import lru_cache
+from typing import Any
 from uuid import UUID
 
 from django.core import signing
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.request import Request
 
 from accounts.models import User
 from inbetween_api.problems import Problem
@@ -22,7 +26,29 @@ def expires_at() -> datetime:
     return datetime.fromtimestamp(_expiry(), UTC)
 
 
-def viewer_with_ticket(table_id: UUID, ticket: str) -> User | None:
+class TicketAuthentication(BaseAuthentication):
+    """Signs in the account that a stream's address was made for, so that a site's permissions see who reads."""
+
+    def authenticate(self, request: Request) -> tuple[User, None] | None:
+        ticket = request.query_params.get("ticket", "").strip()
+        viewer = _viewer_with_ticket(request.parser_context["kwargs"]["id"], ticket) if ticket else None
+        return (viewer, None) if viewer else None
+
+
+class TicketScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    """No scheme of its own: the schema has the ticket as a parameter of the stream."""
+
+    target_class = TicketAuthentication
+    name: Any = ()
+
+    def get_security_requirement(self, auto_schema: Any) -> list[Any]:
+        return []
+
+    def get_security_definition(self, auto_schema: Any) -> list[Any]:
+        return []
+
+
+def _viewer_with_ticket(table_id: UUID, ticket: str) -> User | None:
     refusal = Problem(
         "not_authenticated", "This stream address has expired or is not valid. GET stream-url/ for another."
     )

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations_with_replacement, compress
 from math import inf
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from games.engine import payouts
 from games.engine.cards import RANKS, spread_between, value_of
 from games.engine.legal import ACE_CALLS, DIRECTIONS, bet_or_pass, legal_moves
-from games.engine.moves import Move
+from games.engine.moves import AceCall, Direction, IllegalActionError, Move
 from games.engine.rules import Rules
 from games.engine.state import Match
 
@@ -39,7 +39,7 @@ def unseen_cards(match: Match) -> Counts:
     return tuple([copies - seen for seen in match.seen])
 
 
-def third_card_chances(rules: Rules, unseen: Counts, values: Values, direction: str | None = None) -> Chances:
+def third_card_chances(rules: Rules, unseen: Counts, values: Values, direction: Direction | None = None) -> Chances:
     wins, posts = _what_each_rank_does(rules, values, direction)
     total, winning = sum(unseen), sum(compress(unseen, wins))
     losing = total - winning - sum([unseen[rank] for rank, _ in posts])
@@ -48,7 +48,7 @@ def third_card_chances(rules: Rules, unseen: Counts, values: Values, direction: 
 
 @lru_cache(maxsize=8192)
 def _what_each_rank_does(
-    rules: Rules, values: Values, direction: str | None
+    rules: Rules, values: Values, direction: Direction | None
 ) -> tuple[list[bool], list[tuple[int, int]]]:
     """Whether each rank wins, and the ranks that match a post with their multipliers."""
     ranks = range(len(RANKS))
@@ -57,7 +57,7 @@ def _what_each_rank_does(
     return [outcome == "win" for outcome in outcomes], posts
 
 
-def directions_for(rules: Rules, values: Values) -> tuple[str | None, ...]:
+def directions_for(rules: Rules, values: Values) -> tuple[Direction | None, ...]:
     return DIRECTIONS if values[0] == values[1] and rules.pairs == "higher_lower" else (None,)
 
 
@@ -83,7 +83,7 @@ def red_dog_gain_per_chip(chances: Chances, values: Values) -> float:
     return chances.win * payouts.red_dog_payout(spread) - (1 - chances.win) if spread else 0.0
 
 
-def posts_after_call(match: Match, call: str) -> Iterator[tuple[float, Values, Counts]]:
+def posts_after_call(match: Match, call: AceCall) -> Iterator[tuple[float, Values, Counts]]:
     """Each pair of posts that an ace call can lead to: its chance, its values and the cards then unseen."""
     posts, unseen = match.open_turn.posts, unseen_cards(match)
     if len(posts) == 2:
@@ -99,18 +99,25 @@ def expected_gain(match: Match, move: Move) -> float:
     """In chips, if the rest of the turn is played for the best expected gain."""
     turn, rules, unseen = match.open_turn, match.rules, unseen_cards(match)
     amount = move.amount or 0
-    if move.action == "call_ace":
-        futures = posts_after_call(match, move.ace or "high")
-        return round(sum(chance * _gain_of_posts(match, values, rest) for chance, values, rest in futures), _PLACES)
-    if move.action == "deal" and not rules.has_pot:
-        on_wager, on_raise = _red_dog_edges(rules, unseen)
-        return amount * on_wager + min(amount, match.player_on_turn.chips - amount) * on_raise
-    if move.action in ("deal", "pass"):
-        return 0.0
-    chances = third_card_chances(rules, unseen, turn.post_values, move.direction)
-    if move.action == "bet":
-        return mean(bet_prospect(match, chances, amount, move.post_bet or 0))
-    return round(((turn.bet or 0) + amount) * red_dog_gain_per_chip(chances, turn.post_values), _PLACES)
+    match move.action:
+        case "call_ace":
+            futures = posts_after_call(match, move.ace or "high")
+            return round(sum(chance * _gain_of_posts(match, values, rest) for chance, values, rest in futures), _PLACES)
+        case "deal" if not rules.has_pot:
+            on_wager, on_raise = _red_dog_edges(rules, unseen)
+            return amount * on_wager + min(amount, match.player_on_turn.chips - amount) * on_raise
+        case "deal" | "pass":
+            return 0.0
+        case "bet":
+            chances = third_card_chances(rules, unseen, turn.post_values, move.direction)
+            return mean(bet_prospect(match, chances, amount, move.post_bet or 0))
+        case "raise" | "stand":
+            chances = third_card_chances(rules, unseen, turn.post_values)
+            return round(((turn.bet or 0) + amount) * red_dog_gain_per_chip(chances, turn.post_values), _PLACES)
+        case "auto_deal" | "time_out" | "play_default" | "vote" | "leave" | "return" | "abandon":
+            raise IllegalActionError(f"{move.action} is not a decision, so it has no expected gain.")
+        case _:
+            assert_never(move.action)
 
 
 def best_move(match: Match) -> tuple[Move, float]:
@@ -119,9 +126,10 @@ def best_move(match: Match) -> tuple[Move, float]:
     if "bet" in legal:
         return _best_bet(match, match.open_turn.post_values, unseen_cards(match))
     if "call_ace" in legal:
-        moves = [Move("call_ace", ace=call) for call in ACE_CALLS]
         # When neither call is worth a bet, the wider spread is still the one a player would name.
-        moves.sort(key=lambda move: -(legal["call_ace"][move.ace or ""] or 0))
+        spreads = {call: legal["call_ace"][call] or 0 for call in ACE_CALLS}
+        widest_first = sorted(spreads, key=lambda call: -spreads[call])
+        moves = [Move("call_ace", ace=call) for call in widest_first]
     elif "stand" in legal:
         moves = [Move("stand"), *([Move("raise", legal["raise"]["max"])] if "raise" in legal else [])]
     elif legal["deal"]:
@@ -135,7 +143,8 @@ def best_move(match: Match) -> tuple[Move, float]:
 
 def _best_bet(match: Match, values: Values, unseen: Counts) -> tuple[Move, float]:
     legal = bet_or_pass(match, values)
-    least, most, side_most, chips = (legal["bet"][key] for key in ("min", "max", "post_bet_max", "total_max"))
+    limits = legal["bet"]
+    least, most, side_most, chips = limits["min"], limits["max"], limits["post_bet_max"], limits["total_max"]
     # The gain is convex in the two stakes, so the best bet lies on a corner of what is allowed.
     stakes = [(least, 0), (most, 0)]
     if side_most:

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from games.bots import odds
 from games.bots.expert import expert
 from games.engine.cards import rank_of
-from games.engine.legal import default_decision, legal_moves
-from games.engine.moves import Move
+from games.engine.legal import LegalDeal, Range, default_decision, legal_moves
+from games.engine.moves import Direction, Move
 from games.engine.state import NOTHING_SEEN, Match
 
 Strategy = Callable[[Match], Move]
@@ -26,7 +26,7 @@ def easy(match: Match) -> Move:
     if "raise" in legal and (turn.spread or 0) >= _EASY_RAISES_FROM:
         return Move("raise", legal["raise"]["max"])
     if "bet" in legal and (turn.is_pair or (turn.spread or 0) >= _EASY_LOOKS_WIDE_ENOUGH):
-        direction = ("higher" if turn.post_values[0] < 8 else "lower") if turn.is_pair else None
+        direction: Direction | None = ("higher" if turn.post_values[0] < 8 else "lower") if turn.is_pair else None
         return Move("bet", _within(legal["bet"], small_bet), direction=direction)
     return default
 
@@ -72,5 +72,5 @@ def _stake_a_share(match: Match) -> Move:
     return Move("pass") if "pass" in legal and odds.expected_gain(match, smaller) <= 0 else smaller
 
 
-def _within(limits: dict[str, int], amount: int) -> int:
+def _within(limits: Range | LegalDeal, amount: int) -> int:
     return max(limits["min"], min(amount, limits["max"]))

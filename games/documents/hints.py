@@ -1,31 +1,59 @@
 """The exact odds of the decision at hand, as JSON."""
 
+from collections.abc import Callable
+from typing import Annotated, Literal, assert_never
+
+from typing_extensions import Doc, TypedDict
+
 from games.bots import odds
-from games.documents.play import Document
 from games.engine.legal import ACE_CALLS, bet_or_pass
+from games.engine.moves import AceCall, Direction
 from games.engine.state import Match
 
 _PLACES = 9
+_Figure = Literal["win", "lose", "post", "expected_gain", "expected_gain_at_max"]
 
 
-def odds_document(match: Match) -> Document | None:
+class ChancesDocument(TypedDict):
+    win: float
+    lose: float
+    post: float
+    expected_gain: Annotated[float, Doc("Per chip, for the smallest bet.")]
+    expected_gain_at_max: Annotated[float, Doc("Per chip, for the largest bet, whose penalty the pile may cap.")]
+
+
+class OddsDocument(ChancesDocument):
+    """Exact, from the cards that a spectator has not seen. Where there is a choice, the better one's."""
+
+    unseen: Annotated[int, Doc("How many cards that is.")]
+    choices: Annotated[dict[str, ChancesDocument] | None, Doc("By direction or by ace call.")]
+
+
+def odds_document(match: Match) -> OddsDocument | None:
     """The best choice's figures, with every choice's under `choices` where there is one to make."""
     turn = match.open_turn
-    if turn.phase in ("deal", "done"):
-        return None
-    unseen = odds.unseen_cards(match)
-    if turn.phase == "call_ace":
-        choices = {call: _after_call(match, call) for call in ACE_CALLS}
-    elif turn.is_pair:
-        ways = odds.directions_for(match.rules, turn.post_values)
-        choices = {str(way): _figures(match, unseen, turn.post_values, way) for way in ways}
-    else:
-        return {**_rounded(_figures(match, unseen, turn.post_values, None)), "unseen": sum(unseen), "choices": None}
+    match turn.phase:
+        case "deal" | "done":
+            return None
+        case "call_ace":
+            return _best_of(match, {call: _after_call(match, call) for call in ACE_CALLS})
+        case "bet" | "raise":
+            unseen, values = odds.unseen_cards(match), turn.post_values
+            if turn.is_pair:
+                ways = odds.directions_for(match.rules, values)
+                return _best_of(match, {str(way): _figures(match, unseen, values, way) for way in ways})
+            return {**_rounded(_figures(match, unseen, values, None)), "unseen": sum(unseen), "choices": None}
+        case _:
+            assert_never(turn.phase)
+
+
+def _best_of(match: Match, choices: dict[str, ChancesDocument]) -> OddsDocument:
     rounded = {name: _rounded(figures) for name, figures in choices.items()}
-    return {**max(rounded.values(), key=_gain), "unseen": sum(unseen), "choices": rounded}
+    best = max(rounded.values(), key=_gain)
+    return {**best, "unseen": sum(odds.unseen_cards(match)), "choices": rounded}
 
 
-def _figures(match: Match, unseen: odds.Counts, values: odds.Values, direction: str | None) -> Document:
+def _figures(match: Match, unseen: odds.Counts, values: odds.Values, direction: Direction | None) -> ChancesDocument:
     chances = odds.third_card_chances(match.rules, unseen, values, direction)
     if match.rules.has_pot:
         limits = bet_or_pass(match, values)["bet"]
@@ -43,20 +71,28 @@ def _figures(match: Match, unseen: odds.Counts, values: odds.Values, direction: 
     }
 
 
-def _after_call(match: Match, call: str) -> Document:
+def _after_call(match: Match, call: AceCall) -> ChancesDocument:
     """Averaged over the second post while it is unknown."""
-    totals: Document = {}
+    futures = []
     for chance, values, unseen in odds.posts_after_call(match, call):
-        best = max(
-            (_figures(match, unseen, values, way) for way in odds.directions_for(match.rules, values)), key=_gain
-        )
-        totals = {name: totals.get(name, 0) + chance * figure for name, figure in best.items()}
-    return totals
+        by_direction = (_figures(match, unseen, values, way) for way in odds.directions_for(match.rules, values))
+        futures.append((chance, max(by_direction, key=_gain)))
+    return _each_figure(lambda name: sum(chance * figures[name] for chance, figures in futures))
 
 
-def _gain(figures: Document) -> float:
-    return float(figures["expected_gain"])
+def _gain(figures: ChancesDocument) -> float:
+    return figures["expected_gain"]
 
 
-def _rounded(figures: Document) -> Document:
-    return {name: round(figure, _PLACES) for name, figure in figures.items()}
+def _rounded(figures: ChancesDocument) -> ChancesDocument:
+    return _each_figure(lambda name: round(figures[name], _PLACES))
+
+
+def _each_figure(value_of: Callable[[_Figure], float]) -> ChancesDocument:
+    return {
+        "win": value_of("win"),
+        "lose": value_of("lose"),
+        "post": value_of("post"),
+        "expected_gain": value_of("expected_gain"),
+        "expected_gain_at_max": value_of("expected_gain_at_max"),
+    }

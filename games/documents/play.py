@@ -1,16 +1,50 @@
 """Turns, transfers, results and moves as JSON."""
 
+from collections.abc import Mapping
 from datetime import datetime
-from typing import Any
+from typing import Annotated, Any, Required, cast
 
-from games.engine.moves import Move
-from games.engine.state import Match, Result, Turn
-from games.engine.step import Account, Transfer
+from typing_extensions import Doc, TypedDict
+
+from games.documents.hints import OddsDocument
+from games.engine.moves import AceCall, Action, Direction, Move
+from games.engine.state import EndReason, Match, Outcome, Phase, Result, Turn
+from games.engine.step import Account, Transfer, TransferKind
 
 Document = dict[str, Any]
+"""JSON of no declared type, as it is stored."""
+
+_Raise = TypedDict("_Raise", {"raise": int | None})
 
 
-def turn_document(turn: Turn, *, odds: Document | None = None, deadline: datetime | None = None) -> Document:
+class TurnDocument(_Raise):
+    number: int
+    round: int
+    seat: int
+    tiebreak: bool
+    phase: Phase
+    posts: Annotated[list[str] | None, Doc("As dealt. Only one while an ace is called early.")]
+    post_values: Annotated[list[int] | None, Doc("1 to 14, once both are dealt and any ace is called.")]
+    pack: int
+    position: Annotated[int, Doc("Where in the pack the turn's first card lay, from 0.")]
+    ace_call: AceCall | None
+    spread: Annotated[int | None, Doc("How many values lie between the posts.")]
+    bet: Annotated[int | None, Doc("In Red Dog, the wager.")]
+    direction: Direction | None
+    post_bet: int | None
+    third: str | None
+    third_value: int | None
+    outcome: Outcome | None
+    multiplier: Annotated[int | None, Doc("What the stake was multiplied by, in a win or a loss.")]
+    net: Annotated[int | None, Doc("The seat's change in chips, antes aside.")]
+    chips_after: int | None
+    pot_after: Annotated[int | None, Doc("Before any new ante.")]
+    automatic: Annotated[bool, Doc("A default move was played.")]
+    deadline: datetime | None
+    odds: Annotated[OddsDocument | None, Doc("At a table with `hints`.")]
+
+
+def turn_document(turn: Turn, *, odds: OddsDocument | None = None, deadline: datetime | None = None) -> TurnDocument:
     return {
         "number": turn.number,
         "round": turn.round,
@@ -40,11 +74,22 @@ def turn_document(turn: Turn, *, odds: Document | None = None, deadline: datetim
     }
 
 
-def pack_document(match: Match) -> Document:
+class PackDocument(TypedDict):
+    number: int
+    remaining: int
+
+
+def pack_document(match: Match) -> PackDocument:
     return {"number": match.pack, "remaining": match.cards_remaining}
 
 
-def result_document(result: Result) -> Document:
+class ResultDocument(TypedDict):
+    reason: EndReason
+    winners: list[int]
+    draw: bool
+
+
+def result_document(result: Result) -> ResultDocument:
     return {"reason": result.reason, "winners": list(result.winners), "draw": len(result.winners) > 1}
 
 
@@ -52,7 +97,12 @@ def account_name(account: Account) -> str:
     return f"seat:{account}" if isinstance(account, int) else account
 
 
-def transfer_document(transfer: Transfer) -> Document:
+TransferFields = TypedDict(
+    "TransferFields", {"kind": TransferKind, "from": str, "to": str, "amount": int, "turn": int | None}
+)
+
+
+def transfer_document(transfer: Transfer) -> TransferFields:
     return {
         "kind": transfer.kind,
         "from": account_name(transfer.source),
@@ -62,9 +112,19 @@ def transfer_document(transfer: Transfer) -> Document:
     }
 
 
-def move_document(move: Move) -> Document:
-    return {name: value for name, value in move._asdict().items() if value not in (None, ())}
+class MoveDocument(TypedDict, total=False):
+    action: Required[Action]
+    amount: Annotated[int, Doc("The bet, raise or wager.")]
+    ace: AceCall
+    direction: Direction
+    post_bet: int
+    seats: list[int]
+    agree: bool
 
 
-def read_move(document: Document) -> Move:
+def move_document(move: Move) -> MoveDocument:
+    return cast(MoveDocument, {name: value for name, value in move._asdict().items() if value not in (None, ())})
+
+
+def read_move(document: Mapping[str, Any]) -> Move:
     return Move(**{**document, "seats": tuple(document.get("seats", ()))})

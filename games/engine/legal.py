@@ -1,36 +1,81 @@
 """What the seat on turn may do. `check_decision` validates against this same listing."""
 
-from typing import Any
+from typing import Annotated, assert_never, get_args
+
+from typing_extensions import Doc, TypedDict
 
 from games.engine import payouts
 from games.engine.cards import ACE_HIGH, rank_of, spread_between
-from games.engine.moves import BadArgumentError, IllegalActionError, Move, OutOfRangeError
+from games.engine.moves import AceCall, BadArgumentError, Direction, IllegalActionError, Move, OutOfRangeError
 from games.engine.state import Match
 
-ACE_CALLS = ("high", "low")
-DIRECTIONS = ("higher", "lower")
+ACE_CALLS: tuple[AceCall, ...] = get_args(AceCall)
+DIRECTIONS: tuple[Direction, ...] = get_args(Direction)
 _AUTO_POT_POSTS = {2, ACE_HIGH}
 
-Legal = dict[str, dict[str, Any]]
+
+class NoArguments(TypedDict):
+    pass
+
+
+class Range(TypedDict):
+    min: int
+    max: int
+
+
+class LegalDeal(TypedDict, total=False):
+    min: Annotated[int, Doc("The wager's range, in Red Dog.")]
+    max: int
+
+
+class LegalAceCall(TypedDict):
+    high: Annotated[int | None, Doc("The spread that this call gives, if it is known yet.")]
+    low: int | None
+
+
+class LegalBet(Range):
+    sizes: Annotated[list[int], Doc("Suggested buttons, rising to `max`.")]
+    needs_direction: bool
+    post_bet_max: int
+    total_max: Annotated[int, Doc("Bounds the bet and the side bet together.")]
+    worst_multiplier: int
+
+
+_LegalKeywords = TypedDict("_LegalKeywords", {"pass": NoArguments, "raise": Range}, total=False)
+
+
+class Legal(_LegalKeywords, total=False):
+    """What the seat on turn may do: one key for each move."""
+
+    deal: LegalDeal
+    call_ace: LegalAceCall
+    bet: LegalBet
+    stand: NoArguments
 
 
 def legal_moves(match: Match) -> Legal:
     turn, rules = match.turn, match.rules
-    if turn is None or turn.phase == "done":
+    if turn is None:
         return {}
     chips = match.player_on_turn.chips
-    if turn.phase == "deal":
-        if rules.has_pot:
-            return {"deal": {}}
-        most = min(chips, rules.max_bet or chips)
-        return {"deal": {"min": min(rules.min_bet, most), "max": most}}
-    if turn.phase == "call_ace":
-        return {"call_ace": {call: _spread_if_called(match, call) for call in ACE_CALLS}}
-    if turn.phase == "raise":
-        wager = turn.bet or 0
-        most = min(wager, chips - wager)
-        return {"raise": {"min": 1, "max": most}, "stand": {}} if most else {"stand": {}}
-    return bet_or_pass(match, turn.post_values)
+    match turn.phase:
+        case "deal":
+            if rules.has_pot:
+                return {"deal": {}}
+            most = min(chips, rules.max_bet or chips)
+            return {"deal": {"min": min(rules.min_bet, most), "max": most}}
+        case "call_ace":
+            return {"call_ace": {"high": _spread_if_called(match, "high"), "low": _spread_if_called(match, "low")}}
+        case "bet":
+            return bet_or_pass(match, turn.post_values)
+        case "raise":
+            wager = turn.bet or 0
+            most = min(wager, chips - wager)
+            return {"raise": {"min": 1, "max": most}, "stand": {}} if most else {"stand": {}}
+        case "done":
+            return {}
+        case _:
+            assert_never(turn.phase)
 
 
 def bet_or_pass(match: Match, values: tuple[int, ...]) -> Legal:
@@ -40,7 +85,7 @@ def bet_or_pass(match: Match, values: tuple[int, ...]) -> Legal:
     most = min(pot_limit, chips, rules.max_bet or chips)
     forced = is_forced(match, values)
     least = most if forced else min(rules.min_bet, most)
-    bet = {
+    bet: LegalBet = {
         "min": least,
         "max": most,
         "sizes": sorted({max(size, least) for size in (most // 4, most // 2, most)}),
@@ -62,23 +107,35 @@ def check_decision(match: Match, move: Move) -> None:
     legal = legal_moves(match)
     if move.action not in legal:
         raise IllegalActionError(f"You cannot {move.action} now. You may: {', '.join(legal)}.")
-    limits = legal[move.action]
-    amount_name = "wager" if move.action == "deal" else "amount"
-    if "min" in limits:
-        if move.amount is None:
-            raise BadArgumentError(amount_name, f"Give {amount_name}, from {limits['min']} to {limits['max']}.")
-        _check_range(amount_name, move.amount, limits["min"], limits["max"])
-    elif move.amount is not None:
-        raise BadArgumentError(amount_name, f"At this table, {move.action} takes no {amount_name}.")
+    if move.action == "deal":
+        wager = legal["deal"]
+        _check_amount(move, "wager", {"min": wager["min"], "max": wager["max"]} if wager else None)
+    elif move.action == "bet":
+        _check_bet(move, legal["bet"])
+    else:
+        _check_amount(move, "amount", legal["raise"] if move.action == "raise" else None)
     if move.action == "call_ace" and move.ace not in ACE_CALLS:
         raise BadArgumentError("ace", "Call the ace high or low.")
-    if move.action == "bet":
-        if limits["needs_direction"] and move.direction not in DIRECTIONS:
-            raise BadArgumentError("direction", "The posts are a pair: give direction, higher or lower.")
-        if not limits["needs_direction"] and move.direction is not None:
-            raise BadArgumentError("direction", "The posts are not a pair, so leave direction out.")
-        spare_chips = limits["total_max"] - move.amount
-        _check_range("post_bet", move.post_bet or 0, 0, min(limits["post_bet_max"], spare_chips))
+
+
+def _check_amount(move: Move, name: str, limits: Range | None) -> None:
+    if limits is None:
+        if move.amount is not None:
+            raise BadArgumentError(name, f"At this table, {move.action} takes no {name}.")
+    elif move.amount is None:
+        raise BadArgumentError(name, f"Give {name}, from {limits['min']} to {limits['max']}.")
+    else:
+        _check_range(name, move.amount, limits["min"], limits["max"])
+
+
+def _check_bet(move: Move, limits: LegalBet) -> None:
+    _check_amount(move, "amount", limits)
+    if limits["needs_direction"] and move.direction not in DIRECTIONS:
+        raise BadArgumentError("direction", "The posts are a pair: give direction, higher or lower.")
+    if not limits["needs_direction"] and move.direction is not None:
+        raise BadArgumentError("direction", "The posts are not a pair, so leave direction out.")
+    spare_chips = limits["total_max"] - (move.amount or 0)
+    _check_range("post_bet", move.post_bet or 0, 0, min(limits["post_bet_max"], spare_chips))
 
 
 def default_decision(match: Match) -> Move:
@@ -89,17 +146,18 @@ def default_decision(match: Match) -> Move:
     if "call_ace" in legal:
         spreads = legal["call_ace"]
         return Move("call_ace", ace="low" if (spreads["low"] or 0) > (spreads["high"] or 0) else "high")
-    for action in ("pass", "stand"):
-        if action in legal:
-            return Move(action)
-    direction = None
+    if "pass" in legal:
+        return Move("pass")
+    if "stand" in legal:
+        return Move("stand")
+    direction: Direction | None = None
     if turn.is_pair:
         middle_value = 7 if match.rules.aces == "low" else 8
         direction = "higher" if turn.post_values[0] <= middle_value else "lower"
     return Move("bet", legal["bet"]["min"], direction=direction)
 
 
-def _spread_if_called(match: Match, call: str) -> int | None:
+def _spread_if_called(match: Match, call: AceCall) -> int | None:
     posts = match.open_turn.posts
     return spread_between(*payouts.post_values(match.rules, posts, call)) if len(posts) == 2 else None
 

@@ -1,20 +1,27 @@
 """Everything that can happen to a match, and the ways in which the engine refuses it."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, Never, NoReturn, get_args
 
-DECISIONS = ("deal", "call_ace", "bet", "pass", "raise", "stand")
+DecisionAction = Literal["deal", "call_ace", "bet", "pass", "raise", "stand"]
 """What the seat on turn chooses between."""
 
-TABLE_ACTIONS = ("auto_deal", "time_out", "play_default", "vote", "leave", "return", "abandon")
+TableAction = Literal["auto_deal", "time_out", "play_default", "vote", "leave", "return", "abandon"]
 """`time_out` plays one default decision; `play_default` plays the rest of the turn."""
+
+Action = Literal[DecisionAction, TableAction]
+AceCall = Literal["high", "low"]
+Direction = Literal["higher", "lower"]
+
+DECISIONS: tuple[DecisionAction, ...] = get_args(DecisionAction)
+TABLE_ACTIONS: tuple[TableAction, ...] = get_args(TableAction)
 
 
 class Move(NamedTuple):
-    action: str
+    action: Action
     amount: int | None = None
     """The bet, the raise, or the wager of a Red Dog deal."""
-    ace: str | None = None
-    direction: str | None = None
+    ace: AceCall | None = None
+    direction: Direction | None = None
     post_bet: int | None = None
     seats: tuple[int, ...] = ()
     """Who votes, leaves or returns."""
@@ -40,3 +47,8 @@ class OutOfRangeError(RefusedError):
         allowed = f"exactly {least}" if least == most else f"from {least} to {most}"
         super().__init__(f"{argument} must be {allowed}.")
         self.argument, self.least, self.most = argument, least, most
+
+
+def refuse_unknown(action: Never) -> NoReturn:
+    """Ends a `match` on actions: mypy reports any that it leaves out, and an untyped caller's is refused."""
+    raise IllegalActionError(f"There is no move called {action}.")

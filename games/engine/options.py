@@ -1,19 +1,26 @@
 """The catalogue of house rules and presets. Validation, `presets/`, the schema and the admin read it."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, get_args
 
 MOST_CHIPS = 1_000_000
 MOST_SEATS = 12
 MOST_OPEN_ENDED_ROUNDS = 1_000
 
 OptionValue = int | bool | str | None
+OptionKind = Literal["integer", "boolean", "choice"]
+
+Reshuffle = Literal["when_short", "every_turn"]
+Ties = Literal["draw", "extra_turn"]
+OnEmptyPot = Literal["ante", "end"]
+Aces = Literal["high", "low", "call", "call_early"]
+Pairs = Literal["pass", "higher_lower"]
 
 
 @dataclass(frozen=True, slots=True)
 class Option:
     name: str
-    kind: Literal["integer", "boolean", "choice"]
+    kind: OptionKind
     label: str
     description: str
     minimum: int | None = None
@@ -45,23 +52,23 @@ OPTIONS = {option.name: option for option in (
     _number("max_bet", "Table limit", 1, MOST_CHIPS, "The most that may be bet, from the smallest bet up.",
             nullable=True),
     _number("decks", "Decks", 1, 8, "How many decks of 52 cards are shuffled together."),
-    _choice("reshuffle", "Reshuffle", ("when_short", "every_turn"),
+    _choice("reshuffle", "Reshuffle", get_args(Reshuffle),
             "Whether the pack is dealt down until it is short, or shuffled for every turn."),
     _number("short_pack", "Short pack", 3, 52, "A pack with fewer cards than this is shuffled before a turn."),
     _number("first_seat", "First seat", 0, MOST_SEATS - 1,
             "The seat that plays first, counted from 0. The seat before it deals."),
     _switch("rotate_first_turn", "Rotate the first turn", "Each round starts one seat further on."),
-    _choice("ties", "Ties", ("draw", "extra_turn"),
+    _choice("ties", "Ties", get_args(Ties),
             "Whether a shared top pile is a draw, or the tied seats play one more turn each."),
     _number("ante", "Ante", 1, MOST_CHIPS - 1, "What each seat pays to fill the pot; below the starting chips."),
     _switch("ante_every_round", "Ante every round", "Antes are paid for every round, not only for the first."),
-    _choice("on_empty_pot", "When the pot empties", ("ante", "end"),
+    _choice("on_empty_pot", "When the pot empties", get_args(OnEmptyPot),
             "Whether everybody antes again or the match ends."),
     _switch("allow_pass", "Allow passing", "A player may decline to bet."),
     _switch("half_pot_first_round", "Half pot in round 1", "In the first round a bet is at most half the pot."),
-    _choice("aces", "Aces", ("high", "low", "call", "call_early"),
+    _choice("aces", "Aces", get_args(Aces),
             "Aces are high or low, or the player calls a first ace: after seeing the second post, or early."),
-    _choice("pairs", "Pairs", ("pass", "higher_lower"),
+    _choice("pairs", "Pairs", get_args(Pairs),
             "Whether a pair ends the turn, or the player bets that the next card is higher or lower."),
     _number("no_gap_fee", "No-gap fee", 0, MOST_CHIPS,
             "Paid into the pot when nothing lies between the posts; up to the starting chips."),

@@ -1,7 +1,12 @@
 """What a third card does to a bet. Settling a turn and working out odds both ask here."""
 
+from typing import Literal
+
 from games.engine.cards import ACE, SIX, rank_of, value_of
+from games.engine.moves import AceCall, Direction
 from games.engine.rules import Rules
+
+ThirdCardOutcome = Literal["win", "lose", "post"]
 
 RED_DOG_THREE_OF_A_KIND = 11
 _RED_DOG_NARROW_SPREADS = {1: 5, 2: 4, 3: 2}
@@ -12,7 +17,7 @@ def red_dog_payout(spread: int) -> int:
     return _RED_DOG_NARROW_SPREADS.get(spread, 1)
 
 
-def post_values(rules: Rules, posts: tuple[str, ...], ace_call: str | None) -> tuple[int, int]:
+def post_values(rules: Rules, posts: tuple[str, ...], ace_call: AceCall | None) -> tuple[int, int]:
     aces_low = rules.aces == "low"
     return (
         value_of(rank_of(posts[0]), aces_low=aces_low or ace_call == "low"),
@@ -27,7 +32,7 @@ def third_value(rules: Rules, values: tuple[int, ...], rank: int) -> int:
     return low if rules.aces == "low" or (low in values and high not in values) else high
 
 
-def outcome_of(values: tuple[int, ...], third: int, direction: str | None = None) -> str:
+def outcome_of(values: tuple[int, ...], third: int, direction: Direction | None = None) -> ThirdCardOutcome:
     if third in values:
         return "post"
     if direction:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from games.engine import rounds, turns
 from games.engine.legal import check_decision, default_decision
-from games.engine.moves import DECISIONS, IllegalActionError, Move
+from games.engine.moves import IllegalActionError, Move, refuse_unknown
 from games.engine.rules import Rules
 from games.engine.shuffle import Packs
 from games.engine.state import Match, Player, Result
@@ -27,22 +27,23 @@ def apply_move(match: Match, move: Move, packs: Packs) -> Step:
     if match.result is not None:
         raise IllegalActionError("The match is over.")
     step = Step(match, packs)
-    if move.action in DECISIONS:
-        _decide(step, move)
-    elif move.action == "auto_deal":
-        check_decision(match, Move("deal"))
-        turns.play_decision(step, Move("deal"))
-    elif move.action == "time_out":
-        _time_out(step)
-    elif move.action == "play_default":
-        _play_default_turn(step)
-    elif move.action == "abandon":
-        turns.settle(step, match, outcome="void")
-        rounds.close(step, Result("abandoned", ()))
-    elif move.action in ("vote", "leave", "return"):
-        _change_presence(step, move)
-    else:
-        raise IllegalActionError(f"There is no move called {move.action}.")
+    match move.action:
+        case "deal" | "call_ace" | "bet" | "pass" | "raise" | "stand":
+            _decide(step, move)
+        case "auto_deal":
+            check_decision(match, Move("deal"))
+            turns.play_decision(step, Move("deal"))
+        case "time_out":
+            _time_out(step)
+        case "play_default":
+            _play_default_turn(step)
+        case "abandon":
+            turns.settle(step, match, outcome="void")
+            rounds.close(step, Result("abandoned", ()))
+        case "vote" | "leave" | "return":
+            _change_presence(step, move)
+        case _:
+            refuse_unknown(move.action)
     _carry_on(step)
     return step
 

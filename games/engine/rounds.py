@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from games.engine.options import MOST_OPEN_ENDED_ROUNDS
-from games.engine.state import NOTHING_SEEN, Match, Result, Turn
+from games.engine.state import NOTHING_SEEN, EndReason, Match, Result, Turn
 from games.engine.step import POT, Step
 
-_ENDINGS_WITH_TIEBREAK = ("rounds", "agreed", "pot_empty")
+_ENDINGS_WITH_TIEBREAK: tuple[EndReason, ...] = ("rounds", "agreed", "pot_empty")
 
 
 def after_turn(step: Step) -> None:
@@ -44,7 +44,7 @@ def next_turn(step: Step) -> None:
                 _collect_antes(step, range(len(match.players)))
 
 
-def end_match(step: Step, reason: str) -> None:
+def end_match(step: Step, reason: EndReason) -> None:
     leaders = _leaders(step.match, range(len(step.match.players)))
     if len(leaders) > 1 and step.match.rules.ties == "extra_turn" and reason in _ENDINGS_WITH_TIEBREAK:
         step.change(tie=Result(reason, leaders))

@@ -5,7 +5,19 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
 
-from games.engine.options import OPTIONS, POT_DEFAULTS, PRESETS, RED_DOG, Option, OptionValue
+from games.engine.options import (
+    OPTIONS,
+    POT_DEFAULTS,
+    PRESETS,
+    RED_DOG,
+    Aces,
+    OnEmptyPot,
+    Option,
+    OptionValue,
+    Pairs,
+    Reshuffle,
+    Ties,
+)
 
 RULES_VERSION = 1
 """Stored with every table. A change that would replay an old match differently must raise it."""
@@ -20,18 +32,18 @@ class Rules:
     min_bet: int
     max_bet: int | None
     decks: int
-    reshuffle: str
+    reshuffle: Reshuffle
     short_pack: int
     first_seat: int
     rotate_first_turn: bool
-    ties: str
+    ties: Ties
     ante: int
     ante_every_round: bool
-    on_empty_pot: str
+    on_empty_pot: OnEmptyPot
     allow_pass: bool
     half_pot_first_round: bool
-    aces: str
-    pairs: str
+    aces: Aces
+    pairs: Pairs
     no_gap_fee: int
     post_multiplier: int
     ace_post_multiplier: int

@@ -1,11 +1,17 @@
 """The state of a match. It holds no hidden card, so it is exactly what a spectator can see."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from games.engine.cards import RANKS, spread_between
+from games.engine.moves import AceCall, Direction
 from games.engine.rules import Rules
 
 NOTHING_SEEN = (0,) * len(RANKS)
+
+Phase = Literal["deal", "call_ace", "bet", "raise", "done"]
+Outcome = Literal["win", "lose", "post", "pass", "no_gap", "push", "void"]
+PlayerStatus = Literal["in", "out", "away", "left"]
+EndReason = Literal["rounds", "agreed", "pot_empty", "no_chips", "players_left", "abandoned"]
 
 
 class Player(NamedTuple):
@@ -21,7 +27,7 @@ class Player(NamedTuple):
         return self.chips > 0 and not self.left
 
     @property
-    def status(self) -> str:
+    def status(self) -> PlayerStatus:
         if self.left:
             return "left"
         if self.chips == 0:
@@ -36,18 +42,18 @@ class Turn(NamedTuple):
     tiebreak: bool
     pack: int
     position: int
-    phase: str = "deal"
+    phase: Phase = "deal"
     posts: tuple[str, ...] = ()
     post_values: tuple[int, ...] = ()
     """Empty until both posts are dealt and any ace is called."""
-    ace_call: str | None = None
+    ace_call: AceCall | None = None
     bet: int | None = None
     raised: int | None = None
-    direction: str | None = None
+    direction: Direction | None = None
     post_bet: int | None = None
     third: str | None = None
     third_value: int | None = None
-    outcome: str | None = None
+    outcome: Outcome | None = None
     multiplier: int | None = None
     net: int | None = None
     chips_after: int | None = None
@@ -64,7 +70,7 @@ class Turn(NamedTuple):
 
 
 class Result(NamedTuple):
-    reason: str
+    reason: EndReason
     winners: tuple[int, ...]
 
 

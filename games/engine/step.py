@@ -1,6 +1,6 @@
 """The record of one move as it is played: the match so far, its events and its transfers."""
 
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from games.engine.cards import rank_of
 from games.engine.shuffle import Packs
@@ -10,9 +10,24 @@ HOUSE, POT, BANK = "house", "pot", "bank"
 Account = int | str
 """A seat's number, or one of the names above."""
 
+EventType = Literal[
+    "match_started",
+    "round_started",
+    "pack_shuffled",
+    "antes_paid",
+    "pot_shared",
+    "turn_started",
+    "posts_dealt",
+    "ace_called",
+    "turn_settled",
+    "seat_changed",
+    "match_ended",
+]
+TransferKind = Literal["buy_in", "ante", "win", "loss", "penalty", "fee", "post_bet", "share"]
+
 
 class Event(NamedTuple):
-    type: str
+    type: EventType
     match: Match
     """The match just after the event."""
     seat: int | None = None
@@ -23,7 +38,7 @@ class Event(NamedTuple):
 
 
 class Transfer(NamedTuple):
-    kind: str
+    kind: TransferKind
     source: Account
     target: Account
     amount: int
@@ -48,7 +63,7 @@ class Step:
         players = self.match.players
         self.change(players=(*players[:seat], players[seat]._replace(**changes), *players[seat + 1 :]))
 
-    def announce(self, event_type: str, **details: Any) -> None:
+    def announce(self, event_type: EventType, **details: Any) -> None:
         self.events.append(Event(event_type, self.match, **details))
 
     def announce_seats(self) -> None:
@@ -67,7 +82,7 @@ class Step:
         self.change(seen=tuple(seen), position=max(match.position, turn.position + offset + 1), round_has_cards=True)
         return card
 
-    def transfer(self, kind: str, source: Account, target: Account, amount: int) -> int:
+    def transfer(self, kind: TransferKind, source: Account, target: Account, amount: int) -> int:
         """Move chips and return how many moved: a seat pays no more than it has."""
         if isinstance(source, int):
             amount = min(amount, self.match.players[source].chips)

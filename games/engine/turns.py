@@ -1,38 +1,49 @@
 """One turn, from the deal to its settlement, in a pot game and in Red Dog."""
 
-from typing import Any
+from typing import Required, TypedDict, Unpack, assert_never
 
 from games.engine import payouts
 from games.engine.cards import ACE, rank_of
 from games.engine.legal import is_forced
-from games.engine.moves import Move
-from games.engine.state import Match
-from games.engine.step import BANK, POT, Step
+from games.engine.moves import IllegalActionError, Move, refuse_unknown
+from games.engine.state import Match, Outcome, Phase
+from games.engine.step import BANK, POT, EventType, Step
+
+
+class Settlement(TypedDict, total=False):
+    outcome: Required[Outcome]
+    multiplier: int
 
 
 def play_decision(step: Step, move: Move) -> None:
     """Play a checked decision. If it settles the turn, the match is left with no open turn."""
-    if move.action == "deal":
-        _deal(step, move.amount)
-    elif move.action == "call_ace":
-        step.change_turn(ace_call=move.ace)
-        if len(step.match.open_turn.posts) == 1:
-            _deal_second_post(step)
-        _open_betting(step, "ace_called")
-    elif move.action == "pass":
-        settle(step, step.match, outcome="pass")
-    elif move.action == "bet":
-        step.change_turn(bet=move.amount, direction=move.direction, post_bet=move.post_bet or None)
-        _settle_pot_bet(step)
-    else:
-        step.change_turn(raised=move.amount)
-        _settle_red_dog(step)
+    match move.action:
+        case "deal":
+            _deal(step, move.amount)
+        case "call_ace":
+            step.change_turn(ace_call=move.ace)
+            if len(step.match.open_turn.posts) == 1:
+                _deal_second_post(step)
+            _open_betting(step, "ace_called")
+        case "pass":
+            settle(step, step.match, outcome="pass")
+        case "bet":
+            step.change_turn(bet=move.amount, direction=move.direction, post_bet=move.post_bet or None)
+            _settle_pot_bet(step)
+        case "raise" | "stand":
+            step.change_turn(raised=move.amount)
+            _settle_red_dog(step)
+        case "auto_deal" | "time_out" | "play_default" | "vote" | "leave" | "return" | "abandon":
+            raise IllegalActionError(f"{move.action} is not a decision.")
+        case _:
+            refuse_unknown(move.action)
 
 
-def settle(step: Step, before: Match, **details: Any) -> None:
+def settle(step: Step, before: Match, **details: Unpack[Settlement]) -> None:
     chips = step.match.player_on_turn.chips
     net = chips - before.player_on_turn.chips
-    step.change_turn(phase="done", net=net, chips_after=chips, pot_after=step.match.pot, **details)
+    turn = step.match.open_turn
+    step.change(turn=turn._replace(phase="done", net=net, chips_after=chips, pot_after=step.match.pot, **details))
     step.announce("turn_settled", before=before)
     step.change(turn=None, turns_played=step.match.turns_played + 1)
 
@@ -47,7 +58,7 @@ def _deal(step: Step, wager: int | None) -> None:
         values_if_high = payouts.post_values(rules, step.match.open_turn.posts, "high")
         must_call = must_call and not is_forced(step.match, values_if_high)
     if must_call:
-        step.change_turn(phase="call_ace")
+        step.change(turn=step.match.open_turn._replace(phase="call_ace"))
         step.announce("posts_dealt")
     else:
         _open_betting(step, "posts_dealt")
@@ -60,11 +71,11 @@ def _deal_second_post(step: Step) -> None:
         step.change(position=turn.position + 3)
 
 
-def _open_betting(step: Step, event_type: str) -> None:
+def _open_betting(step: Step, event_type: EventType) -> None:
     rules, turn = step.match.rules, step.match.open_turn
     turn = turn._replace(post_values=payouts.post_values(rules, turn.posts, turn.ace_call))
     has_choice = bool(turn.spread) or (turn.is_pair and rules.pairs == "higher_lower")
-    phase = ("bet" if rules.has_pot else "raise") if has_choice else "done"
+    phase: Phase = ("bet" if rules.has_pot else "raise") if has_choice else "done"
     step.change(turn=turn._replace(phase=phase))
     step.announce(event_type)
     if has_choice:
@@ -79,7 +90,7 @@ def _open_betting(step: Step, event_type: str) -> None:
         settle(step, before, outcome="push")
 
 
-def _turn_third_card(step: Step) -> tuple[int, str]:
+def _turn_third_card(step: Step) -> tuple[int, payouts.ThirdCardOutcome]:
     """The third card's rank, and what it means for the bet."""
     turn = step.match.open_turn
     card = step.show_card(2)
@@ -93,16 +104,19 @@ def _settle_pot_bet(step: Step) -> None:
     bet, side_bet = turn.bet or 0, turn.post_bet or 0
     rank, outcome = _turn_third_card(step)
     multiplier = 1
-    if outcome == "post":
-        multiplier = payouts.post_multiplier(rules, turn.post_values, rank)
-        step.transfer("post_bet", POT, turn.seat, side_bet * rules.post_bet_odds)
-        step.transfer("penalty", turn.seat, POT, bet * multiplier)
-    else:
-        step.transfer("post_bet", turn.seat, POT, side_bet)
-        if outcome == "win":
+    match outcome:
+        case "post":
+            multiplier = payouts.post_multiplier(rules, turn.post_values, rank)
+            step.transfer("post_bet", POT, turn.seat, side_bet * rules.post_bet_odds)
+            step.transfer("penalty", turn.seat, POT, bet * multiplier)
+        case "win":
+            step.transfer("post_bet", turn.seat, POT, side_bet)
             step.transfer("win", POT, turn.seat, bet)
-        else:
+        case "lose":
+            step.transfer("post_bet", turn.seat, POT, side_bet)
             step.transfer("loss", turn.seat, POT, bet)
+        case _:
+            assert_never(outcome)
     settle(step, before, outcome=outcome, multiplier=multiplier)
 
 

@@ -1,1 +1,1 @@
-"""What runs inside `serve` between requests: the event streams and the turn clock."""
+"""What runs between requests: the event streams and the turn clock."""

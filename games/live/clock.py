@@ -1,11 +1,11 @@
-"""The turn clock and the clean-up. Every worker runs them; the database decides which one acts."""
+"""The turn clock and the clean-up. `clock` and each worker of `serve` run them; the database decides which acts."""
 
 import asyncio
 
 from django.utils import timezone
 
 from games.services import cleanup, deadlines
-from inbetween_api.serving.background import DatabaseThread
+from inbetween_api.serving.background import DatabaseThread, Job
 
 TICK_SECONDS = 0.2
 _CONSIDER_CLEANING_SECONDS = 60
@@ -24,3 +24,7 @@ async def run_cleanup() -> None:
     while True:
         await thread.attempt(lambda: cleanup.clean_up_if_due(now=timezone.now()))
         await asyncio.sleep(_CONSIDER_CLEANING_SECONDS)
+
+
+JOBS: tuple[Job, ...] = (run_clock, run_cleanup)
+"""All the background work that needs no connection to a client."""

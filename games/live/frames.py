@@ -2,16 +2,16 @@
 
 from collections import defaultdict
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 from uuid import UUID
 
 import orjson
 from django.conf import settings
 
-from games.documents.play import Document
 from games.models import storage
 from games.models.game import Game
 from games.selectors import history
+from games.selectors.events import EventDocument
 from inbetween_api.http.responses import to_json
 
 RECONNECT_ADVICE = b"retry: 1000\n\n"
@@ -32,7 +32,7 @@ class Batch(NamedTuple):
     """For each account that lost its seat, how many bytes of `frames` lead up to that."""
 
 
-def frame(event: Document) -> bytes:
+def frame(event: EventDocument) -> bytes:
     return b"id: %d\ndata: %b\n\n" % (event["seq"], to_json(event))
 
 
@@ -57,10 +57,10 @@ def read_batches(cursors: dict[UUID, int]) -> dict[UUID, Batch]:
 def _batch(rows: list[list[Any]], game: Game | None) -> Batch:
     # Without names to attach, the stored JSON goes out as it is.
     read = orjson.loads if game else orjson.Fragment
-    events = [{"seq": seq, "type": kind, "at": at, "data": read(data)} for seq, kind, at, data in rows]
+    events = [{"seq": seq, "at": at, "type": kind, "data": read(data)} for seq, kind, at, data in rows]
     frames, exits = bytearray(), {}
-    for event in history.with_names(events, history.seat_names(game)) if game else events:
+    for event in history.with_names(events, history.seat_names(game)) if game else cast(list[EventDocument], events):
         frames += frame(event)
         if event["type"] == "seat_freed":
-            exits[event["data"]["seat"]["user_id"]] = len(frames)
+            exits[str(event["data"]["seat"]["user_id"])] = len(frames)
     return Batch(events[0]["seq"], events[-1]["seq"], bytes(frames), game, exits)

@@ -3,8 +3,8 @@
 import asyncio
 import time
 import uuid
-from collections.abc import Awaitable, Callable, Iterable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import timedelta
 from functools import partial
@@ -22,7 +22,7 @@ from games.services import leases
 from games.services.change import tables_committed
 from inbetween_api import database
 from inbetween_api.problems import Problem
-from inbetween_api.serving.background import DatabaseThread
+from inbetween_api.serving import background
 from inbetween_api.serving.gateway import TAKEOVER_KEY
 
 MOST_STREAMS_A_WORKER = 10_000
@@ -50,7 +50,7 @@ class Hub:
         self._changed: set[UUID] = set()
         self._ended_leases: list[int] = []
         self._wakeup = asyncio.Event()
-        self._database = DatabaseThread("streams")
+        self._database = background.DatabaseThread("streams")
         self._notifier = Notifier(self._mark_changed)
         self._is_closing = False
 
@@ -61,7 +61,8 @@ class Hub:
         lease = leases.take_lease(user=viewer, address=address, worker=self._id)
         environ[TAKEOVER_KEY] = partial(self._serve, Reader(game, viewer, after, lease))
 
-    async def run(self) -> None:
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
         loop = asyncio.get_running_loop()
 
         def on_commit(table_ids: list[UUID], **_: Any) -> None:
@@ -69,7 +70,8 @@ class Hub:
 
         tables_committed.connect(on_commit)
         try:
-            await asyncio.gather(self._watch(), self._keep_house(), self._notifier.run())
+            async with background.running(self._watch, self._keep_house, self._notifier.run):
+                yield
         finally:
             tables_committed.disconnect(on_commit)
             await self._release_leases()
@@ -157,7 +159,9 @@ class Hub:
                 if closed_accounts and reader.viewer and reader.viewer.id in closed_accounts:
                     reader.close()
             if second % _RENEW_LEASES_SECONDS == 0:
-                await self._database.attempt(leases.renew_leases, self._id)
+                # A lease whose stream was never handed over is left to expire.
+                in_use = [reader.lease for reader in self._readers if reader.lease]
+                await self._database.attempt(leases.renew_leases, self._id, in_use)
 
 
 def _recently_closed_accounts() -> set[UUID]:

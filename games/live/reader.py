@@ -19,6 +19,7 @@ class Reader:
     def __init__(self, game: Game, viewer: User | None, after: int, lease: int | None) -> None:
         self.table_id, self.viewer, self.lease = game.table.id, viewer, lease
         self.latest = game.table.version
+        self._viewer_id = str(viewer.id) if viewer else ""
         self._sent = after
         self._ends_at = frames.end_of_stream(game)
         self._queue: deque[Batch] = deque()
@@ -59,7 +60,7 @@ class Reader:
                     return
                 self._note(batch)
                 if batch.game and not batch.game.is_visible_to(self.viewer):
-                    await self._send(send, batch.frames[: batch.exits.get(str(self.viewer and self.viewer.id), 0)])
+                    await self._send(send, batch.frames[: batch.exits.get(self._viewer_id, 0)])
                     return
                 await self._send(send, batch.frames)
                 self._sent = batch.last

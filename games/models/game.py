@@ -57,24 +57,19 @@ class Game:
         return len(self.seats) >= int(self.table.rules["seats"])
 
 
+_IN_COLUMNS = ("rules", "players", "pot", "round")
+_NESTED = {"turn": Turn, "tie": Result, "result": Result}
+
+
 def progress_of(match: Match) -> dict[str, Any]:
     """The part of a match that has no column of its own."""
-    return {
-        "places_left": match.places_left,
-        "round_has_cards": match.round_has_cards,
-        "pack": match.pack,
-        "position": match.position,
-        "seen": match.seen,
-        "turns_played": match.turns_played,
-        "turn": match.turn and match.turn._asdict(),
-        "tie": match.tie and match.tie._asdict(),
-        "result": match.result and match.result._asdict(),
-    }
+    fields = {name: value for name, value in match._asdict().items() if name not in _IN_COLUMNS}
+    return fields | {name: fields[name] and fields[name]._asdict() for name in _NESTED}
 
 
 def restore_match(table: Table, players: tuple[Player, ...]) -> Match:
     fields = _with_tuples(table.progress or {})
-    for name, kind in (("turn", Turn), ("tie", Result), ("result", Result)):
+    for name, kind in _NESTED.items():
         fields[name] = fields[name] and kind(**_with_tuples(fields[name]))
     return Match(table.engine_rules(), players, pot=table.pot, round=table.round, **fields)
 

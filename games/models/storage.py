@@ -12,16 +12,16 @@ import orjson
 from django.db import models
 
 from games.engine.state import Player
-from games.models.game import Game, Sitter, progress_of, restore_match
+from games.models.game import Game, Sitter, restore_match
 from games.models.history import Event, Transfer, Turn
 from games.models.ranking import Standing
 from games.models.table import Seat, SeatKind, Table
-from inbetween_api import database
-from inbetween_api.database import as_json, as_timestamp, rows_from_json
+from inbetween_api import database, sharing
+from inbetween_api.database import as_json, rows_from_json
 
 Row = dict[str, Any]
 
-_read_table = database.RowReader(Table, "t")
+_read_table, _table_row = database.RowReader(Table, "t"), database.RowWriter(Table)
 _SEAT_ROWS = database.json_list_of_rows(
     "s.id, s.number, s.kind, s.user_id, s.difficulty, s.name, u.name,"
     " s.chips, s.has_left, s.is_away, s.wants_to_stop, s.missed_turns"
@@ -46,7 +46,7 @@ def load_games(table_ids: Sequence[UUID]) -> list[Game]:
 
 
 def lock_game(table_id: UUID, *, skip_locked: bool = False) -> Game | None:
-    return lock_games([table_id], skip_locked=skip_locked).get(table_id)
+    return sharing.loaded(table_id, lambda: lock_games([table_id], skip_locked=skip_locked).get(table_id))
 
 
 def lock_games(table_ids: Sequence[UUID], *, skip_locked: bool) -> dict[UUID, Game]:
@@ -104,10 +104,8 @@ def _update(model: type[models.Model], key: Sequence[str], columns: Sequence[str
 
 _SEAT_STATE = ("chips", "has_left", "is_away", "wants_to_stop", "missed_turns", "outcome")
 _TOTALS = ("wins", "draws", "losses", "net_chips", "rated_matches", "points")
-_TABLE_STATE = ("status", "version", "ledger_length", "round", "pot", "progress")
-_TABLE_TIMES = ("deadline", "due_at", "updated_at", "finished_at")
 
-_UPDATE_TABLES = _update(Table, ["id"], (*_TABLE_STATE, *_TABLE_TIMES))
+_UPDATE_TABLES = _update(Table, ["id"], [column for column in _table_row.columns if column != "id"])
 _UPDATE_SEATS = _update(Seat, ["table_id", "number"], _SEAT_STATE)
 # Ordered, so that two matches ending at once with players in common cannot deadlock.
 _ADD_TO_STANDINGS = f"""
@@ -118,12 +116,14 @@ _INSERT_EVENTS, _INSERT_TURNS, _INSERT_TRANSFERS = _insert(Event), _insert(Turn)
 
 
 def store(changes: Sequence[tuple[Game, Writes]]) -> None:
+    """Every column of each table, and the rows that its change adds or updates."""
+
     def gathered(kind: str) -> str:
         return as_json([row for _, writes in changes for row in getattr(writes, kind)])
 
     ids = _id_list(game.table.id for game, _ in changes)
     statements: list[database.Statement] = [
-        (_UPDATE_TABLES, [as_json([_table_row(game) for game, _ in changes]), ids]),
+        (_UPDATE_TABLES, [as_json([_table_row(game.table) for game, _ in changes]), ids]),
         (_UPDATE_SEATS, [gathered("seats"), ids]),
         (_INSERT_TURNS, [gathered("turns")]),
         (_INSERT_TRANSFERS, [gathered("transfers")]),
@@ -133,14 +133,6 @@ def store(changes: Sequence[tuple[Game, Writes]]) -> None:
     if any(writes.standings for _, writes in changes) or not database.IS_POSTGRES:
         statements.append((_ADD_TO_STANDINGS, [gathered("standings")]))
     database.write_together(statements)
-
-
-def _table_row(game: Game) -> Row:
-    table, match = game.table, game.match
-    if match:
-        table.round, table.pot, table.progress = match.round, match.pot, progress_of(match)
-    times = {name: as_timestamp(getattr(table, name)) for name in _TABLE_TIMES}
-    return {"id": table.id.hex, **{name: getattr(table, name) for name in _TABLE_STATE}, **times}
 
 
 def events_after(cursors: dict[UUID, int], *, most_each: int) -> list[tuple[UUID, int, str, Any, str]]:

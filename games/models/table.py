@@ -15,6 +15,7 @@ _INVITE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 INVITE_LENGTH = 8
 MOST_TABLE_NAME_LENGTH = 60
 FORMER_PLAYER = "Former player"
+VISIBILITIES = ("private", "public")
 
 
 NAMED_PERSON = ~Q(name="") & ~Q(kind="bot")
@@ -83,7 +84,8 @@ class Table(models.Model):
 
     class Meta:
         constraints = (models.CheckConstraint(condition=Q(pot__gte=0), name="pot_not_negative"),)
-        # None is on a column that every move changes, so PostgreSQL can update the row in place.
+        # A move at an untimed table changes no indexed column, so PostgreSQL adds no index entries for it.
+        # At a timed table every move changes `due_at`, and so adds an entry to each of these.
         indexes = (
             models.Index(fields=["-created_at", "name", "id"], name="table_newest"),
             models.Index(fields=["status", "-created_at"], name="table_by_status"),

@@ -2,13 +2,14 @@
 
 import csv
 import io
+from datetime import datetime
 
 import orjson
 
-from games.documents.play import Document, move_document
-from games.documents.verification import FORMAT, FORMAT_VERSION
+from games.documents.play import MoveDocument, ResultDocument, TurnDocument, move_document
 from games.models.game import Game
 from games.selectors import history, snapshot
+from games.verifier.reading import FORMAT, FORMAT_VERSION
 from inbetween_api.problems import Problem
 
 _CSV_COLUMNS = (
@@ -25,21 +26,35 @@ def match_file(game: Game) -> bytes:
     )
 
 
-def _match_document(game: Game) -> Document:
+class ExportedMatch(snapshot.TableOutline):
+    format: str
+    format_version: int
+    rules_version: int
+    stacked_cards: list[str]
+    started_at: datetime
+    finished_at: datetime
+    pot: int
+    result: ResultDocument
+    fairness: snapshot.FairnessDocument
+    moves: list[MoveDocument]
+    turns: list[TurnDocument]
+    ledger: list[history.TransferDocument]
+
+
+def _match_document(game: Game) -> ExportedMatch:
     table = game.table
+    assert table.started_at
+    assert table.finished_at
     return {
         "format": FORMAT,
         "format_version": FORMAT_VERSION,
         "rules_version": table.rules_version,
-        "id": table.id,
-        **snapshot.settings_document(table),
+        **snapshot.table_outline(game),
         "stacked_cards": table.stacked_cards,
-        "status": table.status,
         "started_at": table.started_at,
         "finished_at": table.finished_at,
-        "seats": snapshot.seat_documents(game),
         "pot": table.pot,
-        "result": snapshot.outcome_document(game),
+        "result": snapshot.final_result(game),
         "fairness": snapshot.fairness_document(table),
         "moves": [move_document(move) for move in history.moves_of(game)],
         "turns": history.turn_documents(history.turns_of(game)),

@@ -1,16 +1,21 @@
 """A table's turns, ledger and events, and the table as it stood after any turn."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime
+from typing import Annotated, Any, cast
 
 from django.db.models import QuerySet
+from typing_extensions import Doc, TypedDict
 
 from accounts.models import User
-from games.documents.play import Document, read_move, turn_document
-from games.documents.review import Review
+from games.documents.play import Document, TransferFields, TurnDocument, read_move, turn_document
 from games.engine.moves import Move
+from games.engine.step import TransferKind
 from games.models import Event, SeatKind, Transfer, Turn
-from games.models.game import Game
+from games.models.game import Game, Sitter
 from games.models.table import FORMER_PLAYER
+from games.review import Review
+from games.selectors.events import EventDocument
 from inbetween_api.problems import Problem, invalid
 
 EVENTS_WITH_SEATS = frozenset({"seat_taken", "seat_changed", "seat_freed", "match_started"})
@@ -31,24 +36,38 @@ def events_of(game: Game) -> QuerySet[Event]:
 
 
 def moves_of(game: Game) -> list[Move]:
-    return [
-        read_move(move) for move in events_of(game).filter(move__isnull=False).values_list("move", flat=True) if move
-    ]
+    stored: Iterable[Any] = events_of(game).filter(move__isnull=False).values_list("move", flat=True)
+    return list(map(read_move, stored))
 
 
-def turn_documents(turns: Iterable[Turn]) -> list[Document]:
+def turn_documents(turns: Iterable[Turn]) -> list[TurnDocument]:
     return [turn_document(turn.as_played(), odds=turn.odds) for turn in turns]
 
 
-def ledger_documents(transfers: Iterable[Transfer]) -> list[Document]:
+class TransferDocument(TransferFields):
+    """Accounts are `house`, `pot`, `bank` and `seat:N`."""
+
+    seq: int
+    at: datetime
+
+
+def ledger_documents(transfers: Iterable[Transfer]) -> list[TransferDocument]:
     return [
-        {"seq": t.seq, "kind": t.kind, "from": t.source, "to": t.target, "amount": t.amount, "turn": t.turn, "at": t.at}
-        for t in transfers
+        {
+            "seq": transfer.seq,
+            "kind": cast(TransferKind, transfer.kind),
+            "from": transfer.source,
+            "to": transfer.target,
+            "amount": transfer.amount,
+            "turn": transfer.turn,
+            "at": transfer.at,
+        }
+        for transfer in transfers
     ]
 
 
-def event_documents(game: Game, events: Iterable[Event]) -> list[Document]:
-    stored = [{"seq": event.seq, "type": event.type, "at": event.at, "data": event.data} for event in events]
+def event_documents(game: Game, events: Iterable[Event]) -> list[EventDocument]:
+    stored = [{"seq": event.seq, "at": event.at, "type": event.type, "data": event.data} for event in events]
     return with_names(stored, seat_names(game))
 
 
@@ -56,7 +75,20 @@ def seat_names(game: Game) -> dict[int, str]:
     return {seat.id: seat.name for seat in game.seats}
 
 
-def with_names(events: list[Document], names: Mapping[int, str]) -> list[Document]:
+def without_names(event: EventDocument, seats: Sequence[Sitter]) -> Mapping[str, Any]:
+    """An event's data as it is stored: a seat has its id for its name, which an account can change or erase later."""
+    data: Mapping[str, Any] = event["data"]
+    if event["type"] not in EVENTS_WITH_SEATS:
+        return data
+    ids = {seat.number: seat.id for seat in seats}
+
+    def stored(seat: Document) -> Document:
+        return {field: value for field, value in seat.items() if field != "name"} | {"seat_id": ids[seat["number"]]}
+
+    return {**data, "seats": list(map(stored, data["seats"]))} if "seats" in data else {"seat": stored(data["seat"])}
+
+
+def with_names(events: list[Document], names: Mapping[int, str]) -> list[EventDocument]:
     """Puts each seat's name in place of its stored id. One freed before the start goes by its account's name."""
     seats = [
         seat
@@ -68,7 +100,7 @@ def with_names(events: list[Document], names: Mapping[int, str]) -> list[Documen
     accounts = {str(user.id): user.name for user in User.objects.filter(id__in=gone)} if gone else {}
     for seat in seats:
         seat["name"] = names.get(seat.pop("seat_id")) or accounts.get(seat["user_id"], FORMER_PLAYER)
-    return events
+    return cast(list[EventDocument], events)
 
 
 def review_of(game: Game) -> Review:
@@ -77,7 +109,26 @@ def review_of(game: Game) -> Review:
     return Review(game.table.engine_rules(), people, game.table.shoe(), moves_of(game))
 
 
-def replay_document(game: Game, number: int | None) -> Document:
+class Pile(TypedDict):
+    number: int
+    name: str
+    chips: int
+
+
+class ReplayDocument(TypedDict):
+    """The table just after a turn, before any new ante or the share-out."""
+
+    turn: int
+    turns: Annotated[int, Doc("How many turns are finished.")]
+    round: int
+    pot: int
+    seats: list[Pile]
+    pack: int
+    cards_seen: Annotated[list[str], Doc("Face up since the last shuffle, in order.")]
+    last_turn: TurnDocument | None
+
+
+def replay_document(game: Game, number: int | None) -> ReplayDocument:
     """After turn 0 means after the first antes, before any card."""
     _require_start(game)
     played = game.match.turns_played if game.match else 0

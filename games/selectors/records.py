@@ -1,20 +1,23 @@
 """An account's matches and record, and the leaderboard."""
 
 from datetime import datetime
+from typing import Annotated, Literal, cast, get_args
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
+from typing_extensions import Doc, TypedDict
 
 from accounts.models import User, username_key
 from games.bots.strategies import LEVELS
-from games.documents.play import Document
+from games.documents.play import ResultDocument
 from games.engine.options import PRESETS
-from games.models import Seat, SeatKind, Standing, storage
+from games.models import Seat, SeatKind, Standing, Status, storage
 from games.models.ranking import ALL, BASE_RATING, period_key
 from games.models.table import NAMED_PERSON
 from games.selectors import snapshot
 
-OUTCOMES = ("win", "draw", "loss", "abandoned")
+SeatResult = Literal["win", "draw", "loss", "abandoned"]
+OUTCOMES: tuple[SeatResult, ...] = get_args(SeatResult)
 
 
 def matches_of(
@@ -46,28 +49,74 @@ def _against(opponent: str, user: User) -> Q | Exists:
     return Q(table__in=by_account.union(others.filter(NAMED_PERSON, name__iexact=opponent), all=True))
 
 
-def match_summaries(seats: list[Seat]) -> list[Document]:
+class MatchSummary(TypedDict):
+    id: UUID
+    name: str
+    preset: snapshot.PresetName
+    status: Status
+    scripted: bool
+    started_at: datetime
+    finished_at: datetime | None
+    seats: list[snapshot.SeatDocument]
+    result: ResultDocument | None
+    my_seat: int
+    my_result: SeatResult | None
+    net: Annotated[int | None, Doc("The caller's pile less the starting chips.")]
+
+
+def match_summaries(seats: list[Seat]) -> list[MatchSummary]:
     games = storage.load_games([seat.table_id for seat in seats])
     return [
         {
             "id": game.table.id,
             "name": game.table.name,
             "preset": game.table.preset,
-            "status": game.table.status,
+            "status": Status(game.table.status),
             "scripted": bool(game.table.stacked_cards),
-            "started_at": game.table.started_at,
+            "started_at": cast(datetime, game.table.started_at),
             "finished_at": game.table.finished_at,
             "seats": snapshot.seat_documents(game),
             "result": snapshot.outcome_document(game),
             "my_seat": seat.number,
-            "my_result": seat.outcome,
+            "my_result": cast(SeatResult | None, seat.outcome),
             "net": seat.chips - game.table.rules["starting_chips"],
         }
         for seat, game in zip(seats, games, strict=True)
     ]
 
 
-def stats_document(user: User) -> Document:
+class Record(TypedDict):
+    matches: int
+    wins: int
+    draws: int
+    losses: int
+    net_chips: int
+    rated_matches: int
+    rating: float
+
+
+def _record(standing: Standing | None) -> Record:
+    totals = standing or Standing(wins=0, draws=0, losses=0, net_chips=0, rated_matches=0)
+    return {
+        "matches": totals.wins + totals.draws + totals.losses,
+        "wins": totals.wins,
+        "draws": totals.draws,
+        "losses": totals.losses,
+        "net_chips": totals.net_chips,
+        "rated_matches": totals.rated_matches,
+        "rating": round(standing.rating if standing else BASE_RATING, 1),
+    }
+
+
+class PresetRecord(Record):
+    preset: snapshot.PresetName
+
+
+class StatsDocument(Record):
+    by_preset: list[PresetRecord]
+
+
+def stats_document(user: User) -> StatsDocument:
     standings = {standing.preset: standing for standing in Standing.objects.filter(user=user, period=ALL)}
     return {
         **_record(standings.get(ALL)),
@@ -80,11 +129,11 @@ def leaderboard(*, preset: str | None, period: str, now: datetime) -> QuerySet[S
     return standings.select_related("user").order_by("-rating", "user_id")
 
 
-def ranking_document(rank: int, standing: Standing) -> Document:
+class RankingDocument(Record):
+    rank: int
+    user_id: UUID
+    name: str
+
+
+def ranking_document(rank: int, standing: Standing) -> RankingDocument:
     return {"rank": rank, "user_id": standing.user_id, "name": standing.user.name, **_record(standing)}
-
-
-def _record(standing: Standing | None) -> Document:
-    totals = {name: getattr(standing, name, 0) for name in ("wins", "draws", "losses", "net_chips", "rated_matches")}
-    matches = totals["wins"] + totals["draws"] + totals["losses"]
-    return {"matches": matches, **totals, "rating": round(standing.rating if standing else BASE_RATING, 1)}

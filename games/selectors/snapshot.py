@@ -1,55 +1,65 @@
 """A table as the API shows it. Events are built from the same pieces, so the two cannot drift apart."""
 
+from datetime import datetime
+from typing import Annotated, Any, Literal, NotRequired
+from uuid import UUID
+
+from typing_extensions import Doc, TypedDict
+
 from accounts.models import User
+from games.bots.strategies import LEVELS
 from games.documents.hints import odds_document
-from games.documents.play import Document, pack_document, result_document, turn_document
+from games.documents.play import (
+    PackDocument,
+    ResultDocument,
+    TurnDocument,
+    pack_document,
+    result_document,
+    turn_document,
+)
 from games.engine.legal import Legal, legal_moves
+from games.engine.options import OPTIONS, PRESETS, RED_DOG, Option, OptionValue
 from games.engine.shuffle import commitment_to
-from games.engine.state import Match, Player, Result
+from games.engine.state import Match, Player, PlayerStatus, Result
 from games.models import SeatKind, Status, Table
 from games.models.game import Game, Sitter
+from games.models.table import VISIBILITIES
+from inbetween_api.json_types import one_of, with_fields
 
 ABANDONED = Result("abandoned", ())
 
 
-def table_document(game: Game, viewer: User | None) -> Document:
-    table, match = game.table, game.match
-    return {
-        "id": table.id,
-        **settings_document(table),
-        "invite_code": table.invite_code if game.is_member(viewer) else None,
-        "host": table.host_id,
-        "status": table.status,
-        "version": table.version,
-        "round": table.round,
-        "dealer": match and match.dealer,
-        "pot": table.pot,
-        "pack": match and pack_document(match),
-        "seats": seat_documents(game),
-        "my_seats": [seat.number for seat in game.seats_held_by(viewer.id if viewer else None)],
-        "is_host": game.is_host(viewer),
-        "turn": open_turn_document(table, match) if match and match.turn else None,
-        "legal": legal_document(table, match) if match else {},
-        "result": outcome_document(game),
-        "fairness": fairness_document(table),
-        "starts_at": table.starts_at,
-        "rematch": table.rematch_id,
-        "created_at": table.created_at,
-    }
+def _type_of(option: Option) -> Any:
+    kind: Any = Literal[option.choices] if option.choices else bool if option.kind == "boolean" else int
+    described: Any = Annotated[kind | None if option.nullable else kind, Doc(option.description)]
+    return described if option.name in RED_DOG.defaults else NotRequired[described]
 
 
-def invite_document(game: Game) -> Document:
-    table = game.table
-    return {
-        "id": table.id,
-        **settings_document(table),
-        "status": table.status,
-        "seats": seat_documents(game),
-        "commitment": fairness_document(table)["commitment"],
-    }
+PresetName = Annotated[str, one_of(PRESETS)]
+Level = Annotated[str, one_of(LEVELS)]
+RulesDocument = Annotated[
+    dict[str, OptionValue],
+    with_fields(
+        "Rules",
+        "Every option of the table's preset. Red Dog has none of those about the pot.",
+        {name: _type_of(option) for name, option in OPTIONS.items()},
+    ),
+]
 
 
-def settings_document(table: Table) -> Document:
+class SettingsDocument(TypedDict):
+    name: str
+    preset: PresetName
+    rules: RulesDocument
+    visibility: Annotated[str, one_of(VISIBILITIES)]
+    difficulty: Level
+    auto_deal: bool
+    turn_seconds: int | None
+    hints: bool
+    scripted: bool
+
+
+def settings_document(table: Table) -> SettingsDocument:
     return {
         "name": table.name,
         "preset": table.preset,
@@ -63,17 +73,24 @@ def settings_document(table: Table) -> Document:
     }
 
 
-def seat_documents(game: Game) -> list[Document]:
-    players = game.match.players if game.match else None
-    return [seat_document(game.table, seat, players[seat.number] if players else None) for seat in game.seats]
+class SeatDocument(TypedDict):
+    number: int
+    name: str
+    kind: SeatKind
+    user_id: UUID | None
+    is_host: bool
+    difficulty: Level | None
+    chips: int
+    status: PlayerStatus
+    wants_to_stop: bool
 
 
-def seat_document(table: Table, seat: Sitter, player: Player | None) -> Document:
+def seat_document(table: Table, seat: Sitter, player: Player | None) -> SeatDocument:
     user_id = seat.user_id if seat.kind == SeatKind.PLAYER else None
     return {
         "number": seat.number,
         "name": seat.name,
-        "kind": seat.kind,
+        "kind": SeatKind(seat.kind),
         "user_id": user_id,
         "is_host": user_id is not None and user_id == table.host_id,
         "difficulty": seat.difficulty,
@@ -83,7 +100,98 @@ def seat_document(table: Table, seat: Sitter, player: Player | None) -> Document
     }
 
 
-def open_turn_document(table: Table, match: Match) -> Document:
+def seat_documents(game: Game) -> list[SeatDocument]:
+    players = game.match.players if game.match else None
+    return [seat_document(game.table, seat, players[seat.number] if players else None) for seat in game.seats]
+
+
+class FairnessDocument(TypedDict):
+    commitment: Annotated[str, Doc("The SHA-256 of the secret. Keep it before play.")]
+    client_seeds: list[str]
+    secret: Annotated[str | None, Doc("Shown once the match is over.")]
+
+
+def fairness_document(table: Table) -> FairnessDocument:
+    return {
+        "commitment": commitment_to(bytes.fromhex(table.secret)),
+        "client_seeds": table.client_seeds,
+        "secret": table.secret if table.is_over else None,
+    }
+
+
+class TableOutline(SettingsDocument):
+    id: UUID
+    status: Status
+    seats: list[SeatDocument]
+
+
+def table_outline(game: Game) -> TableOutline:
+    table = game.table
+    return {"id": table.id, **settings_document(table), "status": Status(table.status), "seats": seat_documents(game)}
+
+
+class InviteDocument(TableOutline):
+    commitment: str
+
+
+def invite_document(game: Game) -> InviteDocument:
+    return {**table_outline(game), "commitment": fairness_document(game.table)["commitment"]}
+
+
+class CommonTable(TableOutline):
+    """The fields of a table that are the same for every viewer."""
+
+    host: UUID | None
+    round: int
+    dealer: int | None
+    pot: int
+    pack: PackDocument | None
+    turn: TurnDocument | None
+    legal: Legal
+    result: ResultDocument | None
+    fairness: FairnessDocument
+    starts_at: Annotated[datetime | None, Doc("When a quick match starts by itself.")]
+    rematch: UUID | None
+    created_at: datetime
+
+
+def common_table(game: Game) -> CommonTable:
+    table, match = game.table, game.match
+    return {
+        **table_outline(game),
+        "host": table.host_id,
+        "round": table.round,
+        "dealer": match.dealer if match else None,
+        "pot": table.pot,
+        "pack": pack_document(match) if match else None,
+        "turn": open_turn_document(table, match) if match and match.turn else None,
+        "legal": legal_document(table, match) if match else {},
+        "result": outcome_document(game),
+        "fairness": fairness_document(table),
+        "starts_at": table.starts_at,
+        "rematch": table.rematch_id,
+        "created_at": table.created_at,
+    }
+
+
+class ViewedTable(CommonTable):
+    version: Annotated[int, Doc("The `seq` of the latest event.")]
+    invite_code: Annotated[str | None, Doc("Only members see it.")]
+    my_seats: list[int]
+    is_host: bool
+
+
+def table_document(game: Game, viewer: User | None) -> ViewedTable:
+    return {
+        **common_table(game),
+        "version": game.table.version,
+        "invite_code": game.table.invite_code if game.is_member(viewer) else None,
+        "my_seats": [seat.number for seat in game.seats_held_by(viewer.id if viewer else None)],
+        "is_host": game.is_host(viewer),
+    }
+
+
+def open_turn_document(table: Table, match: Match) -> TurnDocument:
     return turn_document(match.open_turn, odds=odds_document(match) if table.hints else None, deadline=table.deadline)
 
 
@@ -91,15 +199,10 @@ def legal_document(table: Table, match: Match) -> Legal:
     return {} if table.status == Status.PAUSED else legal_moves(match)
 
 
-def outcome_document(game: Game) -> Document | None:
-    if not game.table.is_over:
-        return None
+def outcome_document(game: Game) -> ResultDocument | None:
+    return final_result(game) if game.table.is_over else None
+
+
+def final_result(game: Game) -> ResultDocument:
+    """Of a table that is over. One closed before its start counts as abandoned."""
     return result_document((game.match and game.match.result) or ABANDONED)
-
-
-def fairness_document(table: Table) -> Document:
-    return {
-        "commitment": commitment_to(bytes.fromhex(table.secret)),
-        "client_seeds": table.client_seeds,
-        "secret": table.secret if table.is_over else None,
-    }

@@ -1,10 +1,10 @@
 """The one way to change a table."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime, timedelta
-from functools import cached_property, partial
+from functools import partial
 from uuid import UUID
 
 from django.db import transaction
@@ -14,16 +14,16 @@ from django.utils import timezone
 from accounts.models import User
 from games.bots.autoplay import automatic_move
 from games.bots.strategies import LEVELS
-from games.documents.play import Document
 from games.engine.moves import BadArgumentError, IllegalActionError, Move, OutOfRangeError
 from games.engine.play import apply_move
 from games.engine.state import Match
 from games.models import Status, storage
-from games.models.game import Game
+from games.models.game import Game, progress_of
+from games.selectors.events import EventDocument
 from games.selectors.tables import no_such_table
 from games.services import ranking
 from games.services.journal import Journal
-from inbetween_api import database
+from inbetween_api import database, sharing
 from inbetween_api.problems import Problem, invalid
 
 tables_committed = Signal()
@@ -36,6 +36,7 @@ class Change:
         self.now = now or timezone.now()
         self.journal = Journal(game, self.now)
         self._players_before = game.match.players if game.match else ()
+        self._columns_before = vars(game.table).copy()
         self._was_over = game.table.is_over
         self._clock_restarts = False
 
@@ -45,9 +46,13 @@ class Change:
             raise Problem("not_playing", f"The table is {self.table.status}, so there is no match in play.")
         return self.game.match
 
-    @cached_property
-    def events(self) -> list[Document]:
+    @property
+    def events(self) -> list[EventDocument]:
         return self.journal.documents()
+
+    @property
+    def has_changed_the_table(self) -> bool:
+        return vars(self.table) != self._columns_before
 
     def require_host(self, user: User) -> None:
         if not self.game.is_host(user):
@@ -84,6 +89,7 @@ class Change:
                 break
             if (played := played + 1) > most:
                 return False
+            sharing.stop_if_left_behind()
             self.play(move)
         return True
 
@@ -100,6 +106,8 @@ class Change:
         table, writes = self.table, self.journal.writes
         if not writes.events:
             return writes
+        if match := self.game.match:
+            table.round, table.pot, table.progress = match.round, match.pot, progress_of(match)
         table.due_at = table.starts_at if table.status == Status.WAITING else table.deadline
         table.updated_at = self.now
         has_just_ended = table.is_over and not self._was_over
@@ -141,11 +149,16 @@ class Change:
 
 
 def store_changes(changes: Iterable[Change]) -> None:
-    completed = [(change.game, change.complete_writes()) for change in changes]
-    if eventful := [(game, writes) for game, writes in completed if writes.events]:
-        storage.store(eventful)
-        table_ids = [game.table.id for game, _ in eventful]
-        transaction.on_commit(partial(tables_committed.send, Change, table_ids=table_ids))
+    for change in changes:
+        writes = change.complete_writes()
+        if change.has_changed_the_table:
+            sharing.write(_store, (change.game, writes))
+
+
+def _store(changes: Sequence[tuple[Game, storage.Writes]]) -> None:
+    storage.store(changes)
+    if table_ids := [game.table.id for game, writes in changes if writes.events]:
+        transaction.on_commit(partial(tables_committed.send_robust, Change, table_ids=table_ids))
 
 
 @contextmanager

@@ -5,7 +5,6 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db import InterfaceError, OperationalError
-from django.db.models import F
 from django.utils import timezone
 
 from games.engine.moves import Move
@@ -79,6 +78,6 @@ def _handle(table_id: UUID, now: datetime, resumed_at: datetime) -> bool:
         elif table.deadline <= now:
             change.play(Move("time_out"))
         else:
-            Table.objects.filter(id=table_id).update(due_at=F("deadline"))
+            table.due_at = table.deadline
         change.finish()
     return True

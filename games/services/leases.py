@@ -30,8 +30,10 @@ def take_lease(*, user: User | None, address: str, worker: UUID) -> int | None:
         return StreamLease.objects.create(holder=holder, worker=worker, expires_at=now + LEASE_LASTS).id
 
 
-def renew_leases(worker: UUID) -> None:
-    StreamLease.objects.filter(worker=worker).update(expires_at=timezone.now() + LEASE_LASTS)
+def renew_leases(worker: UUID, ids: Collection[int] | None = None) -> None:
+    """All the worker's, unless `ids` says which."""
+    held = StreamLease.objects.filter(worker=worker)
+    (held if ids is None else held.filter(id__in=ids)).update(expires_at=timezone.now() + LEASE_LASTS)
 
 
 def release_leases(ids: Collection[int]) -> bool:

@@ -48,7 +48,7 @@ def _join_queue(change: Change, user: User, client_seed: str | None) -> None:
     seating.seat_player(change, user)
     seating.add_seed(change, user, client_seed)
     if change.table.starts_at is None:
-        seating.update_fields(change, starts_at=change.now + QUICK_MATCH_WAIT)
+        change.table.starts_at = change.now + QUICK_MATCH_WAIT
         change.journal.announce_fields(starts_at=change.table.starts_at)
     seating.start_if_ready(change)
 
@@ -72,7 +72,7 @@ def rematch(*, table_id: UUID, user: User) -> tuple[Change, bool]:
                     return new, False
             require_room_for_a_table(user)
             new = _copy_table(old, user)
-            seating.update_fields(old, rematch_id=new.table.id)
+            old.table.rematch_id = new.table.id
             old.journal.announce_fields(rematch=new.table.id)
             return new, True
 
@@ -84,7 +84,7 @@ def _copy_table(old: Change, caller: User) -> Change:
     users: dict[UUID | None, User] = {user.id: user for user in accounts if has_room_for_a_table(user)}
     host_has_left = any(s.user_id == table.host_id for s in game.seats) and not game.seats_held_by(table.host_id)
     host = caller if host_has_left else users.get(table.host_id, caller)
-    shown = snapshot.settings_document(table) | {"stacked_cards": table.stacked_cards}
+    shown = {**snapshot.settings_document(table), "stacked_cards": table.stacked_cards}
     settings: Settings = {name: shown[name] for name in Settings.__annotations__}  # type: ignore[assignment]
     with new_table(host, settings) as new:
         for seat in staying:

@@ -8,11 +8,8 @@ from uuid import UUID
 from accounts.models import User
 from games.engine.moves import Move
 from games.models import storage
-from games.services.change import Change, changing, store_changes
+from games.services.change import Change, changing
 from inbetween_api.problems import Problem
-
-# A round of computer players, so that no table keeps the others in its transaction waiting for long.
-_MOST_AUTOMATIC_MOVES_TOGETHER = 30
 
 
 class Decision(NamedTuple):
@@ -24,35 +21,25 @@ class Decision(NamedTuple):
 
 def decide(decision: Decision) -> Change:
     with changing(decision.table_id, as_user=decision.user) as change:
-        _play(change, decision)
+        seats = _seats_of(change, decision.user)
+        change.require_playing()
+        _check_turn(change, decision.turn)
+        on_turn = change.match.open_turn.seat
+        if on_turn not in seats:
+            raise Problem("not_your_turn", f"It is the turn of seat {on_turn}. Wait for yours.")
+        change.play(decision.move)
     return change
 
 
 def decide_together(decisions: Sequence[Decision]) -> list[Change | None]:
-    """Play moves at different tables in the caller's transaction, waiting for none of them.
-
-    None marks a move that was left unplayed, for `decide` to play or refuse.
-    """
-    games = storage.lock_games([decision.table_id for decision in decisions], skip_locked=True)
+    """`decide` for moves at different tables, in the caller's transaction. None marks a locked table or a refusal."""
+    free = storage.lock_games([decision.table_id for decision in decisions], skip_locked=True)
     changes: list[Change | None] = [None] * len(decisions)
     for place, decision in enumerate(decisions):
-        if game := games.pop(decision.table_id, None):
+        if free.pop(decision.table_id, None):
             with suppress(Problem):
-                _play(change := Change(game), decision)
-                if change.play_automatic_moves(_MOST_AUTOMATIC_MOVES_TOGETHER):
-                    changes[place] = change
-    store_changes(filter(None, changes))
+                changes[place] = decide(decision)
     return changes
-
-
-def _play(change: Change, decision: Decision) -> None:
-    seats = _seats_of(change, decision.user)
-    change.require_playing()
-    _check_turn(change, decision.turn)
-    on_turn = change.match.open_turn.seat
-    if on_turn not in seats:
-        raise Problem("not_your_turn", f"It is the turn of seat {on_turn}. Wait for yours.")
-    change.play(decision.move)
 
 
 def vote_to_stop(*, table_id: UUID, user: User, agree: bool = True, turn: int | None = None) -> Change:

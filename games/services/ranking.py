@@ -7,12 +7,13 @@ from games.models import SeatKind, Status
 from games.models.game import Game, Sitter
 from games.models.ranking import ALL, PERIODS, period_key
 from games.models.storage import Row
+from games.selectors.records import SeatResult
 
 _STRENGTH = {"easy": 0.0, "medium": 0.25, "hard": 0.5, "expert": 1.0, None: 1.0}
 """By a seat's difficulty; a person has none."""
 
 
-def outcome_for(match: Match, seat: int) -> str | None:
+def outcome_for(match: Match, seat: int) -> SeatResult | None:
     if match.result is None:
         return None
     if match.result.reason == "abandoned":

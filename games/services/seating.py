@@ -76,7 +76,7 @@ def depart(change: Change, user_id: UUID) -> None:
 
 def set_host(change: Change, user_id: UUID) -> None:
     hosts = (change.table.host_id, user_id)
-    update_fields(change, host_id=user_id)
+    change.table.host_id = user_id
     change.journal.announce_fields(host=user_id)
     for seat in filter(None, map(change.game.player_seat_of, hosts)):
         change.journal.announce_seat("seat_changed", seat)
@@ -91,7 +91,7 @@ def add_seed(change: Change, user: User, seed: str | None) -> None:
         raise invalid({"client_seed": f"An account may add at most {MOST_SEEDS_AN_ACCOUNT} seeds to a table."})
     if len(seeds) >= MOST_SEEDS_A_TABLE:
         raise invalid({"client_seed": f"A table takes at most {MOST_SEEDS_A_TABLE} seeds."})
-    update_fields(change, seeds=[*seeds, [seed, user.id.hex]])
+    change.table.seeds = [*seeds, [seed, user.id.hex]]
     change.journal.announce_fields(fairness=snapshot.fairness_document(change.table))
 
 
@@ -118,11 +118,11 @@ def start(change: Change, *, fill_with_bots: bool = True) -> None:
     if not game.is_full:
         first_seat = sum(seat.number < table.rules["first_seat"] for seat in game.seats) % len(game.seats)
         close_gaps(change)
-        shrunk = table.rules | {"seats": len(game.seats), "first_seat": first_seat}
-        update_fields(change, rules=shrunk, has_standard_rules=False)
+        table.rules = table.rules | {"seats": len(game.seats), "first_seat": first_seat}
+        table.has_standard_rules = False
         change.journal.announce_fields(rules=table.ordered_rules())
     cancel_countdown(change)
-    update_fields(change, started_at=change.now)
+    table.started_at = change.now
     Seat.objects.filter(table=table).update(started_at=change.now)
     change.journal.record(start_match(table.engine_rules(), people, table.shoe()))
 
@@ -135,7 +135,7 @@ def start_if_ready(change: Change) -> None:
 
 def cancel_countdown(change: Change) -> None:
     if change.table.starts_at:
-        update_fields(change, starts_at=None)
+        change.table.starts_at = None
         change.journal.announce_fields(starts_at=None)
 
 
@@ -150,10 +150,9 @@ def abandon(change: Change) -> None:
 
 
 def update_fields(change: Change, **fields: Any) -> None:
-    """For the columns that no move touches; `Change.finish` stores the others."""
+    """The same as assigning to `change.table`, all of which `Change.finish` stores. Release 1.0 needed it."""
     for name, value in fields.items():
         setattr(change.table, name, value)
-    change.table.save(update_fields=list(fields))
 
 
 def _unused_name(change: Change, word: str) -> str:

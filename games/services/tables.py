@@ -62,9 +62,7 @@ def new_table(host: User | None, settings: Settings, now: datetime | None = None
         table.invite_code = new_invite_code()
     table.save(force_insert=True)
     change = Change(Game(table, []), now)
-    everyones = snapshot.table_document(change.game, None)
-    own_fields = ("invite_code", "my_seats", "is_host", "version")
-    change.journal.announce("table_created", {k: v for k, v in everyones.items() if k not in own_fields})
+    change.journal.announce("table_created", snapshot.common_table(change.game))
     yield change
     change.finish()
 
@@ -79,13 +77,12 @@ def change_settings(
         own_seat = game.player_seat_of(user.id)
         if sit is False and own_seat:
             seating.free_seats(change, [own_seat])
-        before, stacked_before = snapshot.settings_document(table), table.stacked_cards
+        before, stacked_before = dict(snapshot.settings_document(table)), table.stacked_cards
         _apply_settings(table, settings)
         if table.rules["seats"] < len(game.seats):
             raise invalid({"rules/seats": f"{len(game.seats)} seats are taken. Free some before choosing fewer seats."})
         changed = {name: value for name, value in snapshot.settings_document(table).items() if value != before[name]}
         if changed or table.stacked_cards != stacked_before:
-            table.save(update_fields=[*Settings.__annotations__, "has_standard_rules"])
             change.journal.announce("table_changed", changed or {"scripted": True})
         if any(seat.number >= table.rules["seats"] for seat in game.seats):
             seating.close_gaps(change)

@@ -1,1 +1,1 @@
-"""What both apps share of HTTP: parsing, fields, paging, errors and the schema."""
+"""What both apps share of HTTP: the base view, parsing, paging, errors and the schema."""

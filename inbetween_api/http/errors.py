@@ -1,38 +1,66 @@
 """Turns any exception into an RFC 9457 problem."""
 
 import logging
-from collections.abc import Iterator
+import math
+import sys
+from collections.abc import Callable, Iterator
 from http import HTTPStatus
+from http.client import responses as status_phrases
 from itertools import islice
-from typing import Any
+from typing import Annotated, Any, NotRequired
 from urllib.parse import quote
 
 from django.conf import settings
-from django.core.exceptions import BadRequest, RequestDataTooBig, SuspiciousOperation
+from django.core.exceptions import BadRequest, PermissionDenied, RequestDataTooBig, SuspiciousOperation
 from django.db import InterfaceError, OperationalError
-from django.http import Http404, HttpResponse, UnreadablePostError
+from django.http import Http404, HttpRequest, HttpResponse, UnreadablePostError
+from django.http.multipartparser import MultiPartParserError
 from rest_framework import exceptions
+from typing_extensions import Doc, TypedDict
 
-from inbetween_api.http.responses import to_json
-from inbetween_api.problems import Problem, invalid
+from inbetween_api.http.paths import is_api
+from inbetween_api.http.responses import Answer
+from inbetween_api.json_types import one_of
+from inbetween_api.problems import STATUS_OF, Problem, invalid
 
 logger = logging.getLogger("inbetween")
 
 PROBLEM_JSON = "application/problem+json"
 _MOST_FAULTS_SHOWN = 20
 _SIGN_IN = "Send Authorization: Bearer <token>. POST /api/v1/auth/guest/ gives a token at once."
+_NOTHING_HERE = "There is nothing at this address. /api/docs/ lists every route."
+_FAILED = "The server failed. Try again, and quote the X-Request-ID header if it goes on."
 
 
-def problem_response(problem: Problem) -> HttpResponse:
-    body = {
+class FieldError(TypedDict):
+    pointer: Annotated[str, Doc("The field at fault, such as `#/rules/ante`.")]
+    detail: str
+
+
+class ProblemDocument(TypedDict):
+    """An RFC 9457 problem. Branch on `code`; show `detail`."""
+
+    type: str
+    title: str
+    status: int
+    code: Annotated[str, one_of(STATUS_OF)]
+    detail: str
+    errors: NotRequired[list[FieldError]]
+    min: NotRequired[Annotated[int, Doc("With `amount_out_of_range`.")]]
+    max: NotRequired[Annotated[int, Doc("With `amount_out_of_range`.")]]
+
+
+def problem_response(problem: Problem) -> Answer[ProblemDocument]:
+    body: ProblemDocument = {
         "type": "about:blank",
-        "title": HTTPStatus(problem.status).phrase,
+        "title": status_phrases.get(problem.status, "Error"),
         "status": problem.status,
         "code": problem.code,
         "detail": problem.detail,
-        **problem.members,
     }
-    response = HttpResponse(to_json(body), status=problem.status, content_type=PROBLEM_JSON)
+    body.update(problem.members)  # type: ignore[typeddict-item]
+    response = Answer(body, problem.status)
+    response["Content-Type"] = PROBLEM_JSON
     if problem.status == HTTPStatus.UNAUTHORIZED:
         response["WWW-Authenticate"] = "Bearer"
     if problem.retry_after is not None:
@@ -40,44 +68,95 @@ def problem_response(problem: Problem) -> HttpResponse:
     return response
 
 
-def handle_exception(error: Exception, context: Any = None) -> HttpResponse:
-    return problem_response(as_problem(error))
+def handle_exception(error: Exception, context: Any = None) -> HttpResponse | None:
+    """DRF's exception handler. None leaves a crash to Django, which tells error trackers and calls `handler500`."""
+    problem = _known_problem(error)
+    if problem is None:
+        return None
+    response = problem_response(problem)
+    if challenge := getattr(error, "auth_header", None):
+        response["WWW-Authenticate"] = challenge
+    return response
+
+
+def problem_or_page(page: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Makes one of Django's error handlers: a problem for a call to the API, and its usual page for the rest."""
+
+    def handler(request: HttpRequest, exception: BaseException | None = None) -> HttpResponse:
+        if is_api(request.path_info):
+            return problem_response(as_problem(exception or sys.exception()))
+        return page(request) if exception is None else page(request, exception)
+
+    return handler
 
 
 def too_large() -> Problem:
     return Problem("too_large", f"A request body may be at most {settings.DATA_UPLOAD_MAX_MEMORY_SIZE} bytes.")
 
 
-def as_problem(error: Exception) -> Problem:
+def database_unavailable() -> Problem:
+    return Problem("unavailable", "The database is busy or unreachable. Try again shortly.", retry_after=1)
+
+
+def as_problem(error: BaseException | None) -> Problem:
+    return _known_problem(error) or Problem("server_error", _FAILED)
+
+
+def _known_problem(error: BaseException | None) -> Problem | None:
     match error:
         case Problem():
             return error
+        case exceptions.APIException():
+            problem = _problem_from_drf(error)
+            problem.status = error.status_code
+            return problem
+        case Http404():
+            return Problem("not_found", _NOTHING_HERE)
+        case PermissionDenied():
+            return _problem_from_drf(exceptions.PermissionDenied(str(error) or None))
+        case RequestDataTooBig():
+            return too_large()
+        case BadRequest() | SuspiciousOperation() | UnreadablePostError() | MultiPartParserError():
+            return Problem("malformed", f"The request cannot be read: {error}")
+        case OperationalError() | InterfaceError():
+            logger.warning("The database is busy or unreachable: %s", str(error).partition("\n")[0])
+            return database_unavailable()
+    return None
+
+
+def _problem_from_drf(error: exceptions.APIException) -> Problem:
+    faults = dict(islice(_field_faults(error.detail), _MOST_FAULTS_SHOWN))
+    detail = " ".join(faults.values())
+    wait = getattr(error, "wait", None)
+    retry_after = None if wait is None else max(math.ceil(wait), 1)
+    match error:
         case exceptions.ValidationError():
-            return invalid(dict(islice(_field_faults(error.detail), _MOST_FAULTS_SHOWN)))
-        case exceptions.NotAuthenticated():
+            return invalid(faults)
+        case exceptions.NotAuthenticated() if detail == exceptions.NotAuthenticated.default_detail:
             return Problem("not_authenticated", _SIGN_IN)
-        case exceptions.AuthenticationFailed():
-            return Problem("not_authenticated", f"{error.detail} {_SIGN_IN}")
-        case Http404() | exceptions.NotFound():
-            return Problem("not_found", "There is nothing at this address. /api/docs/ lists every route.")
+        case exceptions.NotAuthenticated() | exceptions.AuthenticationFailed():
+            return Problem("not_authenticated", f"{detail} {_SIGN_IN}")
+        case exceptions.PermissionDenied():
+            return Problem("permission_denied", detail)
+        case exceptions.Throttled():
+            return Problem("throttled", detail, retry_after=retry_after or 1)
+        case exceptions.NotFound():
+            return Problem("not_found", detail)
         case exceptions.MethodNotAllowed():
-            return Problem("method_not_allowed", f"{error.detail} The Allow header lists the methods that are.")
+            return Problem("method_not_allowed", f"{detail} The Allow header lists the methods that are.")
         case exceptions.NotAcceptable():
             return Problem("not_acceptable", "This answer cannot be given in that type. Send Accept: */*.")
         case exceptions.UnsupportedMediaType():
             return Problem("unsupported_media_type", "Send the body with Content-Type: application/json.")
-        case RequestDataTooBig():
-            return too_large()
-        case exceptions.ParseError() | BadRequest() | SuspiciousOperation() | UnreadablePostError():
-            return Problem("malformed", f"The request cannot be read: {error}")
-        case OperationalError() | InterfaceError():
-            logger.warning("The database is busy or unreachable: %s", str(error).partition("\n")[0])
-            return Problem("unavailable", "The database is busy or unreachable. Try again shortly.", retry_after=1)
-    logger.error("A request failed.", exc_info=error)
-    return Problem("server_error", "The server failed. Try again, and quote the X-Request-ID header if it goes on.")
+        case exceptions.ParseError():
+            return Problem("malformed", f"The request cannot be read: {detail}")
+    code = getattr(error.detail, "code", None) or error.default_code
+    return Problem(code, detail, status=error.status_code, retry_after=retry_after)
 
 
 def _field_faults(detail: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[str, str]]:
+    if isinstance(detail, list) and not all(isinstance(item, str) for item in detail):
+        detail = dict(enumerate(detail))
     if isinstance(detail, dict):
         for name, inner in detail.items():
             escaped = quote(str(name).replace("~", "~0").replace("/", "~1"))

@@ -1,24 +1,32 @@
 """Cursor paging with `{next, previous, results}`."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from django.core.exceptions import ValidationError as ModelValidationError
 from django.db import DataError
 from django.db.models import QuerySet
-from django.http import HttpResponse
 from rest_framework import serializers
 from rest_framework.exceptions import NotFound
 from rest_framework.pagination import CursorPagination
 from rest_framework.request import Request
 from rest_framework.utils.urls import replace_query_param
+from typing_extensions import TypedDict
 
 from inbetween_api.http.fields import WholeNumber
-from inbetween_api.http.responses import json_response
+from inbetween_api.json_types import Url
 from inbetween_api.problems import Problem, invalid
 
 DEFAULT_PAGE_SIZE = 50
 MOST_PAGE_SIZE = 500
+
+Item = TypeVar("Item")
+
+
+class Page(TypedDict, Generic[Item]):
+    next: Url | None
+    previous: Url | None
+    results: list[Item]
 
 
 class PageQuery(serializers.Serializer[Any]):
@@ -26,20 +34,19 @@ class PageQuery(serializers.Serializer[Any]):
     page_size = WholeNumber(1, MOST_PAGE_SIZE, default=DEFAULT_PAGE_SIZE)
 
 
-def paged_response(
-    request: Request, rows: QuerySet[Any], order: str, size: int, render: Callable[[list[Any]], list[Any]]
-) -> HttpResponse:
+def keyed_page(
+    request: Request, rows: QuerySet[Any], order: str, size: int, render: Callable[[list[Any]], list[Item]]
+) -> Page[Item]:
     paginator = CursorPagination()
     paginator.ordering, paginator.page_size = order, size
     try:
         page = paginator.paginate_queryset(rows, request) or []
     except (NotFound, ValueError, OverflowError, ModelValidationError, DataError):
         raise _bad_cursor() from None
-    links = {"next": paginator.get_next_link(), "previous": paginator.get_previous_link()}
-    return json_response({**links, "results": render(page)})
+    return {"next": paginator.get_next_link(), "previous": paginator.get_previous_link(), "results": render(page)}
 
 
-def numbered_page(request: Request, rows: Any, size: int, render: Callable[[int, Any], Any]) -> dict[str, Any]:
+def numbered_page(request: Request, rows: Any, size: int, render: Callable[[int, Any], Item]) -> Page[Item]:
     """For lists whose order is a rank and not a key. `render` is given each row's place, from 1."""
     cursor = request.query_params.get("cursor") or "0"
     if not (cursor.isdecimal() and len(cursor) < 10):

@@ -1,15 +1,20 @@
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 import orjson
 from django.http import HttpResponse
+
+Body = TypeVar("Body")
 
 
 def to_json(data: Any) -> bytes:
     return orjson.dumps(data, option=orjson.OPT_UTC_Z)
 
 
-def json_response(data: Any, status: int = 200) -> HttpResponse:
-    return HttpResponse(to_json(data), status=status, content_type="application/json")
+class Answer(HttpResponse, Generic[Body]):
+    """A JSON response. A view that returns `Answer[X]` has its body checked by mypy, and X put in the schema."""
+
+    def __init__(self, body: Body, status: int = 200) -> None:
+        super().__init__(to_json(body), status=status, content_type="application/json")
 
 
 def no_content() -> HttpResponse:

@@ -3,25 +3,27 @@
 from collections.abc import Callable
 from functools import cache
 from http import HTTPStatus
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.openapi import AutoSchema
-from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiResponse, extend_schema, inline_serializer
-from rest_framework import serializers
+from drf_spectacular.plumbing import ResolvedComponent
+from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiResponse, extend_schema
+from typing_extensions import is_typeddict
 
-from inbetween_api.http.errors import PROBLEM_JSON
+from inbetween_api.http.components import describe
+from inbetween_api.http.errors import PROBLEM_JSON, ProblemDocument
 from inbetween_api.http.fields import StrictSerializer
+from inbetween_api.http.responses import Answer
 from inbetween_api.problems import STATUS_OF
 
 ViewMethod = TypeVar("ViewMethod", bound=Callable[..., Any])
-Shape = serializers.Serializer[Any]
-"""The base of serializers that only describe an answer. Answers are built as plain dictionaries."""
 
 _ANY_CALL = (
     "invalid",
     "malformed",
     "not_authenticated",
+    "permission_denied",
     "not_found",
     "not_acceptable",
     "throttled",
@@ -31,41 +33,26 @@ _ANY_CALL = (
 _ANY_WRITE = ("request_timeout", "request_in_flight", "too_large", "unsupported_media_type", "idempotency_key_reused")
 
 
-class FieldError(Shape):
-    pointer = serializers.CharField(help_text="The field at fault, such as `#/rules/ante`.")
-    detail = serializers.CharField()
-
-
-class ProblemSerializer(Shape):
-    """An RFC 9457 problem. Branch on `code`; show `detail`."""
-
-    type = serializers.CharField()
-    title = serializers.CharField()
-    status = serializers.IntegerField()
-    code = serializers.ChoiceField(list(STATUS_OF))
-    detail = serializers.CharField()
-    errors = FieldError(many=True, required=False)  # type: ignore[assignment]
-    min = serializers.IntegerField(required=False, help_text="With `amount_out_of_range`.")
-    max = serializers.IntegerField(required=False, help_text="With `amount_out_of_range`.")
-
-
 def operation(
     name: str,
     tag: str,
-    responses: dict[Any, Any],
-    *,
+    *statuses: int,
+    also: dict[Any, Any] | None = None,
     body: Any = None,
     parameters: list[Any] | None = None,
     refusals: tuple[str, ...] = (),
     example: dict[str, Any] | None = None,
 ) -> Callable[[ViewMethod], ViewMethod]:
-    """Describe a view's method. `refusals` are its own error codes, beyond those that any call can give."""
+    """Describe a view's method. Each of `statuses` has the `Answer` that it is declared to return, if any.
 
-    def describe(method: ViewMethod) -> ViewMethod:
+    `also` gives other responses as drf-spectacular takes them, and `refusals` the error codes that are its own.
+    """
+
+    def describe_method(method: ViewMethod) -> ViewMethod:
         codes = dict.fromkeys((*refusals, *_ANY_CALL, *(_ANY_WRITE if method.__name__ != "get" else ())))
         problems = {
             (status, PROBLEM_JSON): OpenApiResponse(
-                ProblemSerializer,
+                ProblemDocument,
                 f"{HTTPStatus(status).phrase}: "
                 + ", ".join(f"`{code}`" for code in codes if STATUS_OF[code] == status),
             )
@@ -77,25 +64,39 @@ def operation(
             tags=[tag],
             request=body,
             parameters=parameters,
-            responses=responses | problems,
+            responses=dict.fromkeys(statuses, _answer_type(method)) | (also or {}) | problems,
             examples=[OpenApiExample("Example", example, request_only=True)] if example else None,
         )(method)
 
-    return describe
+    return describe_method
 
 
-def page_shape(name: str, item: Any) -> Any:
-    results = item(many=True) if isinstance(item, type) else item
-    links = {link: serializers.URLField(allow_null=True) for link in ("next", "previous")}
-    return inline_serializer(f"{name}Page", {**links, "results": results})
+def _answer_type(method: Callable[..., Any]) -> Any:
+    returned = get_type_hints(method)["return"]
+    answers = [each for each in (returned, *get_args(returned)) if get_origin(each) is Answer]
+    return get_args(answers[0])[0] if answers else None
 
 
 class OperationSchema(AutoSchema):
     def get_override_parameters(self) -> list[Any]:
-        if self.method == "GET" or not self.view.authentication_classes:
+        if not getattr(getattr(self.view, self.method.lower()), "is_idempotent", False):
             return []
         description = "Makes a retry safe: the same request again gets the first answer."
         return [OpenApiParameter("Idempotency-Key", {"type": "string", "maxLength": 255}, "header", False, description)]
+
+    def get_auth(self) -> list[Any]:
+        ways = [] if getattr(self.view, "ignores_bad_tokens", False) else super().get_auth()
+        return [*ways, {}] if self.method in getattr(self.view, "open_methods", ()) else ways
+
+    def _get_response_for_code(self, serializer: Any, *args: Any, **kwargs: Any) -> Any:
+        response = serializer if isinstance(serializer, OpenApiResponse) else OpenApiResponse(serializer)
+        if is_typeddict(get_origin(response.response) or response.response):
+            reference, components = describe(response.response)
+            for name, schema in components.items():
+                component = ResolvedComponent(name, ResolvedComponent.SCHEMA, schema, name)  # type: ignore[no-untyped-call]
+                self.registry.register_on_missing(component)
+            response = OpenApiResponse(dict(reference), response.description)
+        return super()._get_response_for_code(response, *args, **kwargs)  # type: ignore[no-untyped-call]
 
     def _is_list_view(self, serializer: Any = None) -> bool:
         return False

@@ -1,7 +1,10 @@
+"""Work that goes on between requests, and outlasts both an outage and its own faults."""
+
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
 from typing import Any, TypeVar
 
 from django.db import InterfaceError, OperationalError, close_old_connections
@@ -11,6 +14,31 @@ from inbetween_api.database import drop_dead_connection
 logger = logging.getLogger("inbetween")
 
 Result = TypeVar("Result")
+Job = Callable[[], Awaitable[None]]
+
+RESTART_SECONDS = 1.0
+
+
+@asynccontextmanager
+async def running(*jobs: Job) -> AsyncIterator[None]:
+    """Run the jobs until the block ends. One that dies is logged and started again."""
+    tasks = [asyncio.create_task(_keep_alive(job)) for job in jobs]
+    try:
+        yield
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+
+async def _keep_alive(job: Job) -> None:
+    """A job that returns is done."""
+    while True:
+        try:
+            return await job()
+        except Exception:
+            logger.exception("The background task %s died, and will be restarted.", job.__qualname__)
+        await asyncio.sleep(RESTART_SECONDS)
 
 
 class DatabaseThread:
@@ -33,7 +61,8 @@ class DatabaseThread:
             if not self._is_failing:
                 is_outage = isinstance(error, OperationalError | InterfaceError)
                 cause = str(error).partition("\n")[0]
-                logger.warning("The %s thread is failing: %s", self._name, cause, exc_info=not is_outage)
+                level = logging.WARNING if is_outage else logging.ERROR
+                logger.log(level, "The %s thread is failing: %s", self._name, cause, exc_info=not is_outage)
             self._is_failing = True
             close_old_connections()
             return None

@@ -6,7 +6,7 @@ sent, so slow clients cost no threads. Django's own ASGI handler would hold one 
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from typing import Any, NamedTuple
@@ -15,11 +15,11 @@ from a2wsgi.wsgi import build_environ
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 
-from inbetween_api.http.errors import too_large
+from inbetween_api.http.errors import database_unavailable, too_large
 from inbetween_api.http.middleware import REFUSAL_KEY
 from inbetween_api.problems import Problem
-from inbetween_api.serving.batching import Batcher
 from inbetween_api.serving.protocol import ABORT_KEY
+from inbetween_api.serving.together import Batches, UnknownCommitError, share_for
 
 Environ = dict[str, Any]
 Message = dict[str, Any]
@@ -35,13 +35,13 @@ MOST_UPLOADS = 200
 MOST_QUEUED = 256
 MOST_SECONDS_QUEUED = 2
 _ARRIVED_KEY = "inbetween.arrived"
-_MOVES = frozenset({"deal", "call-ace", "bet", "pass", "raise", "stand", "stop"})
 
 
-class Answer(NamedTuple):
+class Reply(NamedTuple):
     status: int
     headers: list[tuple[bytes, bytes]]
     body: bytes
+    takeover: Takeover | None
 
 
 class _Lane:
@@ -56,22 +56,13 @@ def _overloaded() -> Problem:
     return Problem("unavailable", "The server is overloaded. Try again shortly.", retry_after=1)
 
 
-def has_waited_too_long(environ: Environ) -> bool:
-    return _ARRIVED_KEY in environ and bool(time.monotonic() - environ[_ARRIVED_KEY] > MOST_SECONDS_QUEUED)
-
-
-def encode_headers(headers: Iterable[tuple[str, str]]) -> list[tuple[bytes, bytes]]:
-    return [(name.encode("latin-1"), value.strip().encode("latin-1")) for name, value in headers]
-
-
 class Gateway:
-    def __init__(self, extra_environ: Environ, express: Callable[[list[Environ]], list[Answer | None]]) -> None:
-        """`express` gets the first chance at moves, in batches. Those it does not answer go to Django."""
+    def __init__(self, extra_environ: Environ) -> None:
         self._django = WSGIHandler()
         self._extra_environ = extra_environ
-        self._express = Batcher("express", express)
-        # Moves have threads of their own, so that no flood of other calls can starve a table in play.
-        self._moves = _Lane("moves", settings.REQUEST_THREADS)
+        self._batches = Batches(self._run_django)
+        # Shareable requests are the quick writes that people wait on. No flood of other calls can take their threads.
+        self._shareable = _Lane("shareable", settings.REQUEST_THREADS)
         self._others = _Lane("requests", settings.REQUEST_THREADS)
         self._refusals = ThreadPoolExecutor(1, "refusals")
         self._uploads = 0
@@ -84,32 +75,33 @@ class Gateway:
         body = await self._read_body(environ, receive)
         if body is None:
             return
-        answer, takeover = await self._answer(environ, body), environ.get(TAKEOVER_KEY)
+        reply = await self._answer(environ, body)
         del environ
-        has_length = any(name == b"Content-Length" for name, _ in answer.headers)
-        if not (takeover or has_length or answer.status in (204, 304)):
-            answer.headers.append((b"Content-Length", b"%d" % len(answer.body)))
-        await send({"type": "http.response.start", "status": answer.status, "headers": answer.headers})
-        await send({"type": "http.response.body", "body": answer.body, "more_body": takeover is not None})
-        if takeover:
-            await _hand_over(takeover, scope, receive, send)
+        await send({"type": "http.response.start", "status": reply.status, "headers": reply.headers})
+        await send({"type": "http.response.body", "body": reply.body, "more_body": reply.takeover is not None})
+        if reply.takeover:
+            await _hand_over(reply.takeover, scope, receive, send)
 
-    async def _answer(self, environ: Environ, body: bytes | Problem) -> Answer:
-        is_move = environ["REQUEST_METHOD"] == "POST" and environ["PATH_INFO"].rstrip("/").rpartition("/")[2] in _MOVES
-        lane, environ[_ARRIVED_KEY] = self._moves if is_move else self._others, time.monotonic()
-        run_on = asyncio.get_running_loop().run_in_executor
+    async def _answer(self, environ: Environ, body: bytes | Problem) -> Reply:
+        share, environ[_ARRIVED_KEY] = share_for(environ), time.monotonic()
+        lane = self._shareable if share else self._others
         if isinstance(body, Problem) or lane.load >= MOST_QUEUED:
-            # Django still writes the answer, so that it has the CORS headers and a line in the log.
-            environ[REFUSAL_KEY] = body if isinstance(body, Problem) else _overloaded()
-            answer = await run_on(self._refusals, self._run_django, environ)
-            return answer._replace(headers=[*answer.headers, (b"connection", b"close")])
+            return await self._refuse(environ, body if isinstance(body, Problem) else _overloaded())
         environ["wsgi.input"], environ["CONTENT_LENGTH"] = BytesIO(body), str(len(body))
         lane.load += 1
         try:
-            express_answer = await self._express.submit(environ) if is_move else None
-            return express_answer or await run_on(lane.threads, self._run_django, environ)
+            reply = await self._batches.answer(share) if share and settings.SHARE_TRANSACTIONS else None
+            return reply or await asyncio.get_running_loop().run_in_executor(lane.threads, self._run_django, environ)
+        except UnknownCommitError:
+            return await self._refuse(environ, database_unavailable())
         finally:
             lane.load -= 1
+
+    async def _refuse(self, environ: Environ, problem: Problem) -> Reply:
+        """Django still writes the answer, so that it has the CORS headers and a line in the log."""
+        environ[REFUSAL_KEY] = problem
+        reply = await asyncio.get_running_loop().run_in_executor(self._refusals, self._run_django, environ)
+        return reply._replace(headers=[*reply.headers, (b"connection", b"close")])
 
     async def _read_body(self, environ: Environ, receive: Receive) -> bytes | Problem | None:
         """None if the client hung up first."""
@@ -134,16 +126,27 @@ class Gateway:
         finally:
             self._uploads -= 1
 
-    def _run_django(self, environ: Environ) -> Answer:
-        if has_waited_too_long(environ):
+    def _run_django(self, environ: Environ) -> Reply:
+        if time.monotonic() - environ[_ARRIVED_KEY] > MOST_SECONDS_QUEUED:
             environ.setdefault(REFUSAL_KEY, _overloaded())
+        # This is its second run if a shared transaction was undone.
+        environ["wsgi.input"].seek(0)
         started: list[Any] = []
         response = self._django(environ, lambda *status_and_headers: started.extend(status_and_headers))  # type: ignore[arg-type]
         try:
             body = b"".join(response)
         finally:
             response.close()
-        return Answer(int(started[0][:3]), encode_headers(started[1]), body)
+        status = int(started[0][:3])
+        # A middleware may have put a refusal in the place of a stream.
+        takeover = environ.get(TAKEOVER_KEY) if status == 200 else None
+        headers = [
+            (name.encode("latin-1"), value.strip().encode("latin-1"))
+            for name, value in started[1]
+            # CommonMiddleware gives a length to a stream's first bytes, and to answers that may have none.
+            if name.lower() != "content-length" or not (takeover or status in (204, 304))
+        ]
+        return Reply(status, headers, body, takeover)
 
 
 async def _hand_over(takeover: Takeover, scope: Message, receive: Receive, send: Send) -> None:

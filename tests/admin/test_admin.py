@@ -9,9 +9,9 @@ from django.utils import timezone
 from accounts.models import User
 from accounts.services import delete_account
 from games.admin.actions import ACTIONS
-from games.documents.verification import verify
 from games.models import Seat, Table
 from games.services.cleanup import clean_up
+from games.verifier.replay import verify
 from tests.support.client import Caller, at, two_players
 
 TABLES = "/admin/games/table/"

@@ -6,10 +6,10 @@ from uuid import UUID
 import pytest
 
 from games.documents.play import move_document
-from games.documents.verification import verify
 from games.models import storage
 from games.selectors.audit import audit
 from games.services import operations
+from games.verifier.replay import verify
 from inbetween_api.problems import Problem
 from tests.support.client import Caller, at
 from tests.support.clock import run_out_the_clock

@@ -25,7 +25,7 @@ async def call(app, path, *, stalls=False):
 
 def at_once(*calls):
     async def main():
-        app = Gateway({}, express=lambda batch: [None] * len(batch))
+        app = Gateway({})
         return await asyncio.gather(*(call(app, path, **options) for path, options in calls))
 
     return asyncio.run(main())

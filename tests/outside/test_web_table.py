@@ -7,7 +7,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from games.documents.verification import verify
+from games.verifier.replay import verify
 
 expect = pytest.importorskip("playwright.sync_api").expect
 pytestmark = pytest.mark.outside

@@ -8,7 +8,7 @@ from contextlib import closing
 
 import psycopg
 
-from games.documents.verification import verify
+from games.verifier.replay import verify
 from inbetween_api.database import IS_POSTGRES
 from rig.postgres import find_programs
 from rig.server import Gunicorn

@@ -25,7 +25,9 @@ class Caller:
         path = path if path.startswith(("/", "http")) else ROOT + path
         headers = ({"Authorization": f"Bearer {self.token}"} if self.token else {}) | (headers or {})
         data = "" if body is None else body if isinstance(body, str | bytes) else json.dumps(body)
-        response = Client().generic(method.upper(), path, data, content_type, headers=headers, **extra)
+        response = Client(raise_request_exception=False).generic(
+            method.upper(), path, data, content_type, headers=headers, **extra
+        )
         kind = response.get("Content-Type", "")
         if kind.endswith("json") and response.content and self.checks_schema:
             check_answer(method, response.request["PATH_INFO"], response.status_code, kind, response.json())

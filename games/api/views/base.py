@@ -1,34 +1,35 @@
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
 from rest_framework import serializers
-from rest_framework.permissions import IsAuthenticatedOrReadOnly
+from rest_framework.permissions import SAFE_METHODS
+from typing_extensions import TypedDict
 
-from accounts.api.endpoint import Endpoint
-from accounts.models import User
 from games.api import tickets
-from games.documents.play import Document
 from games.models.game import Game
 from games.selectors import snapshot
+from games.selectors.events import EventDocument
 from games.selectors.tables import visible_game
 from games.services.change import Change
-from inbetween_api.http.responses import json_response
+from inbetween_api.http.endpoint import Endpoint
+from inbetween_api.http.responses import Answer
+from inbetween_api.json_types import Url
 
 
-def origin_of(request: HttpRequest) -> str:
-    return f"{request.scheme}://{request.get_host()}"
+class TableDocument(snapshot.ViewedTable):
+    """Draw it, offer what `legal` lists if `turn.seat` is in `my_seats`, and follow `stream_url`."""
+
+    stream_url: Url
 
 
-def table_document(game: Game, viewer: User | None, origin: str) -> Document:
-    return {**snapshot.table_document(game, viewer), "stream_url": origin + tickets.stream_path(game.table.id, viewer)}
+class MoveAnswer(TypedDict):
+    """`events` holds everything that followed, up to the next person's decision."""
 
-
-def move_document(change: Change, user: User, origin: str) -> Document:
-    return {"table": table_document(change.game, user, origin), "events": change.events}
+    table: TableDocument
+    events: list[EventDocument]
 
 
 class GameEndpoint(Endpoint):
-    permission_classes = (IsAuthenticatedOrReadOnly,)
+    open_methods = tuple(SAFE_METHODS)
 
     def game(self) -> Game:
         return visible_game(self.kwargs["id"], self.viewer)
@@ -42,11 +43,14 @@ class GameEndpoint(Endpoint):
                 exc = hidden
         return super().handle_exception(exc)
 
-    def table_document(self, game: Game) -> Document:
-        return table_document(game, self.viewer, origin_of(self.request))
+    def stream_url(self, game: Game) -> str:
+        return f"{self.request.scheme}://{self.request.get_host()}{tickets.stream_path(game.table.id, self.viewer)}"
 
-    def table_response(self, change: Change, status: int = 200) -> HttpResponse:
-        return json_response(self.table_document(change.game), status)
+    def table_document(self, game: Game) -> TableDocument:
+        return {**snapshot.table_document(game, self.viewer), "stream_url": self.stream_url(game)}
 
-    def move_response(self, change: Change) -> HttpResponse:
-        return json_response(move_document(change, self.user, origin_of(self.request)))
+    def table_response(self, change: Change, status: int = 200) -> Answer[TableDocument]:
+        return Answer(self.table_document(change.game), status)
+
+    def move_response(self, change: Change) -> Answer[MoveAnswer]:
+        return Answer({"table": self.table_document(change.game), "events": change.events})

@@ -6,68 +6,88 @@ from uuid import UUID
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
 from rest_framework.request import Request
+from typing_extensions import TypedDict
 
-from games.api import event_shapes, history_shapes, requests, shapes
+from games.api import requests
 from games.api.views.base import GameEndpoint
-from games.documents.review import decision_document
+from games.documents.play import TurnDocument
+from games.review import ReviewedDecision, SeatFigures, decision_document
 from games.selectors import export, history
-from inbetween_api.http.paging import PageQuery, numbered_page, paged_response
-from inbetween_api.http.responses import download, json_response
-from inbetween_api.http.schema import operation, page_shape
+from games.selectors.events import EventDocument
+from inbetween_api.http.paging import Page, PageQuery, keyed_page, numbered_page
+from inbetween_api.http.responses import Answer, download
+from inbetween_api.http.schema import operation
+from inbetween_api.json_types import Url
 
 
 class TurnsView(GameEndpoint):
-    @operation("list_turns", "history", {200: page_shape("Turn", shapes.Turn)}, parameters=[PageQuery])
-    def get(self, request: Request, id: UUID) -> HttpResponse:
+    @operation("list_turns", "history", 200, parameters=[PageQuery])
+    def get(self, request: Request, id: UUID) -> Answer[Page[TurnDocument]]:
         """The finished turns, oldest first."""
         size = self.query(PageQuery)["page_size"]
-        return paged_response(request, history.turns_of(self.game()), "number", size, history.turn_documents)
+        return Answer(keyed_page(request, history.turns_of(self.game()), "number", size, history.turn_documents))
 
 
 class LedgerView(GameEndpoint):
-    @operation("list_ledger", "history", {200: page_shape("Transfer", shapes.Transfer)}, parameters=[PageQuery])
-    def get(self, request: Request, id: UUID) -> HttpResponse:
+    @operation("list_ledger", "history", 200, parameters=[PageQuery])
+    def get(self, request: Request, id: UUID) -> Answer[Page[history.TransferDocument]]:
         """Every transfer, oldest first. Summed, they give every pile and the pot."""
         size = self.query(PageQuery)["page_size"]
-        return paged_response(request, history.ledger_of(self.game()), "seq", size, history.ledger_documents)
+        return Answer(keyed_page(request, history.ledger_of(self.game()), "seq", size, history.ledger_documents))
 
 
 class EventsView(GameEndpoint):
     @operation(
         "list_events",
         "live",
-        {200: page_shape("Event", event_shapes.events(many=True))},
+        200,
         parameters=[requests.EventsQuery],
     )
-    def get(self, request: Request, id: UUID) -> HttpResponse:
+    def get(self, request: Request, id: UUID) -> Answer[Page[EventDocument]]:
         """The same events as the stream, for clients that poll."""
         query, game = self.query(requests.EventsQuery), self.game()
         events = history.events_of(game).filter(seq__gt=query["after"])
-        return paged_response(request, events, "seq", query["page_size"], partial(history.event_documents, game))
+        return Answer(keyed_page(request, events, "seq", query["page_size"], partial(history.event_documents, game)))
 
 
 class ReplayView(GameEndpoint):
     @operation(
         "get_replay",
         "history",
-        {200: history_shapes.Replay},
+        200,
         parameters=[requests.ReplayQuery],
         refusals=("not_playing",),
     )
-    def get(self, request: Request, id: UUID) -> HttpResponse:
+    def get(self, request: Request, id: UUID) -> Answer[history.ReplayDocument]:
         """Piles, pot and cards seen as they stood after a turn."""
-        return json_response(history.replay_document(self.game(), self.query(requests.ReplayQuery).get("turn")))
+        return Answer(history.replay_document(self.game(), self.query(requests.ReplayQuery).get("turn")))
+
+
+class ReviewedSeat(SeatFigures):
+    """`antes_and_fees`, `skill`, `luck` and `pot_share` add up to `net`."""
+
+    number: int
+    name: str
+
+
+class ReviewDocument(TypedDict):
+    seats: list[ReviewedSeat]
+    next: Url | None
+    previous: Url | None
+    results: list[ReviewedDecision]
 
 
 class ReviewView(GameEndpoint):
-    @operation("get_review", "history", {200: history_shapes.Review}, parameters=[PageQuery], refusals=("not_playing",))
-    def get(self, request: Request, id: UUID) -> HttpResponse:
+    @operation("get_review", "history", 200, parameters=[PageQuery], refusals=("not_playing",))
+    def get(self, request: Request, id: UUID) -> Answer[ReviewDocument]:
         """Each seat's luck and skill and, paged, each finished decision against the exact odds."""
         size, game = self.query(PageQuery)["page_size"], self.game()
         review = history.review_of(game)
-        seats = [{"number": seat.number, "name": seat.name, **review.seat_document(seat.number)} for seat in game.seats]
+        seats = [
+            ReviewedSeat(number=seat.number, name=seat.name, **review.seat_document(seat.number)) for seat in game.seats
+        ]
         page = numbered_page(request, review.decisions, size, lambda _, decided: decision_document(*decided))
-        return json_response({"seats": seats, **page})
+        return Answer({"seats": seats, **page})
 
 
 class ExportView(GameEndpoint):
@@ -77,7 +97,7 @@ class ExportView(GameEndpoint):
     @operation(
         "export_match",
         "history",
-        {200: history_shapes.ExportedMatch, (200, "text/csv"): OpenApiTypes.STR},
+        also={200: export.ExportedMatch, (200, "text/csv"): OpenApiTypes.STR},
         parameters=[requests.ExportQuery],
         refusals=("not_finished",),
     )

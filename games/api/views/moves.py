@@ -1,58 +1,91 @@
 """Moves. Each answers once it is committed, with everything that followed it."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple, assert_never
 from uuid import UUID
 
-from django.http import HttpResponse
 from rest_framework.request import Request
 
-from accounts.models import User
+from accounts.authentication import load_tokens
+from accounts.idempotency import load_keys
 from games.api import requests
-from games.api.event_shapes import MoveAnswer
-from games.api.views.base import GameEndpoint
-from games.engine.moves import Move
+from games.api.views.base import GameEndpoint, MoveAnswer
+from games.engine.moves import DecisionAction, Move
+from games.models import storage
 from games.services import moves
-from inbetween_api.http.fields import parse
+from inbetween_api.http.idempotent import idempotent
+from inbetween_api.http.responses import Answer
 from inbetween_api.http.schema import operation
+from inbetween_api.sharing import Share, shareable
 
 _REFUSALS = ("not_seated", "not_playing", "stale_turn")
-DECISIONS: dict[str, tuple[type[requests.MoveRequest], dict[str, Any] | None, str]] = {
-    "deal": (requests.DealRequest, None, "Deal the posts; in Red Dog, with a `wager`."),
-    "call_ace": (requests.CallAceRequest, {"ace": "low"}, "Call a first post that is an ace high or low."),
-    "bet": (requests.BetRequest, {"amount": 5, "turn": 1}, "Bet that the third card falls between the posts."),
-    "pass": (requests.MoveRequest, None, "Decline to bet."),
-    "raise": (requests.RaiseRequest, {"amount": 5}, "In Red Dog, add to the wager and take the third card."),
-    "stand": (requests.MoveRequest, None, "In Red Dog, take the third card on the wager alone."),
-}
 
 
-def read_decision(table_id: UUID, user: User, action: str, data: Any) -> moves.Decision:
-    body = parse(DECISIONS[action][0], data)
-    turn = body.pop("turn", None)
-    return moves.Decision(table_id, user, Move(action, **body), turn)
+def _load_tables(shares: Sequence[Share]) -> None:
+    """A move goes alone if its table is locked elsewhere, or is taken by an earlier move of the batch."""
+    games = storage.lock_games([share.route["id"] for share in shares], skip_locked=True)
+    for share in shares:
+        if game := games.pop(share.route["id"], None):
+            share.loaded[game.table.id] = game
+        else:
+            share.goes_alone = True
 
 
-def decision_view(action: str) -> type[GameEndpoint]:
-    shape, example, description = DECISIONS[action]
+_shareable = shareable(load_tokens, load_keys, _load_tables)
+
+
+class _Route(NamedTuple):
+    body: type[requests.MoveRequest]
+    description: str
+    example: dict[str, Any] | None = None
+
+
+def _route_for(action: DecisionAction) -> _Route:
+    match action:
+        case "deal":
+            return _Route(requests.DealRequest, "Deal the posts; in Red Dog, with a `wager`.")
+        case "call_ace":
+            return _Route(requests.CallAceRequest, "Call a post that is an ace high or low.", {"ace": "low"})
+        case "bet":
+            example = {"amount": 5, "turn": 1}
+            return _Route(requests.BetRequest, "Bet that the third card falls between the posts.", example)
+        case "pass":
+            return _Route(requests.MoveRequest, "Decline to bet.")
+        case "raise":
+            return _Route(requests.RaiseRequest, "In Red Dog, add to the wager and take the third card.", {"amount": 5})
+        case "stand":
+            return _Route(requests.MoveRequest, "In Red Dog, take the third card on the wager alone.")
+        case _:
+            assert_never(action)
+
+
+def decision_view(action: DecisionAction) -> type[GameEndpoint]:
+    route = _route_for(action)
 
     class DecisionView(GameEndpoint):
         @operation(
             f"play_{action}",
             "moves",
-            {200: MoveAnswer},
-            body=shape,
+            200,
+            body=route.body,
             refusals=(*_REFUSALS, "not_your_turn", "illegal_action", "amount_out_of_range"),
-            example=example,
+            example=route.example,
         )
-        def post(self, request: Request, id: UUID) -> HttpResponse:
-            return self.move_response(moves.decide(read_decision(id, self.user, action, request.data)))
+        @_shareable
+        @idempotent
+        def post(self, request: Request, id: UUID) -> Answer[MoveAnswer]:
+            body = self.body(route.body)
+            turn = body.pop("turn", None)
+            return self.move_response(moves.decide(moves.Decision(id, self.user, Move(action, **body), turn)))
 
-    DecisionView.__doc__ = description
+    DecisionView.__doc__ = route.description
     return DecisionView
 
 
 class StopView(GameEndpoint):
-    @operation("vote_to_stop", "moves", {200: MoveAnswer}, body=requests.StopRequest, refusals=_REFUSALS)
-    def post(self, request: Request, id: UUID) -> HttpResponse:
+    @operation("vote_to_stop", "moves", 200, body=requests.StopRequest, refusals=_REFUSALS)
+    @_shareable
+    @idempotent
+    def post(self, request: Request, id: UUID) -> Answer[MoveAnswer]:
         """The vote of all the caller's seats to stop, at any time."""
         return self.move_response(moves.vote_to_stop(table_id=id, user=self.user, **self.body(requests.StopRequest)))

@@ -1,52 +1,50 @@
 """The caller's matches and record, and the ranking."""
 
-from django.http import HttpResponse
 from django.utils import timezone
-from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 
-from accounts.api.endpoint import Endpoint
-from games.api import history_shapes, requests
+from games.api import requests
 from games.selectors import records
-from inbetween_api.http.paging import numbered_page, paged_response
-from inbetween_api.http.responses import json_response
-from inbetween_api.http.schema import operation, page_shape
+from inbetween_api.http.endpoint import Endpoint
+from inbetween_api.http.paging import Page, keyed_page, numbered_page
+from inbetween_api.http.responses import Answer
+from inbetween_api.http.schema import operation
 
 
 class MatchesView(Endpoint):
     @operation(
         "list_my_matches",
         "records",
-        {200: page_shape("Match", history_shapes.MatchSummary)},
+        200,
         parameters=[requests.MatchesQuery],
     )
-    def get(self, request: Request) -> HttpResponse:
+    def get(self, request: Request) -> Answer[Page[records.MatchSummary]]:
         """The matches that the caller has sat in, latest first."""
         filters = self.query(requests.MatchesQuery)
         filters.pop("cursor", None)
         size = filters.pop("page_size")
         seats = records.matches_of(self.user, **filters)
-        return paged_response(request, seats, "-started_at", size, records.match_summaries)
+        return Answer(keyed_page(request, seats, "-started_at", size, records.match_summaries))
 
 
 class StatsView(Endpoint):
-    @operation("get_my_stats", "records", {200: history_shapes.Stats})
-    def get(self, request: Request) -> HttpResponse:
+    @operation("get_my_stats", "records", 200)
+    def get(self, request: Request) -> Answer[records.StatsDocument]:
         """Scripted, abandoned and shared-device tables do not count."""
-        return json_response(records.stats_document(self.user))
+        return Answer(records.stats_document(self.user))
 
 
 class LeaderboardView(Endpoint):
-    permission_classes = (AllowAny,)
+    open_methods = ("GET", "HEAD")
 
     @operation(
         "get_leaderboard",
         "records",
-        {200: page_shape("Ranking", history_shapes.Ranking)},
+        200,
         parameters=[requests.LeaderboardQuery],
     )
-    def get(self, request: Request) -> HttpResponse:
+    def get(self, request: Request) -> Answer[Page[records.RankingDocument]]:
         """By rating: wins above par, weighted by the opposition. Chips play no part."""
         query = self.query(requests.LeaderboardQuery)
         standings = records.leaderboard(preset=query.get("preset"), period=query["period"], now=timezone.now())
-        return json_response(numbered_page(request, standings, query["page_size"], records.ranking_document))
+        return Answer(numbered_page(request, standings, query["page_size"], records.ranking_document))

@@ -1,5 +1,6 @@
 """Admits a reader to a table's stream. Under `serve`, `games.live` then takes the connection over."""
 
+from datetime import datetime
 from typing import Any
 from uuid import UUID
 
@@ -9,24 +10,33 @@ from django.utils import timezone
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
+from typing_extensions import TypedDict
 
 from accounts import limits
-from games.api import requests, shapes, tickets
+from games.api import requests, tickets
 from games.api.views.base import GameEndpoint
 from games.live import frames
 from games.live.hub import Hub
 from games.selectors import history
-from games.selectors.tables import visible_game
 from inbetween_api.http.fields import parse
 from inbetween_api.http.paging import MOST_PAGE_SIZE
-from inbetween_api.http.responses import json_response, no_content
+from inbetween_api.http.responses import Answer, no_content
 from inbetween_api.http.schema import operation
+from inbetween_api.json_types import Url
 from inbetween_api.problems import invalid
 
-_HEADERS = {"Content-Type": "text/event-stream", "Cache-Control": "no-cache, no-transform", "X-Accel-Buffering": "no"}
+_HEADERS = {
+    "Content-Type": "text/event-stream",
+    # Without no-store, a site's cache or ConditionalGetMiddleware would answer for the stream.
+    "Cache-Control": "no-cache, no-store, no-transform",
+    "X-Accel-Buffering": "no",
+}
 
 
 class StreamView(GameEndpoint):
+    def get_authenticators(self) -> list[Any]:
+        return [tickets.TicketAuthentication(), *super().get_authenticators()]
+
     def media_types(self) -> tuple[str, ...]:
         return ("text/event-stream",)
 
@@ -39,7 +49,7 @@ class StreamView(GameEndpoint):
     @operation(
         "stream_events",
         "live",
-        {(200, "text/event-stream"): OpenApiTypes.STR, 204: None},
+        also={(200, "text/event-stream"): OpenApiTypes.STR, 204: None},
         parameters=[requests.StreamQuery, OpenApiParameter("Last-Event-ID", int, "header")],
     )
     def get(self, request: Request, id: UUID) -> HttpResponse:
@@ -50,8 +60,7 @@ class StreamView(GameEndpoint):
         query = self.query(requests.StreamQuery)
         if last_seen := request.META.get("HTTP_LAST_EVENT_ID"):
             query |= parse(requests.StreamQuery, {"after": last_seen})
-        viewer = tickets.viewer_with_ticket(id, query["ticket"]) if "ticket" in query else self.viewer
-        game, after = visible_game(id, viewer), query["after"]
+        game, after = self.game(), query["after"]
         if after > game.table.version:
             raise invalid({"after": f"The latest event is {game.table.version}. Read the table again, then resume."})
         ends_at = frames.end_of_stream(game)
@@ -60,18 +69,21 @@ class StreamView(GameEndpoint):
         response = HttpResponse(frames.RECONNECT_ADVICE, headers=_HEADERS)
         hub: Hub | None = request.META.get(Hub.ENVIRON_KEY)
         if hub is None:
-            # Under runserver the answer ends at once, and EventSource polls by reconnecting.
+            # Under a WSGI server the answer ends at once, and EventSource polls by reconnecting.
             events = history.event_documents(game, history.events_of(game).filter(seq__gt=after)[:MOST_PAGE_SIZE])
             response.write(b"".join(map(frames.frame, events)))
         elif request.method == "GET":
-            hub.admit(request.META, game, viewer, limits.address_of(request), after)
+            hub.admit(request.META, game, self.viewer, limits.address_of(request), after)
         return response
 
 
+class StreamAddress(TypedDict):
+    url: Url
+    expires_at: datetime
+
+
 class StreamUrlView(GameEndpoint):
-    @operation("get_stream_url", "live", {200: shapes.StreamAddress})
-    def get(self, request: Request, id: UUID) -> HttpResponse:
+    @operation("get_stream_url", "live", 200)
+    def get(self, request: Request, id: UUID) -> Answer[StreamAddress]:
         """A fresh signed address for the stream, for when `stream_url` has expired."""
-        return json_response(
-            {"url": self.table_document(self.game())["stream_url"], "expires_at": tickets.expires_at()}
-        )
+        return Answer({"url": self.stream_url(self.game()), "expires_at": tickets.expires_at()})

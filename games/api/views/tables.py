@@ -5,59 +5,57 @@ from uuid import UUID
 
 from django.http import HttpResponse, HttpResponseBase
 from django.utils.cache import get_conditional_response
-from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 
 from accounts import limits
-from games.api import requests, shapes
-from games.api.event_shapes import MoveAnswer
-from games.api.presets import preset_document
-from games.api.views.base import GameEndpoint
-from games.documents.play import Document
+from games.api import requests
+from games.api.presets import PresetDocument, preset_document
+from games.api.views.base import GameEndpoint, MoveAnswer, TableDocument
 from games.engine.options import PRESETS
 from games.models import Table, storage
 from games.selectors.tables import lobby
 from games.services import matchmaking, tables
-from inbetween_api.http.paging import paged_response
-from inbetween_api.http.responses import json_response, no_content
-from inbetween_api.http.schema import operation, page_shape
+from inbetween_api.http.idempotent import idempotent
+from inbetween_api.http.paging import Page, keyed_page
+from inbetween_api.http.responses import Answer, no_content
+from inbetween_api.http.schema import operation
 
 _HOST_ONLY = ("not_host", "already_started")
 
 
 class PresetsView(GameEndpoint):
-    authentication_classes = ()
-    permission_classes = (AllowAny,)  # type: ignore[assignment]
+    ignores_bad_tokens = True
 
-    @operation("list_presets", "tables", {200: page_shape("Preset", shapes.Preset)})
-    def get(self, request: Request) -> HttpResponse:
+    @operation("list_presets", "tables", 200)
+    def get(self, request: Request) -> Answer[Page[PresetDocument]]:
         """Each preset with every option's default, range and meaning: enough to build a settings form."""
-        return json_response({"next": None, "previous": None, "results": list(map(preset_document, PRESETS.values()))})
+        return Answer({"next": None, "previous": None, "results": list(map(preset_document, PRESETS.values()))})
 
 
 class TablesView(GameEndpoint):
-    @operation("list_tables", "tables", {200: page_shape("Table", shapes.Table)}, parameters=[requests.LobbyQuery])
-    def get(self, request: Request) -> HttpResponse:
+    @operation("list_tables", "tables", 200, parameters=[requests.LobbyQuery])
+    def get(self, request: Request) -> Answer[Page[TableDocument]]:
         """Public tables, or the caller's own, newest first."""
         query = self.query(requests.LobbyQuery)
         found = lobby(
             member=self.user if query["mine"] else None, status=query.get("status"), preset=query.get("preset")
         )
-        return paged_response(request, found, "-created_at", query["page_size"], self._documents)
+        return Answer(keyed_page(request, found, "-created_at", query["page_size"], self._documents))
 
-    def _documents(self, page: list[Table]) -> list[Document]:
+    def _documents(self, page: list[Table]) -> list[TableDocument]:
         games = storage.load_games([table.id for table in page])
         return [self.table_document(game) for game in games if game.is_visible_to(self.viewer)]
 
     @operation(
         "create_table",
         "tables",
-        {201: shapes.Table},
+        201,
         body=requests.TableRequest,
         refusals=("too_many_tables",),
         example={"preset": "dashain", "rules": {"ante": 10}, "start": True},
     )
-    def post(self, request: Request) -> HttpResponse:
+    @idempotent
+    def post(self, request: Request) -> Answer[TableDocument]:
         """The caller is its host. `{"start": true}` is a whole game against the computer."""
         body = self.body(requests.TableRequest)
         limits.NEW_TABLES.spend(self.user.id.hex)
@@ -65,10 +63,10 @@ class TablesView(GameEndpoint):
 
 
 class TableView(GameEndpoint):
-    @operation("get_table", "tables", {200: shapes.Table, 304: None})
-    def get(self, request: Request, id: UUID) -> HttpResponseBase:
+    @operation("get_table", "tables", 200, also={304: None})
+    def get(self, request: Request, id: UUID) -> Answer[TableDocument] | HttpResponseBase:
         """With an `ETag`; send it back as `If-None-Match` to get 304 while nothing has changed."""
-        response = json_response(self.table_document(self.game()))
+        response = Answer(self.table_document(self.game()))
         response["ETag"] = etag = f'"{hashlib.sha256(response.content).hexdigest()[:24]}"'
         response["Cache-Control"] = "private, no-cache"
         return get_conditional_response(request, etag=etag, response=response) or response
@@ -76,18 +74,20 @@ class TableView(GameEndpoint):
     @operation(
         "change_table",
         "tables",
-        {200: shapes.Table},
+        200,
         body=requests.TableRequest,
         refusals=(*_HOST_ONLY, "table_full"),
         example={"rules": {"rounds": 3}},
     )
-    def patch(self, request: Request, id: UUID) -> HttpResponse:
+    @idempotent
+    def patch(self, request: Request, id: UUID) -> Answer[TableDocument]:
         """The host changes a waiting table. A new `preset` resets the rules; otherwise `rules` are merged."""
         return self.table_response(
             tables.change_settings(table_id=id, user=self.user, **self.body(requests.TableRequest))
         )
 
-    @operation("cancel_table", "tables", {204: None}, refusals=_HOST_ONLY)
+    @operation("cancel_table", "tables", 204, refusals=_HOST_ONLY)
+    @idempotent
     def delete(self, request: Request, id: UUID) -> HttpResponse:
         """The host cancels a waiting table, which becomes `abandoned`."""
         tables.cancel_table(table_id=id, user=self.user)
@@ -98,12 +98,13 @@ class SeedsView(GameEndpoint):
     @operation(
         "add_seed",
         "tables",
-        {200: shapes.Table},
+        200,
         body=requests.SeedRequest,
         refusals=("not_seated", "already_started"),
         example={"client_seed": "tika"},
     )
-    def post(self, request: Request, id: UUID) -> HttpResponse:
+    @idempotent
+    def post(self, request: Request, id: UUID) -> Answer[TableDocument]:
         """Any member adds a seed to the shuffle while the table waits; up to three an account."""
         return self.table_response(tables.add_seed(table_id=id, user=self.user, **self.body(requests.SeedRequest)))
 
@@ -112,11 +113,12 @@ class StartView(GameEndpoint):
     @operation(
         "start_table",
         "tables",
-        {200: MoveAnswer},
+        200,
         body=requests.StartRequest,
         refusals=(*_HOST_ONLY, "not_enough_players"),
     )
-    def post(self, request: Request, id: UUID) -> HttpResponse:
+    @idempotent
+    def post(self, request: Request, id: UUID) -> Answer[MoveAnswer]:
         """Without `fill_with_bots`, `rules.seats` shrinks to the seats taken."""
         return self.move_response(tables.start_table(table_id=id, user=self.user, **self.body(requests.StartRequest)))
 
@@ -125,11 +127,13 @@ class QuickMatchView(GameEndpoint):
     @operation(
         "quick_match",
         "tables",
-        {200: shapes.Table, 201: shapes.Table},
+        200,
+        201,
         body=requests.QuickMatchRequest,
         refusals=("too_many_tables",),
     )
-    def post(self, request: Request) -> HttpResponse:
+    @idempotent
+    def post(self, request: Request) -> Answer[TableDocument]:
         """A seat at a public table with standard rules, which starts when full or after 20 seconds.
 
         200 means that the caller was already waiting at this one.
@@ -144,10 +148,12 @@ class RematchView(GameEndpoint):
     @operation(
         "rematch",
         "tables",
-        {200: shapes.Table, 201: shapes.Table},
+        200,
+        201,
         refusals=("not_seated", "not_finished", "too_many_tables"),
     )
-    def post(self, request: Request, id: UUID) -> HttpResponse:
+    @idempotent
+    def post(self, request: Request, id: UUID) -> Answer[TableDocument]:
         """A waiting table with the same settings and seats and a new secret. Later callers get it with 200."""
         self.body(requests.NoFields)
         limits.NEW_TABLES.spend(self.user.id.hex)

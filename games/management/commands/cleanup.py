@@ -7,7 +7,7 @@ from games.services.cleanup import clean_up
 
 
 class Command(DatabaseCommand):
-    help = "Abandons idle tables, and drops expired keys and tokens and guests who never played. `serve` does it too."
+    help = "Abandons idle tables, and drops expired keys and tokens and guests who never played. The clock does too."
 
     def handle(self, *args: Any, **options: Any) -> None:
         report = "Abandoned {tables} idle tables. Dropped {keys} keys, {tokens} tokens and {guests} guests."

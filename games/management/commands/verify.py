@@ -3,7 +3,8 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from games.documents.verification import MismatchError, UnreadableError, verify
+from games.verifier.reading import UnreadableError
+from games.verifier.replay import MismatchError, verify
 
 MOST_BYTES = 64 * 1024 * 1024
 

@@ -1,3 +1,5 @@
+"""What callers may send."""
+
 import unicodedata
 from typing import Any
 
@@ -5,7 +7,6 @@ from rest_framework import serializers
 
 from accounts.models import MOST_USERNAME_LENGTH, validate_username
 from inbetween_api.http.fields import Name, StrictSerializer, Switch
-from inbetween_api.http.schema import Shape
 
 _MOST_PASSWORD_LENGTH = 128
 
@@ -47,15 +48,3 @@ class PasswordRequest(StrictSerializer):
 
 class RenameRequest(StrictSerializer):
     name = Name(required=False)
-
-
-class UserSerializer(Shape):
-    id = serializers.UUIDField()
-    username = serializers.CharField(allow_null=True)
-    name = serializers.CharField()
-    is_guest = serializers.BooleanField()
-
-
-class Session(Shape):
-    token = serializers.CharField(help_text="Send it as `Authorization: Bearer <token>`.")
-    user = UserSerializer()

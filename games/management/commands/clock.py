@@ -1,0 +1,26 @@
+import asyncio
+import signal
+from typing import Any
+
+from django.db import connection
+
+from games.live import clock
+from games.management.base import DatabaseCommand
+from inbetween_api.serving import background
+
+
+class Command(DatabaseCommand):
+    help = "Runs the turn clock and the clean-up until it is stopped. A WSGI server needs it; `serve` has its own."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        connection.close()
+        asyncio.run(self._run_until_stopped())
+
+    async def _run_until_stopped(self) -> None:
+        stopped = asyncio.Event()
+        for number in (signal.SIGTERM, signal.SIGINT):
+            asyncio.get_running_loop().add_signal_handler(number, stopped.set)
+        async with background.running(*clock.JOBS):
+            self.stdout.write("The clock is running.")
+            self.stdout.flush()
+            await stopped.wait()

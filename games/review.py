@@ -1,0 +1,212 @@
+"""A match's decisions against the exact odds, and each seat's result split into skill and luck."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, NamedTuple, assert_never, get_args
+
+from typing_extensions import Doc, TypedDict
+
+from games.bots import odds
+from games.bots.expert import expert
+from games.documents.hints import OddsDocument, odds_document
+from games.documents.play import MoveDocument, move_document
+from games.engine.legal import Legal, default_decision, legal_moves
+from games.engine.moves import Move, refuse_unknown
+from games.engine.play import apply_move, start_match
+from games.engine.rules import Rules
+from games.engine.shuffle import Packs
+from games.engine.state import Match, Outcome, Phase, Turn
+from games.engine.step import Event, Step
+
+Verdict = Literal["best", "forced", "calculated_risk", "good", "inaccuracy", "mistake", "blunder"]
+VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
+# Chips given up, as a share of the pile at the time.
+_VERDICT_BELOW: tuple[tuple[float, Verdict], ...] = ((0.005, "good"), (0.02, "inaccuracy"), (0.05, "mistake"))
+
+
+class DecisionMade(NamedTuple):
+    match: Match
+    """As the seat saw it when deciding."""
+    move: Move
+    automatic: bool
+
+
+@dataclass
+class Tally:
+    """One seat's result. Hundredths of a chip are counted as integers, so that the parts add up exactly."""
+
+    antes_and_fees: int = 0
+    pot_share: int = 0
+    from_bets: int = 0
+    expected_hundredths: int = 0
+    given_up_hundredths: int = 0
+    piles: list[int] = field(default_factory=list)
+
+
+class SeatFigures(TypedDict):
+    chips: int
+    net: int
+    antes_and_fees: int
+    skill: Annotated[float, Doc("What its decisions were worth: the sum of their expected gains.")]
+    luck: Annotated[float, Doc("What the third cards gave beyond that.")]
+    pot_share: int
+    given_up: Annotated[float, Doc("Expected chips lost against the best moves.")]
+    piles: Annotated[list[int], Doc("The starting pile, then the pile after every turn of the match.")]
+
+
+class Review:
+    def __init__(self, rules: Rules, people: Sequence[bool], packs: Packs, moves: Iterable[Move]) -> None:
+        self.accounts = [Tally(piles=[rules.starting_chips]) for _ in people]
+        self.decisions: list[tuple[DecisionMade, Turn]] = []
+        self._packs = packs
+        self._pending: list[DecisionMade] = []
+        self._take(start_match(rules, people, packs))
+        for move in moves:
+            self._pending += self._decisions_in(move)
+            self._take(apply_move(self.match, move, packs))
+
+    def seat_document(self, seat: int) -> SeatFigures:
+        account, chips = self.accounts[seat], self.match.players[seat].chips
+        return {
+            "chips": chips,
+            "net": chips - self.match.rules.starting_chips,
+            "antes_and_fees": account.antes_and_fees,
+            "skill": account.expected_hundredths / 100,
+            "luck": (account.from_bets * 100 - account.expected_hundredths) / 100,
+            "pot_share": account.pot_share,
+            "given_up": account.given_up_hundredths / 100,
+            "piles": account.piles,
+        }
+
+    def _decisions_in(self, move: Move) -> Iterator[DecisionMade]:
+        match = self.match
+        match move.action:
+            case "deal" | "call_ace" | "bet" | "pass" | "raise" | "stand":
+                yield DecisionMade(match, move, automatic=False)
+            case "time_out":
+                yield DecisionMade(match, default_decision(match), automatic=True)
+            case "play_default":
+                yield from self._rest_of_the_turn()
+            case "leave" if match.open_turn.seat in move.seats:
+                yield from self._rest_of_the_turn()
+            case "auto_deal" | "vote" | "leave" | "return" | "abandon":
+                pass
+            case _:
+                refuse_unknown(move.action)
+
+    def _rest_of_the_turn(self) -> Iterator[DecisionMade]:
+        match, number = self.match, self.match.open_turn.number
+        while match.turn and match.turn.number == number:
+            yield (decision := DecisionMade(match, default_decision(match), automatic=True))
+            match = apply_move(match, decision.move, self._packs).match
+
+    def _take(self, step: Step) -> None:
+        self.match = step.match
+        for event in step.events:
+            if event.type == "turn_settled":
+                self._settle(event)
+            for seat, amount in event.payments:
+                if event.type == "antes_paid":
+                    self.accounts[seat].antes_and_fees -= amount
+                else:
+                    self.accounts[seat].pot_share += amount
+
+    def _settle(self, event: Event) -> None:
+        turn = event.match.open_turn
+        account = self.accounts[turn.seat]
+        match turn.outcome:
+            case "no_gap":
+                account.antes_and_fees += turn.net or 0
+            case "win" | "lose" | "post" | "push":
+                if turn.third and event.before:
+                    account.from_bets += turn.net or 0
+                    account.expected_hundredths += round(odds.expected_gain(event.before, self._stake_in(turn)) * 100)
+            case "pass" | "void" | None:
+                pass
+            case _:
+                assert_never(turn.outcome)
+        for decision in self._pending:
+            if decision.move != Move("deal"):
+                self.decisions.append((decision, turn))
+                account.given_up_hundredths += round(_given_up(decision) * 100)
+        self._pending = []
+        for each, player in zip(self.accounts, event.match.players, strict=True):
+            each.piles.append(player.chips)
+
+    def _stake_in(self, turn: Turn) -> Move:
+        if self.match.rules.has_pot:
+            return Move("bet", turn.bet, direction=turn.direction, post_bet=turn.post_bet)
+        return Move("raise", turn.raised)
+
+
+class ReviewedDecision(TypedDict):
+    turn: int
+    round: int
+    seat: int
+    phase: Phase
+    posts: list[str] | None
+    chips: int
+    pot: int
+    automatic: bool
+    odds: OddsDocument | None
+    move: MoveDocument
+    expected_gain: float
+    best_move: MoveDocument
+    best_expected_gain: float
+    given_up: float
+    verdict: Verdict
+    expert_move: MoveDocument
+    third: str | None
+    outcome: Outcome
+    net: int
+
+
+def decision_document(decision: DecisionMade, turn: Turn) -> ReviewedDecision:
+    if turn.outcome is None or turn.net is None:
+        raise ValueError("Only a settled turn can be reviewed.")
+    match, move = decision.match, decision.move
+    best, best_gain = odds.best_move(match)
+    given_up, experts_move = _given_up(decision), expert(match)
+    return {
+        "turn": turn.number,
+        "round": turn.round,
+        "seat": turn.seat,
+        "phase": match.open_turn.phase,
+        "posts": list(match.open_turn.posts) or None,
+        "chips": match.player_on_turn.chips,
+        "pot": match.pot,
+        "automatic": decision.automatic,
+        "odds": odds_document(match),
+        "move": move_document(move),
+        "expected_gain": round(best_gain - given_up, 2),
+        "best_move": move_document(best),
+        "best_expected_gain": round(best_gain, 2),
+        "given_up": round(given_up, 2),
+        "verdict": _verdict(decision, given_up, experts_move),
+        "expert_move": move_document(experts_move),
+        "third": turn.third,
+        "outcome": turn.outcome,
+        "net": turn.net,
+    }
+
+
+def _given_up(decision: DecisionMade) -> float:
+    return max(odds.best_move(decision.match)[1] - odds.expected_gain(decision.match, decision.move), 0.0)
+
+
+def _verdict(decision: DecisionMade, given_up: float, experts_move: Move) -> Verdict:
+    if round(given_up, 2) == 0:
+        return "best" if _offers_a_choice(legal_moves(decision.match)) else "forced"
+    if decision.move._replace(post_bet=decision.move.post_bet or None) == experts_move:
+        return "calculated_risk"
+    share = given_up / decision.match.player_on_turn.chips
+    return next((verdict for limit, verdict in _VERDICT_BELOW if share < limit), "blunder")
+
+
+def _offers_a_choice(legal: Legal) -> bool:
+    if len(legal) > 1 or "call_ace" in legal:
+        return True
+    if bet := legal.get("bet"):
+        return bet["min"] != bet["max"] or bet["needs_direction"] or bet["post_bet_max"] > 0
+    wager = legal.get("deal", {})
+    return wager.get("min") != wager.get("max")

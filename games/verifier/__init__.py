@@ -1,0 +1,1 @@
+"""Checks an exported match with nothing but the engine. No Django."""

@@ -1,0 +1,78 @@
+"""The base of every view in the API. It keeps DRF's default authentication, permission and throttle classes."""
+
+from typing import Any
+
+from django.db import transaction
+from rest_framework import exceptions, serializers
+from rest_framework.permissions import SAFE_METHODS
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+from accounts import limits
+from accounts.authentication import bearer_token
+from accounts.models import User
+from inbetween_api.http.fields import parse
+
+
+class Endpoint(APIView):
+    http_method_names = ("get", "head", "post", "patch", "delete")
+    open_methods: tuple[str, ...] = ()
+    """Those that need no account."""
+    ignores_bad_tokens = False
+    carries_passwords = False
+
+    @classmethod
+    def as_view(cls, **initkwargs: Any) -> Any:
+        # Services open their own transactions. ATOMIC_REQUESTS would hold locks longer, and undo a limit's count.
+        return transaction.non_atomic_requests(super().as_view(**initkwargs))
+
+    @property
+    def user(self) -> User:
+        """The caller, in a view that needs an account."""
+        if not isinstance(self.request.user, User):
+            raise exceptions.NotAuthenticated
+        return self.request.user
+
+    @property
+    def viewer(self) -> User | None:
+        return self.request.user if isinstance(self.request.user, User) else None
+
+    def body(self, shape: type[serializers.Serializer[Any]]) -> dict[str, Any]:
+        return parse(shape, self.request.data)
+
+    def query(self, shape: type[serializers.Serializer[Any]]) -> dict[str, Any]:
+        """An empty parameter, as a form with nothing chosen sends it, counts as not given."""
+        return parse(shape, {name: value for name, value in self.request.query_params.dict().items() if value})
+
+    def media_types(self) -> tuple[str, ...]:
+        return ("application/json", "application/problem+json")
+
+    def spend_limits(self) -> None:
+        """Counts the call against a view's own limits. It runs before any transaction, so a refusal still counts."""
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        if request.method not in self.allowed_methods:
+            raise exceptions.MethodNotAllowed(str(request.method))
+        super().initial(request, *args, **kwargs)
+
+    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
+        renderer = self.renderer_classes[0]()
+        accepted = request.META.get("HTTP_ACCEPT", "*/*")
+        if not (force or "*/*" in accepted or any(map(request.accepts, self.media_types()))):
+            raise exceptions.NotAcceptable
+        return renderer, renderer.media_type
+
+    def perform_authentication(self, request: Request) -> None:
+        """A bearer token is refused here, once no class has known it, since it may be one of the site's own."""
+        if self.viewer is None and bearer_token(request.META) is not None and not self.ignores_bad_tokens:
+            raise exceptions.AuthenticationFailed("That token is unknown, expired or revoked.")
+
+    def get_authenticate_header(self, request: Request) -> str:
+        # With none, DRF would turn a 401 into a 403.
+        return super().get_authenticate_header(request) or "Bearer"
+
+    def check_throttles(self, request: Request) -> None:
+        super().check_throttles(request)
+        self.spend_limits()
+        if request.method not in SAFE_METHODS and self.viewer:
+            limits.WRITES.spend(self.viewer.id.hex)
