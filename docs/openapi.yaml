@@ -5755,13 +5755,15 @@ components:
           enum:
           - when_short
           - every_turn
+          - every_round
           type: string
-          x-spec-enum-id: 3ae3dcb7148fcc22
+          x-spec-enum-id: f78721ef677e19cf
           description: |-
-            Whether the pack is dealt down until it is short, or shuffled for every turn.
+            Whether the pack is dealt down until it is short, or shuffled for every turn or every round.
 
             * `when_short` - when_short
             * `every_turn` - every_turn
+            * `every_round` - every_round
         short_pack:
           type: integer
           maximum: 52
@@ -5818,15 +5820,17 @@ components:
           - low
           - call
           - call_early
+          - call_either
           type: string
-          x-spec-enum-id: 601ae7de3e39243e
+          x-spec-enum-id: 681b832a66d22991
           description: |-
-            Aces are high or low, or the player calls a first ace: after seeing the second post, or early.
+            Aces are high or low, or the player calls one: a first ace after seeing the second post or early, or a lone ace in either post.
 
             * `high` - high
             * `low` - low
             * `call` - call
             * `call_early` - call_early
+            * `call_either` - call_either
         pairs:
           enum:
           - pass
@@ -5844,6 +5848,23 @@ components:
           minimum: 0
           description: Paid into the pot when nothing lies between the posts; up to
             the starting chips.
+        pair_bonus:
+          type: integer
+          maximum: 1000000
+          minimum: 0
+          description: Taken from the pot for a pair, which then pays no fee; up to
+            the starting chips. Needs pass on pairs.
+        on_no_gap:
+          enum:
+          - end_turn
+          - deal_again
+          type: string
+          x-spec-enum-id: 1f8008936b433dae
+          description: |-
+            Whether play moves on when nothing lies between the posts, or the same seat is dealt again.
+
+            * `end_turn` - end_turn
+            * `deal_again` - deal_again
         post_multiplier:
           type: integer
           maximum: 10
@@ -5912,8 +5933,9 @@ components:
           enum:
           - when_short
           - every_turn
+          - every_round
           description: Whether the pack is dealt down until it is short, or shuffled
-            for every turn.
+            for every turn or every round.
         short_pack:
           type: integer
           description: A pack with fewer cards than this is shuffled before a turn.
@@ -5956,8 +5978,9 @@ components:
           - low
           - call
           - call_early
-          description: 'Aces are high or low, or the player calls a first ace: after
-            seeing the second post, or early.'
+          - call_either
+          description: 'Aces are high or low, or the player calls one: a first ace
+            after seeing the second post or early, or a lone ace in either post.'
         pairs:
           type: string
           enum:
@@ -5969,6 +5992,17 @@ components:
           type: integer
           description: Paid into the pot when nothing lies between the posts; up to
             the starting chips.
+        pair_bonus:
+          type: integer
+          description: Taken from the pot for a pair, which then pays no fee; up to
+            the starting chips. Needs pass on pairs.
+        on_no_gap:
+          type: string
+          enum:
+          - end_turn
+          - deal_again
+          description: Whether play moves on when nothing lies between the posts,
+            or the same seat is dealt again.
         post_multiplier:
           type: integer
           description: Matching a post costs the bet times this.
@@ -6667,6 +6701,7 @@ components:
           - loss
           - penalty
           - fee
+          - bonus
           - post_bet
           - share
         from:

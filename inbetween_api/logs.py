@@ -6,6 +6,7 @@ import re
 import time
 from collections.abc import Callable
 from contextvars import ContextVar
+from functools import lru_cache
 
 from django.http import HttpRequest, HttpResponse
 
@@ -14,16 +15,19 @@ logger = logging.getLogger("inbetween.request")
 _request_id = ContextVar("request_id", default="-")
 _USABLE_ID = re.compile(r"[A-Za-z0-9._-]{1,48}")
 # Tokens and table secrets are 64 hex digits; a database error can quote a whole row.
-_CONFIDENTIAL = re.compile(r"[0-9a-f]{64,}|(?<=/invites/)[^/\s]+")
+_SECRET = re.compile(r"[0-9a-f]{64,}")
+_INVITE_CODE = re.compile(r"/invites/[^/\s]+")
 
 
 class LineFormatter(logging.Formatter):
-    converter = staticmethod(time.gmtime)
-
     def format(self, record: logging.LogRecord) -> str:
-        moment = self.formatTime(record, "%Y-%m-%dT%H:%M:%SZ")
-        message = _CONFIDENTIAL.sub("[hidden]", super().format(record))
-        return f"{moment} {record.levelname} [{_request_id.get()}] {message}"
+        message = _INVITE_CODE.sub("/invites/[hidden]", _SECRET.sub("[hidden]", super().format(record)))
+        return f"{_timestamp(int(record.created))} {record.levelname} [{_request_id.get()}] {message}"
+
+
+@lru_cache(maxsize=1)
+def _timestamp(second: int) -> str:
+    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(second))
 
 
 class OnlyFailures(logging.Filter):

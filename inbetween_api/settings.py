@@ -69,6 +69,8 @@ TEMPLATES = [
         },
     }
 ]
+# The default, cookies first, builds a signer for every request, the API's too.
+MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 ROOT_URLCONF = "inbetween_api.urls"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"

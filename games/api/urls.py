@@ -4,7 +4,6 @@ from games.api.views import history, moves, records, seats, stream, tables
 from games.engine.moves import DECISIONS
 
 _OF_A_TABLE = [
-    *(path(f"{action.replace('_', '-')}/", moves.decision_view(action).as_view()) for action in DECISIONS),
     path("stop/", moves.StopView.as_view()),
     path("", tables.TableView.as_view()),
     path("seeds/", tables.SeedsView.as_view()),
@@ -24,6 +23,8 @@ _OF_A_TABLE = [
 ]
 
 urlpatterns = [
+    # First and not nested, since most calls are to these.
+    *(path(f"tables/<uuid:id>/{name.replace('_', '-')}/", moves.decision_view(name).as_view()) for name in DECISIONS),
     path("tables/<uuid:id>/", include(_OF_A_TABLE)),
     path("tables/", tables.TablesView.as_view()),
     path("presets/", tables.PresetsView.as_view()),

@@ -161,6 +161,8 @@ def _best_bet(match: Match, values: Values, unseen: Counts) -> tuple[Move, float
 def _gain_of_posts(match: Match, values: Values, unseen: Counts) -> float:
     if spread_between(*values) or directions_for(match.rules, values) == DIRECTIONS:
         return _best_bet(match, values, unseen)[1]
+    if payouts.earns_pair_bonus(match.rules, values):
+        return min(match.rules.pair_bonus, match.pot)
     return -min(match.rules.no_gap_fee, match.player_on_turn.chips)
 
 

@@ -10,11 +10,12 @@ MOST_OPEN_ENDED_ROUNDS = 1_000
 OptionValue = int | bool | str | None
 OptionKind = Literal["integer", "boolean", "choice"]
 
-Reshuffle = Literal["when_short", "every_turn"]
+Reshuffle = Literal["when_short", "every_turn", "every_round"]
 Ties = Literal["draw", "extra_turn"]
 OnEmptyPot = Literal["ante", "end"]
-Aces = Literal["high", "low", "call", "call_early"]
+Aces = Literal["high", "low", "call", "call_early", "call_either"]
 Pairs = Literal["pass", "higher_lower"]
+OnNoGap = Literal["end_turn", "deal_again"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +54,7 @@ OPTIONS = {option.name: option for option in (
             nullable=True),
     _number("decks", "Decks", 1, 8, "How many decks of 52 cards are shuffled together."),
     _choice("reshuffle", "Reshuffle", get_args(Reshuffle),
-            "Whether the pack is dealt down until it is short, or shuffled for every turn."),
+            "Whether the pack is dealt down until it is short, or shuffled for every turn or every round."),
     _number("short_pack", "Short pack", 3, 52, "A pack with fewer cards than this is shuffled before a turn."),
     _number("first_seat", "First seat", 0, MOST_SEATS - 1,
             "The seat that plays first, counted from 0. The seat before it deals."),
@@ -67,11 +68,16 @@ OPTIONS = {option.name: option for option in (
     _switch("allow_pass", "Allow passing", "A player may decline to bet."),
     _switch("half_pot_first_round", "Half pot in round 1", "In the first round a bet is at most half the pot."),
     _choice("aces", "Aces", get_args(Aces),
-            "Aces are high or low, or the player calls a first ace: after seeing the second post, or early."),
+            "Aces are high or low, or the player calls one: a first ace after seeing the second post or early,"
+            " or a lone ace in either post."),
     _choice("pairs", "Pairs", get_args(Pairs),
             "Whether a pair ends the turn, or the player bets that the next card is higher or lower."),
     _number("no_gap_fee", "No-gap fee", 0, MOST_CHIPS,
             "Paid into the pot when nothing lies between the posts; up to the starting chips."),
+    _number("pair_bonus", "Pair bonus", 0, MOST_CHIPS,
+            "Taken from the pot for a pair, which then pays no fee; up to the starting chips. Needs pass on pairs."),
+    _choice("on_no_gap", "After no gap", get_args(OnNoGap),
+            "Whether play moves on when nothing lies between the posts, or the same seat is dealt again."),
     _number("post_multiplier", "Post cost", 1, 10, "Matching a post costs the bet times this."),
     _number("ace_post_multiplier", "Ace post cost", 1, 10, "Matching an ace costs the bet times this."),
     _number("pair_post_multiplier", "Pair post cost", 1, 10, "Matching a pair costs the bet times this."),
@@ -127,6 +133,8 @@ POT_DEFAULTS: dict[str, OptionValue] = {
     "aces": "high",
     "pairs": "pass",
     "no_gap_fee": 0,
+    "pair_bonus": 0,
+    "on_no_gap": "end_turn",
     "post_multiplier": 1,
     "ace_post_multiplier": 1,
     "pair_post_multiplier": 1,

@@ -18,11 +18,17 @@ def red_dog_payout(spread: int) -> int:
 
 
 def post_values(rules: Rules, posts: tuple[str, ...], ace_call: AceCall | None) -> tuple[int, int]:
-    aces_low = rules.aces == "low"
+    """A call is for the first post if that is an ace, and otherwise for the second."""
+    first, second = rank_of(posts[0]), rank_of(posts[1])
+    aces_low, called_low = rules.aces == "low", ace_call == "low"
     return (
-        value_of(rank_of(posts[0]), aces_low=aces_low or ace_call == "low"),
-        value_of(rank_of(posts[1]), aces_low=aces_low),
+        value_of(first, aces_low=aces_low or called_low),
+        value_of(second, aces_low=aces_low or (called_low and first != ACE)),
     )
+
+
+def earns_pair_bonus(rules: Rules, values: tuple[int, ...]) -> bool:
+    return rules.pair_bonus > 0 and values[0] == values[1]
 
 
 def third_value(rules: Rules, values: tuple[int, ...], rank: int) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from games.engine import rounds, turns
 from games.engine.legal import check_decision, default_decision
 from games.engine.moves import IllegalActionError, Move, refuse_unknown
-from games.engine.rules import Rules
+from games.engine.rules import RULES_VERSION, Rules
 from games.engine.shuffle import Packs
 from games.engine.state import Match, Player, Result
 from games.engine.step import HOUSE, Step, Transfer
@@ -15,6 +15,7 @@ MISSED_TURNS_UNTIL_AWAY = 2
 
 def start_match(rules: Rules, people: Sequence[bool], packs: Packs) -> Step:
     """`people` says, for each seat, whether a person holds it."""
+    _require_known(rules)
     step = Step(Match(rules, tuple(Player(rules.starting_chips, is_person) for is_person in people)), packs)
     step.transfers += [Transfer("buy_in", HOUSE, seat, rules.starting_chips, None) for seat in range(len(people))]
     step.announce("match_started")
@@ -26,6 +27,7 @@ def apply_move(match: Match, move: Move, packs: Packs) -> Step:
     """Raises a `RefusedError` for a move against the rules. A move with no events changed nothing."""
     if match.result is not None:
         raise IllegalActionError("The match is over.")
+    _require_known(match.rules)
     step = Step(match, packs)
     match move.action:
         case "deal" | "call_ace" | "bet" | "pass" | "raise" | "stand":
@@ -46,6 +48,12 @@ def apply_move(match: Match, move: Move, packs: Packs) -> Step:
             refuse_unknown(move.action)
     _carry_on(step)
     return step
+
+
+def _require_known(rules: Rules) -> None:
+    """A later release's match would be played wrongly by this one, as during an upgrade or after going back."""
+    if rules.version > RULES_VERSION:
+        raise IllegalActionError(f"The match has rules version {rules.version}, which needs a later release.")
 
 
 def _decide(step: Step, move: Move) -> None:

@@ -1,6 +1,7 @@
 """What happens between turns: antes, shuffles, rounds, tie-breaks and the end of the match."""
 
 from collections.abc import Iterable
+from typing import assert_never
 
 from games.engine.options import MOST_OPEN_ENDED_ROUNDS
 from games.engine.state import NOTHING_SEEN, EndReason, Match, Result, Turn
@@ -110,7 +111,15 @@ def _take_next_place(step: Step) -> None:
 def _needs_shuffle(match: Match) -> bool:
     if match.pack == 0 or match.cards_remaining < match.rules.short_pack:
         return True
-    return match.rules.reshuffle == "every_turn" and match.position > 0
+    match match.rules.reshuffle:
+        case "when_short":
+            return False
+        case "every_turn":
+            return match.position > 0
+        case "every_round":
+            return match.position > 0 and not match.round_has_cards
+        case _:
+            assert_never(match.rules.reshuffle)
 
 
 def _collect_antes(step: Step, seats: Iterable[int]) -> None:

@@ -1,8 +1,9 @@
 """A preset plus overrides, checked and resolved into the rules of one table."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import MISSING, dataclass, fields
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import Any
 
 from games.engine.options import (
@@ -12,6 +13,7 @@ from games.engine.options import (
     RED_DOG,
     Aces,
     OnEmptyPot,
+    OnNoGap,
     Option,
     OptionValue,
     Pairs,
@@ -25,6 +27,11 @@ RULES_VERSION = 1
 
 @dataclass(frozen=True, slots=True)
 class Rules:
+    """An option added after the first release has a default here: the value that plays as if it did not exist.
+
+    A stored table or export that lacks the option gets that value, whatever the presets have come to say.
+    """
+
     preset: str
     seats: int
     rounds: int | None
@@ -54,12 +61,14 @@ class Rules:
     blind_pot: bool
     post_bet: bool
     post_bet_odds: int
+    version: int = RULES_VERSION
+    pair_bonus: int = 0
+    on_no_gap: OnNoGap = "end_turn"
 
     @classmethod
-    def from_options(cls, preset: str, options: Mapping[str, Any]) -> "Rules":
-        """Rules from options that `resolve_rules` has already checked."""
-        neutral: dict[str, Any] = POT_DEFAULTS
-        return cls(preset=preset, **{**neutral, **options})
+    def from_options(cls, preset: str, options: Mapping[str, Any], version: int = RULES_VERSION) -> "Rules":
+        """Rules from options that `resolve_rules` has already checked, in this release or an earlier one."""
+        return _rules_from(preset, tuple(options.items()), version)
 
     @property
     def has_pot(self) -> bool:
@@ -71,6 +80,17 @@ class Rules:
 
     def options(self) -> dict[str, OptionValue]:
         return {name: getattr(self, name) for name in PRESETS[self.preset].defaults}
+
+
+ADDED_OPTIONS: dict[str, Any] = {
+    field.name: field.default for field in fields(Rules) if field.name in OPTIONS and field.default is not MISSING
+}
+
+
+@lru_cache(maxsize=1024)
+def _rules_from(preset: str, options: tuple[tuple[str, Any], ...], version: int) -> Rules:
+    values: dict[str, Any] = POT_DEFAULTS | ADDED_OPTIONS | dict(options)
+    return Rules(preset=preset, version=version, **values)
 
 
 class InvalidRulesError(ValueError):
@@ -97,6 +117,12 @@ def resolve_rules(preset_name: str, overrides: Mapping[str, Any] | None = None) 
     if faults:
         raise InvalidRulesError(faults)
     return rules
+
+
+def resolve_stored_rules(preset_name: str, options: Mapping[str, Any], version: int) -> Rules:
+    """As `resolve_rules`, for the options that this or an earlier release wrote to a file."""
+    added = {name: value for name, value in ADDED_OPTIONS.items() if name in PRESETS[preset_name].defaults}
+    return Rules.from_options(preset_name, resolve_rules(preset_name, {**added, **options}).options(), version)
 
 
 def describe_values(option: Option) -> str:
@@ -130,10 +156,14 @@ def _conflicts(rules: Rules) -> dict[str, str]:
         faults["ante"] = f"ante must be from 1 to {chips - 1}, since starting_chips is {chips}."
     if rules.no_gap_fee > chips:
         faults["no_gap_fee"] = f"no_gap_fee must be from 0 to starting_chips, which is {chips}."
+    if rules.pair_bonus > chips:
+        faults["pair_bonus"] = f"pair_bonus must be from 0 to starting_chips, which is {chips}."
+    elif rules.pair_bonus and rules.pairs == "higher_lower":
+        faults["pair_bonus"] = "pair_bonus has no effect with pairs: higher_lower. Set pairs to pass."
     if rules.satan_sixes and rules.pairs == "pass":
         faults["satan_sixes"] = "satan_sixes has no effect with pairs: pass. Set pairs to higher_lower."
     elif rules.satan_sixes and rules.no_double_penalty:
         faults["satan_sixes"] = "satan_sixes has no effect with no_double_penalty. Turn one of them off."
     if rules.auto_pot and rules.aces == "low":
-        faults["auto_pot"] = "auto_pot has no effect with aces: low. Set aces to high, call or call_early."
+        faults["auto_pot"] = "auto_pot has no effect with aces: low. Set aces to high, call, call_early or call_either."
     return faults

@@ -23,7 +23,7 @@ EventType = Literal[
     "seat_changed",
     "match_ended",
 ]
-TransferKind = Literal["buy_in", "ante", "win", "loss", "penalty", "fee", "post_bet", "share"]
+TransferKind = Literal["buy_in", "ante", "win", "loss", "penalty", "fee", "bonus", "post_bet", "share"]
 
 
 class Event(NamedTuple):

@@ -52,16 +52,21 @@ def _deal(step: Step, wager: int | None) -> None:
     rules = step.match.rules
     first = step.show_card(0)
     step.change_turn(posts=(first,), bet=wager)
-    must_call = rank_of(first) == ACE and rules.aces in ("call", "call_early")
-    if not (must_call and rules.aces == "call_early"):
+    is_called_early = rules.aces == "call_early" and rank_of(first) == ACE
+    if not is_called_early:
         _deal_second_post(step)
-        values_if_high = payouts.post_values(rules, step.match.open_turn.posts, "high")
-        must_call = must_call and not is_forced(step.match, values_if_high)
-    if must_call:
+    if is_called_early or _has_an_ace_to_call(step.match):
         step.change(turn=step.match.open_turn._replace(phase="call_ace"))
         step.announce("posts_dealt")
     else:
         _open_betting(step, "posts_dealt")
+
+
+def _has_an_ace_to_call(match: Match) -> bool:
+    """With both posts showing."""
+    rules, posts = match.rules, match.open_turn.posts
+    callable_posts = posts if rules.aces == "call_either" else posts[:1] if rules.aces == "call" else ()
+    return ACE in map(rank_of, callable_posts) and not is_forced(match, payouts.post_values(rules, posts, "high"))
 
 
 def _deal_second_post(step: Step) -> None:
@@ -80,14 +85,23 @@ def _open_betting(step: Step, event_type: EventType) -> None:
     step.announce(event_type)
     if has_choice:
         return
-    before = step.match
     if rules.has_pot:
-        step.transfer("fee", turn.seat, POT, rules.no_gap_fee)
-        settle(step, before, outcome="no_gap")
+        _settle_no_gap(step)
     elif turn.is_pair:
         _settle_red_dog(step)
     else:
-        settle(step, before, outcome="push")
+        settle(step, step.match, outcome="push")
+
+
+def _settle_no_gap(step: Step) -> None:
+    before, rules, turn = step.match, step.match.rules, step.match.open_turn
+    if payouts.earns_pair_bonus(rules, turn.post_values):
+        step.transfer("bonus", POT, turn.seat, min(rules.pair_bonus, before.pot))
+    else:
+        step.transfer("fee", turn.seat, POT, rules.no_gap_fee)
+    settle(step, before, outcome="no_gap")
+    if rules.on_no_gap == "deal_again" and step.match.players[turn.seat].is_playing:
+        step.change(places_left=(turn.seat, *step.match.places_left))
 
 
 def _turn_third_card(step: Step) -> tuple[int, payouts.ThirdCardOutcome]:

@@ -6,7 +6,6 @@ from django.conf import settings
 from django.db import models
 from django.db.models import Q
 
-from games.engine.options import PRESETS
 from games.engine.rules import RULES_VERSION, Rules
 from games.engine.shuffle import SECRET_BYTES, Shoe
 
@@ -118,11 +117,11 @@ class Table(models.Model):
         return [seed for seed, _ in self.seeds]
 
     def engine_rules(self) -> Rules:
-        return Rules.from_options(self.preset, self.rules)
+        return Rules.from_options(self.preset, self.rules, self.rules_version)
 
     def ordered_rules(self) -> dict[str, Any]:
-        """PostgreSQL does not keep the order of a JSON object's keys."""
-        return {name: self.rules[name] for name in PRESETS[self.preset].defaults}
+        """Every option in the catalogue's order, with those added since the table was stored."""
+        return self.engine_rules().options()
 
     def shoe(self) -> Shoe:
         secret = bytes.fromhex(self.secret)

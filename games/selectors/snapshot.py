@@ -19,6 +19,7 @@ from games.documents.play import (
 )
 from games.engine.legal import Legal, legal_moves
 from games.engine.options import OPTIONS, PRESETS, RED_DOG, Option, OptionValue
+from games.engine.rules import ADDED_OPTIONS
 from games.engine.shuffle import commitment_to
 from games.engine.state import Match, Player, PlayerStatus, Result
 from games.models import SeatKind, Status, Table
@@ -32,7 +33,9 @@ ABANDONED = Result("abandoned", ())
 def _type_of(option: Option) -> Any:
     kind: Any = Literal[option.choices] if option.choices else bool if option.kind == "boolean" else int
     described: Any = Annotated[kind | None if option.nullable else kind, Doc(option.description)]
-    return described if option.name in RED_DOG.defaults else NotRequired[described]
+    # A stored event may be older than an option.
+    is_always_there = option.name in RED_DOG.defaults and option.name not in ADDED_OPTIONS
+    return described if is_always_there else NotRequired[described]
 
 
 PresetName = Annotated[str, one_of(PRESETS)]

@@ -121,7 +121,7 @@ def cancel_table(*, table_id: UUID, user: User) -> None:
 def _apply_settings(table: Table, settings: Settings) -> None:
     """Overrides go on top of the table's rules, or on top of the preset's if that is changing."""
     preset = PRESETS[settings.get("preset", table.preset)]
-    kept = table.rules if preset.name == table.preset else {}
+    kept = table.ordered_rules() if table.rules and preset.name == table.preset else {}
     try:
         rules = resolve_rules(preset.name, kept | settings.get("rules", {}))
     except InvalidRulesError as error:

@@ -10,7 +10,7 @@ from games.documents.play import Document, MoveDocument, read_move
 from games.engine.cards import DECK
 from games.engine.moves import Move
 from games.engine.options import PRESETS
-from games.engine.rules import RULES_VERSION, InvalidRulesError, Rules, resolve_rules
+from games.engine.rules import RULES_VERSION, InvalidRulesError, Rules, resolve_stored_rules
 from games.engine.shuffle import SECRET_BYTES, Shoe
 
 FORMAT = "inbetween-match"
@@ -63,7 +63,7 @@ def read_match(content: bytes) -> ReadMatch:
     try:
         _check_versions(_Versions.model_validate(claims))
         file = _File.model_validate(claims)
-        rules = resolve_rules(file.preset, file.rules)
+        rules = resolve_stored_rules(file.preset, file.rules, file.rules_version)
     except ValidationError as error:
         raise _damaged(_first_fault(error)) from None
     except InvalidRulesError as error:

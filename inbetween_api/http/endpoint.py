@@ -16,6 +16,8 @@ from inbetween_api.http.fields import parse
 
 class Endpoint(APIView):
     http_method_names = ("get", "head", "post", "patch", "delete")
+    viewer: User | None = None
+    """The caller, if signed in."""
     open_methods: tuple[str, ...] = ()
     """Those that need no account."""
     ignores_bad_tokens = False
@@ -29,13 +31,9 @@ class Endpoint(APIView):
     @property
     def user(self) -> User:
         """The caller, in a view that needs an account."""
-        if not isinstance(self.request.user, User):
+        if self.viewer is None:
             raise exceptions.NotAuthenticated
-        return self.request.user
-
-    @property
-    def viewer(self) -> User | None:
-        return self.request.user if isinstance(self.request.user, User) else None
+        return self.viewer
 
     def body(self, shape: type[serializers.Serializer[Any]]) -> dict[str, Any]:
         return parse(shape, self.request.data)
@@ -64,6 +62,7 @@ class Endpoint(APIView):
 
     def perform_authentication(self, request: Request) -> None:
         """A bearer token is refused here, once no class has known it, since it may be one of the site's own."""
+        self.viewer = request.user if isinstance(request.user, User) else None
         if self.viewer is None and bearer_token(request.META) is not None and not self.ignores_bad_tokens:
             raise exceptions.AuthenticationFailed("That token is unknown, expired or revoked.")
 

@@ -1,6 +1,7 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import Generic, TypeVar
 
 Item = TypeVar("Item")
@@ -28,7 +29,8 @@ class Batcher(Generic[Item, Result]):
         while batch := self._waiting[:MOST_A_BATCH]:
             del self._waiting[:MOST_A_BATCH]
             work = asyncio.get_running_loop().run_in_executor(self._thread, self._handle, [item for item, _ in batch])
-            await asyncio.wait([work])
+            with suppress(Exception):
+                await work
             for place, (_, future) in enumerate(batch):
                 if future.cancelled():
                     continue

@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from django.db import IntegrityError, InterfaceError, OperationalError, close_old_connections
@@ -22,6 +23,8 @@ MOST_SECONDS_OPEN = 0.1
 """Then a batch commits what it has, and leaves the request that is running to finish alone."""
 # The second takes the next batch while the first finishes a request that was left behind.
 _RUNNERS = 2
+# Paths are cached, so their size is bounded.
+_LONGEST_PATH = 200
 
 
 class UnknownCommitError(Exception):
@@ -30,14 +33,19 @@ class UnknownCommitError(Exception):
 
 def share_for(environ: dict[str, Any]) -> Share | None:
     """None unless the request's handler is `shareable`."""
-    if environ["REQUEST_METHOD"] != "POST":
-        return None
+    path = environ["PATH_INFO"]
+    route = _shareable_route(path) if environ["REQUEST_METHOD"] == "POST" and len(path) <= _LONGEST_PATH else None
+    return Share(environ, *route) if route else None
+
+
+@lru_cache(maxsize=4096)
+def _shareable_route(path: str) -> tuple[Mapping[str, Any], Sequence[sharing.Loader]] | None:
     try:
-        match = resolve(routed_path(environ["PATH_INFO"]))
+        match = resolve(routed_path(path))
     except Resolver404:
         return None
     handler = getattr(getattr(match.func, "view_class", None), "post", None)
-    return Share(environ, match.kwargs, handler.loaders) if handler and hasattr(handler, "loaders") else None
+    return (match.kwargs, handler.loaders) if handler and hasattr(handler, "loaders") else None
 
 
 class Batches(Generic[Reply]):
