@@ -1299,7 +1299,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: 'Conflict: `already_started`, `not_enough_players`, `request_in_flight`'
+          description: 'Conflict: `already_started`, `not_enough_players`, `illegal_action`,
+            `request_in_flight`'
         '413':
           content:
             application/problem+json:

@@ -1,7 +1,7 @@
 """A preset plus overrides, checked and resolved into the rules of one table."""
 
 from collections.abc import Mapping
-from dataclasses import MISSING, dataclass, fields
+from dataclasses import MISSING, dataclass, fields, replace
 from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any
@@ -87,9 +87,20 @@ ADDED_OPTIONS: dict[str, Any] = {
 }
 
 
+_BEFORE_ADDITIONS = {
+    preset.name: {name: ADDED_OPTIONS.get(name, default) for name, default in preset.defaults.items()}
+    for preset in PRESETS.values()
+}
+
+
+def with_added_options(preset_name: str, stored: Mapping[str, Any]) -> dict[str, Any]:
+    """Stored options in the catalogue's order, with those that have been added since."""
+    return {**_BEFORE_ADDITIONS[preset_name], **stored}
+
+
 @lru_cache(maxsize=1024)
 def _rules_from(preset: str, options: tuple[tuple[str, Any], ...], version: int) -> Rules:
-    values: dict[str, Any] = POT_DEFAULTS | ADDED_OPTIONS | dict(options)
+    values: dict[str, Any] = POT_DEFAULTS | with_added_options(preset, dict(options))
     return Rules(preset=preset, version=version, **values)
 
 
@@ -121,8 +132,7 @@ def resolve_rules(preset_name: str, overrides: Mapping[str, Any] | None = None) 
 
 def resolve_stored_rules(preset_name: str, options: Mapping[str, Any], version: int) -> Rules:
     """As `resolve_rules`, for the options that this or an earlier release wrote to a file."""
-    added = {name: value for name, value in ADDED_OPTIONS.items() if name in PRESETS[preset_name].defaults}
-    return Rules.from_options(preset_name, resolve_rules(preset_name, {**added, **options}).options(), version)
+    return replace(resolve_rules(preset_name, with_added_options(preset_name, options)), version=version)
 
 
 def describe_values(option: Option) -> str:

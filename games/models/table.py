@@ -6,7 +6,7 @@ from django.conf import settings
 from django.db import models
 from django.db.models import Q
 
-from games.engine.rules import RULES_VERSION, Rules
+from games.engine.rules import RULES_VERSION, Rules, with_added_options
 from games.engine.shuffle import SECRET_BYTES, Shoe
 
 # No 0, O, 1, I or L, which are misread when a code is passed on by hand.
@@ -120,8 +120,8 @@ class Table(models.Model):
         return Rules.from_options(self.preset, self.rules, self.rules_version)
 
     def ordered_rules(self) -> dict[str, Any]:
-        """Every option in the catalogue's order, with those added since the table was stored."""
-        return self.engine_rules().options()
+        """Every option, in order: PostgreSQL does not keep the order of a JSON object's keys."""
+        return with_added_options(self.preset, self.rules)
 
     def shoe(self) -> Shoe:
         secret = bytes.fromhex(self.secret)

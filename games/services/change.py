@@ -14,8 +14,8 @@ from django.utils import timezone
 from accounts.models import User
 from games.bots.autoplay import automatic_move
 from games.bots.strategies import LEVELS
-from games.engine.moves import BadArgumentError, IllegalActionError, Move, OutOfRangeError
-from games.engine.play import apply_move
+from games.engine.moves import BadArgumentError, Move, OutOfRangeError, RefusedError
+from games.engine.play import apply_move, start_match
 from games.engine.state import Match
 from games.models import Status, storage
 from games.models.game import Game, progress_of
@@ -69,15 +69,16 @@ class Change:
     def play(self, move: Move) -> None:
         try:
             step = apply_move(self.match, move, self.table.shoe())
-        except IllegalActionError as refusal:
-            raise Problem("illegal_action", str(refusal)) from None
-        except BadArgumentError as refusal:
-            raise invalid({refusal.argument: str(refusal)}) from None
-        except OutOfRangeError as refusal:
-            errors = [{"pointer": f"#/{refusal.argument}", "detail": str(refusal)}]
-            limits = {"min": refusal.least, "max": refusal.most}
-            raise Problem("amount_out_of_range", str(refusal), retry_after=None, errors=errors, **limits) from None
+        except RefusedError as refusal:
+            raise _as_problem(refusal) from None
         self.journal.record(step, move)
+
+    def start_match(self, people: Sequence[bool]) -> None:
+        try:
+            step = start_match(self.table.engine_rules(), people, self.table.shoe())
+        except RefusedError as refusal:
+            raise _as_problem(refusal) from None
+        self.journal.record(step)
 
     def play_automatic_moves(self, most: float = math.inf) -> bool:
         """False if it stopped at `most` moves with more to play."""
@@ -146,6 +147,15 @@ class Change:
             for number, player in enumerate(match.players if match else ())
             if everyone or not before or player != before[number]
         ]
+
+
+def _as_problem(refusal: RefusedError) -> Problem:
+    if isinstance(refusal, BadArgumentError):
+        return invalid({refusal.argument: str(refusal)})
+    if isinstance(refusal, OutOfRangeError):
+        errors = [{"pointer": f"#/{refusal.argument}", "detail": str(refusal)}]
+        return Problem("amount_out_of_range", str(refusal), errors=errors, min=refusal.least, max=refusal.most)
+    return Problem("illegal_action", str(refusal))
 
 
 def store_changes(changes: Iterable[Change]) -> None:

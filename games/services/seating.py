@@ -7,7 +7,6 @@ from uuid import UUID
 from accounts.models import User
 from games.engine.moves import Move
 from games.engine.options import PRESETS
-from games.engine.play import start_match
 from games.models import Seat, SeatKind, Status
 from games.models.game import Sitter
 from games.selectors import snapshot
@@ -124,7 +123,7 @@ def start(change: Change, *, fill_with_bots: bool = True) -> None:
     cancel_countdown(change)
     table.started_at = change.now
     Seat.objects.filter(table=table).update(started_at=change.now)
-    change.journal.record(start_match(table.engine_rules(), people, table.shoe()))
+    change.start_match(people)
 
 
 def start_if_ready(change: Change) -> None:

@@ -112,7 +112,8 @@ def test_every_match_with_a_number_of_rounds_ends():
         play = random_play(random)
         rules = play.match.rules
         if rules.rounds:
-            for _ in range(3 * rules.seats * (rules.rounds + 1)):
+            deals_a_place = 10 if rules.on_no_gap == "deal_again" else 1
+            for _ in range(3 * deals_a_place * rules.seats * (rules.rounds + 1)):
                 if play.legal:
                     play(random_decision(random, play.legal))
             reasons[play.match.result.reason] += 1

@@ -7,7 +7,7 @@ from games.engine.rules import InvalidRulesError, Rules, resolve_rules
 
 
 def test_the_rules_hold_exactly_the_catalogues_options():
-    assert [field.name for field in fields(Rules)] == ["preset", *OPTIONS]
+    assert {field.name for field in fields(Rules)} == {"preset", "version", *OPTIONS}
 
 
 @pytest.mark.parametrize(
@@ -29,6 +29,10 @@ def test_the_rules_hold_exactly_the_catalogues_options():
         ("dashain", {"satan_sixes": True}, "satan_sixes", "pairs: pass"),
         ("acey_deucey", {"satan_sixes": True, "no_double_penalty": True}, "satan_sixes", "no_double_penalty"),
         ("dashain", {"auto_pot": True, "aces": "low"}, "auto_pot", "aces: low"),
+        ("dashain", {"pair_bonus": 201}, "pair_bonus", "starting_chips, which is 200"),
+        ("acey_deucey", {"pair_bonus": 1}, "pair_bonus", "pairs: higher_lower"),
+        ("red_dog", {"pair_bonus": 1}, "pair_bonus", "not an option of red_dog"),
+        ("red_dog", {"on_no_gap": "deal_again"}, "on_no_gap", "not an option of red_dog"),
         ("red_dog", {"ante": 5}, "ante", "not an option of red_dog"),
         ("red_dog", {"max_bet": None}, "max_bet", "from 1 to 1000000 in red_dog"),
     ],

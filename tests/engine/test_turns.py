@@ -7,6 +7,8 @@ from games.engine.cards import RANKS
 from games.engine.legal import default_decision
 from games.engine.moves import BadArgumentError, IllegalActionError, Move, OutOfRangeError
 from games.engine.play import apply_move
+from games.engine.step import Step
+from games.engine.turns import play_decision
 from tests.support.engine import DEAL, PASS, STAND, Play, bet
 
 HIGH, LOW = Move("call_ace", ace="high"), Move("call_ace", ace="low")
@@ -164,3 +166,10 @@ def test_red_dogs_house_edge_when_raising_on_seven_or_more(decks, edge):
             match = apply_move(match, Move("raise", 1) if match.turn.spread >= 7 else STAND, packs).match
         gain += Fraction(ways * (match.players[0].chips - 200), cards * (cards - 1) * (cards - 2))
     assert round(float(-100 * gain), 3) == edge
+
+
+@pytest.mark.parametrize("action", ["pas", "vote"])
+def test_what_is_no_decision_is_never_settled_as_one(action):
+    play = Play("3H QS 7D", "red_dog")(Move("deal", 5))
+    with pytest.raises(IllegalActionError, match=action):
+        play_decision(Step(play.match, play.shoe), Move(action))

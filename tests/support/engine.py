@@ -66,6 +66,8 @@ def random_options(random, preset=None):
                 options[option.name] = None if option.nullable and random.random() < 0.3 else value
             else:
                 options[option.name] = random.choice(option.choices or (True, False))
+        if "pair_bonus" in options:
+            options["pair_bonus"] = random.choice([0, random.randint(1, chips)]) * (options["pairs"] == "pass")
         try:
             return preset.name, resolve_rules(preset.name, options | {"starting_chips": chips}).options()
         except InvalidRulesError:

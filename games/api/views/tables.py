@@ -115,7 +115,7 @@ class StartView(GameEndpoint):
         "tables",
         200,
         body=requests.StartRequest,
-        refusals=(*_HOST_ONLY, "not_enough_players"),
+        refusals=(*_HOST_ONLY, "not_enough_players", "illegal_action"),
     )
     @idempotent
     def post(self, request: Request, id: UUID) -> Answer[MoveAnswer]:

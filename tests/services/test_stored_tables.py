@@ -1,0 +1,81 @@
+"""What is stored of a table, and how one stored by another release is read."""
+
+import json
+from datetime import UTC, datetime
+from uuid import UUID
+
+import pytest
+from django.db import models
+
+from games.engine.options import DASHAIN, OPTIONS
+from games.engine.rules import ADDED_OPTIONS, RULES_VERSION
+from games.models import Table, storage
+from games.services.change import changing
+from games.verifier.reading import read_match
+from rig.server import ROOT
+from tests.support.client import at
+
+RELEASED_EXPORT = ROOT / "tests/fixtures/exports/dashain-v1.json"
+
+
+def test_every_option_since_the_first_release_says_how_older_tables_play():
+    assert OPTIONS.keys() - json.loads(RELEASED_EXPORT.read_bytes())["rules"].keys() == ADDED_OPTIONS.keys()
+
+
+def test_a_missing_option_keeps_the_old_behaviour_whatever_the_preset_now_says(host, monkeypatch):
+    table = host.create(rules={"ante": 7}, stacked_cards="7H 7S")
+    Table.objects.update(rules={name: value for name, value in table["rules"].items() if name not in ADDED_OPTIONS})
+    monkeypatch.setitem(DASHAIN.defaults, "pair_bonus", 9)
+    assert host.read(table) == host.get("tables/?mine=true")["results"][0] == table
+    assert host.patch(at(table), {"hints": True, "start": True})["rules"] == table["rules"]
+    assert host.post(at(table, "deal"))["events"][1]["data"]["turn"]["net"] == 0
+    assert read_match(RELEASED_EXPORT.read_bytes()).rules.pair_bonus == 0
+
+
+def test_the_engine_refuses_a_table_with_a_later_rules_version(host):
+    playing, waiting = host.create(start=True), host.create()
+    Table.objects.update(rules_version=RULES_VERSION + 1)
+    assert "needs a later release" in host.move(playing, "deal", expect="illegal_action")["detail"]
+    assert "needs a later release" in host.move(waiting, "start", expect="illegal_action")["detail"]
+    assert (host.read(playing), host.read(waiting)) == (playing, waiting)
+
+
+def another_value(field, other_table):
+    match field:
+        case models.ForeignKey():
+            return other_table.id if field.related_model is Table else None
+        case models.JSONField():
+            return {"rules": other_table.rules, "progress": None}.get(field.name, [["é", "2"]])
+        case models.DateTimeField():
+            return datetime(2001, 2, 3, 4, 5, 6, 789, UTC)
+        case models.BooleanField():
+            return not field.value_from_object(other_table)
+        case models.IntegerField():
+            return 77
+    return "acey_deucey" if field.name == "preset" else "ab"
+
+
+# The change itself works the deadline out.
+SETTABLE = [field for field in Table._meta.concrete_fields if field.name not in ("id", "deadline")]
+
+
+@pytest.mark.parametrize("field", SETTABLE, ids=lambda field: field.name)
+def test_a_change_stores_any_column_of_its_table(host, field):
+    table_id, other = UUID(host.create()["id"]), Table.objects.get(id=host.create()["id"])
+    other.rules["ante"] += 1
+    value = another_value(field, other)
+    with changing(table_id) as change:
+        setattr(change.table, field.attname, value)
+    assert getattr(Table.objects.get(id=table_id), field.attname) == value
+
+
+def test_a_match_is_loaded_as_it_was_stored(host):
+    table_id = UUID(host.move(host.create(start=True, stacked_cards="3H QS"), "deal")["id"])
+    with changing(table_id) as change:
+        player = change.match.players[0]
+        changed = player._make(not value if isinstance(value, bool) else value + 1 for value in player)
+        players = (changed._replace(is_person=True), *change.match.players[1:])
+        change.game.match = change.match._replace(players=players)
+        change.journal.announce_fields(hints=False)
+        change.play_automatic_moves = lambda: True
+    assert storage.load_game(table_id).match == change.game.match
