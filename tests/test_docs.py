@@ -9,6 +9,7 @@ import tomllib
 import pytest
 from django.core.management import call_command
 from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from games.engine.options import OPTIONS, PRESETS
 from games.engine.shuffle import Shoe
@@ -64,6 +65,7 @@ def test_every_link_leads_to_a_file():
 
 
 def test_requirements_pin_what_the_project_asks_for():
-    pins = dict(line.lower().split("==") for line in page("requirements.txt").splitlines() if "==" in line)
+    lines = [line.split("==") for line in page("requirements.txt").splitlines() if "==" in line]
+    pins = {canonicalize_name(name): version for name, version in lines}
     for wanted in map(Requirement, tomllib.loads(page("pyproject.toml"))["project"]["dependencies"]):
-        assert pins[wanted.name.lower()] in wanted.specifier
+        assert pins[canonicalize_name(wanted.name)] in wanted.specifier
