@@ -15,7 +15,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.live import frames
-from games.live.notifications import Notifier
+from games.live.notifications import Notifier, gather_after
 from games.live.reader import Reader
 from games.models.game import Game
 from games.services import leases
@@ -29,8 +29,6 @@ MOST_STREAMS_A_WORKER = 10_000
 HEARTBEAT_SECONDS = 15
 # Notifications only hurry things along. This poll is what guarantees delivery, and is all that SQLite has.
 POLL_SECONDS = 1.0 if database.IS_POSTGRES else 0.05
-# Under load, waiting this long between reads lets one query serve many moves.
-GATHER_SECONDS = 0.025
 _RENEW_LEASES_SECONDS = 10
 
 
@@ -122,23 +120,26 @@ class Hub:
             if time.monotonic() >= next_poll:
                 self._changed.update(self._channels)
                 next_poll = time.monotonic() + POLL_SECONDS
-            await self._deliver_changes()
+            tables = await self._deliver_changes()
             await self._release_leases()
-            await asyncio.sleep(GATHER_SECONDS)
+            await gather_after(tables)
 
-    async def _deliver_changes(self) -> None:
+    async def _deliver_changes(self) -> int:
+        """How many tables had news."""
         channels = {table_id: self._channels[table_id] for table_id in self._changed if table_id in self._channels}
         self._changed.clear()
         if not channels:
-            return
+            return 0
         cursors = {table_id: channel.cursor for table_id, channel in channels.items()}
-        for table_id, batch in (await self._database.attempt(frames.read_batches, cursors) or {}).items():
+        batches = await self._database.attempt(frames.read_batches, cursors) or {}
+        for table_id, batch in batches.items():
             channel = channels[table_id]
             channel.cursor = batch.last
             for reader in channel.readers:
                 reader.offer(batch)
             if batch.last - batch.first + 1 == frames.MOST_EVENTS_A_BATCH:
                 self._mark_changed([table_id])
+        return len(batches)
 
     async def _release_leases(self) -> None:
         ids, self._ended_leases = self._ended_leases, []

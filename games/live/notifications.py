@@ -15,8 +15,13 @@ from inbetween_api import database
 
 _CHANNEL = "inbetween_tables"
 _MOST_IDS_A_MESSAGE = 200
-_GATHER_SECONDS = 0.02
+_GATHER_SECONDS_A_TABLE, _MOST_GATHER_SECONDS = 0.005, 0.025
 _RECONNECT_SECONDS = 0.5
+
+
+async def gather_after(tables: int) -> None:
+    """Pause after a statement about this many tables. The busier they are, the more the next one then serves."""
+    await asyncio.sleep(min(tables * _GATHER_SECONDS_A_TABLE, _MOST_GATHER_SECONDS))
 
 
 class Notifier:
@@ -60,7 +65,8 @@ class Notifier:
             connection.pgconn.consume_input()
             while notice := connection.pgconn.notifies():
                 hear(psycopg.Notify(_CHANNEL, notice.extra.decode(), notice.be_pid))
+            tables = len(self._untold)
             while self._untold:
                 ids = [self._untold.pop().hex for _ in range(min(len(self._untold), _MOST_IDS_A_MESSAGE))]
                 await connection.execute("SELECT pg_notify(%s, %s)", [_CHANNEL, " ".join(ids)])
-            await asyncio.sleep(_GATHER_SECONDS)
+            await gather_after(tables)
