@@ -137,16 +137,16 @@ class Gateway:
             body = b"".join(response)
         finally:
             response.close()
-        status = int(started[0][:3])
+        status, headers = int(started[0][:3]), started[1]
         # A middleware may have put a refusal in the place of a stream.
         takeover = environ.get(TAKEOVER_KEY) if status == 200 else None
-        headers = [
-            (name.encode("latin-1"), value.strip().encode("latin-1"))
-            for name, value in started[1]
+        if takeover or status in (204, 304):
             # CommonMiddleware gives a length to a stream's first bytes, and to answers that may have none.
-            if name.lower() != "content-length" or not (takeover or status in (204, 304))
-        ]
-        return Reply(status, headers, body, takeover)
+            headers = [header for header in headers if header[0].lower() != "content-length"]
+        elif not response.has_header("Content-Length"):
+            headers.append(("Content-Length", str(len(body))))
+        encoded = [(name.encode("latin-1"), value.strip().encode("latin-1")) for name, value in headers]
+        return Reply(status, encoded, body, takeover)
 
 
 async def _hand_over(takeover: Takeover, scope: Message, receive: Receive, send: Send) -> None:

@@ -30,6 +30,7 @@ async def through(gateway, path, body=None, headers=(), *, stalls=False):
 
     await gateway(scope, receive, send)
     headers = {name.decode(): value.decode() for name, value in sent[0]["headers"]}
+    assert headers["Content-Length"] == str(len(sent[1]["body"]))
     return Reply(sent[0]["status"], headers, json.loads(sent[1]["body"]))
 
 

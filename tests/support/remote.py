@@ -53,8 +53,8 @@ def stream(url, **headers):
         yield EventReader(response)
 
 
-def eventually(condition):
-    for _ in range(300):
+def eventually(condition, seconds=30):
+    for _ in range(seconds * 10):
         if result := condition():
             return result
         time.sleep(0.1)

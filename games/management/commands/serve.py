@@ -56,7 +56,7 @@ class Command(BaseCommand):
             if workers == 1:
                 uvicorn.Server(config).run([listener])
             else:
-                Multiprocess(config, sockets=[listener]).run()
+                _Supervisor(config, sockets=[listener]).run()
 
     def _say_where(self, host: str, port: int) -> None:
         is_everywhere = host in ("0.0.0.0", "::")
@@ -75,6 +75,14 @@ class Command(BaseCommand):
         ]
         self.stdout.write("\n".join(lines))
         self.stdout.flush()
+
+
+class _Supervisor(Multiprocess):
+    def keep_subprocess_alive(self) -> None:
+        # With the worker's end of its pipe open here too, one that died in mid-ping would be awaited for 30 seconds.
+        for worker in self.processes:
+            worker.child_conn.close()
+        super().keep_subprocess_alive()
 
 
 def _listen(host: str, port: int) -> socket.socket:
