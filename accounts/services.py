@@ -1,7 +1,9 @@
 """Every write to an account."""
 
 import secrets
+from collections.abc import Iterable
 from datetime import datetime
+from uuid import UUID
 
 from django.contrib.auth import authenticate, password_validation
 from django.core.exceptions import ValidationError
@@ -20,9 +22,18 @@ DELETED_NAME = "Deleted player"
 
 def lock_account(user: User) -> None:
     """Take this before any table's lock, in a write that depends on the account or on all its tables."""
-    database.lock_name(f"account {user.id}")
-    if not User.objects.filter(id=user.id, is_active=True).exists():
+    lock_accounts(user, ())
+
+
+def lock_accounts(caller: User, other_ids: Iterable[UUID]) -> dict[UUID, User]:
+    """As `lock_account`, for others too. It gives those that are still open, and none can close before the commit."""
+    ids = sorted({caller.id, *other_ids})
+    for user_id in ids:
+        database.lock_name(f"account {user_id}")
+    accounts = User.objects.filter(is_active=True).in_bulk(ids)
+    if caller.id not in accounts:
         raise Problem("not_authenticated", "This account has been closed.")
+    return accounts
 
 
 def create_guest(*, name: str | None = None) -> tuple[User, str]:
@@ -50,7 +61,7 @@ def register(*, username: str, password: str, name: str | None = None, guest: Us
         old_name, user.name = user.name, name or (user.name if chose_a_name else username)
         user.save()
         if guest and user.name != old_name:
-            account_renamed.send(User, user=user)
+            account_renamed.send(User, user=user, old_name=old_name)
     return user
 
 
@@ -91,9 +102,9 @@ def rename(*, user: User, name: str) -> None:
     if name != user.name:
         with database.write_transaction():
             lock_account(user)
-            user.name = name
+            old_name, user.name = user.name, name
             user.save(update_fields=["name"])
-            account_renamed.send(User, user=user)
+            account_renamed.send(User, user=user, old_name=old_name)
 
 
 def delete_account(*, user: User) -> None:

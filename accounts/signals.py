@@ -3,5 +3,6 @@
 from django.dispatch import Signal
 
 account_renamed = Signal()
+"""Also sent with `old_name`."""
 account_closed = Signal()
 account_erased = Signal()

@@ -703,7 +703,8 @@ paths:
   /api/v1/tables/{id}/stop/:
     post:
       operationId: vote_to_stop
-      description: The vote of all the caller's seats to stop, at any time.
+      description: The vote to stop, at any time, of all the caller's seats or of
+        one.
       summary: Vote to stop
       parameters:
       - in: header
@@ -776,6 +777,119 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Conflict: `not_playing`, `stale_turn`, `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/hurry/:
+    post:
+      operationId: hurry
+      description: At a table with no clock, give another's open decision 30 seconds.
+        If they pass, that seat is `away`.
+      summary: Hurry
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - moves
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoveRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MoveAnswer'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_seated`, `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `not_playing`, `stale_turn`, `illegal_action`, `request_in_flight`'
         '413':
           content:
             application/problem+json:
@@ -1227,7 +1341,10 @@ paths:
   /api/v1/tables/{id}/start/:
     post:
       operationId: start_table
-      description: Without `fill_with_bots`, `rules.seats` shrinks to the seats taken.
+      description: |-
+        The host starts, or while the host is unconfirmed anyone who is confirmed.
+
+        Without `fill_with_bots`, `rules.seats` shrinks to the seats taken.
       summary: Start table
       parameters:
       - in: header
@@ -1337,11 +1454,121 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/hurry-host/:
+    post:
+      operationId: hurry_host
+      description: Give a waiting table's host 30 seconds to show that they are there.
+        If they do not, the others may start.
+      summary: Hurry host
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tables
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_seated`, `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `already_started`, `illegal_action`, `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
   /api/v1/tables/{id}/rematch/:
     post:
       operationId: rematch
-      description: A waiting table with the same settings and seats and a new secret.
-        Later callers get it with 200.
+      description: |-
+        A waiting table with the same settings and seats and a new secret. Later callers get it with 200.
+
+        It confirms the caller's seats. On an older table it leads to the newest of the series.
       summary: Rematch
       parameters:
       - in: header
@@ -1390,7 +1617,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `not_seated`, `permission_denied`'
+          description: 'Forbidden: `not_seated`, `removed`, `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -1508,7 +1735,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `not_host`, `permission_denied`'
+          description: 'Forbidden: `not_host`, `not_seated`, `removed`, `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -1573,7 +1800,8 @@ paths:
   /api/v1/tables/{id}/seats/{number}/:
     delete:
       operationId: leave_seat
-      description: Leave. Before the start, the host may also remove anyone.
+      description: Leave. Before the start, the host may also remove anyone, who is
+        then shut out.
       summary: Leave seat
       parameters:
       - in: header
@@ -1685,7 +1913,7 @@ paths:
   /api/v1/tables/{id}/seats/{number}/return/:
     post:
       operationId: return_to_seat
-      description: Back from `away`.
+      description: Back from `away`. It also confirms a seat that a rematch has kept.
       summary: Return to seat
       parameters:
       - in: header
@@ -1758,6 +1986,294 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Conflict: `not_playing`, `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/invite-code/:
+    post:
+      operationId: replace_invite_code
+      description: The host gives the series' newest table a new code. Earlier codes
+        then admit no outsider or watcher.
+      summary: Replace invite code
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - seats
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_host`, `removed`, `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/removed/:
+    get:
+      operationId: list_removed
+      description: 'For the host: everyone who is shut out of the table and its rematches.'
+      summary: List removed
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - seats
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RemovedPersonPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_host`, `removed`, `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/removed/{user_id}/:
+    delete:
+      operationId: let_back
+      description: The host lets someone who was removed join or watch again.
+      summary: Let back
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: user_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - seats
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_host`, `removed`, `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `request_in_flight`'
         '413':
           content:
             application/problem+json:
@@ -2409,6 +2925,79 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/series/:
+    get:
+      operationId: get_series
+      description: This table and the matches that led to it by rematch, with each
+        person's totals.
+      summary: Get series
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - history
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Series'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
   /api/v1/tables/{id}/export/:
     get:
       operationId: export_match
@@ -2918,7 +3507,8 @@ paths:
   /api/v1/invites/{code}/:
     get:
       operationId: get_invite
-      description: What an invited person needs before joining.
+      description: What an invited person needs before joining. A code follows its
+        table's rematches to the newest.
       summary: Get invite
       parameters:
       - in: path
@@ -2955,7 +3545,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `permission_denied`'
+          description: 'Forbidden: `removed`, `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -2989,7 +3579,8 @@ paths:
   /api/v1/invites/{code}/join/:
     post:
       operationId: join_by_invite
-      description: Sit down at the table that the code belongs to.
+      description: Sit down, confirm a seat that a rematch has kept, or in mid-match
+        take over a computer's `seat`.
       summary: Join by invite
       parameters:
       - in: header
@@ -3036,7 +3627,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `permission_denied`'
+          description: 'Forbidden: `removed`, `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -3062,6 +3653,113 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Conflict: `table_full`, `already_seated`, `already_started`,
             `too_many_tables`, `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/invites/{code}/watch/:
+    post:
+      operationId: watch_by_invite
+      description: The caller may then read and stream the table and its rematches,
+        with no seat.
+      summary: Watch by invite
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      tags:
+      - seats
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `removed`, `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `table_full`, `request_in_flight`'
         '413':
           content:
             application/problem+json:
@@ -4487,6 +5185,8 @@ components:
           nullable: true
         hints:
           type: boolean
+        quick_match:
+          type: boolean
         scripted:
           type: boolean
         id:
@@ -4547,6 +5247,7 @@ components:
       - auto_deal
       - turn_seconds
       - hints
+      - quick_match
       - scripted
       - id
       - status
@@ -4634,6 +5335,8 @@ components:
           nullable: true
         hints:
           type: boolean
+        quick_match:
+          type: boolean
         scripted:
           type: boolean
         id:
@@ -4662,6 +5365,7 @@ components:
       - auto_deal
       - turn_seconds
       - hints
+      - quick_match
       - scripted
       - id
       - status
@@ -4683,6 +5387,13 @@ components:
           nullable: true
           description: For this table only; otherwise the account's name.
           maxLength: 40
+        seat:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 0
+          format: int64
+          nullable: true
+          description: In mid-match, the computer's seat to take over.
       additionalProperties: false
     Legal:
       type: object
@@ -4887,7 +5598,7 @@ components:
         net:
           type: integer
           nullable: true
-          description: The caller's pile less the starting chips.
+          description: The caller's pile less the one that they began with.
       required:
       - id
       - name
@@ -4920,6 +5631,8 @@ components:
           - leave
           - return
           - abandon
+          - hurried_out
+          - take_over
         amount:
           type: integer
           description: The bet, raise or wager.
@@ -5285,6 +5998,7 @@ components:
           - bad_credentials
           - not_seated
           - not_host
+          - removed
           - permission_denied
           - not_found
           - method_not_allowed
@@ -5455,6 +6169,36 @@ components:
       - password
       - username
       additionalProperties: false
+    RemovedPerson:
+      type: object
+      properties:
+        user_id:
+          type: string
+          format: uuid
+        name:
+          type: string
+      required:
+      - user_id
+      - name
+    RemovedPersonPage:
+      type: object
+      properties:
+        next:
+          type: string
+          format: uri
+          nullable: true
+        previous:
+          type: string
+          format: uri
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RemovedPerson'
+      required:
+      - next
+      - previous
+      - results
     RenameRequest:
       type: object
       description: Refuses an unknown field by name, and suggests the nearest known
@@ -6087,6 +6831,16 @@ components:
           - left
         wants_to_stop:
           type: boolean
+        confirmed:
+          type: boolean
+          description: False for a person carried into a rematch, until they come.
+        removed:
+          type: boolean
+          description: The host or staff took the seat away; its person did not leave.
+        joined_at_turn:
+          type: integer
+          nullable: true
+          description: The turn that was open when a person took over from the computer.
       required:
       - number
       - name
@@ -6097,6 +6851,9 @@ components:
       - chips
       - status
       - wants_to_stop
+      - confirmed
+      - removed
+      - joined_at_turn
     SeatChanged:
       type: object
       properties:
@@ -6218,6 +6975,100 @@ components:
       required:
       - client_seed
       additionalProperties: false
+    Series:
+      type: object
+      properties:
+        matches:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeriesMatch'
+          description: Oldest first, ending with this table.
+        totals:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeriesTotal'
+          description: Most wins first, then most chips.
+      required:
+      - matches
+      - totals
+    SeriesMatch:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        preset:
+          type: string
+          enum:
+          - dashain
+          - acey_deucey
+          - red_dog
+        status:
+          type: string
+          enum:
+          - waiting
+          - playing
+          - paused
+          - finished
+          - abandoned
+        previous:
+          type: string
+          format: uuid
+          nullable: true
+        started_at:
+          type: string
+          format: date-time
+          nullable: true
+        finished_at:
+          type: string
+          format: date-time
+          nullable: true
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        result:
+          allOf:
+          - $ref: '#/components/schemas/Result'
+          nullable: true
+      required:
+      - id
+      - name
+      - preset
+      - status
+      - previous
+      - started_at
+      - finished_at
+      - seats
+      - result
+    SeriesTotal:
+      type: object
+      properties:
+        user_id:
+          type: string
+          format: uuid
+          nullable: true
+          description: Null for someone who shares another's device.
+        name:
+          type: string
+        matches:
+          type: integer
+        wins:
+          type: integer
+        draws:
+          type: integer
+        net_chips:
+          type: integer
+      required:
+      - user_id
+      - name
+      - matches
+      - wins
+      - draws
+      - net_chips
+      description: Over the finished matches in which the person's seat was confirmed.
     Session:
       type: object
       properties:
@@ -6271,6 +7122,9 @@ components:
         fill_with_bots:
           type: boolean
           default: true
+        drop_unconfirmed:
+          type: boolean
+          description: First free the seats of those who have not come.
       additionalProperties: false
     Stats:
       type: object
@@ -6319,6 +7173,13 @@ components:
           type: boolean
           default: true
           description: False withdraws the vote.
+        seat:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 0
+          format: int64
+          nullable: true
+          description: One of the caller's seats, to vote for it alone.
       additionalProperties: false
     StreamAddress:
       type: object
@@ -6364,6 +7225,8 @@ components:
           nullable: true
         hints:
           type: boolean
+        quick_match:
+          type: boolean
         scripted:
           type: boolean
         id:
@@ -6385,6 +7248,14 @@ components:
           type: string
           format: uuid
           nullable: true
+        host_confirmed:
+          type: boolean
+          description: While it is false, anyone with a confirmed seat may start.
+        host_deadline:
+          type: string
+          format: date-time
+          nullable: true
+          description: When a host who has been hurried becomes unconfirmed.
         round:
           type: integer
         dealer:
@@ -6417,6 +7288,16 @@ components:
           type: string
           format: uuid
           nullable: true
+        previous:
+          type: string
+          format: uuid
+          nullable: true
+          description: The table of which this is the rematch.
+        invites_reset_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When the host last closed the earlier ways in.
         created_at:
           type: string
           format: date-time
@@ -6445,11 +7326,14 @@ components:
       - auto_deal
       - turn_seconds
       - hints
+      - quick_match
       - scripted
       - id
       - status
       - seats
       - host
+      - host_confirmed
+      - host_deadline
       - round
       - dealer
       - pot
@@ -6460,6 +7344,8 @@ components:
       - fairness
       - starts_at
       - rematch
+      - previous
+      - invites_reset_at
       - created_at
       - version
       - invite_code
@@ -6538,6 +7424,8 @@ components:
           nullable: true
         hints:
           type: boolean
+        quick_match:
+          type: boolean
         scripted:
           type: boolean
         id:
@@ -6559,6 +7447,14 @@ components:
           type: string
           format: uuid
           nullable: true
+        host_confirmed:
+          type: boolean
+          description: While it is false, anyone with a confirmed seat may start.
+        host_deadline:
+          type: string
+          format: date-time
+          nullable: true
+          description: When a host who has been hurried becomes unconfirmed.
         round:
           type: integer
         dealer:
@@ -6591,6 +7487,16 @@ components:
           type: string
           format: uuid
           nullable: true
+        previous:
+          type: string
+          format: uuid
+          nullable: true
+          description: The table of which this is the rematch.
+        invites_reset_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When the host last closed the earlier ways in.
         created_at:
           type: string
           format: date-time
@@ -6669,13 +7575,16 @@ components:
           description: Deal a person's posts as their turn arrives, in pot games.
         turn_seconds:
           type: integer
-          maximum: 86400
+          maximum: 1209600
           minimum: 5
           nullable: true
           description: For each decision. 60 at a public table unless given.
         hints:
           type: boolean
           description: Show the exact odds of each decision.
+        quick_match:
+          type: boolean
+          description: Quick match may seat strangers here; true unless given.
         stacked_cards:
           type: array
           items:

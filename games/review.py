@@ -85,11 +85,11 @@ class Review:
                 yield DecisionMade(match, move, automatic=False)
             case "time_out":
                 yield DecisionMade(match, default_decision(match), automatic=True)
-            case "play_default":
+            case "play_default" | "hurried_out":
                 yield from self._rest_of_the_turn()
             case "leave" if match.open_turn.seat in move.seats:
                 yield from self._rest_of_the_turn()
-            case "auto_deal" | "vote" | "leave" | "return" | "abandon":
+            case "auto_deal" | "vote" | "leave" | "return" | "abandon" | "take_over":
                 pass
             case _:
                 refuse_unknown(move.action)

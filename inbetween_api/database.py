@@ -126,6 +126,11 @@ def json_list_of_rows(columns: str) -> str:
     return f"json_agg(json_build_array({columns}))::text" if IS_POSTGRES else f"json_group_array(json_array({columns}))"
 
 
+def nested_json(column: str) -> str:
+    """A JSON column as a part of `json_list_of_rows`, where SQLite would make it a string."""
+    return column if IS_POSTGRES else f"json({column})"
+
+
 def as_json(value: Any) -> str:
     return orjson.dumps(value, option=orjson.OPT_UTC_Z).decode()
 

@@ -5,7 +5,7 @@ from typing import Any
 _CODES_BY_STATUS = {
     400: ("invalid", "malformed"),
     401: ("not_authenticated", "bad_credentials"),
-    403: ("not_seated", "not_host", "permission_denied"),
+    403: ("not_seated", "not_host", "removed", "permission_denied"),
     404: ("not_found",),
     405: ("method_not_allowed",),
     406: ("not_acceptable",),

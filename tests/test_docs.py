@@ -69,3 +69,9 @@ def test_requirements_pin_what_the_project_asks_for():
     pins = {canonicalize_name(name): version for name, version in lines}
     for wanted in map(Requirement, tomllib.loads(page("pyproject.toml"))["project"]["dependencies"]):
         assert pins[canonicalize_name(wanted.name)] in wanted.specifier
+
+
+def test_the_rules_pages_table_for_twelve_plays_dashain(host):
+    [body] = re.findall(r"```json\n(.*?)```", page("docs/rules.md"), re.DOTALL)
+    rules = host.create(**json.loads(body))["rules"]
+    assert rules == PRESETS["dashain"].defaults | {"seats": 12}

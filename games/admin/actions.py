@@ -59,7 +59,7 @@ ACTIONS = {
     "play-default": Action("Play the default move", "play_default_at_table", ("playing",), operations.play_default,
                            "The rest of the open turn will be played for its seat. This cannot be undone.", _open_turn),
     "remove-player": Action("Remove a player", "remove_player_from_table", OPEN_STATUSES, operations.remove_player,
-                            "A player removed from a match cannot come back to it.", _player),
+                            "They are out of this table and its rematches, unless the host lets them back.", _player),
     "abandon": Action("Abandon", "abandon_table", OPEN_STATUSES, operations.abandon,
                       "The table will close with no winner. This cannot be undone."),
 }

@@ -8,6 +8,7 @@ from games.engine.options import OPTIONS, PRESETS, Option
 from games.models.table import MOST_TABLE_NAME_LENGTH, VISIBILITIES
 
 _DEFAULT = ("", "as in the preset")
+_YES_OR_NO = [("true", "yes"), ("false", "no")]
 
 
 def _choices(names: Any) -> list[tuple[str, str]]:
@@ -19,7 +20,7 @@ def _rule_field(option: Option) -> forms.Field:
     shared: dict[str, Any] = {"label": option.label, "help_text": text, "required": False}
     if option.kind == "integer":
         return forms.CharField(widget=forms.TextInput({"placeholder": _DEFAULT[1]}), **shared)
-    choices = _choices(option.choices) or [("true", "yes"), ("false", "no")]
+    choices = _choices(option.choices) or _YES_OR_NO
     return forms.ChoiceField(choices=[_DEFAULT, *choices], **shared)
 
 
@@ -35,6 +36,9 @@ class NewTableForm(forms.Form):
     )
     auto_deal = forms.BooleanField(required=False)
     hints = forms.BooleanField(required=False)
+    quick_match = forms.ChoiceField(
+        choices=_YES_OR_NO, required=False, help_text="May seat strangers, if it is public."
+    )
 
     def __init__(self, data: Any = None) -> None:
         super().__init__(data)

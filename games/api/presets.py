@@ -22,6 +22,8 @@ TABLE_SETTINGS = (
            *TURN_SECONDS, nullable=True),
     Option("auto_deal", "boolean", "Deal automatically", "Posts are dealt as a turn arrives, in pot games."),
     Option("hints", "boolean", "Show the odds", "Everyone sees the exact odds of each decision."),
+    Option("quick_match", "boolean", "Open to quick match",
+           "Strangers may be seated at a public table with standard rules and a short clock, and then start it."),
 )
 # fmt: on
 

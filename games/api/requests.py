@@ -20,7 +20,7 @@ from inbetween_api.http.fields import LARGEST_NUMBER, Choice, Name, StrictSerial
 from inbetween_api.http.paging import PageQuery
 from inbetween_api.http.parsers import read_json_text
 
-TURN_SECONDS = (5, 86_400)
+TURN_SECONDS = (5, 14 * 86_400)
 MOST_SEQ = 2**31 - 1_000_000
 _MOST_STACKED_CARDS = 52 * 8
 
@@ -98,6 +98,7 @@ class TableRequest(StrictSerializer):
         help_text="For each decision. 60 at a public table unless given.",
     )
     hints = Switch(required=False, help_text="Show the exact odds of each decision.")
+    quick_match = Switch(required=False, help_text="Quick match may seat strangers here; true unless given.")
     stacked_cards = Cards(required=False, help_text="Scripts the top of the first pack, for testing a frontend.")
     sit = Switch(required=False, help_text="The host takes a seat; true unless given.")
     start = Switch(required=False, help_text="Fill the seats with computer players and start.")
@@ -111,17 +112,22 @@ class _MaySeed(StrictSerializer):
     client_seed = _client_seed(required=False, allow_null=True)
 
 
-class JoinRequest(_MaySeed):
+class _Sitting(_MaySeed):
     name = _optional_name(help_text="For this table only; otherwise the account's name.")
 
 
-class SeatRequest(JoinRequest):
+class JoinRequest(_Sitting):
+    seat = WholeNumber(0, required=False, allow_null=True, help_text="In mid-match, the computer's seat to take over.")
+
+
+class SeatRequest(_Sitting):
     kind = Choice(SeatKind.values, default=SeatKind.PLAYER.value)
     difficulty = Choice(LEVELS, required=False, allow_null=True)
 
 
 class StartRequest(_MaySeed):
     fill_with_bots = Switch(default=True)
+    drop_unconfirmed = Switch(required=False, help_text="First free the seats of those who have not come.")
 
 
 class QuickMatchRequest(_MaySeed):
@@ -155,6 +161,7 @@ class BetRequest(RaiseRequest):
 
 class StopRequest(MoveRequest):
     agree = Switch(default=True, help_text="False withdraws the vote.")
+    seat = WholeNumber(0, required=False, allow_null=True, help_text="One of the caller's seats, to vote for it alone.")
 
 
 class LobbyQuery(PageQuery):

@@ -1,17 +1,22 @@
 from django.urls import include, path
 
-from games.api.views import history, moves, records, seats, stream, tables
+from games.api.views import history, invites, moves, records, seats, stream, tables
 from games.engine.moves import DECISIONS
 
 _OF_A_TABLE = [
     path("stop/", moves.StopView.as_view()),
+    path("hurry/", moves.HurryView.as_view()),
     path("", tables.TableView.as_view()),
     path("seeds/", tables.SeedsView.as_view()),
     path("start/", tables.StartView.as_view()),
+    path("hurry-host/", tables.HurryHostView.as_view()),
     path("rematch/", tables.RematchView.as_view()),
     path("seats/", seats.SeatsView.as_view()),
     path("seats/<int:number>/", seats.SeatView.as_view()),
     path("seats/<int:number>/return/", seats.ReturnView.as_view()),
+    path("invite-code/", invites.InviteCodeView.as_view()),
+    path("removed/", invites.RemovedListView.as_view()),
+    path("removed/<uuid:user_id>/", invites.RemovedView.as_view()),
     path("events/", history.EventsView.as_view()),
     path("stream/", stream.StreamView.as_view()),
     path("stream-url/", stream.StreamUrlView.as_view()),
@@ -19,6 +24,7 @@ _OF_A_TABLE = [
     path("ledger/", history.LedgerView.as_view()),
     path("replay/", history.ReplayView.as_view()),
     path("review/", history.ReviewView.as_view()),
+    path("series/", history.SeriesView.as_view()),
     path("export/", history.ExportView.as_view()),
 ]
 
@@ -29,8 +35,9 @@ urlpatterns = [
     path("tables/", tables.TablesView.as_view()),
     path("presets/", tables.PresetsView.as_view()),
     path("quick-match/", tables.QuickMatchView.as_view()),
-    path("invites/<str:code>/", seats.InviteView.as_view()),
-    path("invites/<str:code>/join/", seats.JoinView.as_view()),
+    path("invites/<str:code>/", invites.InviteView.as_view()),
+    path("invites/<str:code>/join/", invites.JoinView.as_view()),
+    path("invites/<str:code>/watch/", invites.WatchView.as_view()),
     path("me/matches/", records.MatchesView.as_view()),
     path("me/stats/", records.StatsView.as_view()),
     path("leaderboard/", records.LeaderboardView.as_view()),

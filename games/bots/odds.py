@@ -114,7 +114,17 @@ def expected_gain(match: Match, move: Move) -> float:
         case "raise" | "stand":
             chances = third_card_chances(rules, unseen, turn.post_values)
             return round(((turn.bet or 0) + amount) * red_dog_gain_per_chip(chances, turn.post_values), _PLACES)
-        case "auto_deal" | "time_out" | "play_default" | "vote" | "leave" | "return" | "abandon":
+        case (
+            "auto_deal"
+            | "time_out"
+            | "play_default"
+            | "hurried_out"
+            | "vote"
+            | "leave"
+            | "return"
+            | "abandon"
+            | "take_over"
+        ):
             raise IllegalActionError(f"{move.action} is not a decision, so it has no expected gain.")
         case _:
             assert_never(move.action)

@@ -5,8 +5,10 @@ from typing import Literal, NamedTuple, Never, NoReturn, get_args
 DecisionAction = Literal["deal", "call_ace", "bet", "pass", "raise", "stand"]
 """What the seat on turn chooses between."""
 
-TableAction = Literal["auto_deal", "time_out", "play_default", "vote", "leave", "return", "abandon"]
-"""`time_out` plays one default decision; `play_default` plays the rest of the turn."""
+TableAction = Literal[
+    "auto_deal", "time_out", "play_default", "vote", "leave", "return", "abandon", "hurried_out", "take_over"
+]
+"""`time_out` plays one default decision, `play_default` the rest of the turn; `hurried_out` also makes it `away`."""
 
 Action = Literal[DecisionAction, TableAction]
 AceCall = Literal["high", "low"]
@@ -24,7 +26,7 @@ class Move(NamedTuple):
     direction: Direction | None = None
     post_bet: int | None = None
     seats: tuple[int, ...] = ()
-    """Who votes, leaves or returns."""
+    """Who votes, leaves or returns, or the computer's seat that a person takes over."""
     agree: bool | None = None
 
 

@@ -1,6 +1,6 @@
 """The engine's two entry points: start a match, and apply a move to one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from games.engine import rounds, turns
 from games.engine.legal import check_decision, default_decision
@@ -23,6 +23,12 @@ def start_match(rules: Rules, people: Sequence[bool], packs: Packs) -> Step:
     return step
 
 
+def people_at_start(people_now: Sequence[bool], moves: Iterable[Move]) -> list[bool]:
+    """What `start_match` was given, for a replay of these moves."""
+    taken_over = {seat for move in moves if move.action == "take_over" for seat in move.seats}
+    return [is_person and seat not in taken_over for seat, is_person in enumerate(people_now)]
+
+
 def apply_move(match: Match, move: Move, packs: Packs) -> Step:
     """Raises a `RefusedError` for a move against the rules. A move with no events changed nothing."""
     if match.result is not None:
@@ -39,6 +45,11 @@ def apply_move(match: Match, move: Move, packs: Packs) -> Step:
             _time_out(step)
         case "play_default":
             _play_default_turn(step)
+        case "hurried_out":
+            _play_default_turn(step)
+            step.change_player(match.open_turn.seat, missed_turns=MISSED_TURNS_UNTIL_AWAY, away=True)
+        case "take_over":
+            _take_over(step, move.seats)
         case "abandon":
             turns.settle(step, match, outcome="void")
             rounds.close(step, Result("abandoned", ()))
@@ -100,6 +111,14 @@ def _change_presence(step: Step, move: Move) -> None:
     step.announce_seats()
     if step.match.player_on_turn.left:
         _play_default_turn(step)
+
+
+def _take_over(step: Step, seats: Sequence[int]) -> None:
+    for seat in seats:
+        player = step.match.players[seat]
+        if player.is_person or player.left:
+            raise IllegalActionError(f"No computer is playing seat {seat}.")
+        step.change_player(seat, is_person=True)
 
 
 def _carry_on(step: Step) -> None:

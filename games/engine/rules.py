@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from games.engine.options import (
+    DASHAIN,
     OPTIONS,
     POT_DEFAULTS,
     PRESETS,
@@ -122,6 +123,8 @@ def resolve_rules(preset_name: str, overrides: Mapping[str, Any] | None = None) 
             faults[name] = f"{name} is not an option of {preset.name}, which has no pot."
         elif not _allows(option := preset.option(name), value):
             faults[name] = f"{name} must be {describe_values(option)} in {preset.name}."
+            if name == "seats" and preset is DASHAIN and type(value) is int and value > DASHAIN.seats[1]:
+                faults[name] += " acey_deucey seats twelve, and can be given Dashain's rules."
     if not faults:
         rules = Rules.from_options(preset.name, {**preset.defaults, **(overrides or {})})
         faults = _conflicts(rules)

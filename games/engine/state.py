@@ -119,7 +119,7 @@ class Match(NamedTuple):
 
     @property
     def everyone_is_away(self) -> bool:
-        people = [player for player in self.players if player.is_person and player.is_playing]
+        people = [player for player in self.players if player.is_person and not player.left]
         return bool(people) and all(player.away for player in people)
 
     def first_seat_of(self, round_number: int) -> int:

@@ -4,7 +4,7 @@ from typing import Any, Literal, NamedTuple
 
 from games.engine.cards import rank_of
 from games.engine.shuffle import Packs
-from games.engine.state import Match
+from games.engine.state import Match, Player
 
 HOUSE, POT, BANK = "house", "pot", "bank"
 Account = int | str
@@ -45,6 +45,11 @@ class Transfer(NamedTuple):
     turn: int | None
 
 
+def _presence(player: Player) -> tuple[object, ...]:
+    # A seat with no chips is `out` whether or not it is away, but its return is a move, and so needs an event.
+    return player.status, player.away, player.wants_to_stop, player.is_person
+
+
 class Step:
     def __init__(self, match: Match, packs: Packs) -> None:
         self.match = match
@@ -67,9 +72,9 @@ class Step:
         self.events.append(Event(event_type, self.match, **details))
 
     def announce_seats(self) -> None:
-        """Report each seat whose status or vote has changed, so that no client has to infer it."""
+        """Report each seat whose status, vote or player has changed, so that no client has to infer it."""
         for seat, (old, new) in enumerate(zip(self._announced, self.match.players, strict=True)):
-            if old is not new and (old.status, old.wants_to_stop) != (new.status, new.wants_to_stop):
+            if old is not new and _presence(old) != _presence(new):
                 self.announce("seat_changed", seat=seat)
         self._announced = self.match.players
 

@@ -33,7 +33,17 @@ def play_decision(step: Step, move: Move) -> None:
         case "raise" | "stand":
             step.change_turn(raised=move.amount)
             _settle_red_dog(step)
-        case "auto_deal" | "time_out" | "play_default" | "vote" | "leave" | "return" | "abandon":
+        case (
+            "auto_deal"
+            | "time_out"
+            | "play_default"
+            | "hurried_out"
+            | "vote"
+            | "leave"
+            | "return"
+            | "abandon"
+            | "take_over"
+        ):
             raise IllegalActionError(f"{move.action} is not a decision.")
         case _:
             refuse_unknown(move.action)

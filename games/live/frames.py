@@ -59,7 +59,8 @@ def _batch(rows: list[list[Any]], game: Game | None) -> Batch:
     read = orjson.loads if game else orjson.Fragment
     events = [{"seq": seq, "at": at, "type": kind, "data": read(data)} for seq, kind, at, data in rows]
     frames, exits = bytearray(), {}
-    for event in history.with_names(events, history.seat_names(game)) if game else cast(list[EventDocument], events):
+    names = (history.seat_names(game), history.computer_names(game)) if game else None
+    for event in history.with_names(events, *names) if names else cast(list[EventDocument], events):
         frames += frame(event)
         if event["type"] == "seat_freed":
             exits[str(event["data"]["seat"]["user_id"])] = len(frames)

@@ -1,12 +1,14 @@
 from games.models.history import Event, Transfer, Turn
 from games.models.ranking import Standing
 from games.models.serving import ClockState, StreamLease
-from games.models.table import OPEN_STATUSES, Seat, SeatKind, Status, Table
+from games.models.table import OPEN_STATUSES, Arrival, FormerInviteCode, Seat, SeatKind, Status, Table
 
 __all__ = [
     "OPEN_STATUSES",
+    "Arrival",
     "ClockState",
     "Event",
+    "FormerInviteCode",
     "Seat",
     "SeatKind",
     "Standing",

@@ -1,12 +1,32 @@
 """A table with its seats and its match, as services and selectors work on it."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any
+from itertools import count
+from typing import Any, TypedDict
 from uuid import UUID
 
 from accounts.models import User
 from games.engine.state import Match, Player, Result, Turn
-from games.models.table import FORMER_PLAYER, SeatKind, Table
+from games.models.table import FORMER_PLAYER, Arrival, SeatKind, Table
+
+
+class Takeover(TypedDict):
+    """A computer's seat as a person found it."""
+
+    turn: int
+    chips: int
+    name: str
+    difficulty: str
+
+
+def name_suffixes(names: Iterable[str]) -> Iterator[str]:
+    """What tells each name from those before it: nothing for the first Maya, and " (2)" for the second."""
+    taken = set()
+    for name in map(str.casefold, names):
+        suffix = next(f" ({n})" for n in count(2) if f"{name} ({n})" not in taken) if name in taken else ""
+        taken.add(name + suffix)
+        yield suffix
 
 
 @dataclass(slots=True)
@@ -20,10 +40,26 @@ class Sitter:
     difficulty: str | None
     own_name: str
     account_name: str | None
+    arrival: str = Arrival.CHOSEN
+    takeover: Takeover | None = None
+    confirmed: bool = True
+    was_removed: bool = False
+    name_suffix: str = ""
+
+    @property
+    def plain_name(self) -> str:
+        return self.own_name or self.account_name or FORMER_PLAYER
 
     @property
     def name(self) -> str:
-        return self.own_name or self.account_name or FORMER_PLAYER
+        return self.plain_name + self.name_suffix
+
+    @property
+    def joined_at_turn(self) -> int | None:
+        return self.takeover["turn"] if self.takeover else None
+
+    def name_at(self, turn: int) -> str:
+        return self.takeover["name"] if self.takeover and turn < self.takeover["turn"] else self.name
 
 
 @dataclass(slots=True)
@@ -34,14 +70,46 @@ class Game:
     match: Match | None = None
     """None until the start."""
 
+    def __post_init__(self) -> None:
+        self.tell_names_apart()
+
+    def seats_by_arrival(self) -> list[Sitter]:
+        return sorted(self.seats, key=lambda seat: (seat.joined_at_turn or 0, seat.id))
+
+    def tell_names_apart(self) -> list[Sitter]:
+        """Whoever came first keeps the plain name. Gives the seats whose name this has changed."""
+        seats, changed = self.seats_by_arrival(), []
+        for seat, suffix in zip(seats, name_suffixes([seat.plain_name for seat in seats]), strict=True):
+            if seat.name_suffix != suffix:
+                seat.name_suffix = suffix
+                changed.append(seat)
+        return changed
+
     def is_host(self, user: User | None) -> bool:
         return user is not None and self.table.host_id == user.id
 
     def is_member(self, user: User | None) -> bool:
         return user is not None and (self.is_host(user) or any(seat.user_id == user.id for seat in self.seats))
 
+    def is_still_member(self, user: User | None) -> bool:
+        """A member who has not left the match."""
+        return user is not None and (self.is_host(user) or bool(self.seats_held_by(user.id)))
+
+    def has_removed(self, user: User | None) -> bool:
+        return user is not None and user.id.hex in self.table.removed
+
+    def reset_invites_without(self, user: User | None) -> bool:
+        """The host has replaced the code since the start, and this person is not among those who stayed."""
+        reset_at, started_at = self.table.invites_reset_at, self.table.started_at
+        return bool(reset_at and started_at and reset_at > started_at) and not self.is_still_member(user)
+
+    def shares_invite_with(self, user: User | None) -> bool:
+        return self.is_member(user) and not self.has_removed(user) and not self.reset_invites_without(user)
+
     def is_visible_to(self, user: User | None) -> bool:
-        return self.table.visibility == "public" or self.is_member(user)
+        if self.table.visibility == "public" or self.is_member(user):
+            return True
+        return user is not None and user.id.hex in self.table.watchers
 
     def has_left(self, seat: Sitter) -> bool:
         return self.match is not None and self.match.players[seat.number].left
@@ -51,6 +119,13 @@ class Game:
 
     def player_seat_of(self, user_id: UUID | None) -> Sitter | None:
         return next((seat for seat in self.seats_held_by(user_id) if seat.kind == SeatKind.PLAYER), None)
+
+    def net_chips(self, seat: Sitter) -> int:
+        """What a seat's present player has won or lost."""
+        if self.match is None:
+            return 0
+        at_first = seat.takeover["chips"] if seat.takeover else self.match.rules.starting_chips
+        return self.match.players[seat.number].chips - at_first
 
     @property
     def is_full(self) -> bool:

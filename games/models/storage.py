@@ -23,8 +23,8 @@ Row = dict[str, Any]
 
 _read_table, _table_row = database.RowReader(Table, "t"), database.RowWriter(Table)
 _SEAT_ROWS = database.json_list_of_rows(
-    "s.id, s.number, s.kind, s.user_id, s.difficulty, s.name, u.name,"
-    " s.chips, s.has_left, s.is_away, s.wants_to_stop, s.missed_turns"
+    f"s.id, s.number, s.kind, s.user_id, s.difficulty, s.name, u.name, s.arrival, {database.nested_json('s.takeover')},"
+    " s.confirmed, s.was_removed, s.chips, s.has_left, s.is_away, s.wants_to_stop, s.missed_turns"
 )
 # One statement, so the seats and the table come from one moment.
 _LOAD = f"""
@@ -65,7 +65,8 @@ def _id_list(table_ids: Iterable[UUID]) -> str:
 def _game_from(row: Sequence[Any]) -> Game:
     table, seats, players = _read_table(row[:-2]), [], []
     for seat in sorted(orjson.loads(row[-2] or "[]"), key=lambda seat: seat[1]):
-        seat_id, number, kind, user_id, *described, chips, left, away, wants_to_stop, missed = seat
+        seat_id, number, kind, user_id, *described, confirmed, removed, chips, left, away, wants_to_stop, missed = seat
+        described += [bool(confirmed), bool(removed)]
         seats.append(Sitter(seat_id, number, kind, user_id and UUID(user_id), *described))
         players.append(Player(chips, kind != SeatKind.BOT, bool(left), bool(away), bool(wants_to_stop), missed))
     return Game(table, seats, restore_match(table, tuple(players)) if table.progress else None)

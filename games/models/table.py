@@ -32,6 +32,14 @@ class Status(models.TextChoices):
 OPEN_STATUSES = ("waiting", "playing", "paused")
 
 
+class Arrival(models.TextChoices):
+    """How a seat came to be taken, where that decides how it may be freed."""
+
+    CHOSEN = "chosen"
+    FILLER = "filler"
+    QUICK_MATCH = "quick_match"
+
+
 class SeatKind(models.TextChoices):
     PLAYER = "player"
     BOT = "bot"
@@ -59,8 +67,21 @@ class Table(models.Model):
     auto_deal = models.BooleanField(default=False)
     turn_seconds = models.IntegerField(null=True)
     hints = models.BooleanField(default=False)
+    quick_match = models.BooleanField(default=True, db_default=True)
+    seats_offered = models.SmallIntegerField(null=True, help_text="If the table started with fewer: how many it had.")
     host = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, db_index=False, related_name="+")
+    host_confirmed = models.BooleanField(default=True, db_default=True, help_text="Here, as a host may have no seat.")
+
     rematch = models.OneToOneField("self", models.PROTECT, null=True, related_name="+")
+    previous = models.ForeignKey("self", models.PROTECT, null=True, db_index=False, related_name="+")
+    series = models.ForeignKey(
+        "self", models.PROTECT, null=True, db_index=False, related_name="+", help_text="Of a rematch: the first table."
+    )
+    place_in_series = models.IntegerField(default=0, db_default=0)
+    # A rematch starts with these three as they stand at the newest table of its series, the only one that changes them.
+    invites_reset_at = models.DateTimeField(null=True, help_text="When the host last closed the earlier ways in.")
+    watchers = models.JSONField(default=list, db_default=[], help_text="Accounts that may read it with no seat.")
+    removed = models.JSONField(default=list, db_default=[], help_text="Accounts that may not come back.")
 
     secret = models.CharField(max_length=2 * SECRET_BYTES, default=new_secret)
     seeds = models.JSONField(default=list, help_text="Pairs of client seed and account, in the order received.")
@@ -74,6 +95,7 @@ class Table(models.Model):
     progress = models.JSONField(null=True, help_text="The rest of the engine's state, the open turn included.")
 
     starts_at = models.DateTimeField(null=True, help_text="When a quick match starts by itself.")
+    host_deadline = models.DateTimeField(null=True, help_text="When a hurried host becomes unconfirmed.")
     deadline = models.DateTimeField(null=True)
     due_at = models.DateTimeField(null=True, help_text="When the clock must next look at this table.")
     created_at = models.DateTimeField("created")
@@ -82,7 +104,12 @@ class Table(models.Model):
     finished_at = models.DateTimeField("finished", null=True)
 
     class Meta:
-        constraints = (models.CheckConstraint(condition=Q(pot__gte=0), name="pot_not_negative"),)
+        constraints = (
+            models.CheckConstraint(condition=Q(pot__gte=0), name="pot_not_negative"),
+            models.UniqueConstraint(
+                fields=["series", "place_in_series"], condition=Q(series__isnull=False), name="one_table_per_place"
+            ),
+        )
         # A move at an untimed table changes no indexed column, so PostgreSQL adds no index entries for it.
         # At a timed table every move changes `due_at`, and so adds an entry to each of these.
         indexes = (
@@ -113,6 +140,10 @@ class Table(models.Model):
         return self.status not in OPEN_STATUSES
 
     @property
+    def was_cancelled(self) -> bool:
+        return self.is_over and self.started_at is None
+
+    @property
     def client_seeds(self) -> list[str]:
         return [seed for seed, _ in self.seeds]
 
@@ -126,6 +157,19 @@ class Table(models.Model):
     def shoe(self) -> Shoe:
         secret = bytes.fromhex(self.secret)
         return Shoe(secret, tuple(self.client_seeds), self.rules["decks"], tuple(self.stacked_cards))
+
+
+class FormerInviteCode(models.Model):
+    """One that its host has replaced. It still brings the table's own people back."""
+
+    code = models.CharField(max_length=INVITE_LENGTH, primary_key=True)
+    table = models.ForeignKey(Table, models.PROTECT, related_name="+")
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return "a former invite code"
 
 
 class Seat(models.Model):
@@ -142,6 +186,10 @@ class Seat(models.Model):
     )
     name = models.CharField(max_length=40, blank=True, help_text="Empty to follow the account's name.")
     difficulty = models.CharField(max_length=10, null=True)
+    arrival = models.CharField(max_length=12, choices=Arrival, default=Arrival.CHOSEN, db_default=Arrival.CHOSEN)
+    takeover = models.JSONField(null=True, help_text="If a person took it over: the computer's seat at that moment.")
+    confirmed = models.BooleanField(default=True, db_default=True, help_text="Its person has agreed to this match.")
+    was_removed = models.BooleanField(default=False, db_default=False)
     chips = models.BigIntegerField(default=0)
     has_left = models.BooleanField(default=False)
     is_away = models.BooleanField(default=False)

@@ -70,7 +70,8 @@ def turns_csv(game: Game) -> bytes:
     writer.writeheader()
     for turn in history.turn_documents(history.turns_of(game)):
         posts = dict(zip(("first_post", "second_post"), turn["posts"] or (), strict=False))
-        writer.writerow({**turn, **posts, "turn": turn["number"], "name": _as_text(game.seats[turn["seat"]].name)})
+        name = game.seats[turn["seat"]].name_at(turn["number"])
+        writer.writerow({**turn, **posts, "turn": turn["number"], "name": _as_text(name)})
     return text.getvalue().encode("utf-8-sig")
 
 

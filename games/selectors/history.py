@@ -10,6 +10,7 @@ from typing_extensions import Doc, TypedDict
 from accounts.models import User
 from games.documents.play import Document, TransferFields, TurnDocument, read_move, turn_document
 from games.engine.moves import Move
+from games.engine.play import people_at_start
 from games.engine.step import TransferKind
 from games.models import Event, SeatKind, Transfer, Turn
 from games.models.game import Game, Sitter
@@ -19,6 +20,8 @@ from games.selectors.events import EventDocument
 from inbetween_api.problems import Problem, invalid
 
 EVENTS_WITH_SEATS = frozenset({"seat_taken", "seat_changed", "seat_freed", "match_started"})
+# For events that were stored before seats had these fields.
+_ADDED_SEAT_FIELDS = {"confirmed": True, "removed": False, "joined_at_turn": None}
 
 
 # Each stops at the snapshot's own end, so that one answer never mixes two moments.
@@ -68,11 +71,16 @@ def ledger_documents(transfers: Iterable[Transfer]) -> list[TransferDocument]:
 
 def event_documents(game: Game, events: Iterable[Event]) -> list[EventDocument]:
     stored = [{"seq": event.seq, "at": event.at, "type": event.type, "data": event.data} for event in events]
-    return with_names(stored, seat_names(game))
+    return with_names(stored, seat_names(game), computer_names(game))
 
 
 def seat_names(game: Game) -> dict[int, str]:
     return {seat.id: seat.name for seat in game.seats}
+
+
+def computer_names(game: Game) -> dict[int, str]:
+    """Of the computers whose seats people have taken over."""
+    return {seat.id: seat.takeover["name"] for seat in game.seats if seat.takeover}
 
 
 def without_names(event: EventDocument, seats: Sequence[Sitter]) -> Mapping[str, Any]:
@@ -88,7 +96,9 @@ def without_names(event: EventDocument, seats: Sequence[Sitter]) -> Mapping[str,
     return {**data, "seats": list(map(stored, data["seats"]))} if "seats" in data else {"seat": stored(data["seat"])}
 
 
-def with_names(events: list[Document], names: Mapping[int, str]) -> list[EventDocument]:
+def with_names(
+    events: list[Document], names: Mapping[int, str], computers: Mapping[int, str] | None = None
+) -> list[EventDocument]:
     """Puts each seat's name in place of its stored id. One freed before the start goes by its account's name."""
     seats = [
         seat
@@ -99,14 +109,18 @@ def with_names(events: list[Document], names: Mapping[int, str]) -> list[EventDo
     gone = {seat["user_id"] for seat in seats if seat["user_id"] and seat["seat_id"] not in names}
     accounts = {str(user.id): user.name for user in User.objects.filter(id__in=gone)} if gone else {}
     for seat in seats:
-        seat["name"] = names.get(seat.pop("seat_id")) or accounts.get(seat["user_id"], FORMER_PLAYER)
+        seat_id = seat.pop("seat_id")
+        former_name = computers.get(seat_id) if computers and seat["kind"] == SeatKind.BOT else None
+        seat["name"] = former_name or names.get(seat_id) or accounts.get(seat["user_id"], FORMER_PLAYER)
+        seat.update(_ADDED_SEAT_FIELDS | seat)
     return cast(list[EventDocument], events)
 
 
 def review_of(game: Game) -> Review:
     _require_start(game)
-    people = [seat.kind != SeatKind.BOT for seat in game.seats]
-    return Review(game.table.engine_rules(), people, game.table.shoe(), moves_of(game))
+    moves = moves_of(game)
+    people = people_at_start([seat.kind != SeatKind.BOT for seat in game.seats], moves)
+    return Review(game.table.engine_rules(), people, game.table.shoe(), moves)
 
 
 class Pile(TypedDict):
@@ -144,7 +158,9 @@ def replay_document(game: Game, number: int | None) -> ReplayDocument:
         "turns": played,
         "round": turn.round if turn else 1,
         "pot": pot,
-        "seats": [{"number": seat.number, "name": seat.name, "chips": piles[seat.number]} for seat in game.seats],
+        "seats": [
+            {"number": seat.number, "name": seat.name_at(number), "chips": piles[seat.number]} for seat in game.seats
+        ],
         "pack": turn.pack if turn else 1,
         "cards_seen": [card for posts, third in cards for card in (*posts, third) if card],
         "last_turn": turn_documents([turn])[0] if turn else None,

@@ -29,9 +29,9 @@ def matches_of(
     since: datetime | None = None,
     until: datetime | None = None,
 ) -> QuerySet[Seat]:
-    """The account's own seat in each match that has started."""
+    """The account's own seat in each match that has started, if it agreed to play."""
     filters = {"table__preset": preset, "outcome": result, "started_at__gte": since, "started_at__lte": until}
-    seats = Seat.objects.filter(user=user, kind=SeatKind.PLAYER, started_at__isnull=False)
+    seats = Seat.objects.filter(user=user, kind=SeatKind.PLAYER, started_at__isnull=False, confirmed=True)
     seats = seats.filter(**{lookup: value for lookup, value in filters.items() if value})
     return seats.filter(_against(opponent, user)) if opponent else seats
 
@@ -61,7 +61,7 @@ class MatchSummary(TypedDict):
     result: ResultDocument | None
     my_seat: int
     my_result: SeatResult | None
-    net: Annotated[int | None, Doc("The caller's pile less the starting chips.")]
+    net: Annotated[int | None, Doc("The caller's pile less the one that they began with.")]
 
 
 def match_summaries(seats: list[Seat]) -> list[MatchSummary]:
@@ -79,7 +79,7 @@ def match_summaries(seats: list[Seat]) -> list[MatchSummary]:
             "result": snapshot.outcome_document(game),
             "my_seat": seat.number,
             "my_result": cast(SeatResult | None, seat.outcome),
-            "net": seat.chips - game.table.rules["starting_chips"],
+            "net": game.net_chips(game.seats[seat.number]),
         }
         for seat, game in zip(seats, games, strict=True)
     ]

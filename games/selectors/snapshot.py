@@ -59,6 +59,7 @@ class SettingsDocument(TypedDict):
     auto_deal: bool
     turn_seconds: int | None
     hints: bool
+    quick_match: bool
     scripted: bool
 
 
@@ -72,6 +73,7 @@ def settings_document(table: Table) -> SettingsDocument:
         "auto_deal": table.auto_deal,
         "turn_seconds": table.turn_seconds,
         "hints": table.hints,
+        "quick_match": table.quick_match,
         "scripted": bool(table.stacked_cards),
     }
 
@@ -86,6 +88,9 @@ class SeatDocument(TypedDict):
     chips: int
     status: PlayerStatus
     wants_to_stop: bool
+    confirmed: Annotated[bool, Doc("False for a person carried into a rematch, until they come.")]
+    removed: Annotated[bool, Doc("The host or staff took the seat away; its person did not leave.")]
+    joined_at_turn: Annotated[int | None, Doc("The turn that was open when a person took over from the computer.")]
 
 
 def seat_document(table: Table, seat: Sitter, player: Player | None) -> SeatDocument:
@@ -100,6 +105,9 @@ def seat_document(table: Table, seat: Sitter, player: Player | None) -> SeatDocu
         "chips": player.chips if player else 0,
         "status": player.status if player else "in",
         "wants_to_stop": player.wants_to_stop if player else False,
+        "confirmed": seat.confirmed,
+        "removed": seat.was_removed,
+        "joined_at_turn": seat.joined_at_turn,
     }
 
 
@@ -145,6 +153,8 @@ class CommonTable(TableOutline):
     """The fields of a table that are the same for every viewer."""
 
     host: UUID | None
+    host_confirmed: Annotated[bool, Doc("While it is false, anyone with a confirmed seat may start.")]
+    host_deadline: Annotated[datetime | None, Doc("When a host who has been hurried becomes unconfirmed.")]
     round: int
     dealer: int | None
     pot: int
@@ -155,6 +165,8 @@ class CommonTable(TableOutline):
     fairness: FairnessDocument
     starts_at: Annotated[datetime | None, Doc("When a quick match starts by itself.")]
     rematch: UUID | None
+    previous: Annotated[UUID | None, Doc("The table of which this is the rematch.")]
+    invites_reset_at: Annotated[datetime | None, Doc("When the host last closed the earlier ways in.")]
     created_at: datetime
 
 
@@ -163,6 +175,8 @@ def common_table(game: Game) -> CommonTable:
     return {
         **table_outline(game),
         "host": table.host_id,
+        "host_confirmed": table.host_confirmed,
+        "host_deadline": table.host_deadline,
         "round": table.round,
         "dealer": match.dealer if match else None,
         "pot": table.pot,
@@ -173,6 +187,8 @@ def common_table(game: Game) -> CommonTable:
         "fairness": fairness_document(table),
         "starts_at": table.starts_at,
         "rematch": table.rematch_id,
+        "previous": table.previous_id,
+        "invites_reset_at": table.invites_reset_at,
         "created_at": table.created_at,
     }
 
@@ -188,7 +204,7 @@ def table_document(game: Game, viewer: User | None) -> ViewedTable:
     return {
         **common_table(game),
         "version": game.table.version,
-        "invite_code": game.table.invite_code if game.is_member(viewer) else None,
+        "invite_code": game.table.invite_code if game.shares_invite_with(viewer) else None,
         "my_seats": [seat.number for seat in game.seats_held_by(viewer.id if viewer else None)],
         "is_host": game.is_host(viewer),
     }

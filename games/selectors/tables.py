@@ -7,12 +7,13 @@ from django.db.models import Count, Q, QuerySet
 
 from accounts.models import User
 from games.engine.options import PRESETS
-from games.models import OPEN_STATUSES, Seat, Status, Table, storage
+from games.models import OPEN_STATUSES, Event, Seat, Status, Table, storage
 from games.models.game import Game
-from games.models.table import INVITE_LENGTH
+from games.selectors.access import find_invite, invited_game
 from inbetween_api.problems import Problem
 
 STALLED_AFTER = timedelta(minutes=10)
+MOST_QUICK_MATCH_SECONDS = 60
 
 
 def no_such_table() -> Problem:
@@ -27,12 +28,13 @@ def visible_game(table_id: UUID, viewer: User | None) -> Game:
 
 
 def invited_table_id(code: str) -> UUID:
-    code = "".join(code.split()).replace("-", "").upper()
-    could_be_a_code = len(code) == INVITE_LENGTH and code.isalnum()
-    table_id = Table.objects.filter(invite_code=code).values_list("id", flat=True).first() if could_be_a_code else None
-    if table_id is None:
-        raise Problem("not_found", "No table has that invite code. Check it with the host.")
-    return table_id
+    """Where the code leads someone who is not at the table."""
+    return invited_game(find_invite(code), None).table.id
+
+
+def was_made_by_staff(table: Table) -> bool:
+    """Only such a table begins with no host."""
+    return Event.objects.get(table=table, seq=1).data["host"] is None
 
 
 def lobby(*, member: User | None, status: str | None = None, preset: str | None = None) -> QuerySet[Table]:
@@ -53,10 +55,16 @@ def open_table_ids(user: User) -> list[UUID]:
 
 
 def quick_match_tables(preset: str) -> QuerySet[Table]:
-    """Waiting public tables with the preset's standard rules and a free seat, oldest first."""
+    """Waiting tables that suit quick match and have a free seat, oldest first."""
     waiting = Table.objects.filter(status=Status.WAITING, visibility="public", preset=preset, has_standard_rules=True)
+    brisk = waiting.filter(quick_match=True, turn_seconds__lte=MOST_QUICK_MATCH_SECONDS)
     seats = PRESETS[preset].defaults["seats"]
-    return waiting.alias(taken=Count("seats")).filter(taken__lt=seats).order_by("created_at")
+    return brisk.alias(taken=Count("seats")).filter(taken__lt=seats).order_by("created_at")
+
+
+def suits_quick_match(table: Table) -> bool:
+    is_brisk = table.turn_seconds is not None and table.turn_seconds <= MOST_QUICK_MATCH_SECONDS
+    return table.quick_match and table.visibility == "public" and table.has_standard_rules and is_brisk
 
 
 def stalled(now: datetime) -> Q:

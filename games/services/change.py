@@ -17,8 +17,10 @@ from games.bots.strategies import LEVELS
 from games.engine.moves import BadArgumentError, Move, OutOfRangeError, RefusedError
 from games.engine.play import apply_move, start_match
 from games.engine.state import Match
-from games.models import Status, storage
+from games.models import Status, Table, storage
 from games.models.game import Game, progress_of
+from games.selectors import series
+from games.selectors.access import not_host
 from games.selectors.events import EventDocument
 from games.selectors.tables import no_such_table
 from games.services import ranking
@@ -29,6 +31,8 @@ from inbetween_api.problems import Problem, invalid
 tables_committed = Signal()
 """Sent with `table_ids` once new events are committed."""
 
+HURRY_SECONDS = 30
+
 
 class Change:
     def __init__(self, game: Game, now: datetime | None = None) -> None:
@@ -38,7 +42,7 @@ class Change:
         self._players_before = game.match.players if game.match else ()
         self._columns_before = vars(game.table).copy()
         self._was_over = game.table.is_over
-        self._clock_restarts = False
+        self._clock_restarts = self._hurries = False
 
     @property
     def match(self) -> Match:
@@ -56,7 +60,7 @@ class Change:
 
     def require_host(self, user: User) -> None:
         if not self.game.is_host(user):
-            raise Problem("not_host", "Only the table's host may do that.")
+            raise not_host()
 
     def require_waiting(self) -> None:
         if self.table.status != Status.WAITING:
@@ -98,6 +102,10 @@ class Change:
         """Give the open decision a fresh deadline, and tell the players even if it has none."""
         self._clock_restarts = True
 
+    def hurry(self) -> None:
+        """Give an untimed table's open decision a deadline, unless it has one."""
+        self._hurries = True
+
     def finish(self) -> None:
         self.play_automatic_moves()
         store_changes([self])
@@ -109,7 +117,7 @@ class Change:
             return writes
         if match := self.game.match:
             table.round, table.pot, table.progress = match.round, match.pot, progress_of(match)
-        table.due_at = table.starts_at if table.status == Status.WAITING else table.deadline
+        table.due_at = min(filter(None, (table.starts_at, table.host_deadline, table.deadline)), default=None)
         table.updated_at = self.now
         has_just_ended = table.is_over and not self._was_over
         if has_just_ended:
@@ -123,11 +131,12 @@ class Change:
         if match is None or match.turn is None:
             table.deadline = None
             return
-        if table.status != Status.PLAYING or table.turn_seconds is None or match.player_on_turn.away:
+        is_hurried = not self.journal.opened_a_decision and (self._hurries or old is not None)
+        if table.status != Status.PLAYING or not (table.turn_seconds or is_hurried) or match.player_on_turn.away:
             table.deadline = None
         elif self.journal.opened_a_decision or self._clock_restarts or old is None:
             # The time that computer players took is not the next person's.
-            table.deadline = max(self.now, timezone.now()) + timedelta(seconds=table.turn_seconds)
+            table.deadline = max(self.now, timezone.now()) + time_to_decide(table)
         if self.journal.opened_a_decision or self._clock_restarts or table.deadline != old:
             self.journal.publish_deadline(match)
 
@@ -147,6 +156,11 @@ class Change:
             for number, player in enumerate(match.players if match else ())
             if everyone or not before or player != before[number]
         ]
+
+
+def time_to_decide(table: Table) -> timedelta:
+    """For a decision that has a deadline."""
+    return timedelta(seconds=table.turn_seconds or HURRY_SECONDS)
 
 
 def _as_problem(refusal: RefusedError) -> Problem:
@@ -181,3 +195,15 @@ def changing(table_id: UUID, *, as_user: User | None = None, now: datetime | Non
         change = Change(game, now)
         yield change
         change.finish()
+
+
+@contextmanager
+def changing_newest(change: Change) -> Iterator[Change]:
+    """The newest table of this one's series, which may be itself. None can follow it while it is locked."""
+    newest_id = series.newest_after(change.table)
+    if newest_id is None:
+        yield change
+        return
+    # Another may have been made while this waited for the lock.
+    with changing(newest_id) as later, changing_newest(later) as newest:
+        yield newest

@@ -34,7 +34,10 @@ def clean_up_if_due(*, now: datetime) -> None:
 
 def _abandon_idle_tables(now: datetime) -> int:
     waiting = Q(status=Status.WAITING, updated_at__lt=now - settings.IDLE_WHILE_WAITING)
-    playing = Q(status__in=(Status.PLAYING, Status.PAUSED), updated_at__lt=now - settings.IDLE_WHILE_PLAYING)
+    idle_since = now - settings.IDLE_WHILE_PLAYING
+    # Time that a player was given to decide is not idleness.
+    is_late = Q(deadline=None) | Q(deadline__lt=idle_since)
+    playing = is_late & Q(status__in=(Status.PLAYING, Status.PAUSED), updated_at__lt=idle_since)
     abandoned = 0
     for table_id, version in Table.objects.filter(waiting | playing).values_list("id", "version"):
         with changing(table_id, now=now) as change:

@@ -1,4 +1,4 @@
-"""What the clock does: default moves, quick-match starts, and fresh deadlines after an outage."""
+"""What the clock does: default moves, quick-match starts, hurried hosts, and fresh deadlines after an outage."""
 
 import logging
 from datetime import datetime, timedelta
@@ -9,8 +9,8 @@ from django.utils import timezone
 
 from games.engine.moves import Move
 from games.models import ClockState, Table, storage
-from games.services import seating
-from games.services.change import Change
+from games.services import consent, seating
+from games.services.change import Change, time_to_decide
 from inbetween_api import database
 
 logger = logging.getLogger("inbetween.clock")
@@ -71,12 +71,14 @@ def _handle(table_id: UUID, now: datetime, resumed_at: datetime) -> bool:
         if game is None or game.table.due_at is None or game.table.due_at > now:
             return False
         change, table = Change(game, now), game.table
-        if table.deadline is None:
+        if table.host_deadline and table.host_deadline <= now:
+            consent.give_up_on_host(change)
+        elif table.deadline is None:
             seating.start(change)
-        elif table.deadline - timedelta(seconds=table.turn_seconds or 0) < resumed_at - OUTAGE:
+        elif table.deadline - time_to_decide(table) < resumed_at - OUTAGE:
             change.restart_clock()
         elif table.deadline <= now:
-            change.play(Move("time_out"))
+            change.play(Move("time_out" if table.turn_seconds else "hurried_out"))
         else:
             table.due_at = table.deadline
         change.finish()

@@ -44,6 +44,11 @@ class Journal:
         player = self._game.match.players[seat.number] if self._game.match else None
         self._add(events.seat_event(self._next_stamp(), event_type, self._table, seat, player), seats=[seat])
 
+    def announce_namesakes(self) -> None:
+        """A seat that comes or goes can change what tells another's name apart."""
+        for seat in self._game.tell_names_apart():
+            self.announce_seat("seat_changed", seat)
+
     def announce_end(self) -> None:
         self._add(events.end_event(self._next_stamp(), self._game))
 

@@ -1,16 +1,17 @@
 """Joining and leaving tables."""
 
+from dataclasses import replace
 from typing import Any
 from uuid import UUID
 
 from accounts.models import User
 from accounts.services import lock_account
 from games.models import Seat, SeatKind, Status
-from games.models.game import Sitter
-from games.selectors.tables import open_table_ids
-from games.services import seating
+from games.models.game import Game, Sitter
+from games.selectors.access import require_not_removed
+from games.selectors.tables import no_such_table, open_table_ids
+from games.services import admission, consent, seating
 from games.services.change import Change, changing
-from games.services.quota import require_room_for_a_table
 from inbetween_api import database
 from inbetween_api.problems import Problem, invalid
 
@@ -27,14 +28,19 @@ def take_seat(
 ) -> Change:
     with database.write_transaction():
         lock_account(user)
-        with changing(table_id, as_user=None if invited else user) as change:
+        with changing(table_id) as change:
+            require_not_removed(change.game, user)
+            if not (invited or change.game.is_visible_to(user)):
+                raise no_such_table()
             if difficulty and kind != SeatKind.BOT:
                 raise invalid({"difficulty": "Only a seat of kind bot has a difficulty."})
             if kind == SeatKind.PLAYER:
-                require_room_for_a_table(user, table_id)
-                seating.seat_player(change, user, name=name)
+                if not (invited or change.table.visibility == "public" or change.game.is_member(user)):
+                    raise Problem("not_seated", "You are only watching this private table. Join with its invite code.")
+                admission.admit(change, user, invited=invited, name=name)
             else:
                 change.require_host(user)
+                consent.confirm(change, user.id)
                 if kind == SeatKind.BOT:
                     seating.seat_computer(change, name=name, difficulty=difficulty)
                 else:
@@ -51,6 +57,8 @@ def leave_seat(*, table_id: UUID, user: User, number: int) -> Change:
             change.require_host(user)
             if change.table.status != Status.WAITING:
                 raise Problem("already_started", "Once the match has started, players can only leave by themselves.")
+            consent.confirm(change, user.id)
+            admission.mark_removed(change, seat)
         remove_seat(change, seat)
     return change
 
@@ -73,12 +81,15 @@ def remove_seat(change: Change, seat: Sitter) -> None:
         seating.free_seats(change, [seat])
 
 
-def announce_new_name(*, user: User, **_: Any) -> None:
+def announce_new_name(*, user: User, old_name: str | None = None, **_: Any) -> None:
+    """A namesake's seat may be told apart differently now. With no `old_name`, any of the seats may be one."""
     seats = Seat.objects.filter(user=user, outcome=None).order_by("table_id")
     for table_id in seats.values_list("table_id", flat=True).distinct():
         with changing(table_id) as change:
-            for seat in change.game.seats:
-                if seat.user_id == user.id and not seat.own_name:
+            now = change.game.seats
+            before = [replace(s, account_name=old_name if s.user_id == user.id else s.account_name) for s in now]
+            for seat, old_seat in zip(now, Game(change.table, before).seats, strict=True):
+                if old_name is None or seat.name != old_seat.name:
                     change.journal.announce_seat("seat_changed", seat)
 
 

@@ -7,7 +7,8 @@ from uuid import UUID
 
 from accounts.models import User
 from games.engine.moves import Move
-from games.models import storage
+from games.models import Status, storage
+from games.services import consent
 from games.services.change import Change, changing
 from inbetween_api.problems import Problem
 
@@ -27,6 +28,7 @@ def decide(decision: Decision) -> Change:
         on_turn = change.match.open_turn.seat
         if on_turn not in seats:
             raise Problem("not_your_turn", f"It is the turn of seat {on_turn}. Wait for yours.")
+        consent.confirm(change, decision.user.id)
         change.play(decision.move)
     return change
 
@@ -42,27 +44,52 @@ def decide_together(decisions: Sequence[Decision]) -> list[Change | None]:
     return changes
 
 
-def vote_to_stop(*, table_id: UUID, user: User, agree: bool = True, turn: int | None = None) -> Change:
+def vote_to_stop(
+    *, table_id: UUID, user: User, agree: bool = True, turn: int | None = None, seat: int | None = None
+) -> Change:
     with changing(table_id, as_user=user) as change:
-        seats = _seats_of(change, user)
+        seats = _seats_of(change, user, only=seat)
         _check_turn(change, turn)
+        consent.confirm(change, user.id)
         change.play(Move("vote", seats=seats, agree=agree))
     return change
 
 
 def return_to_seat(*, table_id: UUID, user: User, number: int) -> Change:
     with changing(table_id, as_user=user) as change:
-        if number not in _seats_of(change, user):
-            raise Problem("not_seated", f"Seat {number} is not yours.")
-        change.play(Move("return", seats=(number,)))
+        seats = _seats_of(change, user, only=number)
+        was_awaited = consent.confirm(change, user.id)
+        if not (was_awaited and change.table.status == Status.WAITING):
+            change.play(Move("return", seats=seats))
     return change
 
 
-def _seats_of(change: Change, user: User) -> tuple[int, ...]:
+def hurry(*, table_id: UUID, user: User, turn: int | None = None) -> Change:
+    with changing(table_id, as_user=user) as change:
+        seats = _seats_of(change, user)
+        change.require_playing()
+        _check_turn(change, turn)
+        match = change.match
+        others = [seat for seat in seats if seat != match.open_turn.seat]
+        if not others:
+            raise Problem("illegal_action", "It is your own turn, so there is nobody to hurry.")
+        if change.table.turn_seconds and not match.player_on_turn.away:
+            raise Problem("illegal_action", "This table has a clock, so the decision has a deadline already.")
+        consent.confirm(change, user.id)
+        if all(match.players[seat].away for seat in others):
+            # Whoever hurries is here, and the table must not go on to wait for them.
+            change.play(Move("return", seats=(others[0],)))
+        change.hurry()
+    return change
+
+
+def _seats_of(change: Change, user: User, *, only: int | None = None) -> tuple[int, ...]:
     seats = tuple(seat.number for seat in change.game.seats_held_by(user.id))
     if not seats:
         raise Problem("not_seated", "You have no seat at this table.")
-    return seats
+    if only is not None and only not in seats:
+        raise Problem("not_seated", f"Seat {only} is not yours.")
+    return seats if only is None else (only,)
 
 
 def _check_turn(change: Change, meant_for: int | None) -> None:

@@ -4,7 +4,7 @@ from uuid import UUID
 
 from games.engine.moves import Move
 from games.models import Status
-from games.services import membership, seating
+from games.services import admission, membership, seating
 from games.services.change import Change, changing
 from inbetween_api.problems import Problem
 
@@ -47,7 +47,9 @@ def remove_player(*, table_id: UUID, seat_id: int) -> None:
         number = next((seat.number for seat in change.game.seats if seat.id == seat_id), None)
         if number is None:
             raise Problem("not_found", "That player has left meanwhile.")
-        membership.remove_seat(change, membership.occupied_seat(change, number))
+        seat = membership.occupied_seat(change, number)
+        admission.mark_removed(change, seat)
+        membership.remove_seat(change, seat)
 
 
 def abandon(*, table_id: UUID) -> None:

@@ -35,7 +35,7 @@ def standings_rows(game: Game, now: datetime) -> list[Row]:
     return [
         {"user_id": seat.user_id.hex, "period": period_key(period, now), "preset": preset, **totals}
         for seat in game.seats
-        if seat.user_id and (totals := _totals(game, match, seat))
+        if seat.user_id and seat.confirmed and (totals := _totals(game, match, seat))
         for period in PERIODS
         for preset in (ALL, table.preset)
     ]
@@ -47,13 +47,20 @@ def _totals(game: Game, match: Match, seat: Sitter) -> Row:
     opponents = [other for other in game.seats if other is not seat]
     has_left = game.has_left(seat)
     rivals = [other for other in opponents if has_left or not game.has_left(other)]
-    weight = min((_STRENGTH[rival.difficulty] for rival in rivals), default=0.0)
+    weight = 0.0 if seat.takeover else min(map(_strength_of, rivals), default=0.0)
     share = 1 / len(winners) if seat.number in winners else 0.0
     return {
         "wins": int(outcome == "win"),
         "draws": int(outcome == "draw"),
         "losses": int(outcome == "loss"),
-        "net_chips": match.players[seat.number].chips - match.rules.starting_chips,
+        "net_chips": game.net_chips(seat),
         "rated_matches": int(weight > 0),
         "points": weight * (share - 1 / (len(rivals) + 1)),
     }
+
+
+def _strength_of(rival: Sitter) -> float:
+    """A seat that was taken over counts as the computer that began in it, and one that nobody came to as nothing."""
+    if not rival.confirmed:
+        return 0.0
+    return _STRENGTH[rival.takeover["difficulty"] if rival.takeover else rival.difficulty]

@@ -1,5 +1,6 @@
 """Steps on a locked table that several services share: seats, seeds, the start and the close."""
 
+from bisect import insort
 from itertools import count
 from typing import Any
 from uuid import UUID
@@ -7,9 +8,11 @@ from uuid import UUID
 from accounts.models import User
 from games.engine.moves import Move
 from games.engine.options import PRESETS
-from games.models import Seat, SeatKind, Status
+from games.models import Arrival, Seat, SeatKind, Status
 from games.models.game import Sitter
 from games.selectors import snapshot
+from games.selectors.tables import was_made_by_staff
+from games.services import consent
 from games.services.change import Change
 from inbetween_api.problems import Problem, invalid
 
@@ -17,33 +20,57 @@ MOST_SEEDS_AN_ACCOUNT = 3
 MOST_SEEDS_A_TABLE = 100
 
 
-def seat_player(change: Change, user: User, *, name: str | None = None) -> None:
-    if change.game.player_seat_of(user.id):
-        raise Problem("already_seated", "You already have a seat at this table.")
+def seat_player(
+    change: Change, user: User, *, name: str | None = None, number: int | None = None, arrival: str = Arrival.CHOSEN
+) -> None:
+    require_unseated(change, user)
     if change.table.host_id is None:
         set_host(change, user.id)
-    add_seat(change, SeatKind.PLAYER, user=user, name=name or "")
+    add_seat(change, SeatKind.PLAYER, user=user, name=name or "", number=number, arrival=arrival)
 
 
-def seat_computer(change: Change, *, name: str | None = None, difficulty: str | None = None) -> None:
+def require_unseated(change: Change, user: User) -> None:
+    if change.game.player_seat_of(user.id):
+        raise Problem("already_seated", "You already have a seat at this table.")
+
+
+def seat_computer(
+    change: Change, *, name: str | None = None, difficulty: str | None = None, arrival: str = Arrival.CHOSEN
+) -> None:
     name = name or _unused_name(change, "Computer")
-    add_seat(change, SeatKind.BOT, name=name, difficulty=difficulty or change.table.difficulty)
+    add_seat(change, SeatKind.BOT, name=name, difficulty=difficulty or change.table.difficulty, arrival=arrival)
 
 
 def seat_local(change: Change, host: User, *, name: str | None = None) -> None:
     add_seat(change, SeatKind.LOCAL, user=host, name=name or _unused_name(change, "Friend"))
 
 
-def add_seat(change: Change, kind: str, *, name: str, user: User | None = None, difficulty: str | None = None) -> None:
+def add_seat(
+    change: Change,
+    kind: str,
+    *,
+    name: str,
+    user: User | None = None,
+    difficulty: str | None = None,
+    number: int | None = None,
+    arrival: str = Arrival.CHOSEN,
+    confirmed: bool = True,
+) -> None:
+    """In the lowest free seat, unless `number` names a free one."""
     change.require_waiting()
     game = change.game
     if game.is_full:
         raise Problem("table_full", f"All {len(game.seats)} seats are taken.")
-    taken = {seat.number for seat in game.seats}
-    number = next(number for number in count() if number not in taken)
-    row = Seat.objects.create(table=change.table, number=number, kind=kind, user=user, name=name, difficulty=difficulty)
-    seat = Sitter(row.id, number, kind, row.user_id, difficulty, name, user.name if user else None)
-    game.seats.insert(number, seat)
+    if number is None:
+        taken = {seat.number for seat in game.seats}
+        number = next(number for number in count() if number not in taken)
+    shared: dict[str, Any] = {"kind": kind, "difficulty": difficulty, "arrival": arrival, "confirmed": confirmed}
+    row = Seat.objects.create(table=change.table, number=number, user=user, name=name, **shared)
+    seat = Sitter(
+        row.id, number, user_id=row.user_id, own_name=name, account_name=user.name if user else None, **shared
+    )
+    insort(game.seats, seat, key=lambda each: each.number)
+    game.tell_names_apart()
     change.journal.announce_seat("seat_taken", seat)
 
 
@@ -56,7 +83,8 @@ def free_seats(change: Change, seats: list[Sitter]) -> None:
     for seat in seats:
         change.game.seats.remove(seat)
         change.journal.announce_seat("seat_freed", seat)
-    if not any(seat.user_id for seat in change.game.seats):
+    change.journal.announce_namesakes()
+    if not any(seat.arrival == Arrival.QUICK_MATCH for seat in change.game.seats):
         cancel_countdown(change)
 
 
@@ -64,19 +92,31 @@ def depart(change: Change, user_id: UUID) -> None:
     """An account gives up all its seats, and the table if it is the host."""
     game, table = change.game, change.table
     if table.host_id == user_id:
-        heirs = (s.user_id for s in game.seats if s.user_id not in (None, user_id) and not game.has_left(s))
-        if heir := next(heirs, None):
-            set_host(change, heir)
+        heirs = [s for s in game.seats if s.user_id not in (None, user_id) and not game.has_left(s)]
+        if heirs:
+            set_host(change, max(heirs, key=lambda heir: heir.confirmed).user_id)
     if seats := game.seats_held_by(user_id):
         free_seats(change, seats)
     if table.host_id == user_id and table.status == Status.WAITING:
-        abandon(change)
+        if was_made_by_staff(table):
+            set_host(change, None)
+        else:
+            abandon(change)
 
 
-def set_host(change: Change, user_id: UUID) -> None:
+def drop_unconfirmed(change: Change, caller: User) -> None:
+    """The caller takes the place of a host who is among them."""
+    absent = [seat for seat in change.game.seats if not seat.confirmed]
+    if any(seat.user_id == change.table.host_id for seat in absent):
+        set_host(change, caller.id)
+    free_seats(change, absent)
+
+
+def set_host(change: Change, user_id: UUID | None) -> None:
     hosts = (change.table.host_id, user_id)
     change.table.host_id = user_id
     change.journal.announce_fields(host=user_id)
+    consent.set_host_confirmed(change, all(seat.confirmed for seat in change.game.seats_held_by(user_id)))
     for seat in filter(None, map(change.game.player_seat_of, hosts)):
         change.journal.announce_seat("seat_changed", seat)
 
@@ -107,7 +147,7 @@ def start(change: Change, *, fill_with_bots: bool = True) -> None:
     change.require_waiting()
     game, table = change.game, change.table
     while fill_with_bots and not game.is_full:
-        seat_computer(change)
+        seat_computer(change, arrival=Arrival.FILLER)
     fewest = PRESETS[table.preset].seats[0]
     if len(game.seats) < fewest:
         raise Problem("not_enough_players", f"{table.preset} needs {fewest} or more. Wait, or fill with computers.")
@@ -117,10 +157,12 @@ def start(change: Change, *, fill_with_bots: bool = True) -> None:
     if not game.is_full:
         first_seat = sum(seat.number < table.rules["first_seat"] for seat in game.seats) % len(game.seats)
         close_gaps(change)
+        table.seats_offered = table.rules["seats"]
         table.rules = table.rules | {"seats": len(game.seats), "first_seat": first_seat}
         table.has_standard_rules = False
         change.journal.announce_fields(rules=table.ordered_rules())
     cancel_countdown(change)
+    consent.stop_hurrying_host(change)
     table.started_at = change.now
     Seat.objects.filter(table=table).update(started_at=change.now)
     change.start_match(people)
@@ -143,6 +185,7 @@ def abandon(change: Change) -> None:
         change.play(Move("abandon"))
         return
     cancel_countdown(change)
+    consent.stop_hurrying_host(change)
     Seat.objects.filter(table=change.table).update(outcome="abandoned")
     change.table.status = Status.ABANDONED
     change.journal.announce_end()

@@ -1,7 +1,7 @@
 """Creating, changing, starting and cancelling tables."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from datetime import datetime
 from typing import Any, TypedDict, Unpack
@@ -15,9 +15,10 @@ from games.engine.options import DASHAIN, PRESETS
 from games.engine.rules import InvalidRulesError, resolve_rules
 from games.models import Table
 from games.models.game import Game
-from games.models.table import new_invite_code
 from games.selectors import snapshot
-from games.services import seating
+from games.selectors.access import unused_invite_code
+from games.selectors.tables import suits_quick_match
+from games.services import admission, consent, seating
 from games.services.change import Change, changing
 from games.services.quota import require_room_for_a_table
 from inbetween_api import database
@@ -35,6 +36,7 @@ class Settings(TypedDict, total=False):
     auto_deal: bool
     turn_seconds: int | None
     hints: bool
+    quick_match: bool
     stacked_cards: list[str]
 
 
@@ -53,13 +55,14 @@ def create_table(*, host: User | None, sit: bool = True, start: bool = False, **
 
 
 @contextmanager
-def new_table(host: User | None, settings: Settings, now: datetime | None = None) -> Iterator[Change]:
+def new_table(
+    host: User | None, settings: Settings, now: datetime | None = None, *, columns: Mapping[str, Any] | None = None
+) -> Iterator[Change]:
     """Use inside a write transaction. Nobody else can see the table yet, so it needs no lock."""
     now = now or timezone.now()
-    table = Table(host=host, preset=DASHAIN.name, rules={}, created_at=now, updated_at=now)
+    table = Table(host=host, preset=DASHAIN.name, rules={}, created_at=now, updated_at=now, **(columns or {}))
     _apply_settings(table, settings)
-    while Table.objects.filter(invite_code=table.invite_code).exists():
-        table.invite_code = new_invite_code()
+    table.invite_code = unused_invite_code()
     table.save(force_insert=True)
     change = Change(Game(table, []), now)
     change.journal.announce("table_created", snapshot.common_table(change.game))
@@ -73,6 +76,7 @@ def change_settings(
     with changing(table_id, as_user=user) as change:
         change.require_host(user)
         change.require_waiting()
+        consent.confirm(change, user.id)
         game, table = change.game, change.table
         own_seat = game.player_seat_of(user.id)
         if sit is False and own_seat:
@@ -86,7 +90,9 @@ def change_settings(
             change.journal.announce("table_changed", changed or {"scripted": True})
         if any(seat.number >= table.rules["seats"] for seat in game.seats):
             seating.close_gaps(change)
-        if table.visibility != "public" or not table.has_standard_rules:
+        if changed.get("visibility") == "private":
+            admission.close_earlier_ways_in(change)
+        if not suits_quick_match(table):
             seating.cancel_countdown(change)
         if sit and not own_seat:
             seating.seat_player(change, user)
@@ -103,11 +109,36 @@ def add_seed(*, table_id: UUID, user: User, client_seed: str) -> Change:
     return change
 
 
-def start_table(*, table_id: UUID, user: User, fill_with_bots: bool = True, client_seed: str | None = None) -> Change:
+def start_table(
+    *,
+    table_id: UUID,
+    user: User,
+    fill_with_bots: bool = True,
+    client_seed: str | None = None,
+    drop_unconfirmed: bool = False,
+) -> Change:
     with changing(table_id, as_user=user) as change:
-        change.require_host(user)
+        if change.table.host_confirmed or not consent.is_confirmed(change, user.id):
+            change.require_host(user)
+        change.require_waiting()
+        consent.confirm(change, user.id)
+        if drop_unconfirmed:
+            seating.drop_unconfirmed(change, user)
         seating.add_seed(change, user, client_seed)
         seating.start(change, fill_with_bots=fill_with_bots)
+    return change
+
+
+def hurry_host(*, table_id: UUID, user: User) -> Change:
+    """So that a host who has gone silent cannot keep the others from starting."""
+    with changing(table_id, as_user=user) as change:
+        if change.game.is_host(user):
+            raise Problem("illegal_action", "You are the host, so you can start the match yourself.")
+        if not change.game.is_member(user):
+            raise Problem("not_seated", "You have no seat at this table.")
+        change.require_waiting()
+        consent.confirm(change, user.id)
+        consent.hurry_host(change)
     return change
 
 
@@ -126,7 +157,8 @@ def _apply_settings(table: Table, settings: Settings) -> None:
         rules = resolve_rules(preset.name, kept | settings.get("rules", {}))
     except InvalidRulesError as error:
         raise invalid({f"rules/{option}": fault for option, fault in error.faults.items()}) from None
-    if settings.get("visibility") == "public" != table.visibility and table.turn_seconds is None:
+    turns_public = settings.get("visibility") == "public" and table.visibility != "public"
+    if turns_public and table.turn_seconds is None:
         table.turn_seconds = PUBLIC_TURN_SECONDS
     name = settings.get("name", "" if table.name == PRESETS[table.preset].title else table.name)
     for field, value in settings.items():

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games.documents.play import Document, result_document, transfer_document, turn_document
 from games.engine.moves import RefusedError
-from games.engine.play import apply_move, start_match
+from games.engine.play import apply_move, people_at_start, start_match
 from games.engine.shuffle import commitment_to
 from games.engine.step import Step
 from games.verifier.reading import read_match
@@ -39,7 +39,8 @@ def verify(content: bytes, *, commitment: str | None = None) -> Verified:
     _compare("The table", {"seats": rules.seats}, {"seats": len(seats)})
 
     replay = _Replay(turns, ledger)
-    step = replay.check(start_match(rules, [seat.get("kind") != "bot" for seat in seats], shoe))
+    people = people_at_start([seat.get("kind") != "bot" for seat in seats], moves)
+    step = replay.check(start_match(rules, people, shoe))
     for number, move in enumerate(moves, 1):
         try:
             step = replay.check(apply_move(step.match, move, shoe))

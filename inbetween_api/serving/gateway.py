@@ -143,7 +143,7 @@ class Gateway:
         if takeover or status in (204, 304):
             # CommonMiddleware gives a length to a stream's first bytes, and to answers that may have none.
             headers = [header for header in headers if header[0].lower() != "content-length"]
-        elif not response.has_header("Content-Length"):
+        elif all(name.lower() != "content-length" for name, _ in headers):
             headers.append(("Content-Length", str(len(body))))
         encoded = [(name.encode("latin-1"), value.strip().encode("latin-1")) for name, value in headers]
         return Reply(status, encoded, body, takeover)

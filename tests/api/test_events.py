@@ -20,6 +20,7 @@ from tests.support.events import apply_events, shared_fields
 def something_happens(random, table, people):
     """Refusals are part of the test: they must change nothing."""
     person, seat, table_id = random.choice(people), random.randrange(table["rules"]["seats"]), UUID(table["id"])
+    invite_code = storage.load_game(table_id).table.invite_code
     if table["status"] == "waiting":
         host = next((caller for caller in people if caller.user["id"] == table["host"]), person)
         choices = [
@@ -27,6 +28,7 @@ def something_happens(random, table, people):
             (2, lambda: host.send("post", at(table, "seats"), {"kind": random.choice(["bot", "local"])})),
             (1, lambda: host.send("delete", at(table, "seats", seat))),
             (1, lambda: host.send("patch", at(table), {"rules": {"seats": random.randint(2, 6)}, "hints": True})),
+            (1, lambda: person.send("post", at(table, "hurry-host"))),
             (1.5, lambda: host.send("post", at(table, "start"), {"fill_with_bots": random.random() < 0.5})),
         ]
     else:
@@ -36,10 +38,12 @@ def something_happens(random, table, people):
             (2, lambda: person.send("post", at(table, "stop"), {"agree": random.random() < 0.8})),
             (2, lambda: person.send("post", at(table, "seats", seat, "return"))),
             (1.5, lambda: person.send("delete", at(table, "seats", seat))),
+            (2, lambda: person.send("post", at(table, "hurry"))),
+            (2, lambda: person.send("post", f"invites/{invite_code}/join/", {"seat": seat})),
             (1, lambda: operations.pause(table_id=table_id)),
             (20 if table["status"] == "paused" else 0, lambda: operations.resume(table_id=table_id)),
         ]
-    choices.append((1, lambda: person.patch("me/", {"name": f"Name {random.randrange(99)}"})))
+    choices.append((1, lambda: person.patch("me/", {"name": f"Name {random.randrange(3)}"})))
     weights, actions = zip(*choices, strict=True)
     try:
         response = random.choices(actions, weights)[0]()
@@ -66,7 +70,8 @@ def test_events_rebuild_the_table_and_the_export_verifies(db, settings, monkeypa
     people, watcher = [Caller.guest() for _ in range(3)], Caller()
     preset, rules = random_options(random)
     rules |= {"starting_chips": max(rules["starting_chips"], 60)}
-    table = people[0].create(preset=preset, rules=rules, visibility="public", auto_deal=random.random() < 0.3)
+    chosen = {"visibility": "public", "auto_deal": random.random() < 0.3, "turn_seconds": random.choice([60, None])}
+    table = people[0].create(preset=preset, rules=rules, **chosen)
     for _ in range(70):
         something_happens(random, table, people)
         events = watcher.everything(at(table, "events") + f"?after={table['version']}&page_size=500")

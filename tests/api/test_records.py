@@ -4,16 +4,13 @@ from uuid import UUID
 import pytest
 from django.utils import timezone
 
-from games.engine.shuffle import Shoe
-from games.models import Table
 from games.services import operations
 from tests.support.client import Caller, at, two_players
 
 
 @pytest.fixture
-def win(monkeypatch):
+def win(first_bet_wins):
     """Plays a match that counts, in which seat 0 takes the pot and so ends it."""
-    monkeypatch.setattr(Table, "shoe", lambda table: Shoe(bytes(32), stacked_cards=("2H", "KS", "7D")))
 
     def play(winner, loser=None, chips=200, **settings):
         rules = {"seats": 2, "on_empty_pot": "end", "starting_chips": chips, "ante": chips // 40}

@@ -1,4 +1,6 @@
-from games.services import quota
+import pytest
+
+from games.services import quota, tables
 from tests.support.client import Caller, at, pointers, two_players
 
 
@@ -143,3 +145,26 @@ def test_a_quick_match_countdown_stops_when_nobody_is_left_to_play(host, friend)
     table = host.create(visibility="public", sit=False)
     assert friend.post("quick-match/")["starts_at"]
     assert friend.delete(at(table, "seats", 0))["starts_at"] is None
+
+
+@pytest.mark.parametrize("settings", [{"turn_seconds": 61}, {"turn_seconds": None}, {"quick_match": False}])
+def test_quick_match_keeps_out_of_a_slow_table_and_one_that_opts_out(host, friend, stranger, settings):
+    table = host.create(visibility="public")
+    assert friend.post("quick-match/")["id"] == table["id"]
+    assert host.patch(at(table), settings)["starts_at"] is None
+    assert stranger.post("quick-match/")["id"] != table["id"]
+
+
+def test_a_countdown_ends_with_its_last_quick_match_player(host, friend, stranger):
+    table = host.create(visibility="public")
+    for person in (friend, stranger):
+        person.post("quick-match/")
+    assert friend.delete(at(table, "seats", 1))["starts_at"]
+    assert stranger.delete(at(table, "seats", 2))["starts_at"] is None
+
+
+def test_a_table_made_by_staff_goes_on_waiting_when_its_only_player_leaves(friend, stranger):
+    table = {"invite_code": tables.create_table(host=None).table.invite_code}
+    left = friend.delete(at(friend.join(table), "seats", 0))
+    assert (left["status"], left["host"]) == ("waiting", None)
+    assert stranger.move(stranger.join(table), "start")["is_host"]

@@ -1,6 +1,5 @@
 """What a site adds to Django and DRF governs every route."""
 
-import re
 from uuid import UUID
 
 import pytest
@@ -12,14 +11,8 @@ from rest_framework.views import APIView
 
 from accounts.models import IdempotencyKey, User
 from games.services import moves
-from inbetween_api.http.schema import CachedGenerator
 from tests.support.client import Caller, at
-
-OPERATIONS = [
-    (method, path, operation)
-    for path, operations in CachedGenerator().get_schema()["paths"].items()
-    for method, operation in operations.items()
-]
+from tests.support.routes import OPERATIONS, calls_at
 
 
 def add_class(monkeypatch, setting, **methods):
@@ -43,9 +36,7 @@ def crashing(get_response):
 
 
 def codes_from_every_route(caller, table):
-    values = {"id": table["id"], "code": table["invite_code"], "number": "0"}
-    paths = [(method, re.sub(r"{(\w+)}", lambda name: values[name[1]], path)) for method, path, _ in OPERATIONS]
-    responses = [caller.send(method, path) for method, path in paths]
+    responses = [caller.send(method, path) for method, path, _ in calls_at(table)]
     return {(response.status_code, response.json()["code"]) for response in responses}
 
 

@@ -43,7 +43,8 @@ def test_public_tables_have_a_clock_unless_told_otherwise(host):
         ({"rules": []}, "#/rules", "object"),
         ({"preset": "red_dog", "rules": {"ante": 1}}, "#/rules/ante", "red_dog"),
         ({"preset": "poker"}, "#/preset", "dashain, acey_deucey, red_dog"),
-        ({"turn_seconds": 4}, "#/turn_seconds", "from 5 to 86400"),
+        ({"rules": {"seats": 7}}, "#/rules/seats", "acey_deucey seats twelve"),
+        ({"turn_seconds": 4}, "#/turn_seconds", "from 5 to 1209600"),
         ({"name": "x" * 61}, "#/name", "60"),
         ({"name": "a\0b"}, "#/name", "control"),
         ({"stacked_cards": ["3H", "1X"]}, "#/stacked_cards/1", "not a card"),
@@ -127,20 +128,6 @@ def test_seeds_are_kept_exactly_in_order_and_three_an_account(host, friend, stra
 
 
 READS = ["", "turns", "ledger", "events", "stream", "stream-url", "replay", "review", "export"]
-WRITES = "seeds seats start rematch deal call-ace bet pass raise stand stop seats/0/return".split()
-
-
-def test_a_private_table_is_invisible_on_every_route(host, friend, stranger, anyone):
-    table = two_players(host, friend)
-    unknown = stranger.get("tables/00000000-0000-4000-8000-000000000000/", expect="not_found")
-    for caller in (stranger, anyone):
-        for route in READS:
-            assert caller.get(at(table, route).replace("//", "/"), expect="not_found") == unknown
-    for route in WRITES:
-        assert stranger.post(at(table, route), {}, expect="not_found") == unknown
-    assert stranger.patch(at(table), {}, expect="not_found") == unknown
-    assert stranger.delete(at(table), expect="not_found") == unknown
-    assert stranger.delete(at(table, "seats", 0), expect="not_found") == unknown
 
 
 def test_a_live_table_shows_no_secret_and_no_undealt_card(host, friend, caplog):

@@ -9,7 +9,7 @@ import psycopg
 import pytest
 
 from rig.server import Server
-from tests.support.client import at, two_players
+from tests.support.client import at, by_code, two_players
 from tests.support.remote import Remote, eventually, stream
 
 
@@ -68,6 +68,14 @@ def test_a_stream_ends_when_its_reader_loses_the_right_to_it(host, friend):
         watcher.until(2)
         host.delete("me/")
         assert watcher.until() == []
+
+
+def test_a_watchers_stream_ends_when_the_code_is_replaced(host, friend):
+    table = host.create(start=True)
+    with stream(friend.post(by_code(table, "watch"))["stream_url"]) as reader:
+        reader.until(host.move(table, "deal")["version"])
+        host.post(at(table, "invite-code"))
+        assert reader.until() == []
 
 
 def test_an_account_has_twenty_streams_over_all_servers(host, servers):

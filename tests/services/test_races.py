@@ -8,11 +8,12 @@ from datetime import datetime
 import pytest
 from django.db import connection
 
+from accounts.signals import account_erased
 from games.models import Table, storage
 from games.selectors.audit import audit_all
 from games.services import deadlines, tables
 from inbetween_api import database
-from tests.support.client import Caller, at, two_players
+from tests.support.client import Caller, at, by_code, seats_of, stopped, two_players
 from tests.support.clock import tick_with_no_outage
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -143,3 +144,46 @@ def test_a_duplicate_gives_up_if_the_first_takes_too_long(host, monkeypatch):
     monkeypatch.setattr(tables, "create_table", create_slowly)
     send = code_of(host, "post", "tables/", headers={"Idempotency-Key": "k"})
     assert together(send, duplicate) == ["ok", "request_in_flight"]
+
+
+def rematch_seats_a_deleted_account(monkeypatch, host, friend):
+    """The deletion is held just before its commit, for as long as the rematch can go on without it."""
+    table = stopped(two_players(host, friend), host, friend)
+    is_deleting, has_rematched, send = threading.Event(), threading.Event(), account_erased.send
+
+    def send_then_wait(*args, **kwargs):
+        send(*args, **kwargs)
+        is_deleting.set()
+        has_rematched.wait(1)
+
+    def rematch():
+        is_deleting.wait(30)
+        new = host.rematch(table)
+        has_rematched.set()
+        return new
+
+    monkeypatch.setattr(account_erased, "send", send_then_wait)
+    _, new = together(lambda: friend.delete("me/"), rematch)
+    return friend.user["id"] in seats_of(host.read(new), "user_id")
+
+
+def test_a_rematch_never_seats_an_account_that_is_being_deleted(monkeypatch, host, friend):
+    assert not rematch_seats_a_deleted_account(monkeypatch, host, friend)
+
+
+@pytest.mark.postgres
+def test_it_does_without_the_accounts_locks(monkeypatch, host, friend):
+    monkeypatch.setattr(database, "lock_name", lambda name: None)
+    assert rematch_seats_a_deleted_account(monkeypatch, host, friend)
+
+
+def test_a_watcher_who_races_the_rematch_can_read_it(monkeypatch, host, friend, stranger):
+    table = stopped(two_players(host, friend), host, friend)
+    new, _ = collide(monkeypatch, lambda: host.rematch(table), lambda: stranger.post(by_code(table, "watch")))
+    assert stranger.read(new)["id"] == new["id"]
+
+
+def test_of_two_who_take_over_one_seat_the_second_is_refused(monkeypatch, host, friend, stranger):
+    path = by_code(host.create(start=True), "join")
+    joins = [code_of(caller, "post", path, {"seat": 1}) for caller in (friend, stranger)]
+    assert sorted(collide(monkeypatch, *joins)) == ["ok", "table_full"]

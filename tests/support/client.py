@@ -69,6 +69,9 @@ class Caller:
     def join(self, table, **body):
         return self.post(f"invites/{table['invite_code']}/join/", body, expect=201)
 
+    def rematch(self, table, expect=None):
+        return self.post(at(table, "rematch"), expect=expect)
+
     def read(self, table):
         return self.get(at(table))
 
@@ -115,3 +118,19 @@ def pointers(problem):
 
 def piles(table):
     return [seat["chips"] for seat in table["seats"]]
+
+
+def by_code(table, *parts):
+    return "/".join(("invites", table["invite_code"], *parts)) + "/"
+
+
+def seats_of(table, *fields):
+    return [tuple(seat[field] for field in fields) if fields[1:] else seat[fields[0]] for seat in table["seats"]]
+
+
+def stopped(table, *people):
+    """The table, once these people have agreed to end a match that has dealt no card."""
+    for person in people:
+        table = person.move(table, "stop")
+    assert table["status"] == "finished"
+    return table

@@ -12,7 +12,7 @@ from games.api import requests
 from games.api.views.base import GameEndpoint
 from games.documents.play import TurnDocument
 from games.review import ReviewedDecision, SeatFigures, decision_document
-from games.selectors import export, history
+from games.selectors import export, history, series
 from games.selectors.events import EventDocument
 from inbetween_api.http.paging import Page, PageQuery, keyed_page, numbered_page
 from inbetween_api.http.responses import Answer, download
@@ -61,6 +61,13 @@ class ReplayView(GameEndpoint):
     def get(self, request: Request, id: UUID) -> Answer[history.ReplayDocument]:
         """Piles, pot and cards seen as they stood after a turn."""
         return Answer(history.replay_document(self.game(), self.query(requests.ReplayQuery).get("turn")))
+
+
+class SeriesView(GameEndpoint):
+    @operation("get_series", "history", 200)
+    def get(self, request: Request, id: UUID) -> Answer[series.SeriesDocument]:
+        """This table and the matches that led to it by rematch, with each person's totals."""
+        return Answer(series.series_document(self.game()))
 
 
 class ReviewedSeat(SeatFigures):

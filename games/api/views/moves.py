@@ -87,5 +87,14 @@ class StopView(GameEndpoint):
     @_shareable
     @idempotent
     def post(self, request: Request, id: UUID) -> Answer[MoveAnswer]:
-        """The vote of all the caller's seats to stop, at any time."""
+        """The vote to stop, at any time, of all the caller's seats or of one."""
         return self.move_response(moves.vote_to_stop(table_id=id, user=self.user, **self.body(requests.StopRequest)))
+
+
+class HurryView(GameEndpoint):
+    @operation("hurry", "moves", 200, body=requests.MoveRequest, refusals=(*_REFUSALS, "illegal_action"))
+    @_shareable
+    @idempotent
+    def post(self, request: Request, id: UUID) -> Answer[MoveAnswer]:
+        """At a table with no clock, give another's open decision 30 seconds. If they pass, that seat is `away`."""
+        return self.move_response(moves.hurry(table_id=id, user=self.user, **self.body(requests.MoveRequest)))

@@ -14,7 +14,7 @@ from games.api.views.base import GameEndpoint, MoveAnswer, TableDocument
 from games.engine.options import PRESETS
 from games.models import Table, storage
 from games.selectors.tables import lobby
-from games.services import matchmaking, tables
+from games.services import matchmaking, rematches, tables
 from inbetween_api.http.idempotent import idempotent
 from inbetween_api.http.paging import Page, keyed_page
 from inbetween_api.http.responses import Answer, no_content
@@ -119,8 +119,20 @@ class StartView(GameEndpoint):
     )
     @idempotent
     def post(self, request: Request, id: UUID) -> Answer[MoveAnswer]:
-        """Without `fill_with_bots`, `rules.seats` shrinks to the seats taken."""
+        """The host starts, or while the host is unconfirmed anyone who is confirmed.
+
+        Without `fill_with_bots`, `rules.seats` shrinks to the seats taken.
+        """
         return self.move_response(tables.start_table(table_id=id, user=self.user, **self.body(requests.StartRequest)))
+
+
+class HurryHostView(GameEndpoint):
+    @operation("hurry_host", "tables", 200, refusals=("not_seated", "already_started", "illegal_action"))
+    @idempotent
+    def post(self, request: Request, id: UUID) -> Answer[TableDocument]:
+        """Give a waiting table's host 30 seconds to show that they are there. If they do not, the others may start."""
+        self.body(requests.NoFields)
+        return self.table_response(tables.hurry_host(table_id=id, user=self.user))
 
 
 class QuickMatchView(GameEndpoint):
@@ -150,12 +162,15 @@ class RematchView(GameEndpoint):
         "tables",
         200,
         201,
-        refusals=("not_seated", "not_finished", "too_many_tables"),
+        refusals=("not_seated", "removed", "not_finished", "too_many_tables"),
     )
     @idempotent
     def post(self, request: Request, id: UUID) -> Answer[TableDocument]:
-        """A waiting table with the same settings and seats and a new secret. Later callers get it with 200."""
+        """A waiting table with the same settings and seats and a new secret. Later callers get it with 200.
+
+        It confirms the caller's seats. On an older table it leads to the newest of the series.
+        """
         self.body(requests.NoFields)
         limits.NEW_TABLES.spend(self.user.id.hex)
-        change, is_new = matchmaking.rematch(table_id=id, user=self.user)
+        change, is_new = rematches.rematch(table_id=id, user=self.user)
         return self.table_response(change, 201 if is_new else 200)

@@ -1,0 +1,79 @@
+"""Coming in by an invite code, and the host's say over who may."""
+
+from uuid import UUID
+
+from django.http import HttpResponse
+from rest_framework.request import Request
+
+from accounts import limits
+from games.api import requests
+from games.api.views.base import GameEndpoint, TableDocument
+from games.api.views.seats import JOIN_REFUSALS
+from games.selectors import access, snapshot
+from games.services import invites
+from inbetween_api.http.idempotent import idempotent
+from inbetween_api.http.paging import Page
+from inbetween_api.http.responses import Answer, no_content
+from inbetween_api.http.schema import operation
+
+_HOST_ONLY = ("not_host", "removed")
+
+
+class _InviteEndpoint(GameEndpoint):
+    def spend_limits(self) -> None:
+        address = limits.address_of(self.request)
+        limits.WRONG_INVITES.spend(address)
+        self.invite = access.find_invite(self.kwargs["code"])
+        limits.WRONG_INVITES.refund(address)
+
+
+class InviteView(_InviteEndpoint):
+    @operation("get_invite", "seats", 200, refusals=("removed",))
+    def get(self, request: Request, code: str) -> Answer[snapshot.InviteDocument]:
+        """What an invited person needs before joining. A code follows its table's rematches to the newest."""
+        return Answer(snapshot.invite_document(access.invited_game(self.invite, self.viewer)))
+
+
+class JoinView(_InviteEndpoint):
+    @operation("join_by_invite", "seats", 201, body=requests.JoinRequest, refusals=JOIN_REFUSALS)
+    @idempotent
+    def post(self, request: Request, code: str) -> Answer[TableDocument]:
+        """Sit down, confirm a seat that a rematch has kept, or in mid-match take over a computer's `seat`."""
+        body = self.body(requests.JoinRequest)
+        return self.table_response(invites.join(invite=self.invite, user=self.user, **body), 201)
+
+
+class WatchView(_InviteEndpoint):
+    @operation("watch_by_invite", "seats", 200, refusals=("removed", "table_full"))
+    @idempotent
+    def post(self, request: Request, code: str) -> Answer[TableDocument]:
+        """The caller may then read and stream the table and its rematches, with no seat."""
+        self.body(requests.NoFields)
+        return self.table_response(invites.watch(invite=self.invite, user=self.user))
+
+
+class InviteCodeView(GameEndpoint):
+    @operation("replace_invite_code", "seats", 200, refusals=_HOST_ONLY)
+    @idempotent
+    def post(self, request: Request, id: UUID) -> Answer[TableDocument]:
+        """The host gives the series' newest table a new code. Earlier codes then admit no outsider or watcher."""
+        self.body(requests.NoFields)
+        return self.table_response(invites.replace_code(table_id=id, user=self.user))
+
+
+class RemovedListView(GameEndpoint):
+    open_methods = ()
+
+    @operation("list_removed", "seats", 200, refusals=_HOST_ONLY)
+    def get(self, request: Request, id: UUID) -> Answer[Page[access.RemovedPerson]]:
+        """For the host: everyone who is shut out of the table and its rematches."""
+        return Answer({"next": None, "previous": None, "results": access.removed_people(self.game(), self.user)})
+
+
+class RemovedView(GameEndpoint):
+    @operation("let_back", "seats", 204, refusals=_HOST_ONLY)
+    @idempotent
+    def delete(self, request: Request, id: UUID, user_id: UUID) -> HttpResponse:
+        """The host lets someone who was removed join or watch again."""
+        invites.let_back(table_id=id, user=self.user, removed_id=user_id)
+        return no_content()

@@ -1,0 +1,79 @@
+"""Where an invite code leads, and whom a table shuts out."""
+
+from typing import NamedTuple
+from uuid import UUID
+
+from typing_extensions import TypedDict
+
+from accounts.models import User
+from games.models import FormerInviteCode, Table, storage
+from games.models.game import Game
+from games.models.table import INVITE_LENGTH, new_invite_code
+from games.selectors import series
+from inbetween_api.problems import Problem
+
+
+def not_host() -> Problem:
+    return Problem("not_host", "Only the table's host may do that.")
+
+
+def no_such_invite() -> Problem:
+    return Problem("not_found", "No table has that invite code, or its host has closed it. Check it with the host.")
+
+
+class Invite(NamedTuple):
+    code: str
+    table_id: UUID
+    """The table that the code was made for, which may have had rematches since."""
+
+
+def find_invite(code: str) -> Invite:
+    code = "".join(code.split()).replace("-", "").upper()
+    if len(code) == INVITE_LENGTH and code.isalnum():
+        current = Table.objects.filter(invite_code=code).values_list("id", flat=True)
+        former = FormerInviteCode.objects.filter(code=code).values_list("table_id", flat=True)
+        if table_id := current.first() or former.first():
+            return Invite(code, table_id)
+    raise no_such_invite()
+
+
+def invited_game(invite: Invite, viewer: User | None) -> Game:
+    """The newest table of the series."""
+    [origin] = storage.load_games([invite.table_id])
+    require_open_invite(invite, origin, newest := series.newest_game(origin), viewer)
+    return newest
+
+
+def unused_invite_code() -> str:
+    while True:
+        code = new_invite_code()
+        former = FormerInviteCode.objects.filter(code=code).values("table_id")
+        if not Table.objects.filter(invite_code=code).values("id").union(former).exists():
+            return code
+
+
+def require_open_invite(invite: Invite, origin: Game, newest: Game, user: User | None) -> None:
+    require_not_removed(newest, user)
+    is_open = invite.code == origin.table.invite_code and series.leads_on(origin.table, newest.table)
+    if not (is_open or newest.is_still_member(user)):
+        raise no_such_invite()
+
+
+def require_not_removed(game: Game, user: User | None) -> None:
+    if game.has_removed(user):
+        raise Problem("removed", "You were removed from this table. Only its host can let you back.")
+
+
+class RemovedPerson(TypedDict):
+    user_id: UUID
+    name: str
+
+
+def removed_people(game: Game, host: User) -> list[RemovedPerson]:
+    """Those who are shut out of the series now."""
+    newest = series.newest_game(game)
+    require_not_removed(newest, host)
+    if not newest.is_host(host):
+        raise not_host()
+    accounts = User.objects.filter(id__in=newest.table.removed, is_active=True).order_by("name", "id")
+    return [{"user_id": account.id, "name": account.name} for account in accounts]

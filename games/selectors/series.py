@@ -1,0 +1,121 @@
+"""A table with its rematches: which is the newest, and who has won what so far."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
+from datetime import datetime
+from typing import Annotated
+from uuid import UUID
+
+from django.db.models import Q, QuerySet
+from typing_extensions import Doc, TypedDict
+
+from games.documents.play import ResultDocument
+from games.models import Seat, SeatKind, Status, Table, storage
+from games.models.game import Game, Sitter, name_suffixes
+from games.selectors import snapshot
+
+MOST_MATCHES = 200
+
+
+def tables_after(table: Table) -> QuerySet[Table]:
+    """Newest first. They include any rematch that was cancelled and then arranged again."""
+    later = Table.objects.filter(series=table.series_id or table.id, place_in_series__gt=table.place_in_series)
+    return later.order_by("-place_in_series")
+
+
+def newest_after(table: Table) -> UUID | None:
+    """None if this table is the newest."""
+    return tables_after(table).values_list("id", flat=True).first() if table.is_over else None
+
+
+def newest_game(game: Game) -> Game:
+    newest_id = newest_after(game.table)
+    return storage.load_games([newest_id])[0] if newest_id else game
+
+
+def leads_on(earlier: Table, newest: Table) -> bool:
+    """No host has closed the ways in since the earlier table was the newest."""
+    return earlier.invites_reset_at == newest.invites_reset_at
+
+
+class SeriesMatch(TypedDict):
+    id: UUID
+    name: str
+    preset: snapshot.PresetName
+    status: Status
+    previous: UUID | None
+    started_at: datetime | None
+    finished_at: datetime | None
+    seats: list[snapshot.SeatDocument]
+    result: ResultDocument | None
+
+
+class SeriesTotal(TypedDict):
+    """Over the finished matches in which the person's seat was confirmed."""
+
+    user_id: Annotated[UUID | None, Doc("Null for someone who shares another's device.")]
+    name: str
+    matches: int
+    wins: int
+    draws: int
+    net_chips: int
+
+
+class SeriesDocument(TypedDict):
+    matches: Annotated[list[SeriesMatch], Doc("Oldest first, ending with this table.")]
+    totals: Annotated[list[SeriesTotal], Doc("Most wins first, then most chips.")]
+
+
+def series_document(game: Game) -> SeriesDocument:
+    table, first_id = game.table, game.table.series_id or game.table.id
+    earlier = Table.objects.filter(Q(series=first_id) | Q(id=first_id), place_in_series__lt=table.place_in_series)
+    played = earlier.filter(started_at__isnull=False).order_by("-place_in_series").values_list("id", flat=True)
+    games = [*storage.load_games(list(played[: MOST_MATCHES - 1])[::-1]), game]
+    return {"matches": list(map(_match_document, games)), "totals": _totals(games)}
+
+
+def _match_document(game: Game) -> SeriesMatch:
+    table = game.table
+    return {
+        "id": table.id,
+        "name": table.name,
+        "preset": table.preset,
+        "status": Status(table.status),
+        "previous": table.previous_id,
+        "started_at": table.started_at,
+        "finished_at": table.finished_at,
+        "seats": snapshot.seat_documents(game),
+        "result": snapshot.outcome_document(game),
+    }
+
+
+def _totals(games: Sequence[Game]) -> list[SeriesTotal]:
+    finished = [game.table.id for game in games if game.table.status == Status.FINISHED]
+    outcomes = dict(Seat.objects.filter(table__in=finished, confirmed=True).values_list("id", "outcome"))
+    totals: dict[Hashable, SeriesTotal] = {}
+    for game in games:
+        for person, seat in _people(game):
+            user_id = seat.user_id if seat.kind == SeatKind.PLAYER else None
+            nothing_yet = SeriesTotal(user_id=user_id, name="", matches=0, wins=0, draws=0, net_chips=0)
+            total = totals.setdefault(person, nothing_yet)
+            total["name"] = seat.plain_name
+            if outcome := outcomes.get(seat.id):
+                total["matches"] += 1
+                total["wins"] += outcome == "win"
+                total["draws"] += outcome == "draw"
+                total["net_chips"] += game.net_chips(seat)
+    people = list(totals.values())
+    for total, suffix in zip(people, name_suffixes([total["name"] for total in people]), strict=True):
+        total["name"] += suffix
+    return sorted(people, key=lambda total: (-total["wins"], -total["net_chips"]))
+
+
+def _people(game: Game) -> Iterator[tuple[Hashable, Sitter]]:
+    """Who each person is from one match to the next. One on a shared device has only its holder and a name."""
+    namesakes: Counter[Hashable] = Counter()
+    for seat in game.seats_by_arrival():
+        if seat.kind == SeatKind.PLAYER:
+            yield seat.user_id, seat
+        elif seat.kind == SeatKind.LOCAL:
+            namesakes[name := (seat.user_id, seat.own_name.casefold())] += 1
+            yield (name, namesakes[name]), seat

@@ -1,0 +1,99 @@
+"""Steps on a locked table that decide who comes in and who stays out."""
+
+from accounts.models import User
+from games.engine.moves import Move
+from games.models import Arrival, Seat, SeatKind, Status
+from games.models.game import Sitter, Takeover
+from games.selectors.access import require_not_removed
+from games.services import consent, seating
+from games.services.change import Change
+from games.services.quota import require_room_for_a_table
+from inbetween_api.problems import Problem, invalid
+
+
+def admit(change: Change, user: User, *, invited: bool, name: str | None = None, number: int | None = None) -> None:
+    """Seat a person, or confirm the seat that was kept for them. Only an invite can displace a computer."""
+    game = change.game
+    require_not_removed(game, user)
+    if consent.confirm(change, user.id) and (seat := game.player_seat_of(user.id)):
+        if name:
+            _rename(change, seat, name)
+        return
+    seating.require_unseated(change, user)
+    require_room_for_a_table(user, change.table.id)
+    if number is not None and number >= change.table.rules["seats"]:
+        raise invalid({"seat": f"seat must be from 0 to {change.table.rules['seats'] - 1}."})
+    if invited and change.table.status != Status.WAITING and not change.table.is_over:
+        _take_over(change, user, name, number)
+        return
+    change.require_waiting()
+    if invited:
+        _make_room(change, number)
+    seating.seat_player(change, user, name=name, number=number)
+
+
+def has_room_for_the_invited(change: Change) -> bool:
+    return not change.game.is_full or any(seat.arrival == Arrival.FILLER for seat in change.game.seats)
+
+
+def _make_room(change: Change, number: int | None) -> None:
+    seats = change.game.seats
+    if number is None:
+        in_the_way = [seat for seat in seats if seat.arrival == Arrival.FILLER and change.game.is_full][:1]
+    else:
+        in_the_way = [seat for seat in seats if seat.number == number]
+    if any(seat.arrival != Arrival.FILLER for seat in in_the_way):
+        raise Problem("table_full", f"Seat {number} is taken. Choose another, or leave seat out.")
+    if in_the_way:
+        seating.free_seats(change, in_the_way)
+
+
+def _take_over(change: Change, user: User, name: str | None, number: int | None) -> None:
+    game, match = change.game, change.match
+    if any(seat.user_id == user.id and seat.kind == SeatKind.PLAYER for seat in game.seats):
+        raise Problem("already_started", "You have left this match, so you can only watch it or wait for the rematch.")
+    computers = [seat.number for seat in game.seats if seat.kind == SeatKind.BOT and not game.has_left(seat)]
+    advice = f"Give seat {' or '.join(map(str, computers))} to take over from a computer, or watch."
+    advice = advice if computers else "It has no computer to take over from, but you can watch."
+    if number is None:
+        raise Problem("already_started", f"The match has started. {advice}")
+    if number not in computers:
+        raise Problem("table_full", f"No computer is playing seat {number} of this match. {advice}")
+    seat = game.seats[number]
+    seat.takeover = Takeover(
+        turn=match.open_turn.number, chips=match.players[number].chips, name=seat.name, difficulty=seat.difficulty or ""
+    )
+    seat.kind, seat.difficulty, seat.arrival = SeatKind.PLAYER, None, Arrival.CHOSEN
+    seat.user_id, seat.own_name, seat.account_name = user.id, name or "", user.name
+    Seat.objects.filter(id=seat.id).update(
+        takeover=seat.takeover, kind=seat.kind, difficulty=None, arrival=seat.arrival, user=user, name=seat.own_name
+    )
+    namesakes = [other for other in game.tell_names_apart() if other is not seat]
+    change.play(Move("take_over", seats=(number,)))
+    for other in namesakes:
+        change.journal.announce_seat("seat_changed", other)
+
+
+def _rename(change: Change, seat: Sitter, name: str) -> None:
+    seat.own_name = name
+    Seat.objects.filter(id=seat.id).update(name=name)
+    change.journal.announce_namesakes()
+    change.journal.announce_seat("seat_changed", seat)
+
+
+def mark_removed(change: Change, seat: Sitter) -> None:
+    """Call before freeing the seat. An account is then shut out, with everyone on its device."""
+    table, seats = change.table, [] if seat.kind == SeatKind.BOT else [seat]
+    if seat.kind == SeatKind.PLAYER and seat.user_id:
+        seats = change.game.seats_held_by(seat.user_id)
+        table.removed = [*table.removed, seat.user_id.hex]
+        table.watchers = [watcher for watcher in table.watchers if watcher != seat.user_id.hex]
+    Seat.objects.filter(id__in=[each.id for each in seats]).update(was_removed=True)
+    for each in seats:
+        each.was_removed = True
+
+
+def close_earlier_ways_in(change: Change) -> None:
+    """From now on only this table's present code admits an outsider, to play or to watch."""
+    change.table.invites_reset_at, change.table.watchers = change.now, []
+    change.journal.announce_fields(invites_reset_at=change.now)

@@ -1,0 +1,71 @@
+"""What an invite code lets its holder do, and how a host decides whom it admits. All act on a series' newest table."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from uuid import UUID
+
+from accounts.models import User
+from accounts.services import lock_account
+from games.models import FormerInviteCode, Status
+from games.selectors.access import Invite, require_not_removed, require_open_invite, unused_invite_code
+from games.services import admission, consent, seating
+from games.services.change import Change, changing, changing_newest
+from inbetween_api import database
+from inbetween_api.problems import Problem, invalid
+
+MOST_WATCHERS = 100
+
+
+def join(
+    *, invite: Invite, user: User, name: str | None = None, seat: int | None = None, client_seed: str | None = None
+) -> Change:
+    with database.write_transaction():
+        lock_account(user)
+        with _invited(invite, user) as change:
+            admission.admit(change, user, invited=True, name=name, number=seat)
+            if client_seed and change.table.status != Status.WAITING:
+                raise invalid({"client_seed": "The cards of this match are fixed already. Leave client_seed out."})
+            seating.add_seed(change, user, client_seed)
+            seating.start_if_ready(change)
+    return change
+
+
+def watch(*, invite: Invite, user: User) -> Change:
+    with _invited(invite, user) as change:
+        watchers = change.table.watchers
+        if user.id.hex not in watchers:
+            if len(watchers) >= MOST_WATCHERS:
+                raise Problem("table_full", f"At most {MOST_WATCHERS} may watch. A new invite code makes room.")
+            change.table.watchers = [*watchers, user.id.hex]
+    return change
+
+
+def replace_code(*, table_id: UUID, user: User) -> Change:
+    with _hosted(table_id, user) as change:
+        FormerInviteCode.objects.create(code=change.table.invite_code, table=change.table)
+        change.table.invite_code = unused_invite_code()
+        admission.close_earlier_ways_in(change)
+    return change
+
+
+def let_back(*, table_id: UUID, user: User, removed_id: UUID) -> None:
+    with _hosted(table_id, user) as change:
+        if removed_id.hex not in change.table.removed:
+            raise Problem("not_found", "That account is not shut out of this table.")
+        change.table.removed = [each for each in change.table.removed if each != removed_id.hex]
+
+
+@contextmanager
+def _invited(invite: Invite, user: User) -> Iterator[Change]:
+    with changing(invite.table_id) as origin, changing_newest(origin) as newest:
+        require_open_invite(invite, origin.game, newest.game, user)
+        yield newest
+
+
+@contextmanager
+def _hosted(table_id: UUID, user: User) -> Iterator[Change]:
+    with changing(table_id, as_user=user) as origin, changing_newest(origin) as newest:
+        require_not_removed(newest.game, user)
+        newest.require_host(user)
+        consent.confirm(newest, user.id)
+        yield newest

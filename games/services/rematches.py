@@ -1,0 +1,103 @@
+"""Playing again with the same people. Their seats are kept for them, unconfirmed until they come."""
+
+from collections.abc import Mapping
+from uuid import UUID
+
+from accounts.models import User
+from accounts.services import lock_accounts
+from games.models import SeatKind, Status, storage
+from games.selectors import series, snapshot
+from games.selectors.access import require_not_removed
+from games.selectors.tables import no_such_table
+from games.services import admission, consent, seating
+from games.services.change import Change, changing, changing_newest
+from games.services.quota import has_room_for_a_table, require_room_for_a_table
+from games.services.tables import Settings, new_table
+from inbetween_api import database
+from inbetween_api.problems import Problem
+
+
+def rematch(*, table_id: UUID, user: User) -> tuple[Change, bool]:
+    """The newest table of the series, and whether this call made it."""
+    with database.write_transaction():
+        accounts = lock_accounts(user, _accounts_at(table_id, user))
+        with changing(table_id) as old, changing_newest(old) as newest:
+            _require_a_way_in(old, newest, user)
+            if newest is not old and not _all_were_cancelled(old, newest):
+                _enter(newest, user)
+                return newest, False
+            require_room_for_a_table(user)
+            new = _copy_table(old, newest, user, accounts)
+            old.table.rematch_id = new.table.id
+            old.journal.announce_fields(rematch=new.table.id)
+            return new, True
+
+
+def _accounts_at(table_id: UUID, caller: User) -> list[UUID]:
+    """Read before the table's lock, which must come after theirs. Nobody joins a table that is over."""
+    game = storage.load_game(table_id)
+    if game is None or not game.is_member(caller):
+        return []
+    return list(filter(None, (game.table.host_id, *(seat.user_id for seat in game.seats))))
+
+
+def _require_a_way_in(old: Change, newest: Change, user: User) -> None:
+    require_not_removed(newest.game, user)
+    if not old.game.is_visible_to(user):
+        raise no_such_table()
+    if not old.game.is_member(user):
+        raise Problem("not_seated", "Only those who were at the table can ask for a rematch.")
+    if not old.table.is_over:
+        raise Problem("not_finished", "A rematch can be arranged once this match is over.")
+    is_open = series.leads_on(old.table, newest.table) and not old.game.reset_invites_without(user)
+    if not (is_open or newest.game.is_still_member(user)):
+        raise Problem("not_found", "The host has closed this way in. Ask them for the new invite code.")
+
+
+def _all_were_cancelled(old: Change, newest: Change) -> bool:
+    return newest.table.was_cancelled and not series.tables_after(old.table).filter(started_at__isnull=False).exists()
+
+
+def _enter(new: Change, user: User) -> None:
+    """Someone who left the old match was kept no seat, but asks to play again."""
+    if new.game.is_member(user):
+        consent.confirm(new, user.id)
+    elif new.table.status == Status.WAITING and admission.has_room_for_the_invited(new):
+        admission.admit(new, user, invited=True)
+        seating.start_if_ready(new)
+
+
+def _copy_table(old: Change, newest: Change, caller: User, accounts: Mapping[UUID, User]) -> Change:
+    """`newest` is `old`, or a rematch of it that was cancelled. It knows who may come."""
+    game, table = old.game, old.table
+    staying = [s for s in game.seats if not game.has_left(s) or (s.kind == SeatKind.PLAYER and s.user_id == caller.id)]
+    welcome: dict[UUID | None, User] = {
+        user.id: user for user in accounts.values() if has_room_for_a_table(user) and not newest.game.has_removed(user)
+    }
+    host_has_left = any(s.user_id == table.host_id for s in game.seats) and not game.seats_held_by(table.host_id)
+    host = caller if host_has_left else welcome.get(table.host_id, caller)
+    columns = {
+        "host_confirmed": host == caller,
+        "previous_id": table.id,
+        "series_id": table.series_id or table.id,
+        "place_in_series": newest.table.place_in_series + 1,
+        "invites_reset_at": newest.table.invites_reset_at,
+        "watchers": newest.table.watchers,
+        "removed": newest.table.removed,
+    }
+    with new_table(host, _settings_of(old), columns=columns) as new:
+        for seat in staying:
+            user = welcome.get(seat.user_id)
+            if seat.kind == SeatKind.BOT:
+                seating.seat_computer(new, name=seat.own_name, difficulty=seat.difficulty, arrival=seat.arrival)
+            elif user and (seat.kind == SeatKind.PLAYER or user == host):
+                seating.add_seat(new, seat.kind, user=user, name=seat.own_name, confirmed=user == caller)
+    return new
+
+
+def _settings_of(old: Change) -> Settings:
+    table = old.table
+    shown = {**snapshot.settings_document(table), "stacked_cards": table.stacked_cards}
+    settings: Settings = {name: shown[name] for name in Settings.__annotations__}  # type: ignore[assignment]
+    settings["rules"]["seats"] = table.seats_offered or table.rules["seats"]
+    return settings

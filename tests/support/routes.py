@@ -1,0 +1,15 @@
+"""Every route of the API, from its schema, so that a test of all of them takes in a new one by itself."""
+
+from inbetween_api.http.schema import CachedGenerator
+
+OPERATIONS = [
+    (method, path, operation)
+    for path, operations in CachedGenerator().get_schema()["paths"].items()
+    for method, operation in operations.items()
+]
+
+
+def calls_at(table):
+    """The method, address and operation of each, with the table's id and code filled in."""
+    values = {"id": table["id"], "code": table["invite_code"], "number": 0, "user_id": table["host"]}
+    return [(method, path.format(**values), operation) for method, path, operation in OPERATIONS]
