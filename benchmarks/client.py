@@ -12,7 +12,8 @@ import orjson
 
 Json = dict[str, Any]
 _LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
-_EVENT_ID = re.compile(rb"^id: (\d+)\n", re.MULTILINE)
+# JSON holds no raw line break, so this needs no anchor, which would cost more than all the rest of a stream.
+_EVENT_ID = re.compile(rb"id: (\d+)\n")
 
 
 def percentile(values: Sequence[float], share: float) -> float:

@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from contextvars import ContextVar
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, lru_cache
+from operator import attrgetter
 from typing import Any, Generic, TypeVar
 from uuid import UUID
 
@@ -15,6 +16,7 @@ import orjson
 from django.conf import settings
 from django.db import connections, models, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.models.base import ModelState
 from psycopg.errors import LockNotAvailable
 
 from inbetween_api import prepared, sharing
@@ -144,6 +146,7 @@ def read_timestamp(value: datetime) -> datetime:
     return value if value.tzinfo else value.replace(tzinfo=UTC)
 
 
+@lru_cache(maxsize=4096)
 def read_uuid(value: UUID | str) -> UUID:
     return UUID(value) if isinstance(value, str) else value
 
@@ -158,20 +161,25 @@ class RowReader(Generic[ModelT]):
 
     def __init__(self, model: type[ModelT], alias: str) -> None:
         fields = model._meta.concrete_fields
-        kinds = list(map(_kind_of, fields))
         self.columns = ", ".join(f'{alias}."{field.column}"' for field in fields)
         self._model, self._names = model, [field.attname for field in fields]
-        self._readers = [(place, _READERS[kind]) for place, kind in enumerate(kinds) if kind in _READERS]
+        self._readers = [(field.attname, _READERS[kind]) for field in fields if (kind := _kind_of(field)) in _READERS]
 
     def __call__(self, row: Sequence[Any]) -> ModelT:
-        values = list(row)
-        for place, read in self._readers:
-            if values[place] is not None:
-                values[place] = read(values[place])
-        return self._model.from_db("default", self._names, values)
+        values = dict(zip(self._names, row, strict=True))
+        for name, read in self._readers:
+            if values[name] is not None:
+                values[name] = read(values[name])
+        # As unpickling does. The constructor would set each field through its descriptor.
+        instance = self._model.__new__(self._model)
+        instance.__dict__.update(values, _state=ModelState())
+        instance._state.adding, instance._state.db = False, "default"
+        return instance
 
 
-_WRITERS: dict[str, Callable[[Any], Any]] = {"UUIDField": lambda value: value.hex, "DateTimeField": as_timestamp}
+_WRITERS: dict[str, Callable[[Any], Any]] = {}
+if not IS_POSTGRES:
+    _WRITERS |= {"UUIDField": lambda value: value.hex, "DateTimeField": as_timestamp}
 
 
 class RowWriter(Generic[ModelT]):
@@ -180,10 +188,11 @@ class RowWriter(Generic[ModelT]):
     def __init__(self, model: type[ModelT]) -> None:
         fields = [field for field in model._meta.concrete_fields if not field.generated]
         self.columns = [field.attname for field in fields]
+        self._values_of = attrgetter(*self.columns)
         self._writers = [(field.attname, _WRITERS[kind]) for field in fields if (kind := _kind_of(field)) in _WRITERS]
 
     def __call__(self, instance: ModelT) -> dict[str, Any]:
-        row = {name: getattr(instance, name) for name in self.columns}
+        row = dict(zip(self.columns, self._values_of(instance), strict=True))
         for name, write in self._writers:
             if row[name] is not None:
                 row[name] = write(row[name])

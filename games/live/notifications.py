@@ -15,7 +15,7 @@ from inbetween_api import database
 
 _CHANNEL = "inbetween_tables"
 _MOST_IDS_A_MESSAGE = 200
-_GATHER_SECONDS_A_TABLE, _MOST_GATHER_SECONDS = 0.005, 0.025
+_GATHER_SECONDS_A_TABLE, _MOST_GATHER_SECONDS = 0.008, 0.06
 _RECONNECT_SECONDS = 0.5
 
 
@@ -28,6 +28,7 @@ class Notifier:
     def __init__(self, on_change: Callable[[list[UUID]], None]) -> None:
         self._on_change = on_change
         self._untold: set[UUID] = set()
+        self._heard: set[str] = set()
         self._wakeup = asyncio.Event()
 
     def tell_others(self, table_ids: list[UUID]) -> None:
@@ -51,7 +52,8 @@ class Notifier:
 
         def hear(notice: psycopg.Notify) -> None:
             if notice.pid != own_pid:
-                self._on_change([UUID(table_id) for table_id in notice.payload.split()])
+                self._heard.update(table_ids := notice.payload.split())
+                self._on_change(list(map(database.read_uuid, table_ids)))
 
         connection.add_notify_handler(hear)
         await connection.execute(f"LISTEN {_CHANNEL}")
@@ -65,7 +67,8 @@ class Notifier:
             connection.pgconn.consume_input()
             while notice := connection.pgconn.notifies():
                 hear(psycopg.Notify(_CHANNEL, notice.extra.decode(), notice.be_pid))
-            tables = len(self._untold)
+            tables = len(self._untold) + len(self._heard)
+            self._heard.clear()
             while self._untold:
                 ids = [self._untold.pop().hex for _ in range(min(len(self._untold), _MOST_IDS_A_MESSAGE))]
                 await connection.execute("SELECT pg_notify(%s, %s)", [_CHANNEL, " ".join(ids)])

@@ -67,7 +67,7 @@ def _game_from(row: Sequence[Any]) -> Game:
     for seat in sorted(orjson.loads(row[-2] or "[]"), key=lambda seat: seat[1]):
         seat_id, number, kind, user_id, *described, confirmed, removed, chips, left, away, wants_to_stop, missed = seat
         described += [bool(confirmed), bool(removed)]
-        seats.append(Sitter(seat_id, number, kind, user_id and UUID(user_id), *described))
+        seats.append(Sitter(seat_id, number, kind, user_id and database.read_uuid(user_id), *described))
         players.append(Player(chips, kind != SeatKind.BOT, bool(left), bool(away), bool(wants_to_stop), missed))
     return Game(table, seats, restore_match(table, tuple(players)) if table.progress else None)
 
