@@ -1457,7 +1457,7 @@ paths:
   /api/v1/tables/{id}/hurry-host/:
     post:
       operationId: hurry_host
-      description: Give a waiting table's host 30 seconds to show that they are there.
+      description: Give a waiting table's host two minutes to show that they are there.
         If they do not, the others may start.
       summary: Hurry host
       parameters:
@@ -1641,7 +1641,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: 'Conflict: `not_finished`, `too_many_tables`, `request_in_flight`'
+          description: 'Conflict: `not_finished`, `table_full`, `too_many_tables`,
+            `request_in_flight`'
         '413':
           content:
             application/problem+json:

@@ -23,7 +23,7 @@ class Migration(migrations.Migration):
             model_name="seat",
             name="arrival",
             field=models.CharField(
-                choices=[("chosen", "Chosen"), ("filler", "Filler"), ("quick_match", "Quick Match")],
+                choices=[("chosen", "Chosen"), ("filler", "Filler"), ("kept", "Kept"), ("quick_match", "Quick Match")],
                 db_default="chosen",
                 default="chosen",
                 max_length=12,

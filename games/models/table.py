@@ -37,6 +37,7 @@ class Arrival(models.TextChoices):
 
     CHOSEN = "chosen"
     FILLER = "filler"
+    KEPT = "kept"
     QUICK_MATCH = "quick_match"
 
 

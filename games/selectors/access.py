@@ -6,7 +6,7 @@ from uuid import UUID
 from typing_extensions import TypedDict
 
 from accounts.models import User
-from games.models import FormerInviteCode, Table, storage
+from games.models import Event, FormerInviteCode, Table, storage
 from games.models.game import Game
 from games.models.table import INVITE_LENGTH, new_invite_code
 from games.selectors import series
@@ -77,3 +77,11 @@ def removed_people(game: Game, host: User) -> list[RemovedPerson]:
         raise not_host()
     accounts = User.objects.filter(id__in=newest.table.removed, is_active=True).order_by("name", "id")
     return [{"user_id": account.id, "name": account.name} for account in accounts]
+
+
+def has_a_leaver_with_the_code(game: Game) -> bool:
+    """Someone sat at this waiting table, and so saw its code, then left by choice."""
+    freed = Event.objects.filter(table=game.table, type="seat_freed").values_list("data", flat=True)
+    leavers = {data["seat"]["user_id"] for data in freed if not data["seat"].get("removed")}
+    members = {game.table.host_id, *(seat.user_id for seat in game.seats)}
+    return bool(leavers - {None, *map(str, members)})

@@ -33,8 +33,8 @@ def invited_table_id(code: str) -> UUID:
 
 
 def was_made_by_staff(table: Table) -> bool:
-    """Only such a table begins with no host."""
-    return Event.objects.get(table=table, seq=1).data["host"] is None
+    """Or is a rematch of one that was. Only such a table begins with no host."""
+    return Event.objects.get(table=table.series_id or table.id, seq=1).data["host"] is None
 
 
 def lobby(*, member: User | None, status: str | None = None, preset: str | None = None) -> QuerySet[Table]:
@@ -55,11 +55,12 @@ def open_table_ids(user: User) -> list[UUID]:
 
 
 def quick_match_tables(preset: str) -> QuerySet[Table]:
-    """Waiting tables that suit quick match and have a free seat, oldest first."""
+    """Waiting tables that suit quick match, have a free seat and await nobody, oldest first."""
     waiting = Table.objects.filter(status=Status.WAITING, visibility="public", preset=preset, has_standard_rules=True)
-    brisk = waiting.filter(quick_match=True, turn_seconds__lte=MOST_QUICK_MATCH_SECONDS)
+    brisk = waiting.filter(quick_match=True, turn_seconds__lte=MOST_QUICK_MATCH_SECONDS, host_confirmed=True)
     seats = PRESETS[preset].defaults["seats"]
-    return brisk.alias(taken=Count("seats")).filter(taken__lt=seats).order_by("created_at")
+    counted = brisk.alias(taken=Count("seats"), awaited=Count("seats", filter=Q(seats__confirmed=False)))
+    return counted.filter(taken__lt=seats, awaited=0).order_by("created_at")
 
 
 def suits_quick_match(table: Table) -> bool:

@@ -2,13 +2,15 @@
 
 from accounts.models import User
 from games.engine.moves import Move
-from games.models import Arrival, Seat, SeatKind, Status
+from games.models import Arrival, FormerInviteCode, Seat, SeatKind, Status
 from games.models.game import Sitter, Takeover
-from games.selectors.access import require_not_removed
+from games.selectors.access import require_not_removed, unused_invite_code
 from games.services import consent, seating
 from games.services.change import Change
 from games.services.quota import require_room_for_a_table
 from inbetween_api.problems import Problem, invalid
+
+MOST_WATCHERS = 100
 
 
 def admit(change: Change, user: User, *, invited: bool, name: str | None = None, number: int | None = None) -> None:
@@ -93,7 +95,19 @@ def mark_removed(change: Change, seat: Sitter) -> None:
         each.was_removed = True
 
 
-def close_earlier_ways_in(change: Change) -> None:
-    """From now on only this table's present code admits an outsider, to play or to watch."""
-    change.table.invites_reset_at, change.table.watchers = change.now, []
+def add_watcher(change: Change, user: User) -> None:
+    watchers = change.table.watchers
+    if user.id.hex not in watchers:
+        if len(watchers) >= MOST_WATCHERS:
+            raise Problem("table_full", f"At most {MOST_WATCHERS} may watch. A new invite code makes room.")
+        change.table.watchers = [*watchers, user.id.hex]
+
+
+def close_earlier_ways_in(change: Change, *, new_code: bool) -> None:
+    """From now on only this table's code admits an outsider, to play or to watch."""
+    table = change.table
+    if new_code:
+        FormerInviteCode.objects.create(code=table.invite_code, table=table)
+        table.invite_code = unused_invite_code()
+    table.invites_reset_at, table.watchers = change.now, []
     change.journal.announce_fields(invites_reset_at=change.now)

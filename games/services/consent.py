@@ -3,8 +3,10 @@
 from datetime import timedelta
 from uuid import UUID
 
-from games.models import Seat
-from games.services.change import HURRY_SECONDS, Change
+from games.models import Arrival, Seat
+from games.services.change import Change
+
+HOST_HAS = timedelta(minutes=2)
 
 
 def confirm(change: Change, user_id: UUID) -> bool:
@@ -19,12 +21,12 @@ def is_confirmed(change: Change, user_id: UUID | None) -> bool:
 def hurry_host(change: Change) -> None:
     table = change.table
     if table.host_confirmed and table.host_deadline is None:
-        table.host_deadline = change.now + timedelta(seconds=HURRY_SECONDS)
+        table.host_deadline = change.now + HOST_HAS
         change.journal.announce_fields(host_deadline=table.host_deadline)
 
 
 def give_up_on_host(change: Change) -> None:
-    """A hurried host has not answered."""
+    """A hurried host has not answered. The others may now start, but the host keeps the seat and the table."""
     stop_hurrying_host(change)
     if change.table.host_id:
         _mark(change, change.table.host_id, confirmed=False)
@@ -45,11 +47,11 @@ def set_host_confirmed(change: Change, confirmed: bool) -> None:
 
 def _mark(change: Change, user_id: UUID, *, confirmed: bool) -> bool:
     version = change.table.version
-    if seats := [seat for seat in change.game.seats_held_by(user_id) if seat.confirmed != confirmed]:
-        Seat.objects.filter(id__in=[seat.id for seat in seats]).update(confirmed=confirmed)
-    for seat in seats:
-        seat.confirmed = confirmed
-        change.journal.announce_seat("seat_changed", seat)
+    for seat in change.game.seats_held_by(user_id):
+        if seat.confirmed != confirmed:
+            seat.confirmed, seat.arrival = confirmed, Arrival.CHOSEN if seat.arrival == Arrival.KEPT else seat.arrival
+            Seat.objects.filter(id=seat.id).update(confirmed=confirmed, arrival=seat.arrival)
+            change.journal.announce_seat("seat_changed", seat)
     if change.table.host_id == user_id:
         set_host_confirmed(change, confirmed)
     return change.table.version != version

@@ -6,14 +6,12 @@ from uuid import UUID
 
 from accounts.models import User
 from accounts.services import lock_account
-from games.models import FormerInviteCode, Status
-from games.selectors.access import Invite, require_not_removed, require_open_invite, unused_invite_code
+from games.models import Status
+from games.selectors.access import Invite, require_not_removed, require_open_invite
 from games.services import admission, consent, seating
 from games.services.change import Change, changing, changing_newest
 from inbetween_api import database
 from inbetween_api.problems import Problem, invalid
-
-MOST_WATCHERS = 100
 
 
 def join(
@@ -32,19 +30,13 @@ def join(
 
 def watch(*, invite: Invite, user: User) -> Change:
     with _invited(invite, user) as change:
-        watchers = change.table.watchers
-        if user.id.hex not in watchers:
-            if len(watchers) >= MOST_WATCHERS:
-                raise Problem("table_full", f"At most {MOST_WATCHERS} may watch. A new invite code makes room.")
-            change.table.watchers = [*watchers, user.id.hex]
+        admission.add_watcher(change, user)
     return change
 
 
 def replace_code(*, table_id: UUID, user: User) -> Change:
     with _hosted(table_id, user) as change:
-        FormerInviteCode.objects.create(code=change.table.invite_code, table=change.table)
-        change.table.invite_code = unused_invite_code()
-        admission.close_earlier_ways_in(change)
+        admission.close_earlier_ways_in(change, new_code=True)
     return change
 
 

@@ -1,11 +1,13 @@
 """Playing again with the same people. Their seats are kept for them, unconfirmed until they come."""
 
 from collections.abc import Mapping
+from typing import Any
 from uuid import UUID
 
 from accounts.models import User
 from accounts.services import lock_accounts
-from games.models import SeatKind, Status, storage
+from games.models import Arrival, SeatKind, Status, storage
+from games.models.game import Sitter
 from games.selectors import series, snapshot
 from games.selectors.access import require_not_removed
 from games.selectors.tables import no_such_table
@@ -59,45 +61,65 @@ def _all_were_cancelled(old: Change, newest: Change) -> bool:
 
 
 def _enter(new: Change, user: User) -> None:
-    """Someone who left the old match was kept no seat, but asks to play again."""
+    """Someone who left the old match was kept no seat, but asks to play again. Failing a seat, they watch."""
     if new.game.is_member(user):
         consent.confirm(new, user.id)
     elif new.table.status == Status.WAITING and admission.has_room_for_the_invited(new):
         admission.admit(new, user, invited=True)
         seating.start_if_ready(new)
+    elif not new.game.is_visible_to(user):
+        admission.add_watcher(new, user)
 
 
 def _copy_table(old: Change, newest: Change, caller: User, accounts: Mapping[UUID, User]) -> Change:
-    """`newest` is `old`, or a rematch of it that was cancelled. It knows who may come."""
+    """`newest` is `old`, or a rematch of it that was cancelled. Whatever its host closed stays closed."""
     game, table = old.game, old.table
-    staying = [s for s in game.seats if not game.has_left(s) or (s.kind == SeatKind.PLAYER and s.user_id == caller.id)]
     welcome: dict[UUID | None, User] = {
-        user.id: user for user in accounts.values() if has_room_for_a_table(user) and not newest.game.has_removed(user)
+        user.id: user for user in accounts.values() if user == caller or _is_welcome(user, old, newest)
     }
     host_has_left = any(s.user_id == table.host_id for s in game.seats) and not game.seats_held_by(table.host_id)
     host = caller if host_has_left else welcome.get(table.host_id, caller)
-    columns = {
-        "host_confirmed": host == caller,
-        "previous_id": table.id,
-        "series_id": table.series_id or table.id,
+
+    def is_kept(seat: Sitter) -> bool:
+        if seat.kind == SeatKind.PLAYER:
+            return seat.user_id == caller.id or (seat.user_id in welcome and not game.has_left(seat))
+        return not game.has_left(seat) and (seat.kind == SeatKind.BOT or seat.user_id == host.id)
+
+    numbers = {seat.id: number for number, seat in enumerate(filter(is_kept, game.seats))}
+    columns = {"host_confirmed": host == caller, **_series_columns(old, newest)}
+    with new_table(host, _settings_of(old, newest), columns=columns) as new:
+        if newest.table.visibility == "public" and new.table.visibility == "private":
+            admission.close_earlier_ways_in(new, new_code=False)
+        # In the order in which they came, so that namesakes are told apart as before.
+        for seat in filter(is_kept, game.seats_by_arrival()):
+            user = welcome.get(seat.user_id)
+            arrival = seat.arrival if user is None else Arrival.CHOSEN if user == caller else Arrival.KEPT
+            same: dict[str, Any] = {"name": seat.own_name, "difficulty": seat.difficulty, "number": numbers[seat.id]}
+            seating.add_seat(new, seat.kind, user=user, arrival=arrival, **same)
+    return new
+
+
+def _is_welcome(user: User, old: Change, newest: Change) -> bool:
+    has_a_way_in = series.leads_on(old.table, newest.table) or newest.game.is_still_member(user)
+    return has_a_way_in and not newest.game.has_removed(user) and has_room_for_a_table(user)
+
+
+def _series_columns(old: Change, newest: Change) -> dict[str, Any]:
+    return {
+        "previous_id": old.table.id,
+        "series_id": old.table.series_id or old.table.id,
         "place_in_series": newest.table.place_in_series + 1,
         "invites_reset_at": newest.table.invites_reset_at,
         "watchers": newest.table.watchers,
         "removed": newest.table.removed,
     }
-    with new_table(host, _settings_of(old), columns=columns) as new:
-        for seat in staying:
-            user = welcome.get(seat.user_id)
-            if seat.kind == SeatKind.BOT:
-                seating.seat_computer(new, name=seat.own_name, difficulty=seat.difficulty, arrival=seat.arrival)
-            elif user and (seat.kind == SeatKind.PLAYER or user == host):
-                seating.add_seat(new, seat.kind, user=user, name=seat.own_name, confirmed=user == caller)
-    return new
 
 
-def _settings_of(old: Change) -> Settings:
+def _settings_of(old: Change, newest: Change) -> Settings:
     table = old.table
     shown = {**snapshot.settings_document(table), "stacked_cards": table.stacked_cards}
     settings: Settings = {name: shown[name] for name in Settings.__annotations__}  # type: ignore[assignment]
     settings["rules"]["seats"] = table.seats_offered or table.rules["seats"]
+    if newest.table.visibility == "private":
+        settings["visibility"] = "private"
     return settings

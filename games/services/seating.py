@@ -54,7 +54,6 @@ def add_seat(
     difficulty: str | None = None,
     number: int | None = None,
     arrival: str = Arrival.CHOSEN,
-    confirmed: bool = True,
 ) -> None:
     """In the lowest free seat, unless `number` names a free one."""
     change.require_waiting()
@@ -64,6 +63,7 @@ def add_seat(
     if number is None:
         taken = {seat.number for seat in game.seats}
         number = next(number for number in count() if number not in taken)
+    confirmed = arrival != Arrival.KEPT
     shared: dict[str, Any] = {"kind": kind, "difficulty": difficulty, "arrival": arrival, "confirmed": confirmed}
     row = Seat.objects.create(table=change.table, number=number, user=user, name=name, **shared)
     seat = Sitter(
@@ -105,8 +105,8 @@ def depart(change: Change, user_id: UUID) -> None:
 
 
 def drop_unconfirmed(change: Change, caller: User) -> None:
-    """The caller takes the place of a host who is among them."""
-    absent = [seat for seat in change.game.seats if not seat.confirmed]
+    """Free the seats that a rematch kept for people who never came. The caller replaces a host among them."""
+    absent = [seat for seat in change.game.seats if seat.arrival == Arrival.KEPT]
     if any(seat.user_id == change.table.host_id for seat in absent):
         set_host(change, caller.id)
     free_seats(change, absent)

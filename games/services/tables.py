@@ -16,7 +16,7 @@ from games.engine.rules import InvalidRulesError, resolve_rules
 from games.models import Table
 from games.models.game import Game
 from games.selectors import snapshot
-from games.selectors.access import unused_invite_code
+from games.selectors.access import has_a_leaver_with_the_code, unused_invite_code
 from games.selectors.tables import suits_quick_match
 from games.services import admission, consent, seating
 from games.services.change import Change, changing
@@ -91,7 +91,8 @@ def change_settings(
         if any(seat.number >= table.rules["seats"] for seat in game.seats):
             seating.close_gaps(change)
         if changed.get("visibility") == "private":
-            admission.close_earlier_ways_in(change)
+            # The host may have handed the code out, so it is kept unless a passer-by has it.
+            admission.close_earlier_ways_in(change, new_code=has_a_leaver_with_the_code(game))
         if not suits_quick_match(table):
             seating.cancel_countdown(change)
         if sit and not own_seat:

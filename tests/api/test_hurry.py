@@ -89,8 +89,8 @@ def test_the_others_may_start_once_a_hurried_host_has_not_answered(host, friend)
     deadline = datetime.fromisoformat(friend.post(at(table, "hurry-host"))["host_deadline"])
     friend.move(table, "start", expect="not_host")
     tick_with_no_outage(deadline)
-    started = friend.move(table, "start")
-    assert (started["status"], started["host_deadline"]) == ("playing", None)
+    started = friend.move(table, "start", drop_unconfirmed=True)
+    assert (started["status"], started["host_deadline"], started["host"]) == ("playing", None, host.user["id"])
     assert seats_of(started, "confirmed") == [False, True, True, True]
 
 

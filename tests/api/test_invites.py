@@ -6,7 +6,7 @@ from uuid import UUID
 import pytest
 
 from games.models import Seat
-from games.services import invites, operations
+from games.services import admission, operations
 from games.verifier.replay import verify
 from tests.support.client import Caller, at, by_code, pointers, seats_of, stopped, two_players
 from tests.support.events import apply_events, shared_fields
@@ -92,7 +92,7 @@ def test_a_watcher_follows_the_rematches_until_the_code_is_replaced(host, friend
 
 
 def test_watchers_are_limited(host, friend, stranger, monkeypatch):
-    monkeypatch.setattr(invites, "MOST_WATCHERS", 1)
+    monkeypatch.setattr(admission, "MOST_WATCHERS", 1)
     path = by_code(host.create(), "watch")
     assert friend.post(path) == friend.post(path)
     stranger.post(path, expect="table_full")
@@ -158,3 +158,21 @@ def test_people_with_one_name_are_told_apart_as_they_come_go_and_rename(host):
     assert names() == ["Computer 1", "Deleted player", "Ravi", "Maya"]
     assert Caller.guest("Ravi").join(table, seat=1)["seats"][1]["name"] == "Ravi (2)"
     assert sorted(total["name"] for total in host.get(at(table, "series"))["totals"])[-2:] == ["Ravi", "Ravi (2)"]
+
+
+def test_namesakes_keep_their_names_in_a_rematch(host):
+    first, second = Caller.guest("Maya"), Caller.guest("Maya")
+    table = host.create(rules={"seats": 3})
+    first.join(table, seat=2)
+    host.move(table, "start")
+    second.join(table, seat=1)
+    new = host.rematch(stopped(table, host, first, second))
+    assert seats_of(new, "name") == ["Host", "Maya (2)", "Maya"]
+
+
+def test_a_leaver_who_comes_too_late_for_the_rematch_watches_it(host, friend):
+    table = two_players(host, friend)
+    friend.delete(at(table, "seats", 1))
+    host.move(host.rematch(table), "start")
+    answer = friend.rematch(table, expect=200)
+    assert (friend.read(answer), answer["invite_code"]) == (answer, None)

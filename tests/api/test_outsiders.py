@@ -133,3 +133,33 @@ def test_a_cancelled_rematch_does_not_forget_who_is_shut_out(host, friend):
     assert [seat["name"] for seat in second["seats"]] == ["Host"]
     friend.post(by_code(first, "join"), expect="removed")
     assert Caller.guest().join(first)["id"] == host.rematch(first, expect=200)["id"] == second["id"]
+
+
+def test_turning_private_replaces_a_code_that_a_passer_by_has_seen(host, friend, stranger):
+    table = host.create(visibility="public")
+    friend.join(table)
+    stranger.delete(at(stranger.post(at(table, "seats")), "seats", 2))
+    private = host.patch(at(table), {"name": SECRET_NAME, "visibility": "private"})
+    answers = walk(stranger, table)
+    assert (codes(answers, WAYS_IN), shows_nothing_of(private, answers)) == ({"not_found"}, True)
+    assert friend.get(by_code(table))["name"] == SECRET_NAME
+
+
+def test_a_cancelled_public_rematch_is_no_way_into_a_private_one(host, friend, stranger):
+    table = stopped(two_players(host, friend), host, friend)
+    public = stranger.post(
+        at(host.patch(at(host.rematch(table)), {"visibility": "public", "rules": {"seats": 3}}), "seats")
+    )
+    host.delete(at(public))
+    assert host.rematch(table)["visibility"] == "private"
+    assert codes(walk(stranger, public), set(WAYS_IN) - {"take_seat"}) == {"not_found"}
+
+
+def test_cancelling_a_rematch_opens_nothing_that_its_host_had_closed(host, friend):
+    table = stopped(two_players(host, friend, visibility="public"), host, friend)
+    first = host.patch(at(host.rematch(table)), {"visibility": "private"})
+    friend.delete(at(first, "seats", 1))
+    host.delete(at(first))
+    second = host.rematch(table)
+    assert (second["visibility"], len(second["seats"])) == ("private", 1)
+    friend.rematch(table, expect="not_found")

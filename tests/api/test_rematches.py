@@ -152,3 +152,11 @@ def test_the_clock_cannot_confirm_anyone(host, friend, old):
 def test_a_rematch_on_an_older_table_leads_to_the_newest(host, friend, old):
     newest = host.rematch(stopped(host.move(host.rematch(old), "start"), host, friend))
     assert friend.rematch(old, expect=200)["id"] == Caller().get(by_code(old))["id"] == newest["id"]
+
+
+def test_quick_match_keeps_out_of_a_rematch_that_awaits_someone(host, friend, stranger):
+    table = friend.join(host.create(visibility="public"))
+    new = host.rematch(stopped(host.move(table, "start", fill_with_bots=False), host, friend))
+    stranger.delete(at(elsewhere := stranger.post("quick-match/"), "seats", 0))
+    friend.rematch(table)
+    assert elsewhere["id"] != stranger.post("quick-match/")["id"] == new["id"]

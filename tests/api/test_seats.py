@@ -1,7 +1,7 @@
 import pytest
 
 from games.services import quota, tables
-from tests.support.client import Caller, at, pointers, two_players
+from tests.support.client import Caller, at, pointers, stopped, two_players
 
 
 def seating(table):
@@ -167,4 +167,6 @@ def test_a_table_made_by_staff_goes_on_waiting_when_its_only_player_leaves(frien
     table = {"invite_code": tables.create_table(host=None).table.invite_code}
     left = friend.delete(at(friend.join(table), "seats", 0))
     assert (left["status"], left["host"]) == ("waiting", None)
-    assert stranger.move(stranger.join(table), "start")["is_host"]
+    new = stranger.rematch(stopped(stranger.move(stranger.join(table), "start"), stranger))
+    stranger.delete(at(new, "seats", 0))
+    assert (friend.join(table)["id"], friend.read(new)["is_host"]) == (new["id"], True)

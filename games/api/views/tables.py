@@ -130,7 +130,7 @@ class HurryHostView(GameEndpoint):
     @operation("hurry_host", "tables", 200, refusals=("not_seated", "already_started", "illegal_action"))
     @idempotent
     def post(self, request: Request, id: UUID) -> Answer[TableDocument]:
-        """Give a waiting table's host 30 seconds to show that they are there. If they do not, the others may start."""
+        """Give a waiting table's host two minutes to show that they are there. If they do not, the others may start."""
         self.body(requests.NoFields)
         return self.table_response(tables.hurry_host(table_id=id, user=self.user))
 
@@ -162,7 +162,7 @@ class RematchView(GameEndpoint):
         "tables",
         200,
         201,
-        refusals=("not_seated", "removed", "not_finished", "too_many_tables"),
+        refusals=("not_seated", "removed", "not_finished", "table_full", "too_many_tables"),
     )
     @idempotent
     def post(self, request: Request, id: UUID) -> Answer[TableDocument]:
