@@ -141,3 +141,27 @@ def test_a_turn_finished_in_person_wipes_the_count():
     play = Play("3H QS 2D 9C 4H KS 2C 8C 3D JD", rotate_first_turn=False)
     play(DEAL, TIME_OUT, DEAL, PASS, TIME_OUT, PASS, DEAL, PASS, DEAL, TIME_OUT)
     assert not play.match.players[0].away
+
+
+def test_a_hurried_turn_is_played_out_and_leaves_its_seat_away():
+    play = Play("3H QS")(Move("hurried_out"))
+    assert [(turn.outcome, turn.automatic) for turn in play.turns] == [("pass", True)]
+    assert [player.status for player in play.match.players] == ["away", "in"]
+
+
+def test_only_a_playing_computers_seat_can_be_taken_over():
+    play = Play(seats=3, people=[True, False, False])(leave(2))
+    for seat in (0, 2):
+        with pytest.raises(IllegalActionError):
+            play(Move("take_over", seats=(seat,)))
+    assert play(Move("take_over", seats=(1,)), vote(0)).match.result is None
+
+
+def test_a_broke_person_who_returns_is_announced_and_counts_as_present():
+    play = Play("3H QS 2C KC 7D", starting_chips=10)(Move("hurried_out"), DEAL, bet(5))
+    assert [player.status for player in play.match.players] == ["out", "in"]
+    play.match = play.match._replace(players=(play.match.players[0], play.match.players[1]._replace(away=True)))
+    assert play.match.everyone_is_away
+    events_before = len(play.events)
+    assert not play(Move("return", seats=(0,))).match.everyone_is_away
+    assert [event.type for event in play.events[events_before:]] == ["seat_changed"]
