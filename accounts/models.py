@@ -1,4 +1,5 @@
 import re
+import secrets
 import unicodedata
 import uuid
 from typing import Any, ClassVar
@@ -25,6 +26,11 @@ def validate_username(username: str) -> None:
         raise ValidationError("A username may hold letters, digits and @ . + - _ only.")
 
 
+def default_name(username: str) -> str:
+    """Other players see it, so it is never an e-mail address."""
+    return f"Player {1000 + secrets.randbelow(9000)}" if "@" in username[1:] else username
+
+
 class UserManager(BaseUserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
         if guest := _GUEST_KEY.fullmatch(username or ""):
@@ -32,7 +38,7 @@ class UserManager(BaseUserManager["User"]):
         return self.get(username_key=username_key(username or ""))
 
     def create_user(self, username: str, password: str | None = None, **fields: Any) -> "User":
-        user = self.model(username=username, **{"name": username, **fields})
+        user = self.model(username=username, **{"name": default_name(username), **fields})
         user.set_password(password)
         user.save()
         return user

@@ -12,7 +12,7 @@ from knox.crypto import hash_token
 from knox.models import AuthToken
 
 from accounts import idempotency
-from accounts.models import IdempotencyKey, RateCount, User, username_key
+from accounts.models import IdempotencyKey, RateCount, User, default_name, username_key
 from accounts.signals import account_closed, account_erased, account_renamed
 from inbetween_api import database
 from inbetween_api.problems import Problem, invalid
@@ -58,7 +58,7 @@ def register(*, username: str, password: str, name: str | None = None, guest: Us
         if User.objects.filter(username_key=username_key(username)).exists():
             raise invalid({"username": "That username is taken. Choose another, or sign in."})
         chose_a_name = guest and not guest.name.removeprefix("Guest ").isdecimal()
-        old_name, user.name = user.name, name or (user.name if chose_a_name else username)
+        old_name, user.name = user.name, name or (user.name if chose_a_name else default_name(username))
         user.save()
         if guest and user.name != old_name:
             account_renamed.send(User, user=user, old_name=old_name)

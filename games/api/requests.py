@@ -1,5 +1,6 @@
 """What callers may send."""
 
+import re
 from datetime import UTC, date, datetime, time
 from typing import Any
 
@@ -23,6 +24,8 @@ from inbetween_api.http.parsers import read_json_text
 TURN_SECONDS = (5, 14 * 86_400)
 MOST_SEQ = 2**31 - 1_000_000
 _MOST_STACKED_CARDS = 52 * 8
+# An unescaped plus in a query arrives as a space.
+_OFFSET_WITH_A_LOST_PLUS = re.compile(r"(?<=[T ])([\d:.,]+) (\d\d(?::?\d\d)?)$")
 
 
 class _OptionNumber(WholeNumber):
@@ -196,7 +199,7 @@ class Moment(serializers.Field[Any, Any, Any, Any]):
         self._time_of_day = time_of_day
 
     def to_internal_value(self, data: str) -> datetime:
-        text = data.strip()
+        text = _OFFSET_WITH_A_LOST_PLUS.sub(r"\1+\2", data.strip())
         try:
             is_a_day = len(text) <= len("2026-10-20")
             moment = datetime.combine(date.fromisoformat(text), self._time_of_day) if is_a_day else None

@@ -12,6 +12,9 @@ from inbetween_api.problems import Problem
 REFUSAL_KEY = "inbetween.refusal"
 """Where the gateway leaves a problem that it found before Django saw the request."""
 
+# Any other value is ignored, since some clients put their charset in that header.
+_COMPRESSIONS = ("gzip", "x-gzip", "deflate", "compress", "br", "zstd")
+
 Handler = Callable[[HttpRequest], HttpResponse]
 
 
@@ -23,7 +26,7 @@ def screen_requests(get_response: Handler) -> Handler:
             if refusal := _unreadable_body(request):
                 return problem_response(refusal)
             if (path := routed_path(request.path_info)) != request.path_info:
-                request.path_info, request.path = path, f"{request.path}/"
+                request.path_info, request.path = path, request.path.removesuffix(request.path_info) + path
         elif "\0" in request.path_info or "%00" in request.META.get("QUERY_STRING", ""):
             # PostgreSQL cannot be asked about a NUL, and the admin would pass one straight on.
             return HttpResponseBadRequest("An address cannot hold a NUL.")
@@ -36,6 +39,11 @@ def _unreadable_body(request: HttpRequest) -> Problem | None:
     length = request.META.get("CONTENT_LENGTH", "")
     if length.isdecimal() and int(length[:20]) > (settings.DATA_UPLOAD_MAX_MEMORY_SIZE or 0):
         return too_large()
+    if request.META.get("HTTP_CONTENT_ENCODING", "").strip().lower() in _COMPRESSIONS and length not in ("", "0"):
+        encoding = request.META["HTTP_CONTENT_ENCODING"].strip()
+        return Problem(
+            "unsupported_media_type", f"A body in Content-Encoding {encoding} cannot be read. Send it plain."
+        )
     # `serve` gathers a chunked body itself. Any other server would hand Django an empty one.
     if not length and "HTTP_TRANSFER_ENCODING" in request.META:
         return Problem("malformed", "This server cannot read a chunked body. Send Content-Length.")

@@ -1,7 +1,7 @@
 def is_api(path: str) -> bool:
-    return f"{path}/".startswith("/api/")
+    return f"{path.lstrip('/')}/".startswith("api/")
 
 
 def routed_path(path: str) -> str:
-    """The final slash is optional in the API. It is added, since a client that is redirected may drop its body."""
-    return f"{path}/" if is_api(path) and not path.endswith("/") else path
+    """The API forgives a missing or doubled slash. It is mended here, since a redirected client may drop its body."""
+    return f"/{'/'.join(filter(None, path.split('/')))}/" if is_api(path) else path

@@ -1,7 +1,9 @@
 """The limits on a connection that uvicorn leaves to a proxy, since `serve` may have none in front."""
 
 import asyncio
+import sys
 
+from httptools import HttpParserUpgrade, HttpRequestParser
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 HEADER_SECONDS = 10
@@ -14,6 +16,7 @@ class GuardedProtocol(HttpToolsProtocol):
     _header_timer: asyncio.TimerHandle | None = None
     _header_bytes = 0
     _is_reading_headers = True
+    _latest_data = b""
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -24,7 +27,9 @@ class GuardedProtocol(HttpToolsProtocol):
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
+        self._latest_data = data
         super().data_received(data)
+        self._latest_data = b""
         # Stray bytes between requests begin no message, but they do stop uvicorn's keep-alive timer.
         if self._is_reading_headers or self.cycle.response_complete:
             self._await_headers()
@@ -41,6 +46,21 @@ class GuardedProtocol(HttpToolsProtocol):
         self._stop_waiting()
         self.scope[ABORT_KEY] = self.transport.abort  # type: ignore[literal-required]
         super().on_headers_complete()
+
+    def _should_upgrade(self) -> bool:
+        return self.parser.get_method() != b"CONNECT"
+
+    def handle_websocket_upgrade(self) -> None:
+        """Decline any offer to change protocol, such as h2c, by reading the request again without it.
+
+        The parser stops at the end of such a request's headers, and would drop its body.
+        """
+        stop = sys.exception()
+        assert isinstance(stop, HttpParserUpgrade)
+        start = b"%b %b HTTP/%b" % (self.parser.get_method(), self.url, self.parser.get_http_version().encode())
+        headers = [b"%b: %b" % header for header in self.headers if header[0] != b"upgrade"]
+        self.parser = HttpRequestParser(self)
+        super().data_received(b"\r\n".join((start, *headers, b"", self._latest_data[stop.args[0] :])))
 
     def _await_headers(self) -> None:
         self._header_timer = self._header_timer or self.loop.call_later(HEADER_SECONDS, self.transport.abort)
