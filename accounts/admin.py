@@ -4,21 +4,40 @@ from typing import Any
 from django.contrib import admin, messages
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.contrib.auth import admin as auth_admin
-from django.contrib.auth.forms import AdminUserCreationForm
+from django.contrib.auth.forms import AdminUserCreationForm, UserChangeForm
 from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
+from rest_framework import serializers
 
 from accounts import services
 from accounts.models import User, username_key
 from inbetween_api import database
+from inbetween_api.http.errors import as_problem
+from inbetween_api.http.fields import Name
 from inbetween_api.problems import Problem
 
 _RIGHTS = ("is_staff", "is_superuser", "groups", "user_permissions")
 
 
+def _read_name(text: str) -> str:
+    """As the API reads it."""
+    try:
+        return str(Name().run_validation(text))
+    except serializers.ValidationError as refusal:
+        raise ValidationError(as_problem(refusal).detail) from None
+
+
+class UserForm(UserChangeForm):  # type: ignore[type-arg]
+    def clean_name(self) -> str:
+        return _read_name(self.cleaned_data["name"])
+
+
 class NewUserForm(AdminUserCreationForm):
+    def clean_name(self) -> str:
+        return _read_name(self.cleaned_data["name"])
+
     def clean_username(self) -> str:
         username: str = self.cleaned_data["username"]
         if User.objects.filter(username_key=username_key(username)).exists():
@@ -34,7 +53,7 @@ class UserAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
     ordering = ("-date_joined",)
     list_per_page = 50
     show_full_result_count = False
-    add_form = NewUserForm
+    form, add_form = UserForm, NewUserForm
     add_fieldsets = ((None, {"fields": ("username", "name", "password1", "password2")}),)
     fieldsets = (
         (None, {"fields": ("id", "username", "name", "password", "is_active", "date_joined", "deactivated_at")}),

@@ -1,5 +1,6 @@
 """Bearer tokens. Knox makes, hashes and stores them; the look-up is one statement, since every move pays for it."""
 
+import re
 from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from typing import Any, NamedTuple
@@ -15,6 +16,7 @@ from rest_framework.request import Request
 from accounts.models import User
 from inbetween_api import database, sharing
 
+_OWN_TOKEN = re.compile(r"(?:\S+ +)?([0-9a-f]{64})")
 _RENEW_EVERY = timedelta(days=1)
 _read_user = database.RowReader(User, "u")
 _FIND_TOKENS = f"""
@@ -25,8 +27,13 @@ _FIND_TOKENS = f"""
 
 
 def bearer_token(environ: Mapping[str, Any]) -> str | None:
-    scheme, _, token = environ.get("HTTP_AUTHORIZATION", "").strip().partition(" ")
-    return token.strip() if scheme.lower() == "bearer" else None
+    """One of this API's own tokens counts under any scheme, such as `Token`, or none. Other schemes are a site's."""
+    header = environ.get("HTTP_AUTHORIZATION", "").strip()
+    scheme, _, credentials = header.partition(" ")
+    if scheme.lower() == "bearer":
+        return str(credentials.strip())
+    own = _OWN_TOKEN.fullmatch(header)
+    return own[1] if own else None
 
 
 class _Holder(NamedTuple):

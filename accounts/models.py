@@ -11,18 +11,23 @@ from django.db import models
 from django.utils import timezone
 from knox.crypto import hash_token
 
+from inbetween_api.text import BLANKS, JOINERS, is_visible
+
 MOST_USERNAME_LENGTH = 40
+_WITHOUT_JOINERS = str.maketrans("", "", JOINERS)
 _GUEST_KEY = re.compile(r"guest ([0-9a-f]{32})")
 
 
 def username_key(username: str) -> str:
-    """Usernames that differ only in letter case, width or surrounding spaces are the same name."""
-    return unicodedata.normalize("NFKC", username).strip().casefold()
+    """Usernames that differ only in letter case, width, joiners or surrounding spaces are the same name."""
+    return unicodedata.normalize("NFKC", username.translate(_WITHOUT_JOINERS)).strip().casefold()
 
 
 def validate_username(username: str) -> None:
     # Marks are allowed because Devanagari and many other scripts write their vowels with them.
-    if not all(unicodedata.category(character)[0] in "LMN" or character in "@.+-_" for character in username):
+    key = username.translate(_WITHOUT_JOINERS)
+    is_allowed = all(unicodedata.category(character)[0] in "LMN" or character in "@.+-_" for character in key)
+    if not (is_allowed and any(map(is_visible, key))) or set(key) & set(BLANKS):
         raise ValidationError("A username may hold letters, digits and @ . + - _ only.")
 
 

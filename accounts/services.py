@@ -20,6 +20,12 @@ from inbetween_api.problems import Problem, invalid
 DELETED_NAME = "Deleted player"
 
 
+class WrongPassword(Problem):
+    def __init__(self) -> None:
+        problem = invalid({"old_password": "That is not the account's password."})
+        super().__init__(problem.code, problem.detail, **problem.members)
+
+
 def lock_account(user: User) -> None:
     """Take this before any table's lock, in a write that depends on the account or on all its tables."""
     lock_accounts(user, ())
@@ -91,7 +97,7 @@ def change_password(*, user: User, old_password: str, new_password: str) -> None
     if user.is_guest:
         raise invalid({"old_password": "A guest has no password. Register first."})
     if not user.check_password(old_password):
-        raise invalid({"old_password": "That is not the account's password."})
+        raise WrongPassword
     _set_password(user, new_password, field="new_password")
     with database.write_transaction():
         lock_account(user)

@@ -1,8 +1,10 @@
-from typing import Annotated
+from http import HTTPStatus
+from typing import Annotated, Any
 from uuid import UUID
 
 from django.http import HttpResponse
 from rest_framework.request import Request
+from rest_framework.response import Response
 from typing_extensions import Doc, TypedDict
 
 from accounts import limits, services
@@ -96,16 +98,27 @@ class LogoutView(Endpoint):
 
 class PasswordView(Endpoint):
     carries_passwords = True
+    attempt: limits.PasswordAttempt | None = None
 
     def spend_limits(self) -> None:
         self.attempt = limits.PasswordAttempt(self.request, self.user.username or self.user.id.hex)
+
+    def handle_exception(self, exc: Exception) -> Response:
+        if isinstance(exc, services.WrongPassword):
+            self.attempt = None
+        return super().handle_exception(exc)
+
+    def finalize_response(self, request: Request, response: Any, *args: Any, **kwargs: Any) -> Any:
+        # Here, where no transaction can undo it: only a wrong guess counts, and not a weak new password or a replay.
+        if self.attempt and response.status_code < HTTPStatus.INTERNAL_SERVER_ERROR:
+            self.attempt.succeeded()
+        return super().finalize_response(request, response, *args, **kwargs)
 
     @operation("change_password", "accounts", 204, body=requests.PasswordRequest)
     @idempotent
     def post(self, request: Request) -> HttpResponse:
         """The account's other tokens stop working."""
         services.change_password(user=self.user, **self.body(requests.PasswordRequest))
-        self.attempt.succeeded()
         return no_content()
 
 

@@ -10,6 +10,7 @@ from typing import Any
 from rest_framework import serializers
 
 from inbetween_api.http.parsers import read_json_text
+from inbetween_api.text import is_visible
 
 MOST_NAME_LENGTH = 40
 LARGEST_NUMBER = 2**53 - 1
@@ -94,10 +95,9 @@ class Name(serializers.CharField):
 
     def to_internal_value(self, data: Any) -> str:
         name = " ".join(unicodedata.normalize("NFC", super().to_internal_value(data)).split())
-        kinds = {unicodedata.category(character) for character in name}
-        if "Cc" in kinds or _DIRECTION_OVERRIDES.intersection(name):
+        if "Cc" in map(unicodedata.category, name) or _DIRECTION_OVERRIDES.intersection(name):
             raise serializers.ValidationError("A name cannot hold control characters.")
-        if not any(kind[0] in "LNPS" or kind == "Cn" for kind in kinds):
+        if not any(map(is_visible, name)):
             raise serializers.ValidationError("A name needs a visible character.")
         return name
 

@@ -8,7 +8,9 @@ from django.apps import apps
 from django.db import connection
 
 from accounts.models import User
-from tests.support.client import Caller
+from tests.support.client import Caller, pointers
+
+PASSWORD = "three lamps and a kite"
 
 
 @pytest.mark.parametrize("path", ["//api/v1/presets/", "/api/v1//presets", "/api//v1/presets//"])
@@ -51,3 +53,45 @@ def test_stored_names_that_are_addresses_are_mended(db):
         User.objects.create_user(username, name=name)
     import_module("accounts.migrations.0002_hide_addresses_in_names").hide_addresses(apps, connection.schema_editor())
     assert sorted(user.name.split()[0] for user in User.objects.all()) == ["@ravi", "Maya", "Player"]
+
+
+@pytest.mark.parametrize("header", ["Token {}", "token  {}", "JWT {}", "{}"])
+def test_a_guest_who_registers_under_another_scheme_becomes_the_account(host, anyone, header):
+    body, headers = {"username": "kite", "password": PASSWORD}, {"Authorization": header.format("0" * 64)}
+    anyone.post("auth/register/", body, headers=headers, expect="not_authenticated")
+    session = anyone.post("auth/register/", body, headers={"Authorization": header.format(host.token)})
+    assert (session["user"]["id"], User.objects.count()) == (host.user["id"], 1)
+
+
+def test_a_username_may_hold_a_joiner_but_is_not_told_apart_by_it(anyone):
+    account = Caller.registered("सूर्\u200dय")
+    assert account.user["username"] == "सूर्\u200dय"
+    assert anyone.post("auth/login/", {"username": "सूर्य", "password": PASSWORD})["user"] == account.user
+    for username in ("सूर्य", "सूर्\u200cय", "\u200d", "सूर्य\u3164"):
+        problem = anyone.post("auth/register/", {"username": username, "password": PASSWORD}, expect="invalid")
+        assert pointers(problem) == ["#/username"]
+
+
+@pytest.mark.parametrize("name", ["\u3164", "\uffa0 \u115f", "\u2800\u200d"])
+def test_an_invisible_name_is_refused_by_the_api_and_the_admin(host, admin_client, name):
+    assert pointers(host.patch("me/", {"name": name}, expect="invalid")) == ["#/name"]
+    new = {"username": "kite", "password1": PASSWORD, "password2": PASSWORD}
+    for path, form in (("add/", new), (f"{host.user['id']}/change/", {})):
+        page = admin_client.post(f"/admin/accounts/user/{path}", form | {"name": name})
+        assert "A name needs a visible character." in page.content.decode()
+    assert (host.get("me/")["name"], User.objects.count()) == ("Host", 2)
+
+
+@pytest.mark.parametrize("headers", [{}, {"Idempotency-Key": "k"}])
+def test_weak_new_passwords_lock_nobody_out(anyone, headers):
+    account = Caller.registered("marigold")
+    for _ in range(11):
+        body = {"old_password": PASSWORD, "new_password": "123"}
+        assert pointers(account.post("auth/password/", body, headers=headers, expect="invalid")) == ["#/new_password"]
+    anyone.post("auth/login/", {"username": "marigold", "password": PASSWORD}, expect=200)
+
+
+def test_wrong_old_passwords_still_count(db):
+    account, body = Caller.registered("marigold"), {"old_password": "wrong", "new_password": "123"}
+    answers = [account.send("post", "auth/password/", body, headers={"Idempotency-Key": "k"}) for _ in range(11)]
+    assert [answer.status_code for answer in answers] == [400] * 10 + [429]
