@@ -7,6 +7,7 @@ from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.forms import AdminUserCreationForm, UserChangeForm
 from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
+from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from rest_framework import serializers
@@ -21,23 +22,20 @@ from inbetween_api.problems import Problem
 _RIGHTS = ("is_staff", "is_superuser", "groups", "user_permissions")
 
 
-def _read_name(text: str) -> str:
-    """As the API reads it."""
-    try:
-        return str(Name().run_validation(text))
-    except serializers.ValidationError as refusal:
-        raise ValidationError(as_problem(refusal).detail) from None
-
-
-class UserForm(UserChangeForm):  # type: ignore[type-arg]
+class _ReadsName(BaseForm):
     def clean_name(self) -> str:
-        return _read_name(self.cleaned_data["name"])
+        """As the API reads it."""
+        try:
+            return str(Name().run_validation(self.cleaned_data["name"]))
+        except serializers.ValidationError as refusal:
+            raise ValidationError(as_problem(refusal).detail) from None
 
 
-class NewUserForm(AdminUserCreationForm):
-    def clean_name(self) -> str:
-        return _read_name(self.cleaned_data["name"])
+class UserForm(UserChangeForm, _ReadsName):  # type: ignore[type-arg]
+    pass
 
+
+class NewUserForm(AdminUserCreationForm, _ReadsName):
     def clean_username(self) -> str:
         username: str = self.cleaned_data["username"]
         if User.objects.filter(username_key=username_key(username)).exists():

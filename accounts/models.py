@@ -31,9 +31,13 @@ def validate_username(username: str) -> None:
         raise ValidationError("A username may hold letters, digits and @ . + - _ only.")
 
 
+def numbered_name(word: str) -> str:
+    return f"{word} {1000 + secrets.randbelow(9000)}"
+
+
 def default_name(username: str) -> str:
     """Other players see it, so it is never an e-mail address."""
-    return f"Player {1000 + secrets.randbelow(9000)}" if "@" in username[1:] else username
+    return numbered_name("Player") if "@" in username[1:] else username
 
 
 class UserManager(BaseUserManager["User"]):

@@ -1,6 +1,5 @@
 """Every write to an account."""
 
-import secrets
 from collections.abc import Iterable
 from datetime import datetime
 from uuid import UUID
@@ -12,7 +11,7 @@ from knox.crypto import hash_token
 from knox.models import AuthToken
 
 from accounts import idempotency
-from accounts.models import IdempotencyKey, RateCount, User, default_name, username_key
+from accounts.models import IdempotencyKey, RateCount, User, default_name, numbered_name, username_key
 from accounts.signals import account_closed, account_erased, account_renamed
 from inbetween_api import database
 from inbetween_api.problems import Problem, invalid
@@ -43,7 +42,7 @@ def lock_accounts(caller: User, other_ids: Iterable[UUID]) -> dict[UUID, User]:
 
 
 def create_guest(*, name: str | None = None) -> tuple[User, str]:
-    user = User(name=name or f"Guest {1000 + secrets.randbelow(9000)}")
+    user = User(name=name or numbered_name("Guest"))
     user.set_unusable_password()
     with database.write_transaction():
         user.save()

@@ -9,7 +9,7 @@ from typing import NamedTuple, assert_never
 from games.engine import payouts
 from games.engine.cards import RANKS, spread_between, value_of
 from games.engine.legal import ACE_CALLS, DIRECTIONS, bet_or_pass, legal_moves
-from games.engine.moves import AceCall, Direction, IllegalActionError, Move
+from games.engine.moves import AceCall, Direction, IllegalActionError, Move, is_table_action
 from games.engine.rules import Rules
 from games.engine.state import Match
 
@@ -114,17 +114,7 @@ def expected_gain(match: Match, move: Move) -> float:
         case "raise" | "stand":
             chances = third_card_chances(rules, unseen, turn.post_values)
             return round(((turn.bet or 0) + amount) * red_dog_gain_per_chip(chances, turn.post_values), _PLACES)
-        case (
-            "auto_deal"
-            | "time_out"
-            | "play_default"
-            | "hurried_out"
-            | "vote"
-            | "leave"
-            | "return"
-            | "abandon"
-            | "take_over"
-        ):
+        case _ if is_table_action(move.action):
             raise IllegalActionError(f"{move.action} is not a decision, so it has no expected gain.")
         case _:
             assert_never(move.action)

@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple, Never, NoReturn, get_args
 
+from typing_extensions import TypeIs
+
 DecisionAction = Literal["deal", "call_ace", "bet", "pass", "raise", "stand"]
 """What the seat on turn chooses between."""
 
@@ -16,6 +18,10 @@ Direction = Literal["higher", "lower"]
 
 DECISIONS: tuple[DecisionAction, ...] = get_args(DecisionAction)
 TABLE_ACTIONS: tuple[TableAction, ...] = get_args(TableAction)
+
+
+def is_table_action(action: Action) -> TypeIs[TableAction]:
+    return action in TABLE_ACTIONS
 
 
 class Move(NamedTuple):

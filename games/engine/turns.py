@@ -5,7 +5,7 @@ from typing import Required, TypedDict, Unpack, assert_never
 from games.engine import payouts
 from games.engine.cards import ACE, rank_of
 from games.engine.legal import is_forced
-from games.engine.moves import IllegalActionError, Move, refuse_unknown
+from games.engine.moves import IllegalActionError, Move, is_table_action, refuse_unknown
 from games.engine.state import Match, Outcome, Phase
 from games.engine.step import BANK, POT, EventType, Step
 
@@ -33,17 +33,7 @@ def play_decision(step: Step, move: Move) -> None:
         case "raise" | "stand":
             step.change_turn(raised=move.amount)
             _settle_red_dog(step)
-        case (
-            "auto_deal"
-            | "time_out"
-            | "play_default"
-            | "hurried_out"
-            | "vote"
-            | "leave"
-            | "return"
-            | "abandon"
-            | "take_over"
-        ):
+        case _ if is_table_action(move.action):
             raise IllegalActionError(f"{move.action} is not a decision.")
         case _:
             refuse_unknown(move.action)
