@@ -17,6 +17,7 @@ from rest_framework.throttling import BaseThrottle
 from accounts.models import RateCount, username_key
 from inbetween_api import database
 from inbetween_api.problems import Problem
+from inbetween_api.text import wait_in_words
 
 _COUNT_ATTEMPT = """
     INSERT INTO accounts_ratecount AS c ("key", attempts, resets_at) VALUES (%s, 1, %s)
@@ -29,7 +30,7 @@ _COUNT_ATTEMPT = """
 
 def _throttled(what: str, seconds_left: float) -> Problem:
     wait = max(math.ceil(seconds_left), 1)
-    return Problem("throttled", f"Too many {what}. Try again in {wait} seconds.", retry_after=wait)
+    return Problem("throttled", f"Too many {what}. Try again in {wait_in_words(wait)}.", retry_after=wait)
 
 
 @dataclass(frozen=True)

@@ -6,953 +6,31 @@ info:
     `auth/guest/`, press Authorize, create a table with `{"start": true}`, and play
     what its `legal` lists. Chips are never money.'
 paths:
-  /api/v1/tables/{id}/deal/:
+  /api/v1/auth/guest/:
     post:
-      operationId: play_deal
-      description: Deal the posts; in Red Dog, with a `wager`.
-      summary: Play deal
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          maxLength: 255
-        description: 'Makes a retry safe: the same request again gets the first answer.'
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
+      operationId: create_guest
+      description: Play at once, with no sign-up.
+      summary: Create guest
       tags:
-      - moves
+      - accounts
       requestBody:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/DealRequest'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/MoveAnswer'
-          description: ''
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Bad Request: `invalid`, `malformed`'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unauthorized: `not_authenticated`'
-        '403':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `not_seated`, `permission_denied`'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Found: `not_found`'
-        '406':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Acceptable: `not_acceptable`'
-        '408':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Timeout: `request_timeout`'
-        '409':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Conflict: `not_playing`, `stale_turn`, `not_your_turn`, `illegal_action`,
-            `request_in_flight`'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Entity Too Large: `too_large`'
-        '415':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unsupported Media Type: `unsupported_media_type`'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unprocessable Entity: `amount_out_of_range`, `idempotency_key_reused`'
-        '429':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Too Many Requests: `throttled`'
-        '500':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Internal Server Error: `server_error`'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Service Unavailable: `unavailable`'
-  /api/v1/tables/{id}/call-ace/:
-    post:
-      operationId: play_call_ace
-      description: Call a post that is an ace high or low.
-      summary: Play call ace
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          maxLength: 255
-        description: 'Makes a retry safe: the same request again gets the first answer.'
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-      tags:
-      - moves
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/CallAceRequest'
+              $ref: '#/components/schemas/GuestRequest'
             examples:
               Example:
                 value:
-                  ace: low
-        required: true
+                  name: Kite
       security:
-      - bearer: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/MoveAnswer'
-          description: ''
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Bad Request: `invalid`, `malformed`'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unauthorized: `not_authenticated`'
-        '403':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `not_seated`, `permission_denied`'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Found: `not_found`'
-        '406':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Acceptable: `not_acceptable`'
-        '408':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Timeout: `request_timeout`'
-        '409':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Conflict: `not_playing`, `stale_turn`, `not_your_turn`, `illegal_action`,
-            `request_in_flight`'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Entity Too Large: `too_large`'
-        '415':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unsupported Media Type: `unsupported_media_type`'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unprocessable Entity: `amount_out_of_range`, `idempotency_key_reused`'
-        '429':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Too Many Requests: `throttled`'
-        '500':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Internal Server Error: `server_error`'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Service Unavailable: `unavailable`'
-  /api/v1/tables/{id}/bet/:
-    post:
-      operationId: play_bet
-      description: Bet that the third card falls between the posts.
-      summary: Play bet
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          maxLength: 255
-        description: 'Makes a retry safe: the same request again gets the first answer.'
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-      tags:
-      - moves
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/BetRequest'
-            examples:
-              Example:
-                value:
-                  amount: 5
-                  turn: 1
-        required: true
-      security:
-      - bearer: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/MoveAnswer'
-          description: ''
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Bad Request: `invalid`, `malformed`'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unauthorized: `not_authenticated`'
-        '403':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `not_seated`, `permission_denied`'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Found: `not_found`'
-        '406':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Acceptable: `not_acceptable`'
-        '408':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Timeout: `request_timeout`'
-        '409':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Conflict: `not_playing`, `stale_turn`, `not_your_turn`, `illegal_action`,
-            `request_in_flight`'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Entity Too Large: `too_large`'
-        '415':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unsupported Media Type: `unsupported_media_type`'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unprocessable Entity: `amount_out_of_range`, `idempotency_key_reused`'
-        '429':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Too Many Requests: `throttled`'
-        '500':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Internal Server Error: `server_error`'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Service Unavailable: `unavailable`'
-  /api/v1/tables/{id}/pass/:
-    post:
-      operationId: play_pass
-      description: Decline to bet.
-      summary: Play pass
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          maxLength: 255
-        description: 'Makes a retry safe: the same request again gets the first answer.'
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-      tags:
-      - moves
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/MoveRequest'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/MoveAnswer'
-          description: ''
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Bad Request: `invalid`, `malformed`'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unauthorized: `not_authenticated`'
-        '403':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `not_seated`, `permission_denied`'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Found: `not_found`'
-        '406':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Acceptable: `not_acceptable`'
-        '408':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Timeout: `request_timeout`'
-        '409':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Conflict: `not_playing`, `stale_turn`, `not_your_turn`, `illegal_action`,
-            `request_in_flight`'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Entity Too Large: `too_large`'
-        '415':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unsupported Media Type: `unsupported_media_type`'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unprocessable Entity: `amount_out_of_range`, `idempotency_key_reused`'
-        '429':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Too Many Requests: `throttled`'
-        '500':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Internal Server Error: `server_error`'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Service Unavailable: `unavailable`'
-  /api/v1/tables/{id}/raise/:
-    post:
-      operationId: play_raise
-      description: In Red Dog, add to the wager and take the third card.
-      summary: Play raise
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          maxLength: 255
-        description: 'Makes a retry safe: the same request again gets the first answer.'
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-      tags:
-      - moves
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/RaiseRequest'
-            examples:
-              Example:
-                value:
-                  amount: 5
-        required: true
-      security:
-      - bearer: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/MoveAnswer'
-          description: ''
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Bad Request: `invalid`, `malformed`'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unauthorized: `not_authenticated`'
-        '403':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `not_seated`, `permission_denied`'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Found: `not_found`'
-        '406':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Acceptable: `not_acceptable`'
-        '408':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Timeout: `request_timeout`'
-        '409':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Conflict: `not_playing`, `stale_turn`, `not_your_turn`, `illegal_action`,
-            `request_in_flight`'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Entity Too Large: `too_large`'
-        '415':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unsupported Media Type: `unsupported_media_type`'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unprocessable Entity: `amount_out_of_range`, `idempotency_key_reused`'
-        '429':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Too Many Requests: `throttled`'
-        '500':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Internal Server Error: `server_error`'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Service Unavailable: `unavailable`'
-  /api/v1/tables/{id}/stand/:
-    post:
-      operationId: play_stand
-      description: In Red Dog, take the third card on the wager alone.
-      summary: Play stand
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          maxLength: 255
-        description: 'Makes a retry safe: the same request again gets the first answer.'
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-      tags:
-      - moves
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/MoveRequest'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/MoveAnswer'
-          description: ''
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Bad Request: `invalid`, `malformed`'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unauthorized: `not_authenticated`'
-        '403':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `not_seated`, `permission_denied`'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Found: `not_found`'
-        '406':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Acceptable: `not_acceptable`'
-        '408':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Timeout: `request_timeout`'
-        '409':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Conflict: `not_playing`, `stale_turn`, `not_your_turn`, `illegal_action`,
-            `request_in_flight`'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Entity Too Large: `too_large`'
-        '415':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unsupported Media Type: `unsupported_media_type`'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unprocessable Entity: `amount_out_of_range`, `idempotency_key_reused`'
-        '429':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Too Many Requests: `throttled`'
-        '500':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Internal Server Error: `server_error`'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Service Unavailable: `unavailable`'
-  /api/v1/tables/{id}/stop/:
-    post:
-      operationId: vote_to_stop
-      description: The vote to stop, at any time, of all the caller's seats or of
-        one.
-      summary: Vote to stop
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          maxLength: 255
-        description: 'Makes a retry safe: the same request again gets the first answer.'
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-      tags:
-      - moves
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/StopRequest'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/MoveAnswer'
-          description: ''
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Bad Request: `invalid`, `malformed`'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unauthorized: `not_authenticated`'
-        '403':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `not_seated`, `permission_denied`'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Found: `not_found`'
-        '406':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Acceptable: `not_acceptable`'
-        '408':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Timeout: `request_timeout`'
-        '409':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Conflict: `not_playing`, `stale_turn`, `request_in_flight`'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Entity Too Large: `too_large`'
-        '415':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unsupported Media Type: `unsupported_media_type`'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unprocessable Entity: `idempotency_key_reused`'
-        '429':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Too Many Requests: `throttled`'
-        '500':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Internal Server Error: `server_error`'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Service Unavailable: `unavailable`'
-  /api/v1/tables/{id}/hurry/:
-    post:
-      operationId: hurry
-      description: At a table with no clock, give another's open decision 30 seconds.
-        If they pass, that seat is `away`.
-      summary: Hurry
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          maxLength: 255
-        description: 'Makes a retry safe: the same request again gets the first answer.'
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-      tags:
-      - moves
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/MoveRequest'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/MoveAnswer'
-          description: ''
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Bad Request: `invalid`, `malformed`'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unauthorized: `not_authenticated`'
-        '403':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `not_seated`, `permission_denied`'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Found: `not_found`'
-        '406':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Acceptable: `not_acceptable`'
-        '408':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Timeout: `request_timeout`'
-        '409':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Conflict: `not_playing`, `stale_turn`, `illegal_action`, `request_in_flight`'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Entity Too Large: `too_large`'
-        '415':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unsupported Media Type: `unsupported_media_type`'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unprocessable Entity: `idempotency_key_reused`'
-        '429':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Too Many Requests: `throttled`'
-        '500':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Internal Server Error: `server_error`'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Service Unavailable: `unavailable`'
-  /api/v1/tables/{id}/:
-    get:
-      operationId: get_table
-      description: With an `ETag`; send it back as `If-None-Match` to get 304 while
-        nothing has changed.
-      summary: Get table
-      parameters:
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-      tags:
-      - tables
-      security:
-      - bearer: []
       - {}
       responses:
-        '200':
+        '201':
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Table'
+                $ref: '#/components/schemas/Session'
           description: ''
-        '304':
-          description: No response body
         '400':
           content:
             application/problem+json:
@@ -971,1106 +49,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Forbidden: `permission_denied`'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Found: `not_found`'
-        '406':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Acceptable: `not_acceptable`'
-        '429':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Too Many Requests: `throttled`'
-        '500':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Internal Server Error: `server_error`'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Service Unavailable: `unavailable`'
-    patch:
-      operationId: change_table
-      description: The host changes a waiting table. A new `preset` resets the rules;
-        otherwise `rules` are merged.
-      summary: Change table
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          maxLength: 255
-        description: 'Makes a retry safe: the same request again gets the first answer.'
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-      tags:
-      - tables
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/TableRequest'
-            examples:
-              Example:
-                value:
-                  rules:
-                    rounds: 3
-      security:
-      - bearer: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Table'
-          description: ''
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Bad Request: `invalid`, `malformed`'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unauthorized: `not_authenticated`'
-        '403':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `not_host`, `permission_denied`'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Found: `not_found`'
-        '406':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Acceptable: `not_acceptable`'
-        '408':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Timeout: `request_timeout`'
-        '409':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Conflict: `already_started`, `table_full`, `request_in_flight`'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Entity Too Large: `too_large`'
-        '415':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unsupported Media Type: `unsupported_media_type`'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unprocessable Entity: `idempotency_key_reused`'
-        '429':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Too Many Requests: `throttled`'
-        '500':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Internal Server Error: `server_error`'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Service Unavailable: `unavailable`'
-    delete:
-      operationId: cancel_table
-      description: The host cancels a waiting table, which becomes `abandoned`.
-      summary: Cancel table
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          maxLength: 255
-        description: 'Makes a retry safe: the same request again gets the first answer.'
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-      tags:
-      - tables
-      security:
-      - bearer: []
-      responses:
-        '204':
-          description: No response body
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Bad Request: `invalid`, `malformed`'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unauthorized: `not_authenticated`'
-        '403':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `not_host`, `permission_denied`'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Found: `not_found`'
-        '406':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Acceptable: `not_acceptable`'
-        '408':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Timeout: `request_timeout`'
-        '409':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Conflict: `already_started`, `request_in_flight`'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Entity Too Large: `too_large`'
-        '415':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unsupported Media Type: `unsupported_media_type`'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unprocessable Entity: `idempotency_key_reused`'
-        '429':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Too Many Requests: `throttled`'
-        '500':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Internal Server Error: `server_error`'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Service Unavailable: `unavailable`'
-  /api/v1/tables/{id}/seeds/:
-    post:
-      operationId: add_seed
-      description: Any member adds a seed to the shuffle while the table waits; up
-        to three an account.
-      summary: Add seed
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          maxLength: 255
-        description: 'Makes a retry safe: the same request again gets the first answer.'
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-      tags:
-      - tables
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/SeedRequest'
-            examples:
-              Example:
-                value:
-                  client_seed: tika
-        required: true
-      security:
-      - bearer: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Table'
-          description: ''
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Bad Request: `invalid`, `malformed`'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unauthorized: `not_authenticated`'
-        '403':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `not_seated`, `permission_denied`'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Found: `not_found`'
-        '406':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Acceptable: `not_acceptable`'
-        '408':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Timeout: `request_timeout`'
-        '409':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Conflict: `already_started`, `request_in_flight`'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Entity Too Large: `too_large`'
-        '415':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unsupported Media Type: `unsupported_media_type`'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unprocessable Entity: `idempotency_key_reused`'
-        '429':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Too Many Requests: `throttled`'
-        '500':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Internal Server Error: `server_error`'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Service Unavailable: `unavailable`'
-  /api/v1/tables/{id}/start/:
-    post:
-      operationId: start_table
-      description: |-
-        The host starts, or while the host is unconfirmed anyone who is confirmed.
-
-        Without `fill_with_bots`, `rules.seats` shrinks to the seats taken.
-      summary: Start table
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          maxLength: 255
-        description: 'Makes a retry safe: the same request again gets the first answer.'
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-      tags:
-      - tables
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/StartRequest'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/MoveAnswer'
-          description: ''
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Bad Request: `invalid`, `malformed`'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unauthorized: `not_authenticated`'
-        '403':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `not_host`, `permission_denied`'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Found: `not_found`'
-        '406':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Acceptable: `not_acceptable`'
-        '408':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Timeout: `request_timeout`'
-        '409':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Conflict: `already_started`, `not_enough_players`, `illegal_action`,
-            `request_in_flight`'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Entity Too Large: `too_large`'
-        '415':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unsupported Media Type: `unsupported_media_type`'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unprocessable Entity: `idempotency_key_reused`'
-        '429':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Too Many Requests: `throttled`'
-        '500':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Internal Server Error: `server_error`'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Service Unavailable: `unavailable`'
-  /api/v1/tables/{id}/hurry-host/:
-    post:
-      operationId: hurry_host
-      description: Give a waiting table's host two minutes to show that they are there.
-        If they do not, the others may start.
-      summary: Hurry host
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          maxLength: 255
-        description: 'Makes a retry safe: the same request again gets the first answer.'
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-      tags:
-      - tables
-      security:
-      - bearer: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Table'
-          description: ''
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Bad Request: `invalid`, `malformed`'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unauthorized: `not_authenticated`'
-        '403':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `not_seated`, `permission_denied`'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Found: `not_found`'
-        '406':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Acceptable: `not_acceptable`'
-        '408':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Timeout: `request_timeout`'
-        '409':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Conflict: `already_started`, `illegal_action`, `request_in_flight`'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Entity Too Large: `too_large`'
-        '415':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unsupported Media Type: `unsupported_media_type`'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unprocessable Entity: `idempotency_key_reused`'
-        '429':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Too Many Requests: `throttled`'
-        '500':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Internal Server Error: `server_error`'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Service Unavailable: `unavailable`'
-  /api/v1/tables/{id}/rematch/:
-    post:
-      operationId: rematch
-      description: |-
-        A waiting table with the same settings and seats and a new secret. Later callers get it with 200.
-
-        It confirms the caller's seats. On an older table it leads to the newest of the series.
-      summary: Rematch
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          maxLength: 255
-        description: 'Makes a retry safe: the same request again gets the first answer.'
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-      tags:
-      - tables
-      security:
-      - bearer: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Table'
-          description: ''
-        '201':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Table'
-          description: ''
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Bad Request: `invalid`, `malformed`'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unauthorized: `not_authenticated`'
-        '403':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `not_seated`, `removed`, `permission_denied`'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Found: `not_found`'
-        '406':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Acceptable: `not_acceptable`'
-        '408':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Timeout: `request_timeout`'
-        '409':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Conflict: `not_finished`, `table_full`, `too_many_tables`,
-            `request_in_flight`'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Entity Too Large: `too_large`'
-        '415':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unsupported Media Type: `unsupported_media_type`'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unprocessable Entity: `idempotency_key_reused`'
-        '429':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Too Many Requests: `throttled`'
-        '500':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Internal Server Error: `server_error`'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Service Unavailable: `unavailable`'
-  /api/v1/tables/{id}/seats/:
-    post:
-      operationId: take_seat
-      description: The caller sits down, or the host adds a computer player or a person
-        sharing the host's device.
-      summary: Take seat
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          maxLength: 255
-        description: 'Makes a retry safe: the same request again gets the first answer.'
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-      tags:
-      - seats
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/SeatRequest'
-            examples:
-              Example:
-                value:
-                  kind: bot
-                  difficulty: hard
-      security:
-      - bearer: []
-      responses:
-        '201':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Table'
-          description: ''
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Bad Request: `invalid`, `malformed`'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unauthorized: `not_authenticated`'
-        '403':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `not_host`, `not_seated`, `removed`, `permission_denied`'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Found: `not_found`'
-        '406':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Acceptable: `not_acceptable`'
-        '408':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Timeout: `request_timeout`'
-        '409':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Conflict: `table_full`, `already_seated`, `already_started`,
-            `too_many_tables`, `request_in_flight`'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Entity Too Large: `too_large`'
-        '415':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unsupported Media Type: `unsupported_media_type`'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unprocessable Entity: `idempotency_key_reused`'
-        '429':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Too Many Requests: `throttled`'
-        '500':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Internal Server Error: `server_error`'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Service Unavailable: `unavailable`'
-  /api/v1/tables/{id}/seats/{number}/:
-    delete:
-      operationId: leave_seat
-      description: Leave. Before the start, the host may also remove anyone, who is
-        then shut out.
-      summary: Leave seat
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          maxLength: 255
-        description: 'Makes a retry safe: the same request again gets the first answer.'
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-      - in: path
-        name: number
-        schema:
-          type: integer
-        required: true
-      tags:
-      - seats
-      security:
-      - bearer: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Table'
-          description: ''
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Bad Request: `invalid`, `malformed`'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unauthorized: `not_authenticated`'
-        '403':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `not_seated`, `not_host`, `permission_denied`'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Found: `not_found`'
-        '406':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Acceptable: `not_acceptable`'
-        '408':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Timeout: `request_timeout`'
-        '409':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Conflict: `already_started`, `not_playing`, `request_in_flight`'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Entity Too Large: `too_large`'
-        '415':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unsupported Media Type: `unsupported_media_type`'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unprocessable Entity: `idempotency_key_reused`'
-        '429':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Too Many Requests: `throttled`'
-        '500':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Internal Server Error: `server_error`'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Service Unavailable: `unavailable`'
-  /api/v1/tables/{id}/seats/{number}/return/:
-    post:
-      operationId: return_to_seat
-      description: Back from `away`. It also confirms a seat that a rematch has kept.
-      summary: Return to seat
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          maxLength: 255
-        description: 'Makes a retry safe: the same request again gets the first answer.'
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-      - in: path
-        name: number
-        schema:
-          type: integer
-        required: true
-      tags:
-      - seats
-      security:
-      - bearer: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Table'
-          description: ''
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Bad Request: `invalid`, `malformed`'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unauthorized: `not_authenticated`'
-        '403':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `not_seated`, `permission_denied`'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Found: `not_found`'
-        '406':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Acceptable: `not_acceptable`'
-        '408':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Timeout: `request_timeout`'
-        '409':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Conflict: `not_playing`, `request_in_flight`'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Entity Too Large: `too_large`'
-        '415':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unsupported Media Type: `unsupported_media_type`'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unprocessable Entity: `idempotency_key_reused`'
-        '429':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Too Many Requests: `throttled`'
-        '500':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Internal Server Error: `server_error`'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Service Unavailable: `unavailable`'
-  /api/v1/tables/{id}/invite-code/:
-    post:
-      operationId: replace_invite_code
-      description: The host gives the series' newest table a new code. Earlier codes
-        then admit no outsider or watcher.
-      summary: Replace invite code
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          maxLength: 255
-        description: 'Makes a retry safe: the same request again gets the first answer.'
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-      tags:
-      - seats
-      security:
-      - bearer: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Table'
-          description: ''
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Bad Request: `invalid`, `malformed`'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unauthorized: `not_authenticated`'
-        '403':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `not_host`, `removed`, `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -2114,6 +92,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Unprocessable Entity: `idempotency_key_reused`'
         '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -2126,6 +109,3046 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Internal Server Error: `server_error`'
         '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/auth/register/:
+    post:
+      operationId: register
+      description: With a guest's token, that guest becomes the account and keeps
+        its matches and its token.
+      summary: Register
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RegisterRequest'
+            examples:
+              Example:
+                value:
+                  username: marigold
+                  password: three lamps and a kite
+        required: true
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '201':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/auth/login/:
+    post:
+      operationId: login
+      description: A new token for this device. The account's seats are its own on
+        every device.
+      summary: Login
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LoginRequest'
+            examples:
+              Example:
+                value:
+                  username: marigold
+                  password: three lamps and a kite
+        required: true
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `bad_credentials`, `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/auth/logout/:
+    post:
+      operationId: logout
+      description: Revoke this token, or all the account's tokens.
+      summary: Logout
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LogoutRequest'
+            examples:
+              Example:
+                value: {}
+      security:
+      - bearer: []
+      responses:
+        '204':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/auth/password/:
+    post:
+      operationId: change_password
+      description: The account's other tokens stop working.
+      summary: Change password
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordRequest'
+            examples:
+              Example:
+                value:
+                  old_password: three lamps and a kite
+                  new_password: four lamps and a swing
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '204':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/deal/:
+    post:
+      operationId: play_deal
+      description: Deal the posts; in Red Dog, with a `wager`.
+      summary: Play deal
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - moves
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DealRequest'
+            examples:
+              Example:
+                value: {}
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MoveAnswer'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_seated`, `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `not_playing`, `stale_turn`, `not_your_turn`, `illegal_action`,
+            `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `amount_out_of_range`, `idempotency_key_reused`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/call-ace/:
+    post:
+      operationId: play_call_ace
+      description: Call a post that is an ace high or low.
+      summary: Play call ace
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - moves
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CallAceRequest'
+            examples:
+              Example:
+                value:
+                  ace: low
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MoveAnswer'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_seated`, `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `not_playing`, `stale_turn`, `not_your_turn`, `illegal_action`,
+            `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `amount_out_of_range`, `idempotency_key_reused`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/bet/:
+    post:
+      operationId: play_bet
+      description: Bet that the third card falls between the posts.
+      summary: Play bet
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - moves
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BetRequest'
+            examples:
+              Example:
+                value:
+                  amount: 1
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MoveAnswer'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_seated`, `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `not_playing`, `stale_turn`, `not_your_turn`, `illegal_action`,
+            `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `amount_out_of_range`, `idempotency_key_reused`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/pass/:
+    post:
+      operationId: play_pass
+      description: Decline to bet.
+      summary: Play pass
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - moves
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoveRequest'
+            examples:
+              Example:
+                value: {}
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MoveAnswer'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_seated`, `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `not_playing`, `stale_turn`, `not_your_turn`, `illegal_action`,
+            `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `amount_out_of_range`, `idempotency_key_reused`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/raise/:
+    post:
+      operationId: play_raise
+      description: In Red Dog, add to the wager and take the third card.
+      summary: Play raise
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - moves
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RaiseRequest'
+            examples:
+              Example:
+                value:
+                  amount: 1
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MoveAnswer'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_seated`, `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `not_playing`, `stale_turn`, `not_your_turn`, `illegal_action`,
+            `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `amount_out_of_range`, `idempotency_key_reused`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/stand/:
+    post:
+      operationId: play_stand
+      description: In Red Dog, take the third card on the wager alone.
+      summary: Play stand
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - moves
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoveRequest'
+            examples:
+              Example:
+                value: {}
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MoveAnswer'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_seated`, `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `not_playing`, `stale_turn`, `not_your_turn`, `illegal_action`,
+            `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `amount_out_of_range`, `idempotency_key_reused`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/stop/:
+    post:
+      operationId: vote_to_stop
+      description: The vote to stop, at any time, of all the caller's seats or of
+        one.
+      summary: Vote to stop
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - moves
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StopRequest'
+            examples:
+              Example:
+                value: {}
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MoveAnswer'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_seated`, `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `not_playing`, `stale_turn`, `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/hurry/:
+    post:
+      operationId: hurry
+      description: At a table with no clock, give another's open decision 30 seconds.
+        If they pass, that seat is `away`.
+      summary: Hurry
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - moves
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoveRequest'
+            examples:
+              Example:
+                value: {}
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MoveAnswer'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_seated`, `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `not_playing`, `stale_turn`, `illegal_action`, `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/:
+    get:
+      operationId: get_table
+      description: With an `ETag`; send it back as `If-None-Match` to get 304 while
+        nothing has changed.
+      summary: Get table
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: 'An earlier `ETag`: 304 while nothing has changed.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tables
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Send it back as `If-None-Match`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          description: ''
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Send it back as `If-None-Match`.
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+    patch:
+      operationId: change_table
+      description: The host changes a waiting table. A new `preset` resets the rules;
+        otherwise `rules` are merged.
+      summary: Change table
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TableRequest'
+            examples:
+              Example:
+                value:
+                  rules:
+                    rounds: 3
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_host`, `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `already_started`, `table_full`, `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+    delete:
+      operationId: cancel_table
+      description: The host cancels a waiting table, which becomes `abandoned`.
+      summary: Cancel table
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tables
+      security:
+      - bearer: []
+      responses:
+        '204':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_host`, `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `already_started`, `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/seeds/:
+    post:
+      operationId: add_seed
+      description: Any member adds a seed to the shuffle while the table waits; up
+        to three an account.
+      summary: Add seed
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeedRequest'
+            examples:
+              Example:
+                value:
+                  client_seed: tika
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_seated`, `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `already_started`, `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/start/:
+    post:
+      operationId: start_table
+      description: |-
+        The host starts, or while the host is unconfirmed anyone who is confirmed.
+
+        Without `fill_with_bots`, `rules.seats` shrinks to the seats taken.
+      summary: Start table
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StartRequest'
+            examples:
+              Example:
+                value: {}
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MoveAnswer'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_host`, `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `already_started`, `not_enough_players`, `illegal_action`,
+            `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/hurry-host/:
+    post:
+      operationId: hurry_host
+      description: Give a waiting table's host two minutes to show that they are there.
+        If they do not, the others may start.
+      summary: Hurry host
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tables
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_seated`, `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `already_started`, `illegal_action`, `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/rematch/:
+    post:
+      operationId: rematch
+      description: |-
+        A waiting table with the same settings and seats and a new secret. Later callers get it with 200.
+
+        It confirms the caller's seats. On an older table it leads to the newest of the series.
+      summary: Rematch
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tables
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          description: ''
+        '201':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_seated`, `removed`, `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `not_finished`, `table_full`, `too_many_tables`,
+            `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/seats/:
+    post:
+      operationId: take_seat
+      description: The caller sits down, or the host adds a computer player or a person
+        sharing the host's device.
+      summary: Take seat
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - seats
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeatRequest'
+            examples:
+              Example:
+                value:
+                  kind: bot
+                  difficulty: hard
+      security:
+      - bearer: []
+      responses:
+        '201':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_host`, `not_seated`, `removed`, `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `table_full`, `already_seated`, `already_started`,
+            `too_many_tables`, `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/seats/{number}/:
+    delete:
+      operationId: leave_seat
+      description: Leave. Before the start, the host may also remove anyone, who is
+        then shut out.
+      summary: Leave seat
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - seats
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_seated`, `not_host`, `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `already_started`, `not_playing`, `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/seats/{number}/return/:
+    post:
+      operationId: return_to_seat
+      description: Back from `away`. It also confirms a seat that a rematch has kept.
+      summary: Return to seat
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - seats
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_seated`, `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `not_playing`, `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/invite-code/:
+    post:
+      operationId: replace_invite_code
+      description: The host gives the series' newest table a new code. Earlier codes
+        then admit no outsider or watcher.
+      summary: Replace invite code
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - seats
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_host`, `removed`, `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -2185,6 +3208,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Not Acceptable: `not_acceptable`'
         '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -2197,6 +3225,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Internal Server Error: `server_error`'
         '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -2232,6 +3265,11 @@ paths:
       - bearer: []
       responses:
         '204':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
           description: No response body
         '400':
           content:
@@ -2270,6 +3308,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Request Timeout: `request_timeout`'
         '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -2294,6 +3337,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Unprocessable Entity: `idempotency_key_reused`'
         '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -2306,6 +3354,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Internal Server Error: `server_error`'
         '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -2388,6 +3441,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Not Acceptable: `not_acceptable`'
         '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -2400,6 +3458,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Internal Server Error: `server_error`'
         '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -2484,6 +3547,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Not Acceptable: `not_acceptable`'
         '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -2496,6 +3564,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Internal Server Error: `server_error`'
         '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -2557,6 +3630,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Not Acceptable: `not_acceptable`'
         '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -2569,6 +3647,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Internal Server Error: `server_error`'
         '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -2643,6 +3726,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Not Acceptable: `not_acceptable`'
         '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -2655,6 +3743,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Internal Server Error: `server_error`'
         '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -2730,6 +3823,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Not Acceptable: `not_acceptable`'
         '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -2742,6 +3840,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Internal Server Error: `server_error`'
         '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -2816,6 +3919,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Conflict: `not_playing`'
         '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -2828,6 +3936,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Internal Server Error: `server_error`'
         '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -2909,6 +4022,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Conflict: `not_playing`'
         '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -2921,6 +4039,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Internal Server Error: `server_error`'
         '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -2982,6 +4105,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Not Acceptable: `not_acceptable`'
         '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -2994,6 +4122,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Internal Server Error: `server_error`'
         '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -3077,6 +4210,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Conflict: `not_finished`'
         '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -3089,6 +4227,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Internal Server Error: `server_error`'
         '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -3123,35 +4266,65 @@ paths:
       - in: query
         name: preset
         schema:
-          enum:
-          - dashain
-          - acey_deucey
-          - red_dog
-          type: string
-          x-spec-enum-id: 469b8c0c0cb702d1
-          minLength: 1
-        description: |-
-          * `dashain` - dashain
-          * `acey_deucey` - acey_deucey
-          * `red_dog` - red_dog
+          anyOf:
+          - enum:
+            - dashain
+            - acey_deucey
+            - red_dog
+            type: string
+            description: |-
+              * `dashain` - dashain
+              * `acey_deucey` - acey_deucey
+              * `red_dog` - red_dog
+            x-spec-enum-id: 469b8c0c0cb702d1
+          - type: array
+            items:
+              enum:
+              - dashain
+              - acey_deucey
+              - red_dog
+              type: string
+              description: |-
+                * `dashain` - dashain
+                * `acey_deucey` - acey_deucey
+                * `red_dog` - red_dog
+              x-spec-enum-id: 469b8c0c0cb702d1
+        description: Repeat it to match any of several.
       - in: query
         name: status
         schema:
-          enum:
-          - waiting
-          - playing
-          - paused
-          - finished
-          - abandoned
-          type: string
-          x-spec-enum-id: 0f0ac9d0fd125723
-          minLength: 1
-        description: |-
-          * `waiting` - waiting
-          * `playing` - playing
-          * `paused` - paused
-          * `finished` - finished
-          * `abandoned` - abandoned
+          anyOf:
+          - enum:
+            - waiting
+            - playing
+            - paused
+            - finished
+            - abandoned
+            type: string
+            description: |-
+              * `waiting` - waiting
+              * `playing` - playing
+              * `paused` - paused
+              * `finished` - finished
+              * `abandoned` - abandoned
+            x-spec-enum-id: 0f0ac9d0fd125723
+          - type: array
+            items:
+              enum:
+              - waiting
+              - playing
+              - paused
+              - finished
+              - abandoned
+              type: string
+              description: |-
+                * `waiting` - waiting
+                * `playing` - playing
+                * `paused` - paused
+                * `finished` - finished
+                * `abandoned` - abandoned
+              x-spec-enum-id: 0f0ac9d0fd125723
+        description: Repeat it to match any of several.
       tags:
       - tables
       security:
@@ -3195,6 +4368,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Not Acceptable: `not_acceptable`'
         '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -3207,6 +4385,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Internal Server Error: `server_error`'
         '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -3242,6 +4425,11 @@ paths:
       - bearer: []
       responses:
         '201':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
           content:
             application/json:
               schema:
@@ -3284,6 +4472,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Request Timeout: `request_timeout`'
         '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -3308,6 +4501,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Unprocessable Entity: `idempotency_key_reused`'
         '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -3320,6 +4518,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Internal Server Error: `server_error`'
         '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -3373,6 +4576,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Not Acceptable: `not_acceptable`'
         '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -3385,6 +4593,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Internal Server Error: `server_error`'
         '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -3412,16 +4625,29 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/QuickMatchRequest'
+            examples:
+              Example:
+                value: {}
       security:
       - bearer: []
       responses:
         '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Table'
           description: ''
         '201':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
           content:
             application/json:
               schema:
@@ -3464,6 +4690,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Request Timeout: `request_timeout`'
         '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -3488,6 +4719,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Unprocessable Entity: `idempotency_key_reused`'
         '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -3500,6 +4736,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Internal Server Error: `server_error`'
         '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -3560,6 +4801,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Not Acceptable: `not_acceptable`'
         '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -3572,6 +4818,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Internal Server Error: `server_error`'
         '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -3602,10 +4853,18 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/JoinRequest'
+            examples:
+              Example:
+                value: {}
       security:
       - bearer: []
       responses:
         '201':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
           content:
             application/json:
               schema:
@@ -3648,6 +4907,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Request Timeout: `request_timeout`'
         '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -3673,6 +4937,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Unprocessable Entity: `idempotency_key_reused`'
         '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -3685,6 +4954,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Internal Server Error: `server_error`'
         '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -3714,6 +4988,11 @@ paths:
       - bearer: []
       responses:
         '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
           content:
             application/json:
               schema:
@@ -3756,6 +5035,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Request Timeout: `request_timeout`'
         '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -3780,6 +5064,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Unprocessable Entity: `idempotency_key_reused`'
         '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -3792,6 +5081,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Internal Server Error: `server_error`'
         '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -3813,10 +5107,15 @@ paths:
       - in: query
         name: opponent
         schema:
-          type: string
-          maxLength: 40
-          minLength: 1
+          anyOf:
+          - type: string
+            maxLength: 40
+          - type: array
+            items:
+              type: string
+              maxLength: 40
         description: A person's account id, username or name, or a computer level.
+          Repeat it to match any of several.
       - in: query
         name: page_size
         schema:
@@ -3827,33 +5126,61 @@ paths:
       - in: query
         name: preset
         schema:
-          enum:
-          - dashain
-          - acey_deucey
-          - red_dog
-          type: string
-          x-spec-enum-id: 469b8c0c0cb702d1
-          minLength: 1
-        description: |-
-          * `dashain` - dashain
-          * `acey_deucey` - acey_deucey
-          * `red_dog` - red_dog
+          anyOf:
+          - enum:
+            - dashain
+            - acey_deucey
+            - red_dog
+            type: string
+            description: |-
+              * `dashain` - dashain
+              * `acey_deucey` - acey_deucey
+              * `red_dog` - red_dog
+            x-spec-enum-id: 469b8c0c0cb702d1
+          - type: array
+            items:
+              enum:
+              - dashain
+              - acey_deucey
+              - red_dog
+              type: string
+              description: |-
+                * `dashain` - dashain
+                * `acey_deucey` - acey_deucey
+                * `red_dog` - red_dog
+              x-spec-enum-id: 469b8c0c0cb702d1
+        description: Repeat it to match any of several.
       - in: query
         name: result
         schema:
-          enum:
-          - win
-          - draw
-          - loss
-          - abandoned
-          type: string
-          x-spec-enum-id: 2e046bad3f1c5645
-          minLength: 1
-        description: |-
-          * `win` - win
-          * `draw` - draw
-          * `loss` - loss
-          * `abandoned` - abandoned
+          anyOf:
+          - enum:
+            - win
+            - draw
+            - loss
+            - abandoned
+            type: string
+            description: |-
+              * `win` - win
+              * `draw` - draw
+              * `loss` - loss
+              * `abandoned` - abandoned
+            x-spec-enum-id: 2e046bad3f1c5645
+          - type: array
+            items:
+              enum:
+              - win
+              - draw
+              - loss
+              - abandoned
+              type: string
+              description: |-
+                * `win` - win
+                * `draw` - draw
+                * `loss` - loss
+                * `abandoned` - abandoned
+              x-spec-enum-id: 2e046bad3f1c5645
+        description: Repeat it to match any of several.
       - in: query
         name: since
         schema:
@@ -3906,6 +5233,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Not Acceptable: `not_acceptable`'
         '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -3918,6 +5250,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Internal Server Error: `server_error`'
         '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -3970,6 +5307,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Not Acceptable: `not_acceptable`'
         '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -3982,6 +5324,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Internal Server Error: `server_error`'
         '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -4086,6 +5433,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Not Acceptable: `not_acceptable`'
         '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -4098,534 +5450,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Internal Server Error: `server_error`'
         '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Service Unavailable: `unavailable`'
-  /api/v1/auth/guest/:
-    post:
-      operationId: create_guest
-      description: Play at once, with no sign-up.
-      summary: Create guest
-      tags:
-      - accounts
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/GuestRequest'
-            examples:
-              Example:
-                value:
-                  name: Kite
-      security:
-      - {}
-      responses:
-        '201':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Session'
-          description: ''
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Bad Request: `invalid`, `malformed`'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unauthorized: `not_authenticated`'
-        '403':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `permission_denied`'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Found: `not_found`'
-        '406':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Acceptable: `not_acceptable`'
-        '408':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Timeout: `request_timeout`'
-        '409':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Conflict: `request_in_flight`'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Entity Too Large: `too_large`'
-        '415':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unsupported Media Type: `unsupported_media_type`'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unprocessable Entity: `idempotency_key_reused`'
-        '429':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Too Many Requests: `throttled`'
-        '500':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Internal Server Error: `server_error`'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Service Unavailable: `unavailable`'
-  /api/v1/auth/register/:
-    post:
-      operationId: register
-      description: With a guest's token, that guest becomes the account and keeps
-        its matches and its token.
-      summary: Register
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          maxLength: 255
-        description: 'Makes a retry safe: the same request again gets the first answer.'
-      tags:
-      - accounts
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/RegisterRequest'
-            examples:
-              Example:
-                value:
-                  username: marigold
-                  password: three lamps and a kite
-        required: true
-      security:
-      - bearer: []
-      - {}
-      responses:
-        '201':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Session'
-          description: ''
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Bad Request: `invalid`, `malformed`'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unauthorized: `not_authenticated`'
-        '403':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `permission_denied`'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Found: `not_found`'
-        '406':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Acceptable: `not_acceptable`'
-        '408':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Timeout: `request_timeout`'
-        '409':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Conflict: `request_in_flight`'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Entity Too Large: `too_large`'
-        '415':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unsupported Media Type: `unsupported_media_type`'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unprocessable Entity: `idempotency_key_reused`'
-        '429':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Too Many Requests: `throttled`'
-        '500':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Internal Server Error: `server_error`'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Service Unavailable: `unavailable`'
-  /api/v1/auth/login/:
-    post:
-      operationId: login
-      description: A new token for this device. The account's seats are its own on
-        every device.
-      summary: Login
-      tags:
-      - accounts
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/LoginRequest'
-            examples:
-              Example:
-                value:
-                  username: marigold
-                  password: three lamps and a kite
-        required: true
-      security:
-      - {}
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Session'
-          description: ''
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Bad Request: `invalid`, `malformed`'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unauthorized: `bad_credentials`, `not_authenticated`'
-        '403':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `permission_denied`'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Found: `not_found`'
-        '406':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Acceptable: `not_acceptable`'
-        '408':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Timeout: `request_timeout`'
-        '409':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Conflict: `request_in_flight`'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Entity Too Large: `too_large`'
-        '415':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unsupported Media Type: `unsupported_media_type`'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unprocessable Entity: `idempotency_key_reused`'
-        '429':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Too Many Requests: `throttled`'
-        '500':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Internal Server Error: `server_error`'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Service Unavailable: `unavailable`'
-  /api/v1/auth/logout/:
-    post:
-      operationId: logout
-      description: Revoke this token, or all the account's tokens.
-      summary: Logout
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          maxLength: 255
-        description: 'Makes a retry safe: the same request again gets the first answer.'
-      tags:
-      - accounts
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/LogoutRequest'
-      security:
-      - bearer: []
-      responses:
-        '204':
-          description: No response body
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Bad Request: `invalid`, `malformed`'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unauthorized: `not_authenticated`'
-        '403':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `permission_denied`'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Found: `not_found`'
-        '406':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Acceptable: `not_acceptable`'
-        '408':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Timeout: `request_timeout`'
-        '409':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Conflict: `request_in_flight`'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Entity Too Large: `too_large`'
-        '415':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unsupported Media Type: `unsupported_media_type`'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unprocessable Entity: `idempotency_key_reused`'
-        '429':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Too Many Requests: `throttled`'
-        '500':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Internal Server Error: `server_error`'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Service Unavailable: `unavailable`'
-  /api/v1/auth/password/:
-    post:
-      operationId: change_password
-      description: The account's other tokens stop working.
-      summary: Change password
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          maxLength: 255
-        description: 'Makes a retry safe: the same request again gets the first answer.'
-      tags:
-      - accounts
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/PasswordRequest'
-        required: true
-      security:
-      - bearer: []
-      responses:
-        '204':
-          description: No response body
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Bad Request: `invalid`, `malformed`'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unauthorized: `not_authenticated`'
-        '403':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `permission_denied`'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Found: `not_found`'
-        '406':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Acceptable: `not_acceptable`'
-        '408':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Timeout: `request_timeout`'
-        '409':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Conflict: `request_in_flight`'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Request Entity Too Large: `too_large`'
-        '415':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unsupported Media Type: `unsupported_media_type`'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unprocessable Entity: `idempotency_key_reused`'
-        '429':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Too Many Requests: `throttled`'
-        '500':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Internal Server Error: `server_error`'
-        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -4678,6 +5507,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Not Acceptable: `not_acceptable`'
         '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -4690,6 +5524,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Internal Server Error: `server_error`'
         '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -4713,10 +5552,19 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/RenameRequest'
+            examples:
+              Example:
+                value:
+                  name: Marigold
       security:
       - bearer: []
       responses:
         '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
           content:
             application/json:
               schema:
@@ -4759,6 +5607,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Request Timeout: `request_timeout`'
         '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -4783,6 +5636,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Unprocessable Entity: `idempotency_key_reused`'
         '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -4795,6 +5653,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Internal Server Error: `server_error`'
         '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -4818,6 +5681,11 @@ paths:
       - bearer: []
       responses:
         '204':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
           description: No response body
         '400':
           content:
@@ -4856,6 +5724,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Request Timeout: `request_timeout`'
         '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -4880,6 +5753,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Unprocessable Entity: `idempotency_key_reused`'
         '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -4892,6 +5770,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Internal Server Error: `server_error`'
         '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
           content:
             application/problem+json:
               schema:
@@ -4940,7 +5823,7 @@ components:
     BetRequest:
       type: object
       description: Refuses an unknown field by name, and suggests the nearest known
-        one.
+        one. An unset field counts as left out.
       properties:
         turn:
           type: integer
@@ -4980,7 +5863,7 @@ components:
     CallAceRequest:
       type: object
       description: Refuses an unknown field by name, and suggests the nearest known
-        one.
+        one. An unset field counts as left out.
       properties:
         turn:
           type: integer
@@ -5049,7 +5932,7 @@ components:
     DealRequest:
       type: object
       description: Refuses an unknown field by name, and suggests the nearest known
-        one.
+        one. An unset field counts as left out.
       properties:
         turn:
           type: integer
@@ -5234,7 +6117,7 @@ components:
         turns:
           type: array
           items:
-            $ref: '#/components/schemas/Turn'
+            $ref: '#/components/schemas/SettledTurn'
         ledger:
           type: array
           items:
@@ -5297,7 +6180,7 @@ components:
     GuestRequest:
       type: object
       description: Refuses an unknown field by name, and suggests the nearest known
-        one.
+        one. An unset field counts as left out.
       properties:
         name:
           type: string
@@ -5375,7 +6258,7 @@ components:
     JoinRequest:
       type: object
       description: Refuses an unknown field by name, and suggests the nearest known
-        one.
+        one. An unset field counts as left out.
       properties:
         client_seed:
           type: string
@@ -5467,7 +6350,7 @@ components:
     LoginRequest:
       type: object
       description: Refuses an unknown field by name, and suggests the nearest known
-        one.
+        one. An unset field counts as left out.
       properties:
         username:
           type: string
@@ -5482,12 +6365,12 @@ components:
     LogoutRequest:
       type: object
       description: Refuses an unknown field by name, and suggests the nearest known
-        one.
+        one. An unset field counts as left out.
       properties:
         everywhere:
           type: boolean
-          default: false
-          description: Revoke all the account's tokens, not only this one.
+          description: Revoke all the account's tokens, not only this one. `false`
+            unless given.
       additionalProperties: false
     MatchEnded:
       type: object
@@ -5674,7 +6557,7 @@ components:
     MoveRequest:
       type: object
       description: Refuses an unknown field by name, and suggests the nearest known
-        one.
+        one. An unset field counts as left out.
       properties:
         turn:
           type: integer
@@ -5762,7 +6645,7 @@ components:
     PasswordRequest:
       type: object
       description: Refuses an unknown field by name, and suggests the nearest known
-        one.
+        one. An unset field counts as left out.
       properties:
         old_password:
           type: string
@@ -6045,7 +6928,7 @@ components:
     QuickMatchRequest:
       type: object
       description: Refuses an unknown field by name, and suggests the nearest known
-        one.
+        one. An unset field counts as left out.
       properties:
         client_seed:
           type: string
@@ -6062,14 +6945,13 @@ components:
           description: |-
             * `dashain` - dashain
             * `acey_deucey` - acey_deucey
-            * `red_dog` - red_dog
+            * `red_dog` - red_dog `"dashain"` unless given.
           x-spec-enum-id: 469b8c0c0cb702d1
-          default: dashain
       additionalProperties: false
     RaiseRequest:
       type: object
       description: Refuses an unknown field by name, and suggests the nearest known
-        one.
+        one. An unset field counts as left out.
       properties:
         turn:
           type: integer
@@ -6154,7 +7036,7 @@ components:
     RegisterRequest:
       type: object
       description: Refuses an unknown field by name, and suggests the nearest known
-        one.
+        one. An unset field counts as left out.
       properties:
         name:
           type: string
@@ -6203,7 +7085,7 @@ components:
     RenameRequest:
       type: object
       description: Refuses an unknown field by name, and suggests the nearest known
-        one.
+        one. An unset field counts as left out.
       properties:
         name:
           type: string
@@ -6234,7 +7116,7 @@ components:
           description: Face up since the last shuffle, in order.
         last_turn:
           allOf:
-          - $ref: '#/components/schemas/Turn'
+          - $ref: '#/components/schemas/SettledTurn'
           nullable: true
       required:
       - turn
@@ -6903,7 +7785,7 @@ components:
     SeatRequest:
       type: object
       description: Refuses an unknown field by name, and suggests the nearest known
-        one.
+        one. An unset field counts as left out.
       properties:
         client_seed:
           type: string
@@ -6925,9 +7807,8 @@ components:
           description: |-
             * `player` - player
             * `bot` - bot
-            * `local` - local
+            * `local` - local `"player"` unless given.
           x-spec-enum-id: 1cccc514b5499454
-          default: player
         difficulty:
           enum:
           - easy
@@ -6966,7 +7847,7 @@ components:
     SeedRequest:
       type: object
       description: Refuses an unknown field by name, and suggests the nearest known
-        one.
+        one. An unset field counts as left out.
       properties:
         client_seed:
           type: string
@@ -7081,13 +7962,143 @@ components:
       required:
       - token
       - user
+    SettledTurn:
+      type: object
+      properties:
+        raise:
+          type: integer
+          nullable: true
+        number:
+          type: integer
+        round:
+          type: integer
+        seat:
+          type: integer
+        tiebreak:
+          type: boolean
+        phase:
+          type: string
+          enum:
+          - deal
+          - call_ace
+          - bet
+          - raise
+          - done
+        posts:
+          type: array
+          items:
+            type: string
+          nullable: true
+          description: As dealt. Only one while an ace is called early.
+        post_values:
+          type: array
+          items:
+            type: integer
+          nullable: true
+          description: 1 to 14, once both are dealt and any ace is called.
+        pack:
+          type: integer
+        position:
+          type: integer
+          description: Where in the pack the turn's first card lay, from 0.
+        ace_call:
+          type: string
+          enum:
+          - high
+          - low
+          - null
+          nullable: true
+        spread:
+          type: integer
+          nullable: true
+          description: How many values lie between the posts.
+        bet:
+          type: integer
+          nullable: true
+          description: In Red Dog, the wager.
+        direction:
+          type: string
+          enum:
+          - higher
+          - lower
+          - null
+          nullable: true
+        post_bet:
+          type: integer
+          nullable: true
+        third:
+          type: string
+          nullable: true
+        third_value:
+          type: integer
+          nullable: true
+        multiplier:
+          type: integer
+          nullable: true
+          description: What the stake was multiplied by, in a win or a loss.
+        automatic:
+          type: boolean
+          description: A default move was played.
+        deadline:
+          type: string
+          format: date-time
+          nullable: true
+        odds:
+          allOf:
+          - $ref: '#/components/schemas/Odds'
+          nullable: true
+          description: At a table with `hints`.
+        outcome:
+          type: string
+          enum:
+          - win
+          - lose
+          - post
+          - pass
+          - no_gap
+          - push
+          - void
+        net:
+          type: integer
+          description: The seat's change in chips, antes aside.
+        chips_after:
+          type: integer
+        pot_after:
+          type: integer
+          description: Before any new ante.
+      required:
+      - raise
+      - number
+      - round
+      - seat
+      - tiebreak
+      - phase
+      - posts
+      - post_values
+      - pack
+      - position
+      - ace_call
+      - spread
+      - bet
+      - direction
+      - post_bet
+      - third
+      - third_value
+      - multiplier
+      - automatic
+      - deadline
+      - odds
+      - outcome
+      - net
+      - chips_after
+      - pot_after
     SettlementData:
       type: object
       properties:
         pack:
           $ref: '#/components/schemas/Pack'
         turn:
-          $ref: '#/components/schemas/Turn'
+          $ref: '#/components/schemas/SettledTurn'
       required:
       - pack
       - turn
@@ -7112,7 +8123,7 @@ components:
     StartRequest:
       type: object
       description: Refuses an unknown field by name, and suggests the nearest known
-        one.
+        one. An unset field counts as left out.
       properties:
         client_seed:
           type: string
@@ -7122,7 +8133,7 @@ components:
           pattern: ^[ -~]{1,64}$(?!\n)
         fill_with_bots:
           type: boolean
-          default: true
+          description: '`true` unless given.'
         drop_unconfirmed:
           type: boolean
           description: First free the seats of those who have not come.
@@ -7161,7 +8172,7 @@ components:
     StopRequest:
       type: object
       description: Refuses an unknown field by name, and suggests the nearest known
-        one.
+        one. An unset field counts as left out.
       properties:
         turn:
           type: integer
@@ -7172,8 +8183,7 @@ components:
           description: On any other turn the move gets `stale_turn`.
         agree:
           type: boolean
-          default: true
-          description: False withdraws the vote.
+          description: False withdraws the vote. `true` unless given.
         seat:
           type: integer
           maximum: 9007199254740991
@@ -7524,7 +8534,7 @@ components:
     TableRequest:
       type: object
       description: Refuses an unknown field by name, and suggests the nearest known
-        one.
+        one. An unset field counts as left out.
       properties:
         preset:
           enum:
@@ -7727,33 +8737,10 @@ components:
         third_value:
           type: integer
           nullable: true
-        outcome:
-          type: string
-          enum:
-          - win
-          - lose
-          - post
-          - pass
-          - no_gap
-          - push
-          - void
-          - null
-          nullable: true
         multiplier:
           type: integer
           nullable: true
           description: What the stake was multiplied by, in a win or a loss.
-        net:
-          type: integer
-          nullable: true
-          description: The seat's change in chips, antes aside.
-        chips_after:
-          type: integer
-          nullable: true
-        pot_after:
-          type: integer
-          nullable: true
-          description: Before any new ante.
         automatic:
           type: boolean
           description: A default move was played.
@@ -7766,6 +8753,27 @@ components:
           - $ref: '#/components/schemas/Odds'
           nullable: true
           description: At a table with `hints`.
+        outcome:
+          type: string
+          enum:
+          - win
+          - lose
+          - post
+          - pass
+          - no_gap
+          - push
+          - void
+          - null
+          nullable: true
+        net:
+          type: integer
+          nullable: true
+        chips_after:
+          type: integer
+          nullable: true
+        pot_after:
+          type: integer
+          nullable: true
       required:
       - raise
       - number
@@ -7784,14 +8792,14 @@ components:
       - post_bet
       - third
       - third_value
-      - outcome
       - multiplier
-      - net
-      - chips_after
-      - pot_after
       - automatic
       - deadline
       - odds
+      - outcome
+      - net
+      - chips_after
+      - pot_after
     TurnPage:
       type: object
       properties:
@@ -7806,7 +8814,7 @@ components:
         results:
           type: array
           items:
-            $ref: '#/components/schemas/Turn'
+            $ref: '#/components/schemas/SettledTurn'
       required:
       - next
       - previous
@@ -7871,3 +8879,11 @@ components:
     bearer:
       type: http
       scheme: bearer
+tags:
+- name: accounts
+- name: tables
+- name: moves
+- name: seats
+- name: live
+- name: history
+- name: records

@@ -72,6 +72,7 @@ TEMPLATES = [
 # The default, cookies first, builds a signer for every request, the API's too.
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 ROOT_URLCONF = "inbetween_api.urls"
+WSGI_APPLICATION = "inbetween_api.wsgi.application"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
 USE_I18N = False
@@ -125,11 +126,13 @@ SPECTACULAR_SETTINGS = {
     "SERVE_AUTHENTICATION": [],
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
-    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
+    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None, "persistAuthorization": True},
     "PARSER_WHITELIST": ["inbetween_api.http.parsers.JsonParser"],
     "COMPONENT_SPLIT_PATCH": False,
     "POSTPROCESSING_HOOKS": [],
-    "SORT_OPERATIONS": False,
+    # A newcomer starts with a token. The routes' own order puts first those that are called most.
+    "SORT_OPERATIONS": lambda endpoint: "/auth/" not in endpoint[0],
+    "TAGS": [{"name": tag} for tag in ("accounts", "tables", "moves", "seats", "live", "history", "records")],
 }
 
 LOGGING = {

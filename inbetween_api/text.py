@@ -1,3 +1,4 @@
+import math
 import unicodedata
 
 JOINERS = "\u200c\u200d"
@@ -10,3 +11,9 @@ def is_visible(character: str) -> bool:
     """One that this Python's Unicode does not know yet, such as a new emoji, is taken to be."""
     kind = unicodedata.category(character)
     return (kind[0] in "LNPS" or kind == "Cn") and character not in BLANKS
+
+
+def wait_in_words(seconds: int) -> str:
+    """Rounded up, so that it is long enough."""
+    number, unit = (seconds, "second") if seconds < 120 else (math.ceil(seconds / 60), "minute")
+    return f"{number} {unit}{'' if number == 1 else 's'}"

@@ -16,6 +16,7 @@ from inbetween_api.http.responses import Answer, no_content
 from inbetween_api.http.schema import operation
 
 _EXAMPLE_LOGIN = {"username": "marigold", "password": "three lamps and a kite"}
+_EXAMPLE_PASSWORDS = {"old_password": _EXAMPLE_LOGIN["password"], "new_password": "four lamps and a swing"}
 
 
 class UserDocument(TypedDict):
@@ -114,7 +115,7 @@ class PasswordView(Endpoint):
             self.attempt.succeeded()
         return super().finalize_response(request, response, *args, **kwargs)
 
-    @operation("change_password", "accounts", 204, body=requests.PasswordRequest)
+    @operation("change_password", "accounts", 204, body=requests.PasswordRequest, example=_EXAMPLE_PASSWORDS)
     @idempotent
     def post(self, request: Request) -> HttpResponse:
         """The account's other tokens stop working."""
@@ -128,7 +129,7 @@ class MeView(Endpoint):
         """The caller's account."""
         return Answer(_user_document(self.user))
 
-    @operation("rename_me", "accounts", 200, body=requests.RenameRequest)
+    @operation("rename_me", "accounts", 200, body=requests.RenameRequest, example={"name": "Marigold"})
     @idempotent
     def patch(self, request: Request) -> Answer[UserDocument]:
         """Change the name that other players see."""

@@ -17,7 +17,7 @@ from games.models import SeatKind, Status
 from games.models.ranking import ALL, PERIODS
 from games.models.table import MOST_TABLE_NAME_LENGTH, VISIBILITIES
 from games.selectors.records import OUTCOMES
-from inbetween_api.http.fields import LARGEST_NUMBER, Choice, Name, StrictSerializer, Switch, WholeNumber
+from inbetween_api.http.fields import LARGEST_NUMBER, Choice, Name, Several, StrictSerializer, Switch, WholeNumber
 from inbetween_api.http.paging import PageQuery
 from inbetween_api.http.parsers import read_json_text
 
@@ -102,7 +102,9 @@ class TableRequest(StrictSerializer):
     )
     hints = Switch(required=False, help_text="Show the exact odds of each decision.")
     quick_match = Switch(required=False, help_text="Quick match may seat strangers here; true unless given.")
-    stacked_cards = Cards(required=False, help_text="Scripts the top of the first pack, for testing a frontend.")
+    stacked_cards = Cards(
+        required=False, allow_null=True, help_text="Scripts the top of the first pack, for testing a frontend."
+    )
     sit = Switch(required=False, help_text="The host takes a seat; true unless given.")
     start = Switch(required=False, help_text="Fill the seats with computer players and start.")
 
@@ -168,8 +170,8 @@ class StopRequest(MoveRequest):
 
 
 class LobbyQuery(PageQuery):
-    status = Choice(Status.values, required=False)
-    preset = Choice(PRESETS, required=False)
+    status = Several(Choice(Status.values))
+    preset = Several(Choice(PRESETS))
     mine = Switch(default=False, help_text="The caller's own tables, private ones included.")
 
 
@@ -210,9 +212,9 @@ class Moment(serializers.Field[Any, Any, Any, Any]):
 
 
 class MatchesQuery(PageQuery):
-    preset = Choice(PRESETS, required=False)
-    result = Choice(OUTCOMES, required=False)
-    opponent = Name(required=False, help_text="A person's account id, username or name, or a computer level.")
+    preset = Several(Choice(PRESETS))
+    result = Several(Choice(OUTCOMES))
+    opponent = Several(Name(), "A person's account id, username or name, or a computer level.")
     since = Moment(time.min, required=False, help_text="Started on or after this day or time.")
     until = Moment(time.max, required=False, help_text="Started on or before this day or time.")
 

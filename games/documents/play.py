@@ -17,7 +17,7 @@ Document = dict[str, Any]
 _Raise = TypedDict("_Raise", {"raise": int | None})
 
 
-class TurnDocument(_Raise):
+class _AnyTurn(_Raise):
     number: int
     round: int
     seat: int
@@ -34,14 +34,24 @@ class TurnDocument(_Raise):
     post_bet: int | None
     third: str | None
     third_value: int | None
-    outcome: Outcome | None
     multiplier: Annotated[int | None, Doc("What the stake was multiplied by, in a win or a loss.")]
-    net: Annotated[int | None, Doc("The seat's change in chips, antes aside.")]
-    chips_after: int | None
-    pot_after: Annotated[int | None, Doc("Before any new ante.")]
     automatic: Annotated[bool, Doc("A default move was played.")]
     deadline: datetime | None
     odds: Annotated[OddsDocument | None, Doc("At a table with `hints`.")]
+
+
+class TurnDocument(_AnyTurn):
+    outcome: Outcome | None
+    net: int | None
+    chips_after: int | None
+    pot_after: int | None
+
+
+class SettledTurn(_AnyTurn):
+    outcome: Outcome
+    net: Annotated[int, Doc("The seat's change in chips, antes aside.")]
+    chips_after: int
+    pot_after: Annotated[int, Doc("Before any new ante.")]
 
 
 def turn_document(turn: Turn, *, odds: OddsDocument | None = None, deadline: datetime | None = None) -> TurnDocument:
@@ -72,6 +82,10 @@ def turn_document(turn: Turn, *, odds: OddsDocument | None = None, deadline: dat
         "deadline": deadline,
         "odds": odds,
     }
+
+
+def settled_turn(turn: Turn, odds: OddsDocument | None) -> SettledTurn:
+    return cast(SettledTurn, turn_document(turn, odds=odds))
 
 
 class PackDocument(TypedDict):

@@ -106,7 +106,8 @@ def is_forced(match: Match, values: tuple[int, ...]) -> bool:
 def check_decision(match: Match, move: Move) -> None:
     legal = legal_moves(match)
     if move.action not in legal:
-        raise IllegalActionError(f"You cannot {move.action} now. You may: {', '.join(legal)}.")
+        choices = " or ".join(map(_in_words, legal))
+        raise IllegalActionError(f"You cannot {_in_words(move.action)} now. You may {choices}.")
     if move.action == "deal":
         wager = legal["deal"]
         _check_amount(move, "wager", {"min": wager["min"], "max": wager["max"]} if wager else None)
@@ -118,12 +119,16 @@ def check_decision(match: Match, move: Move) -> None:
         raise BadArgumentError("ace", "Call the ace high or low.")
 
 
+def _in_words(action: str) -> str:
+    return "call an ace" if action == "call_ace" else action
+
+
 def _check_amount(move: Move, name: str, limits: Range | None) -> None:
     if limits is None:
         if move.amount is not None:
-            raise BadArgumentError(name, f"At this table, {move.action} takes no {name}.")
+            raise BadArgumentError(name, f"At this table you {_in_words(move.action)} with no {name}.")
     elif move.amount is None:
-        raise BadArgumentError(name, f"Give {name}, from {limits['min']} to {limits['max']}.")
+        raise BadArgumentError(name, f"Give the {name}, from {limits['min']} to {limits['max']}.")
     else:
         _check_range(name, move.amount, limits["min"], limits["max"])
 
@@ -131,9 +136,9 @@ def _check_amount(move: Move, name: str, limits: Range | None) -> None:
 def _check_bet(move: Move, limits: LegalBet) -> None:
     _check_amount(move, "amount", limits)
     if limits["needs_direction"] and move.direction not in DIRECTIONS:
-        raise BadArgumentError("direction", "The posts are a pair: give direction, higher or lower.")
+        raise BadArgumentError("direction", "The posts are a pair, so choose a direction: higher or lower.")
     if not limits["needs_direction"] and move.direction is not None:
-        raise BadArgumentError("direction", "The posts are not a pair, so leave direction out.")
+        raise BadArgumentError("direction", "The posts are not a pair, so there is no direction to choose.")
     spare_chips = limits["total_max"] - (move.amount or 0)
     _check_range("post_bet", move.post_bet or 0, 0, min(limits["post_bet_max"], spare_chips))
 

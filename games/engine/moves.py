@@ -50,10 +50,14 @@ class BadArgumentError(RefusedError):
         self.argument = argument
 
 
+_STAKES = {"post_bet": "side bet"}
+
+
 class OutOfRangeError(RefusedError):
     def __init__(self, argument: str, least: int, most: int) -> None:
+        stake = _STAKES.get(argument, argument)
         allowed = f"exactly {least}" if least == most else f"from {least} to {most}"
-        super().__init__(f"{argument} must be {allowed}.")
+        super().__init__(f"The {stake} must be {allowed}." if most else f"There is no room for a {stake} here.")
         self.argument, self.least, self.most = argument, least, most
 
 

@@ -7,7 +7,7 @@ from pydantic import Discriminator
 from typing_extensions import Doc, TypeAliasType, TypedDict
 
 from games.documents.hints import odds_document
-from games.documents.play import PackDocument, ResultDocument, TurnDocument, pack_document, turn_document
+from games.documents.play import PackDocument, ResultDocument, SettledTurn, TurnDocument, pack_document, settled_turn
 from games.engine.legal import Legal
 from games.engine.state import Match, Player
 from games.engine.step import Event
@@ -60,10 +60,11 @@ class PaymentsData(TypedDict):
 
 
 class SettlementData(PackData):
+    turn: SettledTurn
+
+
+class DecisionData(PackData):
     turn: TurnDocument
-
-
-class DecisionData(SettlementData):
     legal: Legal
 
 
@@ -206,7 +207,7 @@ def played_event(stamp: Stamp, game: Game, event: Event) -> EventDocument:
             return AceCalled(**stamp, type=event.type, data=decision_data(table, match, None))
         case "turn_settled":
             odds = odds_document(event.before) if table.hints and event.before else None
-            turn = turn_document(match.open_turn, odds=odds)
+            turn = settled_turn(match.open_turn, odds)
             return TurnSettled(**stamp, type=event.type, data={"turn": turn, "pack": pack_document(match)})
         case "seat_changed":
             number = event.seat or 0

@@ -6,7 +6,7 @@ from datetime import datetime
 
 import orjson
 
-from games.documents.play import MoveDocument, ResultDocument, TurnDocument, move_document
+from games.documents.play import MoveDocument, ResultDocument, SettledTurn, move_document
 from games.models.game import Game
 from games.selectors import history, snapshot
 from games.verifier.reading import FORMAT, FORMAT_VERSION
@@ -37,7 +37,7 @@ class ExportedMatch(snapshot.TableOutline):
     result: ResultDocument
     fairness: snapshot.FairnessDocument
     moves: list[MoveDocument]
-    turns: list[TurnDocument]
+    turns: list[SettledTurn]
     ledger: list[history.TransferDocument]
 
 

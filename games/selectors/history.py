@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from typing_extensions import Doc, TypedDict
 
 from accounts.models import User
-from games.documents.play import Document, TransferFields, TurnDocument, read_move, turn_document
+from games.documents.play import Document, SettledTurn, TransferFields, read_move, settled_turn
 from games.engine.moves import Move
 from games.engine.play import people_at_start
 from games.engine.step import TransferKind
@@ -43,8 +43,8 @@ def moves_of(game: Game) -> list[Move]:
     return list(map(read_move, stored))
 
 
-def turn_documents(turns: Iterable[Turn]) -> list[TurnDocument]:
-    return [turn_document(turn.as_played(), odds=turn.odds) for turn in turns]
+def turn_documents(turns: Iterable[Turn]) -> list[SettledTurn]:
+    return [settled_turn(turn.as_played(), turn.odds) for turn in turns]
 
 
 class TransferDocument(TransferFields):
@@ -139,7 +139,7 @@ class ReplayDocument(TypedDict):
     seats: list[Pile]
     pack: int
     cards_seen: Annotated[list[str], Doc("Face up since the last shuffle, in order.")]
-    last_turn: TurnDocument | None
+    last_turn: SettledTurn | None
 
 
 def replay_document(game: Game, number: int | None) -> ReplayDocument:

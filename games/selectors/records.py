@@ -15,6 +15,7 @@ from games.models import Seat, SeatKind, Standing, Status, storage
 from games.models.ranking import ALL, BASE_RATING, period_key
 from games.models.table import NAMED_PERSON
 from games.selectors import snapshot
+from games.selectors.filters import OneOrSeveral, any_of, values_of
 
 SeatResult = Literal["win", "draw", "loss", "abandoned"]
 OUTCOMES: tuple[SeatResult, ...] = get_args(SeatResult)
@@ -23,17 +24,18 @@ OUTCOMES: tuple[SeatResult, ...] = get_args(SeatResult)
 def matches_of(
     user: User,
     *,
-    preset: str | None = None,
-    result: str | None = None,
-    opponent: str | None = None,
+    preset: OneOrSeveral = None,
+    result: OneOrSeveral = None,
+    opponent: OneOrSeveral = None,
     since: datetime | None = None,
     until: datetime | None = None,
 ) -> QuerySet[Seat]:
     """The account's own seat in each match that has started, if it agreed to play."""
-    filters = {"table__preset": preset, "outcome": result, "started_at__gte": since, "started_at__lte": until}
+    period = {"started_at__gte": since, "started_at__lte": until}
     seats = Seat.objects.filter(user=user, kind=SeatKind.PLAYER, started_at__isnull=False, confirmed=True)
-    seats = seats.filter(**{lookup: value for lookup, value in filters.items() if value})
-    return seats.filter(_against(opponent, user)) if opponent else seats
+    seats = seats.filter(**{lookup: value for lookup, value in period.items() if value})
+    against_any = Q(*(_against(each, user) for each in values_of(opponent)), _connector=Q.OR)
+    return seats.filter(any_of("table__preset", preset), any_of("outcome", result), against_any)
 
 
 def _against(opponent: str, user: User) -> Q | Exists:

@@ -10,6 +10,7 @@ from games.engine.options import PRESETS
 from games.models import OPEN_STATUSES, Event, Seat, Status, Table, storage
 from games.models.game import Game
 from games.selectors.access import find_invite, invited_game
+from games.selectors.filters import OneOrSeveral, any_of
 from inbetween_api.problems import Problem
 
 STALLED_AFTER = timedelta(minutes=10)
@@ -37,14 +38,13 @@ def was_made_by_staff(table: Table) -> bool:
     return Event.objects.get(table=table.series_id or table.id, seq=1).data["host"] is None
 
 
-def lobby(*, member: User | None, status: str | None = None, preset: str | None = None) -> QuerySet[Table]:
+def lobby(*, member: User | None, status: OneOrSeveral = None, preset: OneOrSeveral = None) -> QuerySet[Table]:
     """Public tables, or with `member` that account's own."""
     tables = Table.objects.filter(visibility="public")
     if member:
         seated = Seat.objects.filter(user=member).values("table_id")
         tables = Table.objects.filter(id__in=seated.union(Table.objects.filter(host=member).values("id")))
-    filters = {name: value for name, value in (("status", status), ("preset", preset)) if value}
-    return tables.filter(**filters).only("id", "created_at")
+    return tables.filter(any_of("status", status), any_of("preset", preset)).only("id", "created_at")
 
 
 def open_table_ids(user: User) -> list[UUID]:

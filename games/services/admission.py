@@ -45,7 +45,7 @@ def _make_room(change: Change, number: int | None) -> None:
     else:
         in_the_way = [seat for seat in seats if seat.number == number]
     if any(seat.arrival != Arrival.FILLER for seat in in_the_way):
-        raise Problem("table_full", f"Seat {number} is taken. Choose another, or leave seat out.")
+        raise Problem("table_full", f"Seat {number} is taken. Choose another.")
     if in_the_way:
         seating.free_seats(change, in_the_way)
 
@@ -55,7 +55,7 @@ def _take_over(change: Change, user: User, name: str | None, number: int | None)
     if any(seat.user_id == user.id and seat.kind == SeatKind.PLAYER for seat in game.seats):
         raise Problem("already_started", "You have left this match, so you can only watch it or wait for the rematch.")
     computers = [seat.number for seat in game.seats if seat.kind == SeatKind.BOT and not game.has_left(seat)]
-    advice = f"Give seat {' or '.join(map(str, computers))} to take over from a computer, or watch."
+    advice = f"You can take over from a computer, in seat {' or '.join(map(str, computers))}, or watch."
     advice = advice if computers else "It has no computer to take over from, but you can watch."
     if number is None:
         raise Problem("already_started", f"The match has started. {advice}")

@@ -22,7 +22,7 @@ def join(
         with _invited(invite, user) as change:
             admission.admit(change, user, invited=True, name=name, number=seat)
             if client_seed and change.table.status != Status.WAITING:
-                raise invalid({"client_seed": "The cards of this match are fixed already. Leave client_seed out."})
+                raise invalid({"client_seed": "The cards of this match are fixed already, so it takes no more seeds."})
             seating.add_seed(change, user, client_seed)
             seating.start_if_ready(change)
     return change

@@ -27,7 +27,7 @@ def decide(decision: Decision) -> Change:
         _check_turn(change, decision.turn)
         on_turn = change.match.open_turn.seat
         if on_turn not in seats:
-            raise Problem("not_your_turn", f"It is the turn of seat {on_turn}. Wait for yours.")
+            raise Problem("not_your_turn", f"It is {change.game.seats[on_turn].name}'s turn. Wait for yours.")
         consent.confirm(change, decision.user.id)
         change.play(decision.move)
     return change

@@ -150,7 +150,10 @@ def start(change: Change, *, fill_with_bots: bool = True) -> None:
         seat_computer(change, arrival=Arrival.FILLER)
     fewest = PRESETS[table.preset].seats[0]
     if len(game.seats) < fewest:
-        raise Problem("not_enough_players", f"{table.preset} needs {fewest} or more. Wait, or fill with computers.")
+        detail = (
+            f"{PRESETS[table.preset].title} needs {fewest} or more players. Wait, or fill the seats with computers."
+        )
+        raise Problem("not_enough_players", detail)
     people = [seat.kind != SeatKind.BOT for seat in game.seats]
     if table.rules["rounds"] is None and not any(people):
         raise invalid({"rules/rounds": "Computer players never vote to stop, so alone they need a number of rounds."})

@@ -10,8 +10,8 @@ from pydantic_core import core_schema
 from typing_extensions import Doc
 
 _REFERENCE = "#/components/schemas/"
-# Clients generated from release 1.0's schema know this page by a shorter name.
-_RELEASED_NAMES = {"MatchSummaryPage": "MatchPage"}
+# Clients generated from release 1.0's schema know these pages by shorter names.
+_RELEASED_NAMES = {"MatchSummaryPage": "MatchPage", "SettledTurnPage": "TurnPage"}
 
 
 @cache
@@ -25,7 +25,7 @@ class _OpenApi30(GenerateJsonSchema):
     """Where OpenAPI 3.0 differs from the JSON Schema that Pydantic writes."""
 
     def normalize_name(self, name: str) -> str:
-        """`TurnDocument` is `Turn`, and `Page[TurnDocument]` is `TurnPage`."""
+        """`EventDocument` is `Event`, and `Page[EventDocument]` is `EventPage`."""
         name = re.sub(r"^Page\[(\w+)]$", r"\1Page", name).replace("Document", "")
         return super().normalize_name(_RELEASED_NAMES.get(name, name))
 

@@ -11,7 +11,7 @@ from rest_framework.views import APIView
 from accounts import limits
 from accounts.authentication import bearer_token
 from accounts.models import User
-from inbetween_api.http.fields import parse
+from inbetween_api.http.fields import parse, parse_query
 
 
 class Endpoint(APIView):
@@ -39,8 +39,7 @@ class Endpoint(APIView):
         return parse(shape, self.request.data)
 
     def query(self, shape: type[serializers.Serializer[Any]]) -> dict[str, Any]:
-        """An empty parameter, as a form with nothing chosen sends it, counts as not given."""
-        return parse(shape, {name: value for name, value in self.request.query_params.dict().items() if value})
+        return parse_query(shape, self.request.query_params)
 
     def media_types(self) -> tuple[str, ...]:
         return ("application/json", "application/problem+json")
@@ -55,10 +54,14 @@ class Endpoint(APIView):
 
     def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
         renderer = self.renderer_classes[0]()
-        accepted = request.META.get("HTTP_ACCEPT", "*/*")
-        if not (force or "*/*" in accepted or any(map(request.accepts, self.media_types()))):
+        if not (force or "*/*" in request.META.get("HTTP_ACCEPT", "*/*") or self._is_acceptable(request)):
             raise exceptions.NotAcceptable
         return renderer, renderer.media_type
+
+    def _is_acceptable(self, request: Request) -> bool:
+        """By type alone: `request.accepts` would refuse a client that adds a charset."""
+        accepted = [f"{each.main_type}/{each.sub_type}".removesuffix("*") for each in request.accepted_types]
+        return any(offered.startswith(tuple(accepted)) for offered in self.media_types())
 
     def perform_authentication(self, request: Request) -> None:
         """A bearer token is refused here, once no class has known it, since it may be one of the site's own."""

@@ -19,7 +19,7 @@ from rest_framework import exceptions
 from typing_extensions import Doc, TypedDict
 
 from inbetween_api.http.paths import is_api
-from inbetween_api.http.responses import Answer
+from inbetween_api.http.responses import CHARSET, Answer
 from inbetween_api.json_types import one_of
 from inbetween_api.problems import STATUS_OF, Problem, invalid
 
@@ -60,7 +60,7 @@ def problem_response(problem: Problem) -> Answer[ProblemDocument]:
     }
     body.update(problem.members)  # type: ignore[typeddict-item]
     response = Answer(body, problem.status)
-    response["Content-Type"] = PROBLEM_JSON
+    response["Content-Type"] = PROBLEM_JSON + CHARSET
     if problem.status == HTTPStatus.UNAUTHORIZED:
         response["WWW-Authenticate"] = "Bearer"
     if problem.retry_after is not None:

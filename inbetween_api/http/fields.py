@@ -7,12 +7,14 @@ from difflib import get_close_matches
 from functools import cache
 from typing import Any
 
+from django.http import QueryDict
 from rest_framework import serializers
 
 from inbetween_api.http.parsers import read_json_text
 from inbetween_api.text import is_visible
 
 MOST_NAME_LENGTH = 40
+MOST_FILTER_VALUES = 20
 LARGEST_NUMBER = 2**53 - 1
 """The largest whole number that every JSON reader keeps exact."""
 
@@ -22,7 +24,7 @@ _MOST_UNKNOWN_FIELDS_NAMED = 10
 
 
 class StrictSerializer(serializers.Serializer[Any]):
-    """Refuses an unknown field by name, and suggests the nearest known one."""
+    """Refuses an unknown field by name, and suggests the nearest known one. An unset field counts as left out."""
 
     def to_internal_value(self, data: Any) -> Any:
         data = read_json_text(data)
@@ -31,7 +33,12 @@ class StrictSerializer(serializers.Serializer[Any]):
         unknown = [name for name in data if name not in self.fields][:_MOST_UNKNOWN_FIELDS_NAMED]
         if unknown:
             raise serializers.ValidationError({name[:60]: [self._describe_unknown(name[:60])] for name in unknown})
-        return super().to_internal_value(data)
+        given = {name: None if value == "" and self.fields[name].allow_null else value for name, value in data.items()}
+        return super().to_internal_value({name: value for name, value in given.items() if self._is_set(name, value)})
+
+    def _is_set(self, name: str, value: Any) -> bool:
+        """Generated clients send null or "" for a field that they have no value for. To a few, null means none."""
+        return value not in (None, "") or self.fields[name].required or self.fields[name].allow_null
 
     def _describe_unknown(self, name: str) -> str:
         nearest = get_close_matches(name.lower(), list(self.fields), n=1, cutoff=0)
@@ -100,6 +107,31 @@ class Name(serializers.CharField):
         if not any(map(is_visible, name)):
             raise serializers.ValidationError("A name needs a visible character.")
         return name
+
+
+class Several(serializers.ListField):
+    """A filter that may be repeated in a query. Choices may also be joined by commas."""
+
+    def __init__(self, child: serializers.Field[Any, Any, Any, Any], help_text: str = "") -> None:
+        help_text = f"{help_text} Repeat it to match any of several.".lstrip()
+        super().__init__(child=child, required=False, max_length=MOST_FILTER_VALUES, help_text=help_text)
+
+    def to_internal_value(self, data: list[str]) -> list[Any]:
+        if isinstance(self.child, Choice):
+            data = [part for value in data for part in value.split(",") if part]
+        return [self.child.run_validation(value) for value in data]
+
+
+def parse_query(serializer: type[serializers.Serializer[Any]], query: QueryDict) -> dict[str, Any]:
+    """An empty parameter, as a form with nothing chosen sends it, counts as not given."""
+    data: dict[str, Any] = {}
+    for name, field in _reader_for(serializer).fields.items():
+        values = list(dict.fromkeys(filter(None, query.getlist(name))))
+        if len(values) > 1 and not isinstance(field, Several):
+            raise serializers.ValidationError({name: [f"{name} is given {len(values)} values, but takes only one."]})
+        if values:
+            data[name] = values if isinstance(field, Several) else values[0]
+    return parse(serializer, data)
 
 
 def parse(serializer: type[serializers.Serializer[Any]], data: Any) -> dict[str, Any]:

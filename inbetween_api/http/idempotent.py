@@ -10,7 +10,7 @@ from rest_framework.request import Request
 from accounts import idempotency, services
 from accounts.models import User
 from inbetween_api.http.endpoint import Endpoint
-from inbetween_api.http.responses import no_content
+from inbetween_api.http.responses import JSON, no_content
 
 Write = TypeVar("Write", bound=Callable[..., HttpResponse])
 
@@ -49,6 +49,6 @@ def _replay(kept: idempotency.Kept, user: User) -> HttpResponse:
     body = kept.body
     if _TOKEN_PLACEHOLDER in body:
         body = body.replace(_TOKEN_PLACEHOLDER, services.token_for_this_request(user).encode())
-    response = HttpResponse(body, status=kept.status, content_type="application/json") if body else no_content()
+    response = HttpResponse(body, status=kept.status, content_type=JSON) if body else no_content()
     response["Idempotent-Replayed"] = "true"
     return response

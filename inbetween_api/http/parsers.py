@@ -31,7 +31,11 @@ class FormParser(parsers.FormParser):
 
 class MultipartParser(parsers.MultiPartParser):
     def parse(self, stream: IO[Any], media_type: str | None = None, parser_context: Any = None) -> Any:
-        form = super().parse(stream, media_type, parser_context)
+        try:
+            form = super().parse(stream, media_type, parser_context)
+        except TypeError:
+            # What Python's header parser raises on a parameter that is both whole and in numbered parts.
+            raise Problem("malformed", "The headers of one of the form's parts cannot be read.") from None
         if form.files:
             raise Problem("malformed", "No call takes a file. Send plain fields, or JSON.")
         return _read_form(form.data)

@@ -5,6 +5,10 @@ from django.http import HttpResponse
 
 Body = TypeVar("Body")
 
+# JSON is always UTF-8, but some clients read Latin-1 unless they are told.
+CHARSET = "; charset=utf-8"
+JSON = f"application/json{CHARSET}"
+
 
 def to_json(data: Any) -> bytes:
     return orjson.dumps(data, option=orjson.OPT_UTC_Z)
@@ -14,7 +18,7 @@ class Answer(HttpResponse, Generic[Body]):
     """A JSON response. A view that returns `Answer[X]` has its body checked by mypy, and X put in the schema."""
 
     def __init__(self, body: Body, status: int = 200) -> None:
-        super().__init__(to_json(body), status=status, content_type="application/json")
+        super().__init__(to_json(body), status=status, content_type=JSON)
 
 
 def no_content() -> HttpResponse:
@@ -24,5 +28,5 @@ def no_content() -> HttpResponse:
 
 
 def download(content: bytes, filename: str) -> HttpResponse:
-    content_type = "text/csv; charset=utf-8" if filename.endswith(".csv") else "application/json"
+    content_type = f"text/csv{CHARSET}" if filename.endswith(".csv") else JSON
     return HttpResponse(content, content_type, headers={"Content-Disposition": f'attachment; filename="{filename}"'})

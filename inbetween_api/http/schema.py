@@ -1,5 +1,6 @@
 """The OpenAPI description of what every operation shares: problems, pages and idempotency keys."""
 
+import json
 from collections.abc import Callable
 from functools import cache
 from http import HTTPStatus
@@ -13,7 +14,7 @@ from typing_extensions import is_typeddict
 
 from inbetween_api.http.components import describe
 from inbetween_api.http.errors import PROBLEM_JSON, ProblemDocument
-from inbetween_api.http.fields import StrictSerializer
+from inbetween_api.http.fields import Several, StrictSerializer
 from inbetween_api.http.responses import Answer
 from inbetween_api.problems import STATUS_OF
 
@@ -46,6 +47,7 @@ def operation(
     """Describe a view's method. Each of `statuses` has the `Answer` that it is declared to return, if any.
 
     `also` gives other responses as drf-spectacular takes them, and `refusals` the error codes that are its own.
+    `example` is the body that `/api/docs/` fills in, so it must work as it stands. Without one, that is `{}`.
     """
 
     def describe_method(method: ViewMethod) -> ViewMethod:
@@ -65,7 +67,7 @@ def operation(
             request=body,
             parameters=parameters,
             responses=dict.fromkeys(statuses, _answer_type(method)) | (also or {}) | problems,
-            examples=[OpenApiExample("Example", example, request_only=True)] if example else None,
+            examples=[OpenApiExample("Example", example or {}, request_only=True)] if body else None,
         )(method)
 
     return describe_method
@@ -77,12 +79,32 @@ def _answer_type(method: Callable[..., Any]) -> Any:
     return get_args(answers[0])[0] if answers else None
 
 
+def _response_header(name: str, kind: type, statuses: list[int], description: str) -> OpenApiParameter:
+    return OpenApiParameter(name, kind, "header", description=description, response=statuses)
+
+
+CONDITIONAL_GET = [
+    OpenApiParameter("If-None-Match", str, "header", description="An earlier `ETag`: 304 while nothing has changed."),
+    _response_header("ETag", str, [200, 304], "Send it back as `If-None-Match`."),
+]
+_RETRY_AFTER = "The seconds to wait before sending the request again."
+_KEY_HEADERS = [
+    OpenApiParameter(
+        "Idempotency-Key",
+        {"type": "string", "maxLength": 255},
+        "header",
+        description="Makes a retry safe: the same request again gets the first answer.",
+    ),
+    _response_header("Idempotent-Replayed", bool, [200, 201, 204], "`true` if this repeats a key's first answer."),
+    _response_header("Retry-After", int, [409, 429, 503], _RETRY_AFTER),
+]
+
+
 class OperationSchema(AutoSchema):
     def get_override_parameters(self) -> list[Any]:
-        if not getattr(getattr(self.view, self.method.lower()), "is_idempotent", False):
-            return []
-        description = "Makes a retry safe: the same request again gets the first answer."
-        return [OpenApiParameter("Idempotency-Key", {"type": "string", "maxLength": 255}, "header", False, description)]
+        if getattr(getattr(self.view, self.method.lower()), "is_idempotent", False):
+            return _KEY_HEADERS
+        return [_response_header("Retry-After", int, [429, 503], _RETRY_AFTER)]
 
     def get_auth(self) -> list[Any]:
         ways = [] if getattr(self.view, "ignores_bad_tokens", False) else super().get_auth()
@@ -105,7 +127,24 @@ class OperationSchema(AutoSchema):
         schema = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]
         if isinstance(serializer, StrictSerializer):
             schema["additionalProperties"] = False
+            for field in schema.get("properties", {}).values():
+                _put_default_in_words(field)
         return schema
+
+    def _map_serializer_field(self, field: Any, *args: Any, **kwargs: Any) -> Any:
+        schema = super()._map_serializer_field(field, *args, **kwargs)  # type: ignore[no-untyped-call]
+        if isinstance(field, Several):
+            description = schema.pop("description")
+            return {"anyOf": [schema["items"], schema], "description": description}
+        return schema
+
+
+def _put_default_in_words(field: dict[str, Any]) -> None:
+    """Some generators make a field with a `default` required, even in a request."""
+    if "default" in field:
+        field["description"] = (
+            f"{field.get('description', '')} `{json.dumps(field.pop('default'))}` unless given.".lstrip()
+        )
 
 
 class CachedGenerator(SchemaGenerator):

@@ -13,9 +13,9 @@ from typing import Any, NamedTuple
 
 from a2wsgi.wsgi import build_environ
 from django.conf import settings
-from django.core.handlers.wsgi import WSGIHandler
 
 from inbetween_api.http.errors import database_unavailable, too_large
+from inbetween_api.http.handler import Handler
 from inbetween_api.http.middleware import REFUSAL_KEY
 from inbetween_api.problems import Problem
 from inbetween_api.serving.protocol import ABORT_KEY
@@ -58,7 +58,7 @@ def _overloaded() -> Problem:
 
 class Gateway:
     def __init__(self, extra_environ: Environ) -> None:
-        self._django = WSGIHandler()
+        self._django = Handler()
         self._extra_environ = extra_environ
         self._batches = Batches(self._run_django)
         # Shareable requests are the quick writes that people wait on. No flood of other calls can take their threads.
@@ -132,7 +132,7 @@ class Gateway:
         # This is its second run if a shared transaction was undone.
         environ["wsgi.input"].seek(0)
         started: list[Any] = []
-        response = self._django(environ, lambda *status_and_headers: started.extend(status_and_headers))  # type: ignore[arg-type]
+        response = self._django(environ, lambda *status_and_headers: started.extend(status_and_headers))
         try:
             body = b"".join(response)
         finally:

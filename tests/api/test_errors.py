@@ -6,7 +6,7 @@ from django.db import OperationalError
 
 from games.services import tables
 from inbetween_api.logs import LineFormatter
-from tests.support.client import at, pointers
+from tests.support.client import PROBLEM, at, pointers
 
 ORIGIN = {"Origin": "https://cards.example"}
 FORM = "application/x-www-form-urlencoded"
@@ -44,7 +44,7 @@ FORM = "application/x-www-form-urlencoded"
 )
 def test_every_error_is_a_problem_with_cors_headers(host, method, path, options, code):
     response = host.send(method, path, **{**options, "headers": ORIGIN | options.get("headers", {})})
-    assert (response["Content-Type"], response.json()["code"]) == ("application/problem+json", code)
+    assert (response["Content-Type"], response.json()["code"]) == (PROBLEM, code)
     assert response["Access-Control-Allow-Origin"] == "*"
 
 

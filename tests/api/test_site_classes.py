@@ -11,7 +11,7 @@ from rest_framework.views import APIView
 
 from accounts.models import IdempotencyKey, User
 from games.services import moves
-from tests.support.client import Caller, at
+from tests.support.client import PROBLEM, Caller, at
 from tests.support.routes import OPERATIONS, calls_at
 
 
@@ -128,7 +128,7 @@ def test_a_sites_exception_is_a_problem_with_its_own_status(db, monkeypatch, err
     add_class(monkeypatch, "permission_classes", has_permission=raising(error))
     response = Caller(checks_schema=False).send("get", "presets/")
     problem = response.json()
-    assert (response["Content-Type"], response.get("Retry-After")) == ("application/problem+json", retry_after)
+    assert (response["Content-Type"], response.get("Retry-After")) == (PROBLEM, retry_after)
     assert (response.status_code, problem["status"], problem["code"], problem["detail"]) == (
         status,
         status,

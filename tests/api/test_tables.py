@@ -39,7 +39,7 @@ def test_public_tables_have_a_clock_unless_told_otherwise(host):
         ({"visiblity": "public"}, "#/visiblity", "Did you mean visibility?"),
         ({"rules": {"seats": 13}}, "#/rules/seats", "from 2 to 6"),
         ({"rules": {"ante": "lots"}}, "#/rules/ante", "whole number"),
-        ({"rules": {"ante": None}}, "#/rules/ante", "whole number"),
+        ({"rules": {"antee": None}}, "#/rules/antee", "Did you mean ante?"),
         ({"rules": []}, "#/rules", "object"),
         ({"preset": "red_dog", "rules": {"ante": 1}}, "#/rules/ante", "red_dog"),
         ({"preset": "poker"}, "#/preset", "dashain, acey_deucey, red_dog"),

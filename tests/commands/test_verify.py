@@ -58,7 +58,7 @@ def first_bet(match):
             lambda match: match["ledger"][5].update(amount=6),
             "Transfer 6: the file has amount 6, but the replay gives 5",
         ),
-        (lambda match: first_bet(match).update(amount=9999), "against the rules: amount must be"),
+        (lambda match: first_bet(match).update(amount=9999), "against the rules: The amount must be"),
         (lambda match: match["moves"].pop(), "stop before the match is over"),
         (lambda match: match["seats"][1].update(chips=9999), "Seat 1: the file has chips"),
         (lambda match: match["result"].update(winners=[]), "The result: the file has winners"),

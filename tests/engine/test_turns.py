@@ -93,9 +93,9 @@ def test_the_no_gap_fee_takes_no_more_than_the_pile():
 
 
 def test_a_direction_is_needed_on_a_pair_and_only_there():
-    with pytest.raises(BadArgumentError, match="give direction"):
+    with pytest.raises(BadArgumentError, match="choose a direction"):
         Play("7H 7S", "acey_deucey")(DEAL, bet(1))
-    with pytest.raises(BadArgumentError, match="leave direction out"):
+    with pytest.raises(BadArgumentError, match="no direction to choose"):
         Play("3H 9S", "acey_deucey")(DEAL, bet(1, "higher"))
 
 
@@ -108,7 +108,7 @@ def test_a_lost_side_bet_goes_into_the_pot_before_the_win_comes_out():
 def test_both_stakes_together_are_at_most_the_pile():
     play = Play("3H QS", post_bet=True, post_bet_odds=1, ante=20, starting_chips=30)(DEAL)
     assert play.legal["bet"]["post_bet_max"] == 9
-    with pytest.raises(OutOfRangeError, match="post_bet must be from 0 to 2"):
+    with pytest.raises(OutOfRangeError, match="side bet must be from 0 to 2"):
         play(bet(8, post_bet=3))
 
 
@@ -118,7 +118,7 @@ def test_a_blind_card_is_used_up_but_never_seen():
 
 
 def test_a_forced_bet_cannot_be_passed():
-    with pytest.raises(IllegalActionError, match="You may: bet"):
+    with pytest.raises(IllegalActionError, match="You may bet"):
         Play("3H QS", allow_pass=False)(DEAL, PASS)
 
 

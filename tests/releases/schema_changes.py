@@ -1,9 +1,13 @@
 """Finds what an OpenAPI document no longer offers of an earlier one."""
 
+import json
+
+NARROWED = {"SettledTurn": "Turn"}
 LOWER_BOUNDS, UPPER_BOUNDS = ("minimum", "minLength", "minItems"), ("maximum", "maxLength", "maxItems")
 
 
 def losses(old, new):
+    new = _with_released_references(old, new)
     requests = requested_components(old)
     for name, schema in old["components"]["schemas"].items():
         yield from _schema_losses(schema, new["components"]["schemas"].get(name), name, name in requests)
@@ -12,8 +16,19 @@ def losses(old, new):
             yield from _operation_losses(operation, new["paths"].get(path, {}).get(method), f"{method} {path}")
 
 
+def _with_released_references(old, new):
+    """A reference to a new component counts as one to the component that it narrows, if no reader loses by it."""
+    text, types = json.dumps(new), new["components"]["schemas"]
+    for narrower, released in NARROWED.items():
+        if narrower in types and not any(
+            _schema_losses(old["components"]["schemas"][released], types[narrower], "", False)
+        ):
+            text = text.replace(f'/schemas/{narrower}"', f'/schemas/{released}"')
+    return json.loads(text)
+
+
 def requested_components(document):
-    """The components that clients send, which may widen. The rest they receive, and those must stay as they are."""
+    """The components that clients send, which may widen. The rest they receive, and those may only lose a null."""
     found, bodies = set(), [op.get("requestBody") for ops in document["paths"].values() for op in ops.values()]
     while names := set(_references(bodies)) - found:
         found |= names
@@ -62,11 +77,16 @@ def _schema_losses(old, new, where, is_sent):
     if new is None:
         yield f"{where} is gone"
         return
+    if is_sent and any(not any(_schema_losses(old, case, where, is_sent)) for case in new.get("anyOf", ())):
+        return
+    if "default" in old and f"`{json.dumps(old['default'])}` unless given" in new.get("description", ""):
+        new = new | {"default": old["default"]}
     fixed = ["$ref", "allOf", "type", "format", "pattern", "default"]
     yield from (f"{where}: {key} changed" for key in fixed if old.get(key) != new.get(key))
-    if old.get("nullable", False) != new.get("nullable", False) and not (is_sent and new.get("nullable")):
+    may_be_null = new.get("nullable", False)
+    if old.get("nullable", False) != may_be_null and may_be_null != is_sent:
         yield f"{where}: nullable changed"
-    if "enum" in new and not ("enum" in old and set(old["enum"]) <= set(new["enum"])):
+    if "enum" in new and not ("enum" in old and set(old["enum"]) - {None} <= set(new["enum"])):
         yield f"{where}: values are gone"
     if "enum" in old and "enum" not in new and not is_sent:
         yield f"{where}: is no longer an enum"

@@ -34,6 +34,14 @@ def test_the_schema_offers_all_that_it_did(released):
         (lambda _, types: types["Seat"]["properties"]["chips"].update(type="string"), "Seat.chips: type changed"),
         (lambda _, types: types["Problem"]["properties"]["code"]["enum"].pop(), "Problem.code: values are gone"),
         (lambda _, types: types["Event"]["discriminator"]["mapping"].pop("ace_called"), "Event: ace_called is gone"),
+        (
+            lambda _, types: types["BetRequest"]["properties"]["turn"].pop("nullable"),
+            "BetRequest.turn: nullable changed",
+        ),
+        (
+            lambda _, types: types["StopRequest"]["properties"]["agree"].pop("default"),
+            "StopRequest.agree: default changed",
+        ),
         (lambda _, types: types["BetRequest"]["required"].append("turn"), "BetRequest.turn is now required"),
         (
             lambda _, types: types["RuleOverrides"]["properties"]["decks"].update(maximum=4),

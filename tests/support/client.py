@@ -7,6 +7,7 @@ from django.test import Client
 from tests.support.contract import check_answer
 
 ROOT = "/api/v1/"
+PROBLEM = "application/problem+json; charset=utf-8"
 
 
 class Caller:
@@ -28,7 +29,7 @@ class Caller:
         response = Client(raise_request_exception=False).generic(
             method.upper(), path, data, content_type, headers=headers, **extra
         )
-        kind = response.get("Content-Type", "")
+        kind = response.get("Content-Type", "").partition(";")[0]
         if kind.endswith("json") and response.content and self.checks_schema:
             check_answer(method, response.request["PATH_INFO"], response.status_code, kind, response.json())
         return response
@@ -38,7 +39,7 @@ class Caller:
         response = self.send(method, path, body, **options)
         answer = response.json() if response.content else None
         if isinstance(expect, str):
-            assert response.headers["Content-Type"] == "application/problem+json", answer
+            assert response.headers["Content-Type"] == PROBLEM, answer
             assert (answer["code"], answer["status"]) == (expect, response.status_code), answer
         else:
             assert response.status_code == expect if expect else response.status_code < 300, answer

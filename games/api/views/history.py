@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 
 from games.api import requests
 from games.api.views.base import GameEndpoint
-from games.documents.play import TurnDocument
+from games.documents.play import SettledTurn
 from games.review import ReviewedDecision, SeatFigures, decision_document
 from games.selectors import export, history, series
 from games.selectors.events import EventDocument
@@ -22,7 +22,7 @@ from inbetween_api.json_types import Url
 
 class TurnsView(GameEndpoint):
     @operation("list_turns", "history", 200, parameters=[PageQuery])
-    def get(self, request: Request, id: UUID) -> Answer[Page[TurnDocument]]:
+    def get(self, request: Request, id: UUID) -> Answer[Page[SettledTurn]]:
         """The finished turns, oldest first."""
         size = self.query(PageQuery)["page_size"]
         return Answer(keyed_page(request, history.turns_of(self.game()), "number", size, history.turn_documents))

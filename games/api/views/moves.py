@@ -47,12 +47,11 @@ def _route_for(action: DecisionAction) -> _Route:
         case "call_ace":
             return _Route(requests.CallAceRequest, "Call a post that is an ace high or low.", {"ace": "low"})
         case "bet":
-            example = {"amount": 5, "turn": 1}
-            return _Route(requests.BetRequest, "Bet that the third card falls between the posts.", example)
+            return _Route(requests.BetRequest, "Bet that the third card falls between the posts.", {"amount": 1})
         case "pass":
             return _Route(requests.MoveRequest, "Decline to bet.")
         case "raise":
-            return _Route(requests.RaiseRequest, "In Red Dog, add to the wager and take the third card.", {"amount": 5})
+            return _Route(requests.RaiseRequest, "In Red Dog, add to the wager and take the third card.", {"amount": 1})
         case "stand":
             return _Route(requests.MoveRequest, "In Red Dog, take the third card on the wager alone.")
         case _:

@@ -20,13 +20,13 @@ from games.live.hub import Hub
 from games.selectors import history
 from inbetween_api.http.fields import parse
 from inbetween_api.http.paging import MOST_PAGE_SIZE
-from inbetween_api.http.responses import Answer, no_content
+from inbetween_api.http.responses import CHARSET, Answer, no_content
 from inbetween_api.http.schema import operation
 from inbetween_api.json_types import Url
 from inbetween_api.problems import invalid
 
 _HEADERS = {
-    "Content-Type": "text/event-stream",
+    "Content-Type": f"text/event-stream{CHARSET}",
     # Without no-store, a site's cache or ConditionalGetMiddleware would answer for the stream.
     "Cache-Control": "no-cache, no-store, no-transform",
     "X-Accel-Buffering": "no",

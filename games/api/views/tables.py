@@ -18,7 +18,7 @@ from games.services import matchmaking, rematches, tables
 from inbetween_api.http.idempotent import idempotent
 from inbetween_api.http.paging import Page, keyed_page
 from inbetween_api.http.responses import Answer, no_content
-from inbetween_api.http.schema import operation
+from inbetween_api.http.schema import CONDITIONAL_GET, operation
 
 _HOST_ONLY = ("not_host", "already_started")
 
@@ -63,7 +63,7 @@ class TablesView(GameEndpoint):
 
 
 class TableView(GameEndpoint):
-    @operation("get_table", "tables", 200, also={304: None})
+    @operation("get_table", "tables", 200, also={304: None}, parameters=CONDITIONAL_GET)
     def get(self, request: Request, id: UUID) -> Answer[TableDocument] | HttpResponseBase:
         """With an `ETag`; send it back as `If-None-Match` to get 304 while nothing has changed."""
         response = Answer(self.table_document(self.game()))
