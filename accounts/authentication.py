@@ -1,4 +1,4 @@
-"""Bearer tokens. Knox makes, hashes and stores them; the look-up is one statement, since every move pays for it."""
+"""Bearer tokens, which knox hashes and stores, and apps' keys. A token takes one statement, as every move pays."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -6,6 +6,7 @@ from datetime import timedelta
 from typing import Any, NamedTuple
 
 from django.conf import settings
+from django.contrib.auth.models import AnonymousUser
 from django.utils import timezone
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from knox.crypto import hash_token
@@ -13,10 +14,11 @@ from knox.models import AuthToken
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
-from accounts.models import User
+from accounts.models import App, User
 from inbetween_api import database, sharing
 
-_OWN_TOKEN = re.compile(r"(?:\S+ +)?([0-9a-f]{64})")
+APP_KEY_PREFIX = "ibk_"
+_OWN_TOKEN = re.compile(rf"(?:\S+ +)?((?:{APP_KEY_PREFIX})?[0-9a-f]{{64}})")
 _RENEW_EVERY = timedelta(days=1)
 _read_user = database.RowReader(User, "u")
 _FIND_TOKENS = f"""
@@ -34,6 +36,11 @@ def bearer_token(environ: Mapping[str, Any]) -> str | None:
         return str(credentials.strip())
     own = _OWN_TOKEN.fullmatch(header)
     return own[1] if own else None
+
+
+def public_id(digest: str) -> str:
+    """Names a token or a key, and is no help in guessing it."""
+    return digest[:16]
 
 
 class _Holder(NamedTuple):
@@ -65,12 +72,18 @@ def user_loaded_for(share: sharing.Share) -> User | None:
 
 
 class BearerAuthentication(BaseAuthentication):
-    """It passes over a token that it does not know, which a site's own class may."""
+    """It passes over a token that it does not know, which a site's own class may.
 
-    def authenticate(self, request: Request) -> tuple[User, str] | None:
+    An app's key signs nobody in, and makes the `App` the request's `auth`.
+    """
+
+    def authenticate(self, request: Request) -> tuple[User, str] | tuple[AnonymousUser, App] | None:
         token = bearer_token(request.META)
         if token is None:
             return None
+        if token.startswith(APP_KEY_PREFIX):
+            app = App.objects.filter(key_digest=hash_token(token)).first()
+            return (AnonymousUser(), app) if app else None
         holder = sharing.loaded(token, lambda: _look_up([token])[0])
         if holder is None or holder.age >= settings.TOKEN_LIFETIME:
             return None

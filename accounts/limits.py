@@ -14,7 +14,7 @@ from django.db.models import F
 from django.utils import timezone
 from rest_framework.throttling import BaseThrottle
 
-from accounts.models import RateCount, username_key
+from accounts.models import App, RateCount, User, username_key
 from inbetween_api import database
 from inbetween_api.problems import Problem
 from inbetween_api.text import wait_in_words
@@ -60,6 +60,9 @@ class SharedLimit:
         if settings.RATE_LIMITS:
             RateCount.objects.filter(key=self._key(caller), attempts__gt=0).update(attempts=F("attempts") - 1)
 
+    def forget(self, caller: str) -> None:
+        RateCount.objects.filter(key=self._key(caller)).delete()
+
     def _key(self, caller: str) -> str:
         return hashlib.sha256(f"{self.what}\n{caller}".encode()).hexdigest()
 
@@ -93,8 +96,14 @@ SIGN_INS = SharedLimit("sign-ins from this address", 120, 600)
 WRONG_PASSWORDS_HERE = SharedLimit("wrong passwords for this account from this address", 10, 300)
 WRONG_PASSWORDS = SharedLimit("wrong passwords for this account", 100, 3600)
 WRONG_INVITES = SharedLimit("wrong invite codes from this address", 60, 600)
+OWN_WRONG_INVITES = SharedLimit("wrong invite codes", 60, 600)
+WRONG_RECOVERY_CODES = SharedLimit("wrong recovery codes for this account from this address", 10, 300)
 NEW_TABLES = WorkerLimit("new tables", 60, 60)
 WRITES = WorkerLimit("moves and changes", 300, 10)
+
+
+def new_accounts_of(app: App) -> SharedLimit:
+    return SharedLimit("new accounts for this app", app.most_new_accounts, 3600)
 
 
 def address_of(request: Any) -> str:
@@ -110,16 +119,46 @@ def address_of(request: Any) -> str:
     return str(address)
 
 
-class PasswordAttempt:
-    """Counts a try at an account's password as it is made. Call `succeeded` if the password was right."""
+class Guess:
+    """Counts a try at a secret as it is made. Call `succeeded` if it was right."""
 
-    def __init__(self, request: Any, username: str) -> None:
-        address, account = address_of(request), username_key(username)
-        self._guesses = ((WRONG_PASSWORDS_HERE, f"{account}\n{address}"), (WRONG_PASSWORDS, account))
-        SIGN_INS.spend(address)
-        for limit, caller in self._guesses:
+    def __init__(self, *counts: tuple[SharedLimit, str]) -> None:
+        self._counts = counts
+        for limit, caller in counts:
             limit.spend(caller)
 
     def succeeded(self) -> None:
-        for limit, caller in self._guesses:
+        for limit, caller in self._counts:
             limit.refund(caller)
+
+
+def password_guess(request: Any, username: str) -> Guess:
+    SIGN_INS.spend(address_of(request))
+    return Guess(*_wrong_passwords(request, username))
+
+
+def forget_wrong_passwords(request: Any, username: str) -> None:
+    for limit, caller in _wrong_passwords(request, username):
+        limit.forget(caller)
+
+
+def recovery_guess(request: Any, username: str) -> Guess:
+    """Counted apart from passwords, which whoever needs a recovery code has just got wrong."""
+    SIGN_INS.spend(address_of(request))
+    return Guess((WRONG_RECOVERY_CODES, _account_here(request, username)))
+
+
+def invite_guess(request: Any, user: User | None) -> Guess:
+    """An app's people share an address, so they are counted by account and by app."""
+    if user is None or user.app is None:
+        return Guess((WRONG_INVITES, address_of(request)))
+    of_the_app = SharedLimit("wrong invite codes from this app", user.app.most_wrong_invites, 600)
+    return Guess((OWN_WRONG_INVITES, user.id.hex), (of_the_app, user.app.id.hex))
+
+
+def _wrong_passwords(request: Any, username: str) -> list[tuple[SharedLimit, str]]:
+    return [(WRONG_PASSWORDS_HERE, _account_here(request, username)), (WRONG_PASSWORDS, username_key(username))]
+
+
+def _account_here(request: Any, username: str) -> str:
+    return f"{username_key(username)}\n{address_of(request)}"

@@ -3,10 +3,12 @@ import secrets
 import unicodedata
 import uuid
 from typing import Any, ClassVar
+from urllib.parse import urlsplit
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
 from django.core.exceptions import ValidationError
+from django.core.validators import MaxValueValidator
 from django.db import models
 from django.utils import timezone
 from knox.crypto import hash_token
@@ -14,6 +16,8 @@ from knox.crypto import hash_token
 from inbetween_api.text import BLANKS, JOINERS, is_visible
 
 MOST_USERNAME_LENGTH = 40
+MOST_EXTERNAL_ID_LENGTH = 255
+MOST_USER_AGENT_LENGTH = 200
 _WITHOUT_JOINERS = str.maketrans("", "", JOINERS)
 _GUEST_KEY = re.compile(r"guest ([0-9a-f]{32})")
 
@@ -40,6 +44,52 @@ def default_name(username: str) -> str:
     return numbered_name("Player") if "@" in username[1:] else username
 
 
+def validate_webhook_url(url: str) -> None:
+    # Django's own validator refuses a host with no dot, which is what a container on the same network has.
+    try:
+        parts = urlsplit(url)
+        is_usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        is_usable = False
+    if not is_usable or " " in url or not url.isprintable():
+        raise ValidationError("Give a whole address, such as https://bot.example/notices.")
+
+
+def _limit(name: str, default: int, help_text: str) -> "models.PositiveIntegerField[int, int]":
+    return models.PositiveIntegerField(
+        name, default=default, help_text=help_text, validators=[MaxValueValidator(10**9)]
+    )
+
+
+class App(models.Model):
+    """A server, such as a chat bot, that acts for many people."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    name = models.CharField(max_length=60, unique=True)
+    key_digest = models.CharField(max_length=128, unique=True, null=True, editable=False)
+    """None while the app is revoked."""
+    webhook_url = models.CharField(
+        "webhook address", max_length=500, blank=True, validators=[validate_webhook_url], help_text="Gets each notice."
+    )
+    webhook_secret = models.CharField(max_length=100, editable=False)
+    most_new_accounts = _limit("new accounts an hour", 10_000, "In place of the limit on new guests for an address.")
+    most_wrong_invites = _limit("wrong invite codes in ten minutes", 1000, "For all its accounts together.")
+    most_streams = _limit("open streams", 20, "Opened with its key. One carries the notices of all its accounts.")
+    created_at = models.DateTimeField("created", default=timezone.now, editable=False)
+    new_key = ""
+    """Known only to the instance that was just created."""
+
+    class Meta:
+        default_permissions = ("add", "change", "view")
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def is_revoked(self) -> bool:
+        return self.key_digest is None
+
+
 class UserManager(BaseUserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
         if guest := _GUEST_KEY.fullmatch(username or ""):
@@ -57,7 +107,7 @@ class UserManager(BaseUserManager["User"]):
 
 
 class User(AbstractBaseUser, PermissionsMixin):
-    """A guest has no username. A deleted account keeps its row, anonymised, for other players' history."""
+    """A guest or an app's account has no username. A deleted account keeps its row, anonymised, for others' history."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     username = models.CharField(max_length=MOST_USERNAME_LENGTH, unique=True, null=True, validators=[validate_username])
@@ -67,6 +117,9 @@ class User(AbstractBaseUser, PermissionsMixin):
     is_active = models.BooleanField("active", default=True)
     date_joined = models.DateTimeField(default=timezone.now, db_index=True)
     deactivated_at = models.DateTimeField(null=True, blank=True, db_index=True)
+    app = models.ForeignKey(App, models.PROTECT, null=True, editable=False, db_index=False, related_name="accounts")
+    external_id = models.CharField(max_length=MOST_EXTERNAL_ID_LENGTH, null=True, editable=False)
+    merged_into = models.ForeignKey("self", models.SET_NULL, null=True, editable=False, related_name="merged_guests")
 
     objects: ClassVar[UserManager] = UserManager()
     USERNAME_FIELD = "username"
@@ -76,6 +129,7 @@ class User(AbstractBaseUser, PermissionsMixin):
 
     class Meta:
         permissions = (("deactivate_user", "Can deactivate and reactivate an account"),)
+        constraints = (models.UniqueConstraint(fields=["app", "external_id"], name="one_account_per_external_id"),)
 
     def __str__(self) -> str:
         return self.username or self.name
@@ -87,6 +141,9 @@ class User(AbstractBaseUser, PermissionsMixin):
         # Here, so that it holds for the admin and `changepassword` as well as for the API.
         if has_new_password:
             self.auth_token_set.exclude(digest=hash_token(self.token_in_use)).delete()  # type: ignore[attr-defined]
+            if not self.token_in_use:
+                # Staff set a password when an account was lost or stolen, and the thief may hold its code.
+                RecoveryCode.objects.filter(user=self).delete()
 
     def natural_key(self) -> tuple[str]:
         """For `dumpdata --natural-foreign`, which would otherwise lose every guest. No username has a space."""
@@ -94,7 +151,7 @@ class User(AbstractBaseUser, PermissionsMixin):
 
     @property
     def is_guest(self) -> bool:
-        return self.username is None
+        return self.username is None and self.app_id is None
 
     # Keyboards differ in how they compose an accented letter; the password is the same.
     def set_password(self, raw_password: str | None) -> None:
@@ -102,6 +159,32 @@ class User(AbstractBaseUser, PermissionsMixin):
 
     def check_password(self, raw_password: str) -> bool:
         return super().check_password(unicodedata.normalize("NFKC", raw_password))
+
+
+class Device(models.Model):
+    """What is known of a token beyond what knox stores. The tokens of release 1.0 have none."""
+
+    token = models.OneToOneField("knox.AuthToken", models.CASCADE, primary_key=True, related_name="device")
+    user_agent = models.CharField(max_length=MOST_USER_AGENT_LENGTH, blank=True)
+    salt = models.CharField(max_length=32, blank=True, help_text="With its app's key, this gives the token again.")
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.user_agent
+
+
+class RecoveryCode(models.Model):
+    user = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="+")
+    digest = models.CharField(max_length=128)
+    salt = models.CharField(max_length=32, help_text="With the token that asked for it, this gives the code again.")
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return "a recovery code"
 
 
 class IdempotencyKey(models.Model):

@@ -6,3 +6,5 @@ account_renamed = Signal()
 """Also sent with `old_name`."""
 account_closed = Signal()
 account_erased = Signal()
+account_merged = Signal()
+"""Also sent with `guest`, whose play is to become the account's. A receiver may refuse with a `Problem`."""

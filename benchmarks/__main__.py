@@ -5,12 +5,13 @@ import os
 import platform
 import resource
 
-from benchmarks import clock, decisions, growth, strain, streams, throughput
+from benchmarks import apps, clock, decisions, growth, strain, streams, throughput
 
 BENCHMARKS = {
     "peer": throughput.against_the_peer,
     "sqlite": throughput.on_sqlite,
     "streams": streams.many_streams,
+    "app": apps.one_large_app,
     "clock": clock.lateness,
     "long-match": growth.long_match,
     "large-database": growth.large_database,

@@ -2,8 +2,10 @@
 
 import asyncio
 import time
+import uuid
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
+from functools import partial
 from statistics import median
 from typing import NamedTuple, Protocol
 
@@ -11,6 +13,7 @@ import psutil
 import uvloop
 
 from benchmarks import boardgame_io
+from benchmarks.apps import App
 from benchmarks.client import Stopwatch, Stream, bet_one, guest, percentile, seated_table
 from benchmarks.rigging import serving
 from rig.postgres import throwaway_cluster
@@ -32,8 +35,11 @@ class OurMatch:
     turn_seconds: int | None = None
     uses_keys = False
 
+    def __init__(self, app: App | None = None) -> None:
+        self._app = app
+
     async def set_up(self, port: int) -> None:
-        self._people = [await guest(port) for _ in range(4)]
+        self._people = [await (self._app.person(uuid.uuid4().hex) if self._app else guest(port)) for _ in range(4)]
         self._table = await seated_table(self._people, self.turn_seconds)
         views = [await person.call("GET", f"tables/{self._table['id']}/") for person in self._people]
         self._streams = [await Stream(view).open(port) for view in views]
@@ -130,7 +136,13 @@ def _ratios(ours: Sequence[Wave], theirs: Sequence[Wave]) -> str:
     return f"median {median(ratios):.2f}, from {min(ratios):.2f} to {max(ratios):.2f}"
 
 
+async def _alternate_beside(app: App, contenders: Mapping[str, Contender]) -> dict[str, list[Wave]]:
+    async with app.listening():
+        return await alternate(contenders)
+
+
 def against_the_peer() -> None:
+    of_an_app = "Ours, an app listening"
     ours, realistic, unshared, peer = "Ours", "Ours, timed and keyed", "Ours, sharing off", "boardgame.io"
     with throwaway_cluster() as cluster, boardgame_io.installed() as peer_folder, ExitStack() as servers:
         server = servers.enter_context(serving(cluster.create_database("ours")))
@@ -143,14 +155,17 @@ def against_the_peer() -> None:
             port = servers.enter_context(boardgame_io.serving(peer_folder, cluster.create_database("peer")))
             contenders[peer] = Contender(boardgame_io.PeerMatch, port)
         contenders[realistic] = Contender(RealisticMatch, server.port)
-        waves = uvloop.run(alternate(contenders))
+        app = App(servers.enter_context(serving(cluster.create_database("app"))))
+        contenders[of_an_app] = Contender(partial(OurMatch, app), app.port)
+        waves = uvloop.run(_alternate_beside(app, contenders))
     for name in contenders:
-        print(f"{name + ':':23}{figures_of(waves[name])}")
+        print(f"{name + ':':24}{figures_of(waves[name])}")
     if peer not in waves:
         print("The peer did not run, because npm is not installed.")
         return
     print(f"With sharing off, against the peer: {_ratios(waves[unshared], waves[peer])}")
     print(f"Timed and keyed, against the peer: {_ratios(waves[realistic], waves[peer])}")
+    print(f"With an app's stream and webhook, against the peer: {_ratios(waves[of_an_app], waves[peer])}")
     print(f"Ours over the peer: {_ratios(waves[ours], waves[peer])}")
 
 

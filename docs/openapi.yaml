@@ -256,8 +256,10 @@ paths:
   /api/v1/auth/login/:
     post:
       operationId: login
-      description: A new token for this device. The account's seats are its own on
-        every device.
+      description: |-
+        A new token for this device. The account's seats are its own on every device.
+
+        With `merge_guest`, send the guest's token. It is `already_seated` while both sit at one open table.
       summary: Login
       tags:
       - accounts
@@ -273,6 +275,7 @@ paths:
                   password: three lamps and a kite
         required: true
       security:
+      - bearer: []
       - {}
       responses:
         '200':
@@ -293,6 +296,130 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Unauthorized: `bad_credentials`, `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `already_seated`, `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/auth/external/:
+    post:
+      operationId: sign_in_external
+      description: |-
+        With an app's key as the bearer: that app's account for the id, which is new if the status is 201.
+
+        Each call gives the same token, for as long as that token and the key last.
+      summary: Sign in external
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ExternalRequest'
+            examples:
+              Example:
+                value:
+                  external_id: chat:4821
+                  name: Kite
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
         '403':
           content:
             application/problem+json:
@@ -517,7 +644,7 @@ paths:
               Example:
                 value:
                   old_password: three lamps and a kite
-                  new_password: four lamps and a swing
+                  new_password: three lamps and a kite
         required: true
       security:
       - bearer: []
@@ -571,6 +698,254 @@ paths:
               schema:
                 type: integer
               description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/auth/recovery-code/:
+    post:
+      operationId: replace_recovery_code
+      description: A new recovery code. The old one stops working.
+      summary: Replace recovery code
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RecoveryCodeRequest'
+            examples:
+              Example:
+                value:
+                  password: three lamps and a kite
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewRecoveryCode'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/auth/recover/:
+    post:
+      operationId: recover
+      description: Reset a forgotten password. Every other token ends, and the answer
+        has a new recovery code.
+      summary: Recover
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RecoverRequest'
+            examples:
+              Example:
+                value:
+                  username: marigold
+                  recovery_code: the one that auth/register/ gave
+                  new_password: three lamps and a kite
+        required: true
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `bad_credentials`, `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
           content:
             application/problem+json:
               schema:
@@ -4240,7 +4615,8 @@ paths:
   /api/v1/tables/:
     get:
       operationId: list_tables
-      description: Public tables, or the caller's own, newest first.
+      description: Public tables, or the caller's own, newest first; or those that
+        wait for the caller.
       summary: List tables
       parameters:
       - in: query
@@ -4256,6 +4632,12 @@ paths:
           type: boolean
           default: false
         description: The caller's own tables, private ones included.
+      - in: query
+        name: my_turn
+        schema:
+          type: boolean
+          default: false
+        description: Those that wait for the caller's decision, most urgent first.
       - in: query
         name: page_size
         schema:
@@ -5091,6 +5473,276 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Service Unavailable: `unavailable`'
+  /api/v1/notices/:
+    get:
+      operationId: list_notices
+      description: The caller's notices of the last 7 days, oldest first. With an
+        app's key, those of all its accounts.
+      summary: List notices
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 0
+          format: int64
+          default: 0
+        description: Only notices with a greater `id`.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 200
+          minLength: 1
+        description: From `next` or `previous`.
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 500
+          minimum: 1
+          default: 50
+      tags:
+      - live
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NoticePage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/notices/stream/:
+    get:
+      operationId: stream_notices
+      description: 'Server-Sent Events: each frame''s `id` is the notice''s, and its
+        `data` the notice as JSON.'
+      summary: Stream notices
+      parameters:
+      - in: header
+        name: Last-Event-ID
+        schema:
+          type: integer
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 0
+          format: int64
+          default: 0
+        description: Where to start if there is no `Last-Event-ID` header.
+      - in: query
+        name: ticket
+        schema:
+          type: string
+          maxLength: 200
+          minLength: 1
+        description: Part of `stream_url`.
+      tags:
+      - live
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            text/event-stream:
+              schema:
+                type: string
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/notices/stream-url/:
+    get:
+      operationId: get_notice_stream_url
+      description: A signed address for the stream, for a client that cannot send
+        a header. It ends with the caller's token.
+      summary: Get notice stream url
+      tags:
+      - live
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NoticeStreamAddress'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
   /api/v1/me/matches/:
     get:
       operationId: list_my_matches
@@ -5780,6 +6432,217 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Service Unavailable: `unavailable`'
+  /api/v1/me/tokens/:
+    get:
+      operationId: list_my_tokens
+      description: The devices that are signed in, newest first.
+      summary: List my tokens
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 200
+          minLength: 1
+        description: From `next` or `previous`.
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 500
+          minimum: 1
+          default: 50
+      tags:
+      - accounts
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TokenPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/me/tokens/{token_id}/:
+    delete:
+      operationId: end_my_token
+      description: Sign a device out.
+      summary: End my token
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: token_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - accounts
+      security:
+      - bearer: []
+      responses:
+        '204':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
 components:
   schemas:
     AceCalled:
@@ -6148,6 +7011,23 @@ components:
       - moves
       - turns
       - ledger
+    ExternalRequest:
+      type: object
+      description: Refuses an unknown field by name, and suggests the nearest known
+        one. An unset field counts as left out.
+      properties:
+        external_id:
+          type: string
+          description: The app's own id for the person.
+          maxLength: 255
+        name:
+          type: string
+          nullable: true
+          description: Used if the account is new.
+          maxLength: 40
+      required:
+      - external_id
+      additionalProperties: false
     Fairness:
       type: object
       properties:
@@ -6358,6 +7238,9 @@ components:
         password:
           type: string
           maxLength: 128
+        merge_guest:
+          type: boolean
+          description: Bring the matches, seats and record of the token's guest along.
       required:
       - password
       - username
@@ -6567,6 +7450,102 @@ components:
           nullable: true
           description: On any other turn the move gets `stale_turn`.
       additionalProperties: false
+    NewRecoveryCode:
+      type: object
+      properties:
+        recovery_code:
+          type: string
+          nullable: true
+          description: 'Resets a forgotten password. Have the person keep it: it is
+            not shown again.'
+      required:
+      - recovery_code
+    Notice:
+      type: object
+      properties:
+        id:
+          type: integer
+          description: It rises, with gaps. Resume from the last one.
+        type:
+          type: string
+          enum:
+          - your_turn
+          - match_started
+          - match_ended
+          - rematch_offered
+          - removed
+        user_id:
+          type: string
+          format: uuid
+        external_id:
+          type: string
+          nullable: true
+          description: Of an app's account.
+        table:
+          type: string
+          format: uuid
+          description: With `rematch_offered`, the new table.
+        at:
+          type: string
+          format: date-time
+        turn:
+          type: integer
+          nullable: true
+          description: 'With `your_turn`: its number.'
+        seat:
+          type: integer
+          nullable: true
+          description: 'With `your_turn`: which of the account''s seats.'
+        deadline:
+          type: string
+          format: date-time
+          nullable: true
+          description: 'With `your_turn`: that of its first decision, if it has one.'
+      required:
+      - id
+      - type
+      - user_id
+      - external_id
+      - table
+      - at
+      - turn
+      - seat
+      - deadline
+    NoticePage:
+      type: object
+      properties:
+        next:
+          type: string
+          format: uri
+          nullable: true
+        previous:
+          type: string
+          format: uri
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Notice'
+      required:
+      - next
+      - previous
+      - results
+    NoticeStreamAddress:
+      type: object
+      properties:
+        url:
+          type: string
+          format: uri
+        expires_at:
+          type: string
+          format: date-time
+        latest:
+          type: integer
+          description: Add `&after=` this, to hear only what is new.
+      required:
+      - url
+      - expires_at
+      - latest
     Odds:
       type: object
       properties:
@@ -7033,6 +8012,36 @@ components:
       - next
       - previous
       - results
+    RecoverRequest:
+      type: object
+      description: Refuses an unknown field by name, and suggests the nearest known
+        one. An unset field counts as left out.
+      properties:
+        username:
+          type: string
+          maxLength: 40
+        recovery_code:
+          type: string
+          maxLength: 100
+        new_password:
+          type: string
+          maxLength: 128
+      required:
+      - new_password
+      - recovery_code
+      - username
+      additionalProperties: false
+    RecoveryCodeRequest:
+      type: object
+      description: Refuses an unknown field by name, and suggests the nearest known
+        one. An unset field counts as left out.
+      properties:
+        password:
+          type: string
+          maxLength: 128
+      required:
+      - password
+      additionalProperties: false
     RegisterRequest:
       type: object
       description: Refuses an unknown field by name, and suggests the nearest known
@@ -7959,6 +8968,11 @@ components:
           description: 'Send it as `Authorization: Bearer <token>`.'
         user:
           $ref: '#/components/schemas/User'
+        recovery_code:
+          type: string
+          nullable: true
+          description: 'Resets a forgotten password. Have the person keep it: it is
+            not shown again.'
       required:
       - token
       - user
@@ -8610,6 +9624,54 @@ components:
           type: boolean
           description: Fill the seats with computer players and start.
       additionalProperties: false
+    Token:
+      type: object
+      properties:
+        id:
+          type: string
+        current:
+          type: boolean
+          description: This request came with it.
+        user_agent:
+          type: string
+          description: Of the request that signed in, or the name of the account's
+            app.
+        created_at:
+          type: string
+          format: date-time
+        last_used_at:
+          type: string
+          format: date-time
+          description: To within a day.
+        expires_at:
+          type: string
+          format: date-time
+      required:
+      - id
+      - current
+      - user_agent
+      - created_at
+      - last_used_at
+      - expires_at
+    TokenPage:
+      type: object
+      properties:
+        next:
+          type: string
+          format: uri
+          nullable: true
+        previous:
+          type: string
+          format: uri
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Token'
+      required:
+      - next
+      - previous
+      - results
     Transfer:
       type: object
       properties:

@@ -8,7 +8,7 @@ from django.template.response import TemplateResponse
 from django.utils import timezone
 from knox.models import AuthToken
 
-from accounts.limits import PasswordAttempt
+from accounts.limits import password_guess
 from games.selectors import overview
 from inbetween_api.problems import Problem
 
@@ -44,7 +44,7 @@ class OperatorSite(admin.AdminSite):
         if request.method != "POST":
             return super().login(request, extra_context)
         try:
-            attempt = PasswordAttempt(request, request.POST.get("username", ""))
+            attempt = password_guess(request, request.POST.get("username", ""))
         except Problem as refusal:
             return HttpResponse(
                 refusal.detail, "text/plain", refusal.status, headers={"Retry-After": refusal.retry_after}

@@ -7,11 +7,13 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         from accounts import signals
-        from games.services import membership
+        from games.services import membership, merging, notices
 
         signals.account_renamed.connect(membership.announce_new_name)
         signals.account_closed.connect(membership.give_up_tables)
         signals.account_erased.connect(membership.erase_names)
+        signals.account_erased.connect(notices.drop_notices_of)
+        signals.account_merged.connect(merging.bring_guest_along)
 
 
 class OperatorAdminConfig(admin_apps.AdminConfig):

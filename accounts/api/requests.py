@@ -5,7 +5,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from accounts.models import MOST_USERNAME_LENGTH, validate_username
+from accounts.models import MOST_EXTERNAL_ID_LENGTH, MOST_USERNAME_LENGTH, validate_username
 from inbetween_api.http.fields import Name, StrictSerializer, Switch
 
 _MOST_PASSWORD_LENGTH = 128
@@ -35,6 +35,32 @@ class RegisterRequest(GuestRequest):
 class LoginRequest(StrictSerializer):
     username = Username()
     password = _password()
+    merge_guest = Switch(required=False, help_text="Bring the matches, seats and record of the token's guest along.")
+
+
+class ExternalId(serializers.CharField):
+    def to_internal_value(self, data: Any) -> str:
+        # A number too long to stay whole has lost digits, and could be another person's id.
+        if type(data) not in (str, int):
+            raise serializers.ValidationError("Give the id as a string.")
+        return super().to_internal_value(data)
+
+
+class ExternalRequest(StrictSerializer):
+    external_id = ExternalId(
+        max_length=MOST_EXTERNAL_ID_LENGTH, trim_whitespace=False, help_text="The app's own id for the person."
+    )
+    name = Name(required=False, allow_blank=True, allow_null=True, help_text="Used if the account is new.")
+
+
+class RecoveryCodeRequest(StrictSerializer):
+    password = _password()
+
+
+class RecoverRequest(StrictSerializer):
+    username = Username()
+    recovery_code = serializers.CharField(max_length=100)
+    new_password = _password()
 
 
 class LogoutRequest(StrictSerializer):
@@ -47,4 +73,7 @@ class PasswordRequest(StrictSerializer):
 
 
 class RenameRequest(StrictSerializer):
+    # A person who clears the box is told that it cannot be empty.
+    refuses_empty = ("name",)
+
     name = Name(required=False)

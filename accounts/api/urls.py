@@ -1,12 +1,17 @@
 from django.urls import path
 
-from accounts.api import views
+from accounts.api.views import me, passwords, sessions
 
 urlpatterns = [
-    path("auth/guest/", views.GuestView.as_view()),
-    path("auth/register/", views.RegisterView.as_view()),
-    path("auth/login/", views.LoginView.as_view()),
-    path("auth/logout/", views.LogoutView.as_view()),
-    path("auth/password/", views.PasswordView.as_view()),
-    path("me/", views.MeView.as_view()),
+    path("auth/guest/", sessions.GuestView.as_view()),
+    path("auth/register/", sessions.RegisterView.as_view()),
+    path("auth/login/", sessions.LoginView.as_view()),
+    path("auth/external/", sessions.ExternalView.as_view()),
+    path("auth/logout/", sessions.LogoutView.as_view()),
+    path("auth/password/", passwords.PasswordView.as_view()),
+    path("auth/recovery-code/", passwords.RecoveryCodeView.as_view()),
+    path("auth/recover/", passwords.RecoverView.as_view()),
+    path("me/", me.MeView.as_view()),
+    path("me/tokens/", me.TokensView.as_view()),
+    path("me/tokens/<str:token_id>/", me.TokenView.as_view()),
 ]

@@ -173,6 +173,7 @@ class LobbyQuery(PageQuery):
     status = Several(Choice(Status.values))
     preset = Several(Choice(PRESETS))
     mine = Switch(default=False, help_text="The caller's own tables, private ones included.")
+    my_turn = Switch(default=False, help_text="Those that wait for the caller's decision, most urgent first.")
 
 
 class EventsQuery(PageQuery):
@@ -182,6 +183,14 @@ class EventsQuery(PageQuery):
 class StreamQuery(serializers.Serializer[Any]):
     after = WholeNumber(0, MOST_SEQ, default=0, help_text="Where to start if there is no `Last-Event-ID` header.")
     ticket = serializers.CharField(required=False, max_length=200, help_text="Part of `stream_url`.")
+
+
+class NoticesQuery(PageQuery):
+    after = WholeNumber(0, default=0, help_text="Only notices with a greater `id`.")
+
+
+class NoticeStreamQuery(StreamQuery):
+    after = WholeNumber(0, default=0, help_text="Where to start if there is no `Last-Event-ID` header.")
 
 
 class ReplayQuery(serializers.Serializer[Any]):

@@ -1,4 +1,4 @@
-"""Signed, expiring, read-only addresses for one table's stream. A browser's EventSource cannot send a token."""
+"""Signed, expiring, read-only addresses for streams. A browser's EventSource cannot send a token."""
 
 import time
 from datetime import UTC, datetime
@@ -6,20 +6,28 @@ from functools import lru_cache
 from typing import Any
 from uuid import UUID
 
+from django.contrib.auth.models import AnonymousUser
 from django.core import signing
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
-from accounts.models import User
+from accounts.models import App, User
+from accounts.selectors import credential_of, live_credentials
 from inbetween_api.problems import Problem
 
 # The expiry moves in steps, so that a table's ETag is not changed by the mere passing of time.
 _STEP_SECONDS = 12 * 3600
+_NOTICES = "notices"
 
 
 def stream_path(table_id: UUID, viewer: User | None) -> str:
-    return _signed_path(table_id, viewer.id.hex if viewer else "", _expiry())
+    return f"/api/v1/tables/{table_id}/stream/?ticket={_ticket(table_id, viewer.id.hex if viewer else '', _expiry())}"
+
+
+def notices_path(listener: User | App) -> str:
+    """It covers all the listener's tables, so it also ends with the token or key that asked for it."""
+    return f"/api/v1/notices/stream/?ticket={_ticket(_NOTICES, listener.id.hex + credential_of(listener), _expiry())}"
 
 
 def expires_at() -> datetime:
@@ -29,16 +37,29 @@ def expires_at() -> datetime:
 class TicketAuthentication(BaseAuthentication):
     """Signs in the account that a stream's address was made for, so that a site's permissions see who reads."""
 
-    def authenticate(self, request: Request) -> tuple[User, None] | None:
-        ticket = request.query_params.get("ticket", "").strip()
-        viewer = _viewer_with_ticket(request.parser_context["kwargs"]["id"], ticket) if ticket else None
-        return (viewer, None) if viewer else None
+    def authenticate(self, request: Request) -> tuple[User | AnonymousUser, Any] | None:
+        user_id = _holder_of(request, request.parser_context["kwargs"]["id"])
+        return (_open_account(user_id), None) if user_id else None
+
+
+class NoticeTicketAuthentication(TicketAuthentication):
+    def authenticate(self, request: Request) -> tuple[User | AnonymousUser, Any] | None:
+        holder = _holder_of(request, _NOTICES)
+        if not holder:
+            return None
+        listener_id, credential = UUID(holder[:32]), holder[32:]
+        if credential and credential not in live_credentials([listener_id]):
+            raise _refusal()
+        request.parser_context["view"].credential = credential
+        app = App.objects.filter(id=listener_id).first()
+        return (AnonymousUser(), app) if app else (_open_account(listener_id), None)
 
 
 class TicketScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
     """No scheme of its own: the schema has the ticket as a parameter of the stream."""
 
     target_class = TicketAuthentication
+    match_subclasses = True
     name: Any = ()
 
     def get_security_requirement(self, auto_schema: Any) -> list[Any]:
@@ -48,28 +69,39 @@ class TicketScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-c
         return []
 
 
-def _viewer_with_ticket(table_id: UUID, ticket: str) -> User | None:
-    refusal = Problem(
-        "not_authenticated", "This stream address has expired or is not valid. GET stream-url/ for another."
-    )
+def _holder_of(request: Request, stream: UUID | str) -> str:
+    """Empty if the request has no ticket, or one that was made for nobody."""
+    ticket = request.query_params.get("ticket", "").strip()
+    if not ticket:
+        return ""
     try:
-        user_id, _, expiry = _signer(table_id).unsign(ticket).partition("-")
+        holder, _, expiry = _signer(stream).unsign(ticket).partition("-")
     except signing.BadSignature:
-        raise refusal from None
-    user = User.objects.filter(id=user_id, is_active=True).first() if user_id else None
-    if int(expiry) < time.time() or (user_id and user is None):
-        raise refusal
+        raise _refusal() from None
+    if int(expiry) < time.time():
+        raise _refusal()
+    return holder
+
+
+def _open_account(user_id: UUID | str) -> User:
+    user = User.objects.filter(id=user_id, is_active=True).first()
+    if user is None:
+        raise _refusal()
     return user
+
+
+def _refusal() -> Problem:
+    return Problem("not_authenticated", "This stream address has expired or is not valid. GET stream-url/ for another.")
 
 
 def _expiry() -> int:
     return (int(time.time()) // _STEP_SECONDS + 2) * _STEP_SECONDS
 
 
-def _signer(table_id: UUID) -> signing.Signer:
-    return signing.Signer(salt=f"stream {table_id}", sep=".")
+def _signer(stream: UUID | str) -> signing.Signer:
+    return signing.Signer(salt=f"stream {stream}", sep=".")
 
 
 @lru_cache(maxsize=4096)
-def _signed_path(table_id: UUID, user_id: str, expiry: int) -> str:
-    return f"/api/v1/tables/{table_id}/stream/?ticket={_signer(table_id).sign(f'{user_id}-{expiry}')}"
+def _ticket(stream: UUID | str, holder: str, expiry: int) -> str:
+    return _signer(stream).sign(f"{holder}-{expiry}")

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.api.views import history, invites, moves, records, seats, stream, tables
+from games.api.views import history, invites, moves, notices, records, seats, stream, tables
 from games.engine.moves import DECISIONS
 
 _OF_A_TABLE = [
@@ -38,6 +38,9 @@ urlpatterns = [
     path("invites/<str:code>/", invites.InviteView.as_view()),
     path("invites/<str:code>/join/", invites.JoinView.as_view()),
     path("invites/<str:code>/watch/", invites.WatchView.as_view()),
+    path("notices/", notices.NoticesView.as_view()),
+    path("notices/stream/", notices.NoticeStreamView.as_view()),
+    path("notices/stream-url/", notices.NoticeStreamUrlView.as_view()),
     path("me/matches/", records.MatchesView.as_view()),
     path("me/stats/", records.StatsView.as_view()),
     path("leaderboard/", records.LeaderboardView.as_view()),

@@ -1,1 +1,1 @@
-"""What runs between requests: the event streams and the turn clock."""
+"""What runs between requests: the streams, the turn clock and the webhooks."""

@@ -1,9 +1,10 @@
-"""The turn clock and the clean-up. `clock` and each worker of `serve` run them; the database decides which acts."""
+"""The jobs that `clock` and each worker of `serve` run. The database decides which process acts."""
 
 import asyncio
 
 from django.utils import timezone
 
+from games.live.webhooks import run_webhooks
 from games.services import cleanup, deadlines
 from inbetween_api.serving.background import DatabaseThread, Job
 
@@ -26,5 +27,5 @@ async def run_cleanup() -> None:
         await asyncio.sleep(_CONSIDER_CLEANING_SECONDS)
 
 
-JOBS: tuple[Job, ...] = (run_clock, run_cleanup)
+JOBS: tuple[Job, ...] = (run_clock, run_cleanup, run_webhooks)
 """All the background work that needs no connection to a client."""

@@ -1,22 +1,27 @@
-"""Events as Server-Sent Events frames, read from the database for many tables at once."""
+"""Events and notices as Server-Sent Events frames, read from the database for many streams at once."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from datetime import datetime
+from functools import partial
 from typing import Any, NamedTuple, cast
 from uuid import UUID
 
 import orjson
 from django.conf import settings
 
+from accounts.models import App, User
 from games.models import storage
 from games.models.game import Game
 from games.selectors import history
 from games.selectors.events import EventDocument
+from games.selectors.notices import NoticeDocument, notice_documents, notices_for
 from inbetween_api.http.responses import to_json
 
 RECONNECT_ADVICE = b"retry: 1000\n\n"
 HEARTBEAT = b": heartbeat\n\n"
 MOST_EVENTS_A_BATCH = 200
+_FRAME = b"id: %d\ndata: %b\n\n"
 
 # After these a reader may have lost its right to watch, or the stream may have an end.
 _NEED_THE_TABLE = history.EVENTS_WITH_SEATS | {"table_changed", "match_ended"}
@@ -30,10 +35,15 @@ class Batch(NamedTuple):
     """The table as it is now, if the events change who may watch or for how long."""
     exits: dict[str, int]
     """For each account that lost its seat, how many bytes of `frames` lead up to that."""
+    has_more: bool = False
 
 
 def frame(event: EventDocument) -> bytes:
-    return b"id: %d\ndata: %b\n\n" % (event["seq"], to_json(event))
+    return _FRAME % (event["seq"], to_json(event))
+
+
+def notice_frame(notice: NoticeDocument) -> bytes:
+    return _FRAME % (notice["id"], to_json(notice))
 
 
 def end_of_stream(game: Game) -> datetime | None:
@@ -64,4 +74,19 @@ def _batch(rows: list[list[Any]], game: Game | None) -> Batch:
         frames += frame(event)
         if event["type"] == "seat_freed":
             exits[str(event["data"]["seat"]["user_id"])] = len(frames)
-    return Batch(events[0]["seq"], events[-1]["seq"], bytes(frames), game, exits)
+    return Batch(events[0]["seq"], events[-1]["seq"], bytes(frames), game, exits, len(events) == MOST_EVENTS_A_BATCH)
+
+
+def read_notice_batches(cursors: dict[UUID, int], kind: type[User | App]) -> dict[UUID, Batch]:
+    """The next notices past each listener's cursor. Their ids have gaps, so a batch begins just after its cursor."""
+    batches = {}
+    for listener_id, after in cursors.items():
+        if found := notice_documents(notices_for(kind(id=listener_id), after=after)[:MOST_EVENTS_A_BATCH]):
+            frames, has_more = b"".join(map(notice_frame, found)), len(found) == MOST_EVENTS_A_BATCH
+            batches[listener_id] = Batch(after + 1, found[-1]["id"], frames, None, {}, has_more)
+    return batches
+
+
+ReadBatches = Callable[[dict[UUID, int]], dict[UUID, Batch]]
+read_account_notices: ReadBatches = partial(read_notice_batches, kind=User)
+read_app_notices: ReadBatches = partial(read_notice_batches, kind=App)

@@ -1,8 +1,9 @@
-"""One watcher for each process, feeding all its streams from the event table."""
+"""One watcher for each process, feeding all its streams from the database."""
 
 import asyncio
 import time
 import uuid
+from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
@@ -13,11 +14,11 @@ from uuid import UUID
 
 from django.utils import timezone
 
-from accounts.models import User
+from accounts.models import App, User
 from games.live import frames
+from games.live.notice_watcher import NoticeWatcher
 from games.live.notifications import Notifier, gather_after
-from games.live.reader import Reader
-from games.models.game import Game
+from games.live.reader import Reader, Topic
 from games.services import leases
 from games.services.change import tables_committed
 from inbetween_api import database
@@ -35,7 +36,12 @@ _RENEW_LEASES_SECONDS = 10
 @dataclass(slots=True)
 class _Channel:
     cursor: int
+    read: frames.ReadBatches
     readers: set[Reader] = field(default_factory=set)
+
+    @property
+    def follows_a_table(self) -> bool:
+        return self.read is frames.read_batches
 
 
 class Hub:
@@ -49,15 +55,16 @@ class Hub:
         self._ended_leases: list[int] = []
         self._wakeup = asyncio.Event()
         self._database = background.DatabaseThread("streams")
-        self._notifier = Notifier(self._mark_changed)
+        self._notifier = Notifier(self._tables_changed)
+        self._notices = NoticeWatcher(self._mark_changed, POLL_SECONDS)
         self._is_closing = False
 
-    def admit(self, environ: dict[str, Any], game: Game, viewer: User | None, address: str, after: int) -> None:
+    def admit(self, environ: dict[str, Any], reader: Reader, address: str, app: App | None = None) -> None:
         """Called on a request's thread: have the gateway hand this connection over once the view has answered."""
         if len(self._readers) >= MOST_STREAMS_A_WORKER:
-            raise Problem("unavailable", "This server has all the streams it can hold. Poll events/.", retry_after=5)
-        lease = leases.take_lease(user=viewer, address=address, worker=self._id)
-        environ[TAKEOVER_KEY] = partial(self._serve, Reader(game, viewer, after, lease))
+            raise Problem("unavailable", "This server has all the streams it can hold. Poll instead.", retry_after=5)
+        reader.lease = leases.take_lease(user=reader.viewer, app=app, address=address, worker=self._id)
+        environ[TAKEOVER_KEY] = partial(self._serve, reader)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -68,7 +75,7 @@ class Hub:
 
         tables_committed.connect(on_commit)
         try:
-            async with background.running(self._watch, self._keep_house, self._notifier.run):
+            async with background.running(self._watch, self._keep_house, self._notifier.run, self._notices.run):
                 yield
         finally:
             tables_committed.disconnect(on_commit)
@@ -80,34 +87,43 @@ class Hub:
             reader.close()
 
     async def _serve(self, reader: Reader, send: Callable[[bytes], Awaitable[None]]) -> None:
-        channel = self._channels.setdefault(reader.table_id, _Channel(reader.latest))
+        topic = reader.topic
+        channel = self._channels.setdefault(topic.id, _Channel(reader.latest, topic.read))
         channel.readers.add(reader)
         self._readers.add(reader)
-        # The table may have moved on since the view read it.
+        if not channel.follows_a_table:
+            self._notices.readers.add(reader)
+            self._notices.look_soon()
+        # The topic may have moved on since the view read it.
         reader.latest = max(reader.latest, channel.cursor)
-        self._mark_changed([reader.table_id])
+        self._mark_changed([topic.id])
         try:
             if not self._is_closing:
                 await reader.run(send, self._read_for_one)
         finally:
             self._readers.discard(reader)
+            self._notices.readers.discard(reader)
             channel.readers.discard(reader)
             if not channel.readers:
-                del self._channels[reader.table_id]
+                del self._channels[topic.id]
             if reader.lease:
                 self._ended_leases.append(reader.lease)
                 self._wakeup.set()
 
-    async def _read_for_one(self, table_id: UUID, after: int) -> frames.Batch | None:
-        return (await self._database.attempt(frames.read_batches, {table_id: after}) or {}).get(table_id)
+    async def _read_for_one(self, topic: Topic, after: int) -> frames.Batch | None:
+        return (await self._database.attempt(topic.read, {topic.id: after}) or {}).get(topic.id)
 
     def _committed_here(self, table_ids: list[UUID]) -> None:
-        self._mark_changed(table_ids)
+        self._tables_changed(table_ids)
         self._notifier.tell_others(table_ids)
 
-    def _mark_changed(self, table_ids: Iterable[UUID]) -> None:
-        self._changed.update(table_id for table_id in table_ids if table_id in self._channels)
-        if self._changed:
+    def _tables_changed(self, table_ids: list[UUID]) -> None:
+        self._mark_changed(table_ids)
+        self._notices.look_soon()
+
+    def _mark_changed(self, topic_ids: Iterable[UUID]) -> None:
+        if followed := [topic_id for topic_id in topic_ids if topic_id in self._channels]:
+            self._changed.update(followed)
             self._wakeup.set()
 
     async def _watch(self) -> None:
@@ -118,27 +134,33 @@ class Hub:
                     await self._wakeup.wait()
             self._wakeup.clear()
             if time.monotonic() >= next_poll:
-                self._changed.update(self._channels)
+                self._changed.update(each for each, channel in self._channels.items() if channel.follows_a_table)
                 next_poll = time.monotonic() + POLL_SECONDS
-            tables = await self._deliver_changes()
+            topics = await self._deliver_changes()
             await self._release_leases()
-            await gather_after(tables)
+            await gather_after(topics)
 
     async def _deliver_changes(self) -> int:
-        """How many tables had news."""
-        channels = {table_id: self._channels[table_id] for table_id in self._changed if table_id in self._channels}
+        """How many topics had news."""
+        by_kind: dict[frames.ReadBatches, dict[UUID, _Channel]] = defaultdict(dict)
+        for topic_id in self._changed & self._channels.keys():
+            by_kind[self._channels[topic_id].read][topic_id] = self._channels[topic_id]
         self._changed.clear()
-        if not channels:
+        return sum([await self._deliver(read, channels) for read, channels in by_kind.items()])
+
+    async def _deliver(self, read: frames.ReadBatches, channels: dict[UUID, _Channel]) -> int:
+        batches = await self._database.attempt(read, {each: channel.cursor for each, channel in channels.items()})
+        if batches is None:
+            # For the next poll, which by itself would look only at tables.
+            self._changed.update(channels)
             return 0
-        cursors = {table_id: channel.cursor for table_id, channel in channels.items()}
-        batches = await self._database.attempt(frames.read_batches, cursors) or {}
-        for table_id, batch in batches.items():
-            channel = channels[table_id]
+        for topic_id, batch in batches.items():
+            channel = channels[topic_id]
             channel.cursor = batch.last
             for reader in channel.readers:
                 reader.offer(batch)
-            if batch.last - batch.first + 1 == frames.MOST_EVENTS_A_BATCH:
-                self._mark_changed([table_id])
+            if batch.has_more:
+                self._mark_changed([topic_id])
         return len(batches)
 
     async def _release_leases(self) -> None:
@@ -156,7 +178,7 @@ class Hub:
             closed_accounts = await self._database.attempt(_recently_closed_accounts)
             for reader in self._readers:
                 # Spread over the seconds, so that thousands of heartbeats never hold up a move.
-                reader.tick(heartbeat=(reader.table_id.int + second) % HEARTBEAT_SECONDS == 0)
+                reader.tick(heartbeat=(reader.topic.id.int + second) % HEARTBEAT_SECONDS == 0)
                 if closed_accounts and reader.viewer and reader.viewer.id in closed_accounts:
                     reader.close()
             if second % _RENEW_LEASES_SECONDS == 0:

@@ -3,25 +3,48 @@
 import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable
+from datetime import datetime
+from typing import NamedTuple
 from uuid import UUID
 
 from django.utils import timezone
 
-from accounts.models import User
+from accounts.models import App, User
 from games.live import frames
 from games.live.frames import Batch
 from games.models.game import Game
+from games.selectors.notices import latest_id_for
 
 MOST_BYTES_BEHIND = 256 * 1024
 
 
+class Topic(NamedTuple):
+    """What a stream follows: a table's events, or the notices of an account or an app."""
+
+    id: UUID
+    latest: int
+    read: frames.ReadBatches
+    ends_at: datetime | None = None
+
+    @classmethod
+    def of_table(cls, game: Game) -> "Topic":
+        return cls(game.table.id, game.table.version, frames.read_batches, frames.end_of_stream(game))
+
+    @classmethod
+    def of_notices(cls, listener: User | App) -> "Topic":
+        read = frames.read_app_notices if isinstance(listener, App) else frames.read_account_notices
+        return cls(listener.id, latest_id_for(listener), read)
+
+
 class Reader:
-    def __init__(self, game: Game, viewer: User | None, after: int, lease: int | None) -> None:
-        self.table_id, self.viewer, self.lease = game.table.id, viewer, lease
-        self.latest = game.table.version
+    def __init__(self, topic: Topic, viewer: User | None, after: int, credential: str = "") -> None:
+        """It ends with the token or key whose public id is `credential`, if that is given."""
+        self.topic, self.viewer, self.credential = topic, viewer, credential
+        self.lease: int | None = None
+        self.latest = topic.latest
         self._viewer_id = str(viewer.id) if viewer else ""
         self._sent = after
-        self._ends_at = frames.end_of_stream(game)
+        self._ends_at = topic.ends_at
         self._queue: deque[Batch] = deque()
         self._bytes_behind = 0
         self._wakeup = asyncio.Event()
@@ -50,12 +73,12 @@ class Reader:
             self._task.cancel()
 
     async def run(
-        self, send: Callable[[bytes], Awaitable[None]], read: Callable[[UUID, int], Awaitable[Batch | None]]
+        self, send: Callable[[bytes], Awaitable[None]], read: Callable[[Topic, int], Awaitable[Batch | None]]
     ) -> None:
         self._task = asyncio.current_task()
         while not self._is_closing:
             if self._sent < self.latest:
-                batch = self._next_queued() or await read(self.table_id, self._sent)
+                batch = self._next_queued() or await read(self.topic, self._sent)
                 if batch is None:
                     return
                 self._note(batch)

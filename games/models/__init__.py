@@ -1,4 +1,5 @@
 from games.models.history import Event, Transfer, Turn
+from games.models.notices import Delivery, Notice, NoticeType, QueuedNotice
 from games.models.ranking import Standing
 from games.models.serving import ClockState, StreamLease
 from games.models.table import OPEN_STATUSES, Arrival, FormerInviteCode, Seat, SeatKind, Status, Table
@@ -7,8 +8,12 @@ __all__ = [
     "OPEN_STATUSES",
     "Arrival",
     "ClockState",
+    "Delivery",
     "Event",
     "FormerInviteCode",
+    "Notice",
+    "NoticeType",
+    "QueuedNotice",
     "Seat",
     "SeatKind",
     "Standing",

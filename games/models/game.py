@@ -8,7 +8,7 @@ from uuid import UUID
 
 from accounts.models import User
 from games.engine.state import Match, Player, Result, Turn
-from games.models.table import FORMER_PLAYER, Arrival, SeatKind, Table
+from games.models.table import FORMER_PLAYER, Arrival, SeatKind, Status, Table
 
 
 class Takeover(TypedDict):
@@ -94,6 +94,15 @@ class Game:
     def is_still_member(self, user: User | None) -> bool:
         """A member who has not left the match."""
         return user is not None and (self.is_host(user) or bool(self.seats_held_by(user.id)))
+
+    def present_accounts(self) -> list[UUID]:
+        """Those of the host and of everyone who has not left."""
+        accounts = (self.table.host_id, *(seat.user_id for seat in self.seats if not self.has_left(seat)))
+        return list(filter(None, dict.fromkeys(accounts)))
+
+    def awaited_seat(self) -> Sitter | None:
+        """The one whose decision the match is waiting for."""
+        return self.seats[self.match.open_turn.seat] if self.match and self.table.status == Status.PLAYING else None
 
     def has_removed(self, user: User | None) -> bool:
         return user is not None and user.id.hex in self.table.removed

@@ -14,6 +14,7 @@ from django.db import models
 from games.engine.state import Player
 from games.models.game import Game, Sitter, restore_match
 from games.models.history import Event, Transfer, Turn
+from games.models.notices import QueuedNotice
 from games.models.ranking import Standing
 from games.models.table import Seat, SeatKind, Table
 from inbetween_api import database, sharing
@@ -81,6 +82,7 @@ class Writes:
     transfers: list[Row] = field(default_factory=list)
     seats: list[Row] = field(default_factory=list)
     standings: list[Row] = field(default_factory=list)
+    notices: list[Row] = field(default_factory=list)
 
 
 def _insert(model: type[models.Model]) -> str:
@@ -104,16 +106,18 @@ def _update(model: type[models.Model], key: Sequence[str], columns: Sequence[str
 
 
 _SEAT_STATE = ("chips", "has_left", "is_away", "wants_to_stop", "missed_turns", "outcome")
-_TOTALS = ("wins", "draws", "losses", "net_chips", "rated_matches", "points")
+TOTALS = ("wins", "draws", "losses", "net_chips", "rated_matches", "points")
 
 _UPDATE_TABLES = _update(Table, ["id"], [column for column in _table_row.columns if column != "id"])
 _UPDATE_SEATS = _update(Seat, ["table_id", "number"], _SEAT_STATE)
 # Ordered, so that two matches ending at once with players in common cannot deadlock.
 _ADD_TO_STANDINGS = f"""
     {_insert(Standing)} WHERE true ORDER BY user_id, period, preset
-    ON CONFLICT (user_id, period, preset) DO UPDATE SET {_assignments(_TOTALS, "games_standing.{0} + excluded.{0}")}
+    ON CONFLICT (user_id, period, preset) DO UPDATE SET {_assignments(TOTALS, "games_standing.{0} + excluded.{0}")}
 """
 _INSERT_EVENTS, _INSERT_TURNS, _INSERT_TRANSFERS = _insert(Event), _insert(Turn), _insert(Transfer)
+NOTICE_COLUMNS = ("user_id", "type", "table_id", "turn", "seat", "deadline", "at")
+_QUEUE_NOTICES = database.insert_from_json(QueuedNotice, NOTICE_COLUMNS)
 
 
 def store(changes: Sequence[tuple[Game, Writes]]) -> None:
@@ -129,11 +133,16 @@ def store(changes: Sequence[tuple[Game, Writes]]) -> None:
         (_INSERT_TURNS, [gathered("turns")]),
         (_INSERT_TRANSFERS, [gathered("transfers")]),
         (_INSERT_EVENTS, [gathered("events")]),
+        (_QUEUE_NOTICES, [gathered("notices")]),
     ]
     # PostgreSQL takes them all as one statement, so there it is free to leave out a part that is rarely needed.
     if any(writes.standings for _, writes in changes) or not database.IS_POSTGRES:
         statements.append((_ADD_TO_STANDINGS, [gathered("standings")]))
     database.write_together(statements)
+
+
+def add_to_standings(rows: Sequence[Row]) -> None:
+    database.query(_ADD_TO_STANDINGS, [as_json(rows)])
 
 
 def events_after(cursors: dict[UUID, int], *, most_each: int) -> list[tuple[UUID, int, str, Any, str]]:

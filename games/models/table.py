@@ -94,6 +94,7 @@ class Table(models.Model):
     round = models.IntegerField(default=0)
     pot = models.BigIntegerField(default=0)
     progress = models.JSONField(null=True, help_text="The rest of the engine's state, the open turn included.")
+    notified_turn = models.IntegerField(null=True, help_text="The latest turn whose player was sent your_turn.")
 
     starts_at = models.DateTimeField(null=True, help_text="When a quick match starts by itself.")
     host_deadline = models.DateTimeField(null=True, help_text="When a hurried host becomes unconfirmed.")

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, F, Q, QuerySet
 
 from accounts.models import User
 from games.engine.options import PRESETS
@@ -52,6 +52,17 @@ def open_table_ids(user: User) -> list[UUID]:
     seated = Seat.objects.filter(user=user, outcome=None, has_left=False).values_list("table_id", flat=True)
     hosted = Table.objects.filter(host=user, status__in=OPEN_STATUSES).values_list("id", flat=True)
     return sorted(seated.union(hosted))
+
+
+def games_awaiting(user: User, *, status: OneOrSeveral = None, preset: OneOrSeveral = None) -> list[Game]:
+    """The nearest deadline first, then those with none, the longest wait first."""
+    seated = Seat.objects.filter(user=user, outcome=None).values("table_id")
+    playing = Table.objects.filter(
+        any_of("status", status), any_of("preset", preset), id__in=seated, status=Status.PLAYING
+    )
+    by_urgency = playing.order_by(F("deadline").asc(nulls_last=True), "updated_at").values_list("id", flat=True)
+    games = storage.load_games(list(by_urgency))
+    return [game for game in games if (seat := game.awaited_seat()) and seat.user_id == user.id]
 
 
 def quick_match_tables(preset: str) -> QuerySet[Table]:

@@ -2,7 +2,7 @@
 
 from accounts.models import User
 from games.engine.moves import Move
-from games.models import Arrival, FormerInviteCode, Seat, SeatKind, Status
+from games.models import Arrival, FormerInviteCode, NoticeType, Seat, SeatKind, Status
 from games.models.game import Sitter, Takeover
 from games.selectors.access import require_not_removed, unused_invite_code
 from games.services import consent, seating
@@ -90,6 +90,7 @@ def mark_removed(change: Change, seat: Sitter) -> None:
         seats = change.game.seats_held_by(seat.user_id)
         table.removed = [*table.removed, seat.user_id.hex]
         table.watchers = [watcher for watcher in table.watchers if watcher != seat.user_id.hex]
+        change.journal.notify(NoticeType.REMOVED, seat.user_id)
     Seat.objects.filter(id__in=[each.id for each in seats]).update(was_removed=True)
     for each in seats:
         each.was_removed = True

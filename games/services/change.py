@@ -17,7 +17,7 @@ from games.bots.strategies import LEVELS
 from games.engine.moves import BadArgumentError, Move, OutOfRangeError, RefusedError
 from games.engine.play import apply_move, start_match
 from games.engine.state import Match
-from games.models import Status, Table, storage
+from games.models import NoticeType, Status, Table, storage
 from games.models.game import Game, progress_of
 from games.selectors import series
 from games.selectors.access import not_host
@@ -123,6 +123,8 @@ class Change:
         if has_just_ended:
             table.finished_at = self.now
             writes.standings = ranking.standings_rows(self.game, self.now)
+            self.journal.notify(NoticeType.MATCH_ENDED, *self.game.present_accounts())
+        self.journal.notify_player_on_turn()
         writes.seats = self._changed_seats(everyone=has_just_ended)
         return writes
 

@@ -10,7 +10,7 @@ from knox.models import AuthToken
 from accounts.models import User
 from accounts.services import drop_expired
 from games.models import OPEN_STATUSES, ClockState, Seat, Status, StreamLease, Table
-from games.services import seating
+from games.services import notices, seating
 from games.services.change import changing
 from games.services.deadlines import clock_state
 from inbetween_api import database
@@ -22,6 +22,7 @@ _GUESTS_AT_ONCE = 200
 
 def clean_up(*, now: datetime) -> dict[str, int]:
     StreamLease.objects.filter(expires_at__lt=now).delete()
+    notices.drop_old_notices(now)
     return {"tables": _abandon_idle_tables(now), **drop_expired(now=now), "guests": _drop_unused_guests(now)}
 
 
@@ -57,6 +58,7 @@ def _drop_unused_guests(now: datetime) -> int:
         ~Exists(AuthToken.objects.filter(user=OuterRef("id"), expiry__gt=cutoff + settings.TOKEN_LIFETIME)),
         ~Exists(LogEntry.objects.filter(user=OuterRef("id"))),
         username=None,
+        app=None,
         date_joined__lt=cutoff,
     )
     dropped = 0

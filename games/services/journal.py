@@ -1,14 +1,15 @@
-"""Writes down what a change does: its events, finished turns and transfers."""
+"""Writes down what a change does: its events, finished turns, transfers and notices."""
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any, Literal, cast
+from uuid import UUID
 
 from games.documents.play import account_name, move_document
 from games.engine.moves import Move
 from games.engine.state import Match
 from games.engine.step import Event, Step
-from games.models import Status, storage
+from games.models import NoticeType, Status, storage
 from games.models.game import Game, Sitter
 from games.selectors import events, history, snapshot
 from games.selectors.events import EventDocument
@@ -60,6 +61,17 @@ class Journal:
             data = events.decision_data(self._table, match, self._table.deadline)
             self._add(events.DeadlineChanged(**self._next_stamp(), type="deadline_changed", data=data))
 
+    def notify(self, kind: NoticeType, *user_ids: UUID, **facts: Any) -> None:
+        self.writes.notices += [{"user_id": each.hex, "type": kind, **facts, **self._row_stamp} for each in user_ids]
+
+    def notify_player_on_turn(self) -> None:
+        """Once a turn, however many decisions and pauses it has."""
+        table, match, seat = self._table, self._game.match, self._game.awaited_seat()
+        if match and seat and seat.user_id and table.notified_turn != match.open_turn.number:
+            table.notified_turn = turn = match.open_turn.number
+            deadline = as_timestamp(table.deadline)
+            self.notify(NoticeType.YOUR_TURN, seat.user_id, turn=turn, seat=seat.number, deadline=deadline)
+
     def record(self, step: Step, move: Move | None = None) -> None:
         self._game.match = step.match
         for place, event in enumerate(step.events):
@@ -73,6 +85,7 @@ class Journal:
     def _record_event(self, event: Event, move: Move | None) -> None:
         if event.type == "match_started":
             self._table.status = Status.PLAYING
+            self.notify(NoticeType.MATCH_STARTED, *self._game.present_accounts())
         elif event.type == "match_ended":
             self._table.status = Status.ABANDONED if event.match.result == snapshot.ABANDONED else Status.FINISHED
         document = events.played_event(self._next_stamp(), self._game, event)

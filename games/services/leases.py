@@ -7,7 +7,7 @@ from uuid import UUID
 from django.conf import settings
 from django.utils import timezone
 
-from accounts.models import User
+from accounts.models import App, User
 from games.models import StreamLease
 from inbetween_api import database
 from inbetween_api.problems import Problem
@@ -17,16 +17,18 @@ MOST_ANONYMOUS_STREAMS_AN_ADDRESS = 100
 LEASE_LASTS = timedelta(seconds=30)
 
 
-def take_lease(*, user: User | None, address: str, worker: UUID) -> int | None:
+def take_lease(*, user: User | None, address: str, worker: UUID, app: App | None = None) -> int | None:
     if not settings.RATE_LIMITS:
         return None
     holder = user.id.hex if user else address
     most = MOST_STREAMS_AN_ACCOUNT if user else MOST_ANONYMOUS_STREAMS_AN_ADDRESS
+    if app:
+        holder, most = app.id.hex, app.most_streams
     now = timezone.now()
     with database.write_transaction():
         database.lock_name(f"streams {holder}")
         if StreamLease.objects.filter(holder=holder, expires_at__gt=now).count() >= most:
-            raise Problem("throttled", f"You have {most} streams open. Close one, or poll events/.", retry_after=5)
+            raise Problem("throttled", f"You have {most} streams open. Close one, or poll instead.", retry_after=5)
         return StreamLease.objects.create(holder=holder, worker=worker, expires_at=now + LEASE_LASTS).id
 
 

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from accounts.models import User
 from accounts.services import lock_accounts
-from games.models import Arrival, SeatKind, Status, storage
+from games.models import Arrival, NoticeType, SeatKind, Status, storage
 from games.models.game import Sitter
 from games.selectors import series, snapshot
 from games.selectors.access import require_not_removed
@@ -96,6 +96,8 @@ def _copy_table(old: Change, newest: Change, caller: User, accounts: Mapping[UUI
             arrival = seat.arrival if user is None else Arrival.CHOSEN if user == caller else Arrival.KEPT
             same: dict[str, Any] = {"name": seat.own_name, "difficulty": seat.difficulty, "number": numbers[seat.id]}
             seating.add_seat(new, seat.kind, user=user, arrival=arrival, **same)
+        invited = [user_id for user_id in new.game.present_accounts() if user_id != caller.id]
+        new.journal.notify(NoticeType.REMATCH_OFFERED, *invited)
     return new
 
 

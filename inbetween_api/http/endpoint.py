@@ -10,17 +10,23 @@ from rest_framework.views import APIView
 
 from accounts import limits
 from accounts.authentication import bearer_token
-from accounts.models import User
+from accounts.models import App, User
 from inbetween_api.http.fields import parse, parse_query
+from inbetween_api.problems import Problem
 
 
 class Endpoint(APIView):
     http_method_names = ("get", "head", "post", "patch", "delete")
     viewer: User | None = None
     """The caller, if signed in."""
+    app: App | None = None
+    """The caller, if it sent an app's key to a view that `takes_app_keys`."""
+    takes_app_keys = False
     open_methods: tuple[str, ...] = ()
     """Those that need no account."""
     ignores_bad_tokens = False
+    may_use_a_token = False
+    """Although it `ignores_bad_tokens`, so the schema must still offer one."""
     carries_passwords = False
 
     @classmethod
@@ -66,7 +72,12 @@ class Endpoint(APIView):
     def perform_authentication(self, request: Request) -> None:
         """A bearer token is refused here, once no class has known it, since it may be one of the site's own."""
         self.viewer = request.user if isinstance(request.user, User) else None
-        if self.viewer is None and bearer_token(request.META) is not None and not self.ignores_bad_tokens:
+        self.app = request.auth if self.takes_app_keys and isinstance(request.auth, App) else None
+        if self.viewer or self.app or self.ignores_bad_tokens:
+            return
+        if isinstance(request.auth, App):
+            raise Problem("not_authenticated", "An app's key cannot play. POST auth/external/ gives a person's token.")
+        if bearer_token(request.META) is not None:
             raise exceptions.AuthenticationFailed("That token is unknown, expired or revoked.")
 
     def get_authenticate_header(self, request: Request) -> str:

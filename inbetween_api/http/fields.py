@@ -26,6 +26,8 @@ _MOST_UNKNOWN_FIELDS_NAMED = 10
 class StrictSerializer(serializers.Serializer[Any]):
     """Refuses an unknown field by name, and suggests the nearest known one. An unset field counts as left out."""
 
+    refuses_empty: tuple[str, ...] = ()
+
     def to_internal_value(self, data: Any) -> Any:
         data = read_json_text(data)
         if not isinstance(data, Mapping):
@@ -38,7 +40,8 @@ class StrictSerializer(serializers.Serializer[Any]):
 
     def _is_set(self, name: str, value: Any) -> bool:
         """Generated clients send null or "" for a field that they have no value for. To a few, null means none."""
-        return value not in (None, "") or self.fields[name].required or self.fields[name].allow_null
+        unset = (None,) if name in self.refuses_empty else (None, "")
+        return value not in unset or self.fields[name].required or self.fields[name].allow_null
 
     def _describe_unknown(self, name: str) -> str:
         nearest = get_close_matches(name.lower(), list(self.fields), n=1, cutoff=0)

@@ -1,5 +1,6 @@
 """The `Idempotency-Key` header, as a wrapper round a view's write."""
 
+import re
 from collections.abc import Callable
 from functools import wraps
 from typing import Any, TypeVar, cast
@@ -10,12 +11,13 @@ from rest_framework.request import Request
 from accounts import idempotency, services
 from accounts.models import User
 from inbetween_api.http.endpoint import Endpoint
-from inbetween_api.http.responses import JSON, no_content
+from inbetween_api.http.responses import JSON, no_content, to_json
 
 Write = TypeVar("Write", bound=Callable[..., HttpResponse])
 
 # JSON never holds a raw control character, so this cannot be mistaken for anything in an answer.
 _TOKEN_PLACEHOLDER = b"\x01"
+_NO_RECOVERY_CODE, _RECOVERY_CODE = b'"recovery_code":null', re.compile(rb'"recovery_code":"[^"]+"')
 
 
 def idempotent(write: Write) -> Write:
@@ -33,7 +35,7 @@ def idempotent(write: Write) -> Write:
             if kept is not None:
                 return _replay(kept, user)
             response = write(view, request, **route)
-            body = _without_token(response.content, user)
+            body = _without_secrets(response.content, user)
             idempotency.keep(user, key, idempotency.Kept(fingerprint, response.status_code, body))
         return response
 
@@ -41,7 +43,8 @@ def idempotent(write: Write) -> Write:
     return cast(Write, once)
 
 
-def _without_token(body: bytes, user: User) -> bytes:
+def _without_secrets(body: bytes, user: User) -> bytes:
+    body = _RECOVERY_CODE.sub(_NO_RECOVERY_CODE, body)
     return body.replace(user.token_in_use.encode(), _TOKEN_PLACEHOLDER) if user.token_in_use else body
 
 
@@ -49,6 +52,8 @@ def _replay(kept: idempotency.Kept, user: User) -> HttpResponse:
     body = kept.body
     if _TOKEN_PLACEHOLDER in body:
         body = body.replace(_TOKEN_PLACEHOLDER, services.token_for_this_request(user).encode())
+    if _NO_RECOVERY_CODE in body:
+        body = body.replace(_NO_RECOVERY_CODE, b'"recovery_code":' + to_json(services.recovery_code_again(user)))
     response = HttpResponse(body, status=kept.status, content_type=JSON) if body else no_content()
     response["Idempotent-Replayed"] = "true"
     return response

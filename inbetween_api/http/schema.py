@@ -107,7 +107,10 @@ class OperationSchema(AutoSchema):
         return [_response_header("Retry-After", int, [429, 503], _RETRY_AFTER)]
 
     def get_auth(self) -> list[Any]:
-        ways = [] if getattr(self.view, "ignores_bad_tokens", False) else super().get_auth()
+        has_no_use = getattr(self.view, "ignores_bad_tokens", False) and not getattr(
+            self.view, "may_use_a_token", False
+        )
+        ways = [] if has_no_use else super().get_auth()
         return [*ways, {}] if self.method in getattr(self.view, "open_methods", ()) else ways
 
     def _get_response_for_code(self, serializer: Any, *args: Any, **kwargs: Any) -> Any:

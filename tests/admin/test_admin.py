@@ -2,8 +2,6 @@ from datetime import timedelta
 
 import pytest
 from django.contrib.admin.models import LogEntry
-from django.contrib.auth.models import Permission
-from django.test import Client
 from django.utils import timezone
 
 from accounts.models import User
@@ -13,16 +11,9 @@ from games.models import Seat, Table
 from games.services.cleanup import clean_up
 from games.verifier.replay import verify
 from tests.support.client import Caller, at, two_players
+from tests.support.staff import staff_with
 
 TABLES = "/admin/games/table/"
-
-
-def staff_with(*codenames):
-    user = User.objects.create_user(f"staff{User.objects.count()}", is_staff=True)
-    user.user_permissions.set(Permission.objects.filter(codename__in=("view_table", "view_user", *codenames)))
-    client = Client()
-    client.force_login(user)
-    return client
 
 
 def found(client, query):

@@ -2,7 +2,7 @@ import asyncio
 
 from games.live import frames
 from games.live.frames import Batch
-from games.live.reader import MOST_BYTES_BEHIND, Reader
+from games.live.reader import MOST_BYTES_BEHIND, Reader, Topic
 from games.models import Table
 from games.models.game import Game
 
@@ -20,7 +20,7 @@ def run(scenario, *, after=0, version=0, is_stalled=False):
         if is_stalled:
             await asyncio.Event().wait()
 
-    async def read(table_id, seq):
+    async def read(topic, seq):
         return batch(seq + 1, reader.latest)
 
     async def main():
@@ -30,7 +30,7 @@ def run(scenario, *, after=0, version=0, is_stalled=False):
             await asyncio.sleep(0)
         return "dropped" if task.cancelled() else "ended" if task.done() else "open"
 
-    reader = Reader(Game(Table(version=version), []), None, after, None)
+    reader = Reader(Topic.of_table(Game(Table(version=version), [])), None, after)
     state = asyncio.run(main())
     return b"".join(sent), state
 

@@ -36,7 +36,7 @@ def test_moves_on_one_server_are_streamed_from_the_other_with_no_gap_or_repeat(h
     table = host.create(start=True)
     with stream(host.on(servers[1]).read(table)["stream_url"], Origin="https://cards.example") as reader:
         assert reader.response.headers["Access-Control-Allow-Origin"] == "*"
-        assert reader.response.headers["Content-Type"] == "text/event-stream"
+        assert reader.response.headers["Content-Type"] == "text/event-stream; charset=utf-8"
         over = host.play_out(table)
         assert reader.until(over["version"]) == host.everything(at(table, "events"))
 

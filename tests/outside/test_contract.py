@@ -60,7 +60,7 @@ def test_schemathesis_finds_no_failure_and_no_answer_outside_the_schema(server, 
     # These end the token or the tables that the rest need, so they go last. A live stream never ends at all.
     last = "^(logout|delete_me|cancel_table|leave_seat|vote_to_stop)$"
     signed_in = ["--header", f"Authorization: Bearer {player.token}"]
-    run(*command, *signed_in, "--exclude-operation-id-regex", f"{last}|stream_events", cwd=tmp_path)
+    run(*command, *signed_in, "--exclude-operation-id-regex", f"{last}|^stream_", cwd=tmp_path)
     assert re.search(r"/(deal|bet|pass|stand)/ 200", server.log.read_text()[set_up:]), "It made no real move."
     run(*command, *signed_in, "--include-operation-id-regex", last, cwd=tmp_path)
     assert "Traceback" not in server.log.read_text()
@@ -95,6 +95,15 @@ def test_a_generated_client_plays_a_whole_match(server, generated, preset):
     assert (
         generated("api.moves.play_pass").sync(table.id, client=client, body=models.MoveRequest()).code == "not_playing"
     )
+
+
+def test_a_strict_typescript_client_compiles_and_plays(server):
+    folder = ROOT / "examples/typescript"
+    run("npm", "ci", "--no-audit", "--no-fund", cwd=folder)
+    run("npm", "run", "build", cwd=folder)
+    output = run("npm", "start", "--", server.url, cwd=folder)
+    assert output.count("is finished; reading it again gave 304.") == 3
+    assert "4 tables are finished or waiting." in output
 
 
 @pytest.fixture(scope="module")

@@ -39,7 +39,11 @@ def public_names():
     for package in map(importlib.import_module, PACKAGES):
         modules += [found.name for found in pkgutil.iter_modules(package.__path__, f"{package.__name__}.")]
     modules.remove("games.models.storage")
-    names = [f"games.models:{name}" for name in importlib.import_module("games.models").__all__]
+    names = [
+        f"{package}:{name}"
+        for package in ("games.models", "accounts.services")
+        for name in getattr(importlib.import_module(package), "__all__", ())
+    ]
     for module in modules:
         body = ast.parse(inspect.getsource(importlib.import_module(module))).body
         names += [f"{module}:{name}" for name in defined_in(body) if not name.rpartition(".")[2].startswith("_")]

@@ -1,12 +1,10 @@
 """Simultaneous requests with real commits. On PostgreSQL each race is also shown to go wrong without its lock."""
 
 import threading
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import datetime
 
 import pytest
-from django.db import connection
 
 from accounts.signals import account_erased
 from games.models import Table, storage
@@ -15,27 +13,9 @@ from games.services import deadlines, tables
 from inbetween_api import database
 from tests.support.client import Caller, at, by_code, seats_of, stopped, two_players
 from tests.support.clock import tick_with_no_outage
+from tests.support.races import code_of, together
 
 pytestmark = pytest.mark.django_db(transaction=True)
-
-
-def together(*calls):
-    def run(call):
-        try:
-            return call()
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(len(calls)) as pool:
-        return list(pool.map(run, calls))
-
-
-def code_of(caller, method, path, body=None, **options):
-    def call():
-        response = caller.send(method, path, body, **options)
-        return response.json()["code"] if response.status_code >= 400 else "ok"
-
-    return call
 
 
 def collide(monkeypatch, *calls):

@@ -11,8 +11,8 @@ PROBLEM = "application/problem+json; charset=utf-8"
 
 
 class Caller:
-    def __init__(self, token=None, user=None, checks_schema=True):
-        self.token, self.user, self.checks_schema = token, user, checks_schema
+    def __init__(self, token=None, user=None, checks_schema=True, recovery_code=None):
+        self.token, self.user, self.checks_schema, self.recovery_code = token, user, checks_schema, recovery_code
 
     @classmethod
     def guest(cls, name=None):

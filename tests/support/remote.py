@@ -2,6 +2,7 @@
 
 import json
 import time
+import uuid
 from contextlib import contextmanager
 
 import httpx
@@ -18,6 +19,14 @@ class Remote(Caller):
     def guest(cls, server):
         return cls(server, **cls(server).post("auth/guest/"))
 
+    @classmethod
+    def app(cls, server, *options):
+        shown = json.loads(server.manage("create_app", f"App {uuid.uuid4()}", *options).stdout)
+        return cls(server, shown["key"], shown)
+
+    def person(self, external_id):
+        return Remote(self.server, **self.post("auth/external/", {"external_id": external_id}))
+
     def on(self, server):
         return Remote(server, self.token, self.user)
 
@@ -33,7 +42,7 @@ class EventReader:
         self.response, self._lines = response, response.iter_lines()
 
     def until(self, seq=None):
-        """The events up to that one, or to the end of the stream."""
+        """The events or notices up to that one, or to the end of the stream."""
         events, frame_id = [], None
         for line in self._lines:
             assert not line.startswith("event:")
@@ -41,7 +50,7 @@ class EventReader:
                 frame_id = int(line[4:])
             elif line.startswith("data: "):
                 events.append(json.loads(line[6:]))
-                assert events[-1]["seq"] == frame_id
+                assert events[-1].get("seq", events[-1].get("id")) == frame_id
                 if frame_id == seq:
                     break
         return events

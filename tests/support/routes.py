@@ -11,7 +11,7 @@ OPERATIONS = [
 
 def calls_at(table):
     """The method, address and operation of each, with the table's id and code filled in."""
-    values = {"id": table["id"], "code": table["invite_code"], "number": 0, "user_id": table["host"]}
+    values = {"id": table["id"], "code": table["invite_code"], "number": 0, "user_id": table["host"], "token_id": "0"}
     return [(method, path.format(**values), operation) for method, path, operation in OPERATIONS]
 
 

@@ -21,10 +21,9 @@ _HOST_ONLY = ("not_host", "removed")
 
 class _InviteEndpoint(GameEndpoint):
     def spend_limits(self) -> None:
-        address = limits.address_of(self.request)
-        limits.WRONG_INVITES.spend(address)
+        guess = limits.invite_guess(self.request, self.viewer)
         self.invite = access.find_invite(self.kwargs["code"])
-        limits.WRONG_INVITES.refund(address)
+        guess.succeeded()
 
 
 class InviteView(_InviteEndpoint):

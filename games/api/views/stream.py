@@ -1,5 +1,6 @@
-"""Admits a reader to a table's stream. Under `serve`, `games.live` then takes the connection over."""
+"""Admits a reader to a stream. Under `serve`, `games.live` then takes the connection over."""
 
+from collections.abc import Callable, Iterable
 from datetime import datetime
 from typing import Any
 from uuid import UUID
@@ -17,7 +18,9 @@ from games.api import requests, tickets
 from games.api.views.base import GameEndpoint
 from games.live import frames
 from games.live.hub import Hub
+from games.live.reader import Reader, Topic
 from games.selectors import history
+from inbetween_api.http.endpoint import Endpoint
 from inbetween_api.http.fields import parse
 from inbetween_api.http.paging import MOST_PAGE_SIZE
 from inbetween_api.http.responses import CHARSET, Answer, no_content
@@ -33,10 +36,11 @@ _HEADERS = {
 }
 
 
-class StreamView(GameEndpoint):
-    def get_authenticators(self) -> list[Any]:
-        return [tickets.TicketAuthentication(), *super().get_authenticators()]
+EVENT_STREAM = {(200, "text/event-stream"): OpenApiTypes.STR}
+LAST_EVENT_ID = OpenApiParameter("Last-Event-ID", int, "header")
 
+
+class StreamEndpoint(Endpoint):
     def media_types(self) -> tuple[str, ...]:
         return ("text/event-stream",)
 
@@ -46,35 +50,45 @@ class StreamView(GameEndpoint):
             return HttpResponse(frames.RECONNECT_ADVICE, headers=_HEADERS)
         return super().handle_exception(exc)
 
+    def resumes_after(self, shape: type[requests.StreamQuery]) -> int:
+        query = self.query(shape)
+        if last_seen := self.request.META.get("HTTP_LAST_EVENT_ID"):
+            query |= parse(shape, {"after": last_seen})
+        return int(query["after"])
+
+    def stream(self, reader: Reader, frames_so_far: Callable[[], Iterable[bytes]]) -> HttpResponse:
+        response = HttpResponse(frames.RECONNECT_ADVICE, headers=_HEADERS)
+        hub: Hub | None = self.request.META.get(Hub.ENVIRON_KEY)
+        if hub is None:
+            # Under a WSGI server the answer ends at once, and EventSource polls by reconnecting.
+            response.write(b"".join(frames_so_far()))
+        elif self.request.method == "GET":
+            hub.admit(self.request.META, reader, limits.address_of(self.request), self.app)
+        return response
+
+
+class StreamView(StreamEndpoint, GameEndpoint):
+    def get_authenticators(self) -> list[Any]:
+        return [tickets.TicketAuthentication(), *super().get_authenticators()]
+
     @operation(
-        "stream_events",
-        "live",
-        also={(200, "text/event-stream"): OpenApiTypes.STR, 204: None},
-        parameters=[requests.StreamQuery, OpenApiParameter("Last-Event-ID", int, "header")],
+        "stream_events", "live", also={**EVENT_STREAM, 204: None}, parameters=[requests.StreamQuery, LAST_EVENT_ID]
     )
     def get(self, request: Request, id: UUID) -> HttpResponse:
         """Server-Sent Events: each frame's `id` is the event's `seq`, and its `data` the event as JSON.
 
         204 means that the table is over and there is nothing more to come.
         """
-        query = self.query(requests.StreamQuery)
-        if last_seen := request.META.get("HTTP_LAST_EVENT_ID"):
-            query |= parse(requests.StreamQuery, {"after": last_seen})
-        game, after = self.game(), query["after"]
-        if after > game.table.version:
-            raise invalid({"after": f"The latest event is {game.table.version}. Read the table again, then resume."})
-        ends_at = frames.end_of_stream(game)
-        if after == game.table.version and ends_at and ends_at <= timezone.now():
+        after, game = self.resumes_after(requests.StreamQuery), self.game()
+        topic = Topic.of_table(game)
+        if after > topic.latest:
+            raise invalid({"after": f"The latest event is {topic.latest}. Read the table again, then resume."})
+        if after == topic.latest and topic.ends_at and topic.ends_at <= timezone.now():
             return no_content()
-        response = HttpResponse(frames.RECONNECT_ADVICE, headers=_HEADERS)
-        hub: Hub | None = request.META.get(Hub.ENVIRON_KEY)
-        if hub is None:
-            # Under a WSGI server the answer ends at once, and EventSource polls by reconnecting.
-            events = history.event_documents(game, history.events_of(game).filter(seq__gt=after)[:MOST_PAGE_SIZE])
-            response.write(b"".join(map(frames.frame, events)))
-        elif request.method == "GET":
-            hub.admit(request.META, game, self.viewer, limits.address_of(request), after)
-        return response
+        events = history.events_of(game).filter(seq__gt=after)[:MOST_PAGE_SIZE]
+        return self.stream(
+            Reader(topic, self.viewer, after), lambda: map(frames.frame, history.event_documents(game, events))
+        )
 
 
 class StreamAddress(TypedDict):

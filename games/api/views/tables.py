@@ -13,10 +13,10 @@ from games.api.presets import PresetDocument, preset_document
 from games.api.views.base import GameEndpoint, MoveAnswer, TableDocument
 from games.engine.options import PRESETS
 from games.models import Table, storage
-from games.selectors.tables import lobby
+from games.selectors.tables import games_awaiting, lobby
 from games.services import matchmaking, rematches, tables
 from inbetween_api.http.idempotent import idempotent
-from inbetween_api.http.paging import Page, keyed_page
+from inbetween_api.http.paging import Page, keyed_page, numbered_page
 from inbetween_api.http.responses import Answer, no_content
 from inbetween_api.http.schema import CONDITIONAL_GET, operation
 
@@ -35,11 +35,13 @@ class PresetsView(GameEndpoint):
 class TablesView(GameEndpoint):
     @operation("list_tables", "tables", 200, parameters=[requests.LobbyQuery])
     def get(self, request: Request) -> Answer[Page[TableDocument]]:
-        """Public tables, or the caller's own, newest first."""
+        """Public tables, or the caller's own, newest first; or those that wait for the caller."""
         query = self.query(requests.LobbyQuery)
-        found = lobby(
-            member=self.user if query["mine"] else None, status=query.get("status"), preset=query.get("preset")
-        )
+        filters = {"status": query.get("status"), "preset": query.get("preset")}
+        if query["my_turn"]:
+            games = games_awaiting(self.user, **filters)
+            return Answer(numbered_page(request, games, query["page_size"], lambda _, game: self.table_document(game)))
+        found = lobby(member=self.user if query["mine"] else None, **filters)
         return Answer(keyed_page(request, found, "-created_at", query["page_size"], self._documents))
 
     def _documents(self, page: list[Table]) -> list[TableDocument]:

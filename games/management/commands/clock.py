@@ -10,7 +10,7 @@ from inbetween_api.serving import background
 
 
 class Command(DatabaseCommand):
-    help = "Runs the turn clock and the clean-up until it is stopped. A WSGI server needs it; `serve` has its own."
+    help = "Runs the turn clock, the clean-up and the webhooks. A WSGI server needs it; `serve` has its own."
 
     def handle(self, *args: Any, **options: Any) -> None:
         connection.close()

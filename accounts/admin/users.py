@@ -7,35 +7,23 @@ from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.forms import AdminUserCreationForm, UserChangeForm
 from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
-from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
-from rest_framework import serializers
 
 from accounts import services
+from accounts.admin.forms import ReadsName
 from accounts.models import User, username_key
 from inbetween_api import database
-from inbetween_api.http.errors import as_problem
-from inbetween_api.http.fields import Name
 from inbetween_api.problems import Problem
 
 _RIGHTS = ("is_staff", "is_superuser", "groups", "user_permissions")
 
 
-class _ReadsName(BaseForm):
-    def clean_name(self) -> str:
-        """As the API reads it."""
-        try:
-            return str(Name().run_validation(self.cleaned_data["name"]))
-        except serializers.ValidationError as refusal:
-            raise ValidationError(as_problem(refusal).detail) from None
-
-
-class UserForm(UserChangeForm, _ReadsName):  # type: ignore[type-arg]
+class UserForm(UserChangeForm, ReadsName):  # type: ignore[type-arg]
     pass
 
 
-class NewUserForm(AdminUserCreationForm, _ReadsName):
+class NewUserForm(AdminUserCreationForm, ReadsName):
     def clean_username(self) -> str:
         username: str = self.cleaned_data["username"]
         if User.objects.filter(username_key=username_key(username)).exists():
@@ -46,7 +34,7 @@ class NewUserForm(AdminUserCreationForm, _ReadsName):
 @admin.register(User)
 class UserAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
     list_display = ("name", "username", "is_active", "is_staff", "date_joined")
-    list_filter = ("is_active", "is_staff", ("username", admin.EmptyFieldListFilter))
+    list_filter = ("is_active", "is_staff", ("username", admin.EmptyFieldListFilter), "app")
     search_fields = ("name", "username", "=id")
     ordering = ("-date_joined",)
     list_per_page = 50
@@ -54,13 +42,13 @@ class UserAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
     form, add_form = UserForm, NewUserForm
     add_fieldsets = ((None, {"fields": ("username", "name", "password1", "password2")}),)
     fieldsets = (
-        (None, {"fields": ("id", "username", "name", "password", "is_active", "date_joined", "deactivated_at")}),
+        (None, {"fields": ("id", "username", "app", "name", "password", "is_active", "date_joined", "deactivated_at")}),
         ("Rights", {"fields": _RIGHTS}),
     )
     actions = ("deactivate", "reactivate")
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> tuple[str, ...]:
-        fixed = ("id", "username", "is_active", "date_joined", "deactivated_at") if obj else ()
+        fixed = ("id", "username", "app", "is_active", "date_joined", "deactivated_at") if obj else ()
         return fixed if request.user.is_superuser else (*fixed, *_RIGHTS)
 
     def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:

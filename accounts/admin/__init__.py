@@ -1,0 +1,5 @@
+"""Importing these modules registers them."""
+
+from accounts.admin import apps, users
+
+__all__ = ["apps", "users"]

@@ -1,0 +1,117 @@
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from django import forms
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.template.response import TemplateResponse
+from django.urls import path
+
+from accounts import services
+from accounts.admin.forms import ReadsName
+from accounts.models import App
+from inbetween_api import database
+
+_KEY, _SECRET = "Key", "Webhook secret"
+_LIMITS = ("most_new_accounts", "most_wrong_invites", "most_streams")
+
+
+class AppForm(forms.ModelForm, ReadsName):  # type: ignore[type-arg]
+    class Meta:
+        model = App
+        fields = ("name", "webhook_url", *_LIMITS)
+
+
+class _Action(NamedTuple):
+    title: str
+    warning: str
+    done: str
+    run: Callable[[App], str | None]
+    gives: str = ""
+
+
+_ACTIONS = {
+    "rotate-key": _Action(
+        "Rotate the key",
+        "The old key stops working at once, and a revoked app works again. Its accounts' tokens go on working, so"
+        " if the key was stolen, revoke the app first.",
+        "Rotated the key.",
+        services.rotate_key,
+        _KEY,
+    ),
+    "rotate-secret": _Action(
+        "Rotate the webhook secret",
+        "Notices are signed with the new secret at once. Those that the app refuses meanwhile are tried again.",
+        "Rotated the webhook secret.",
+        services.rotate_webhook_secret,
+        _SECRET,
+    ),
+    "revoke": _Action(
+        "Revoke",
+        "The key and all its accounts' tokens stop working, and its webhook gets nothing more. The accounts keep"
+        " their seats and history. Rotating the key lets the app in again.",
+        "Revoked.",
+        services.revoke_app,
+    ),
+}
+
+
+@admin.register(App)
+class AppAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    form = AppForm
+    list_display = ("name", "is_live", "webhook_url", "created_at")
+    ordering = ("name",)
+    search_fields = ("name",)
+    fieldsets = ((None, {"fields": ("name", "webhook_url")}), ("Limits", {"fields": _LIMITS}))
+    change_form_template = "admin/app_page.html"
+
+    @admin.display(description="has a key", boolean=True)
+    def is_live(self, app: App) -> bool:
+        return not app.is_revoked
+
+    def has_delete_permission(self, request: HttpRequest, obj: App | None = None) -> bool:
+        return False
+
+    def get_urls(self) -> list[Any]:
+        act = path("<uuid:app_id>/do/<str:name>/", self.admin_site.admin_view(self._act), name="accounts_app_do")
+        return [act, *super().get_urls()]
+
+    def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
+        return super().render_change_form(request, context | {"app_actions": _ACTIONS}, *args, **kwargs)
+
+    def save_model(self, request: HttpRequest, obj: App, form: Any, change: bool) -> None:
+        if change:
+            # Saving the whole row could undo a rotation made meanwhile.
+            obj.save(update_fields=form.changed_data)
+        else:
+            services.create_app(obj)
+
+    def response_add(self, request: HttpRequest, obj: App, post_url_continue: str | None = None) -> HttpResponse:
+        return self._show_once(request, obj, {_KEY: obj.new_key, _SECRET: obj.webhook_secret})
+
+    def _act(self, request: HttpRequest, app_id: Any, name: str) -> HttpResponse:
+        if not self.has_change_permission(request):
+            raise PermissionDenied
+        if name not in _ACTIONS:
+            raise Http404
+        app, action = get_object_or_404(App, id=app_id), _ACTIONS[name]
+        if request.method != "POST":
+            asking = {"question": action.warning, "submit": action.title, "back": "../../change/"}
+            return self._page(request, "admin/confirm.html", f"{action.title}: {app}", asking)
+        with database.write_transaction():
+            secret = action.run(app)
+            self.log_change(request, app, action.done)
+        if secret:
+            return self._show_once(request, app, {action.gives: secret})
+        messages.success(request, f"{app}: {action.done}")
+        return redirect("admin:accounts_app_changelist")
+
+    def _show_once(self, request: HttpRequest, app: App, secrets: dict[str, str]) -> HttpResponse:
+        """On a page of its own, since a message would be stored in the session."""
+        return self._page(request, "admin/app_secrets.html", app.name, {"secrets": secrets})
+
+    def _page(self, request: HttpRequest, template: str, title: str, context: dict[str, Any]) -> HttpResponse:
+        shared = {**self.admin_site.each_context(request), "opts": self.opts, "title": title}
+        return TemplateResponse(request, template, shared | context)

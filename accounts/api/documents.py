@@ -1,0 +1,30 @@
+from typing import Annotated, NotRequired
+from uuid import UUID
+
+from typing_extensions import Doc, TypedDict
+
+from accounts.models import User
+
+
+class UserDocument(TypedDict):
+    id: UUID
+    username: str | None
+    name: str
+    is_guest: bool
+
+
+def user_document(user: User) -> UserDocument:
+    return {"id": user.id, "username": user.username, "name": user.name, "is_guest": user.is_guest}
+
+
+ShownOnce = Annotated[str | None, Doc("Resets a forgotten password. Have the person keep it: it is not shown again.")]
+
+
+class Session(TypedDict):
+    token: Annotated[str, Doc("Send it as `Authorization: Bearer <token>`.")]
+    user: UserDocument
+    recovery_code: NotRequired[ShownOnce]
+
+
+def session(user: User, token: str) -> Session:
+    return {"token": token, "user": user_document(user)}

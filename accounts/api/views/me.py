@@ -1,0 +1,53 @@
+"""The caller's account and its devices."""
+
+from functools import partial
+
+from django.http import HttpResponse
+from rest_framework.request import Request
+
+from accounts import selectors, services
+from accounts.api import requests
+from accounts.api.documents import UserDocument, user_document
+from inbetween_api.http.endpoint import Endpoint
+from inbetween_api.http.idempotent import idempotent
+from inbetween_api.http.paging import Page, PageQuery, keyed_page
+from inbetween_api.http.responses import Answer, no_content
+from inbetween_api.http.schema import operation
+
+
+class MeView(Endpoint):
+    @operation("get_me", "accounts", 200)
+    def get(self, request: Request) -> Answer[UserDocument]:
+        """The caller's account."""
+        return Answer(user_document(self.user))
+
+    @operation("rename_me", "accounts", 200, body=requests.RenameRequest, example={"name": "Marigold"})
+    @idempotent
+    def patch(self, request: Request) -> Answer[UserDocument]:
+        """Change the name that other players see."""
+        services.rename(user=self.user, name=self.body(requests.RenameRequest).get("name", self.user.name))
+        return Answer(user_document(self.user))
+
+    @operation("delete_me", "accounts", 204)
+    @idempotent
+    def delete(self, request: Request) -> HttpResponse:
+        """Give up every open seat and anonymise the account. Other players' history stays whole."""
+        services.delete_account(user=self.user)
+        return no_content()
+
+
+class TokensView(Endpoint):
+    @operation("list_my_tokens", "accounts", 200, parameters=[PageQuery])
+    def get(self, request: Request) -> Answer[Page[selectors.TokenDocument]]:
+        """The devices that are signed in, newest first."""
+        size, render = self.query(PageQuery)["page_size"], partial(selectors.token_documents, self.user)
+        return Answer(keyed_page(request, selectors.tokens_of(self.user), "-created", size, render))
+
+
+class TokenView(Endpoint):
+    @operation("end_my_token", "accounts", 204)
+    @idempotent
+    def delete(self, request: Request, token_id: str) -> HttpResponse:
+        """Sign a device out."""
+        services.end_token(user=self.user, token_id=token_id)
+        return no_content()

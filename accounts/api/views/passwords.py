@@ -1,0 +1,78 @@
+from django.http import HttpResponse
+from rest_framework.request import Request
+from typing_extensions import TypedDict
+
+from accounts import limits, services
+from accounts.api import requests
+from accounts.api.documents import Session, ShownOnce, session
+from accounts.api.views.base import EXAMPLE_LOGIN, GuessedEndpoint, user_agent_of
+from inbetween_api.http.idempotent import idempotent
+from inbetween_api.http.responses import Answer, no_content
+from inbetween_api.http.schema import operation
+
+_EXAMPLE_PASSWORD = EXAMPLE_LOGIN["password"]
+
+
+class _AsksThePassword(GuessedEndpoint):
+    def spend_limits(self) -> None:
+        self.guess = limits.password_guess(self.request, self.user.username or self.user.id.hex)
+
+
+class PasswordView(_AsksThePassword):
+    @operation(
+        "change_password",
+        "accounts",
+        204,
+        body=requests.PasswordRequest,
+        # The same one, so that the other examples go on working.
+        example={"old_password": _EXAMPLE_PASSWORD, "new_password": _EXAMPLE_PASSWORD},
+    )
+    @idempotent
+    def post(self, request: Request) -> HttpResponse:
+        """The account's other tokens stop working."""
+        services.change_password(user=self.user, **self.body(requests.PasswordRequest))
+        return no_content()
+
+
+class NewRecoveryCode(TypedDict):
+    recovery_code: ShownOnce
+
+
+class RecoveryCodeView(_AsksThePassword):
+    @operation(
+        "replace_recovery_code",
+        "accounts",
+        200,
+        body=requests.RecoveryCodeRequest,
+        example={"password": _EXAMPLE_PASSWORD},
+    )
+    @idempotent
+    def post(self, request: Request) -> Answer[NewRecoveryCode]:
+        """A new recovery code. The old one stops working."""
+        body = self.body(requests.RecoveryCodeRequest)
+        return Answer({"recovery_code": services.replace_recovery_code(user=self.user, **body)})
+
+
+class RecoverView(GuessedEndpoint):
+    open_methods = ("POST",)
+    ignores_bad_tokens = True
+
+    @operation(
+        "recover",
+        "accounts",
+        200,
+        body=requests.RecoverRequest,
+        refusals=("bad_credentials",),
+        example={
+            "username": EXAMPLE_LOGIN["username"],
+            "recovery_code": "the one that auth/register/ gave",
+            "new_password": _EXAMPLE_PASSWORD,
+        },
+    )
+    def post(self, request: Request) -> Answer[Session]:
+        """Reset a forgotten password. Every other token ends, and the answer has a new recovery code."""
+        body = self.body(requests.RecoverRequest)
+        self.guess = limits.recovery_guess(request, body["username"])
+        user, token, code = services.recover(**body, user_agent=user_agent_of(request))
+        limits.forget_wrong_passwords(request, body["username"])
+        return Answer({**session(user, token), "recovery_code": code})

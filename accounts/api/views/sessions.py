@@ -1,0 +1,111 @@
+"""The ways to get a token, and to end one."""
+
+from django.http import HttpResponse
+from rest_framework.request import Request
+
+from accounts import limits, services
+from accounts.api import requests
+from accounts.api.documents import Session, session
+from accounts.api.views.base import EXAMPLE_LOGIN, GuessedEndpoint, user_agent_of
+from accounts.authentication import bearer_token
+from accounts.models import User
+from inbetween_api import database
+from inbetween_api.http.endpoint import Endpoint
+from inbetween_api.http.idempotent import idempotent
+from inbetween_api.http.responses import Answer, no_content
+from inbetween_api.http.schema import operation
+from inbetween_api.problems import Problem, invalid
+
+
+class GuestView(Endpoint):
+    open_methods = ("POST",)
+    # A stale token left in a client must not stand in the way of getting a new one.
+    ignores_bad_tokens = True
+
+    @operation("create_guest", "accounts", 201, body=requests.GuestRequest, example={"name": "Kite"})
+    def post(self, request: Request) -> Answer[Session]:
+        """Play at once, with no sign-up."""
+        body = self.body(requests.GuestRequest)
+        limits.GUESTS.spend(limits.address_of(request))
+        return Answer(session(*services.create_guest(**body, user_agent=user_agent_of(request))), 201)
+
+
+class RegisterView(Endpoint):
+    open_methods = ("POST",)
+    carries_passwords = True
+
+    def spend_limits(self) -> None:
+        limits.REGISTRATIONS.spend(limits.address_of(self.request))
+
+    @operation("register", "accounts", 201, body=requests.RegisterRequest, example=EXAMPLE_LOGIN)
+    @idempotent
+    def post(self, request: Request) -> Answer[Session]:
+        """With a guest's token, that guest becomes the account and keeps its matches and its token."""
+        user = services.register(guest=self.viewer, **self.body(requests.RegisterRequest))
+        with database.write_transaction():
+            token = services.token_for_this_request(user, user_agent_of(request))
+            return Answer({**session(user, token), "recovery_code": services.issue_recovery_code(user)}, 201)
+
+
+class LoginView(GuessedEndpoint):
+    open_methods = ("POST",)
+    ignores_bad_tokens = True
+    may_use_a_token = True
+
+    @operation(
+        "login",
+        "accounts",
+        200,
+        body=requests.LoginRequest,
+        refusals=("bad_credentials", "already_seated"),
+        example=EXAMPLE_LOGIN,
+    )
+    def post(self, request: Request) -> Answer[Session]:
+        """A new token for this device. The account's seats are its own on every device.
+
+        With `merge_guest`, send the guest's token. It is `already_seated` while both sit at one open table.
+        """
+        body = self.body(requests.LoginRequest)
+        guest = self._guest_to_merge() if body.pop("merge_guest", False) else None
+        self.guess = limits.password_guess(request, body["username"])
+        return Answer(session(*services.sign_in(**body, guest=guest, user_agent=user_agent_of(request))))
+
+    def _guest_to_merge(self) -> User:
+        if self.viewer:
+            return self.viewer
+        if bearer_token(self.request.META) is None:
+            raise invalid({"merge_guest": "merge_guest needs the guest's token in the Authorization header."})
+        detail = "The guest's token has ended, as it does once the guest is merged. Sign in without merge_guest."
+        raise Problem("not_authenticated", detail)
+
+
+class ExternalView(Endpoint):
+    takes_app_keys = True
+
+    @operation(
+        "sign_in_external",
+        "accounts",
+        200,
+        201,
+        body=requests.ExternalRequest,
+        example={"external_id": "chat:4821", "name": "Kite"},
+    )
+    def post(self, request: Request) -> Answer[Session]:
+        """With an app's key as the bearer: that app's account for the id, which is new if the status is 201.
+
+        Each call gives the same token, for as long as that token and the key last.
+        """
+        key = bearer_token(request.META)
+        if self.app is None or key is None:
+            raise Problem("permission_denied", "Only an app may call this, with its key as the bearer.")
+        user, token, is_new = services.sign_in_external(app=self.app, key=key, **self.body(requests.ExternalRequest))
+        return Answer(session(user, token), 201 if is_new else 200)
+
+
+class LogoutView(Endpoint):
+    @operation("logout", "accounts", 204, body=requests.LogoutRequest)
+    @idempotent
+    def post(self, request: Request) -> HttpResponse:
+        """Revoke this token, or all the account's tokens."""
+        services.sign_out(user=self.user, **self.body(requests.LogoutRequest))
+        return no_content()

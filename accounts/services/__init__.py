@@ -1,0 +1,53 @@
+"""Every write to an account or an app."""
+
+from accounts.services.apps import create_app, revoke_app, rotate_key, rotate_webhook_secret, sign_in_external
+from accounts.services.lifecycle import (
+    DELETED_NAME,
+    create_guest,
+    deactivate,
+    delete_account,
+    drop_expired,
+    reactivate,
+    register,
+    rename,
+    sign_in,
+)
+from accounts.services.locks import lock_account, lock_accounts
+from accounts.services.passwords import (
+    WrongPassword,
+    change_password,
+    issue_recovery_code,
+    recover,
+    recovery_code_again,
+    replace_recovery_code,
+)
+from accounts.services.tokens import end_token, issue_token, sign_out, token_for_this_request
+
+__all__ = [
+    "DELETED_NAME",
+    "WrongPassword",
+    "change_password",
+    "create_app",
+    "create_guest",
+    "deactivate",
+    "delete_account",
+    "drop_expired",
+    "end_token",
+    "issue_recovery_code",
+    "issue_token",
+    "lock_account",
+    "lock_accounts",
+    "reactivate",
+    "recover",
+    "recovery_code_again",
+    "register",
+    "rename",
+    "replace_recovery_code",
+    "revoke_app",
+    "rotate_key",
+    "rotate_webhook_secret",
+    "sign_in",
+    "sign_in_external",
+    "sign_out",
+    "token_for_this_request",
+]

@@ -1,0 +1,106 @@
+"""Apps: their keys and secrets, and the accounts of their people."""
+
+import base64
+import secrets
+
+from django.utils import timezone
+from django.utils.crypto import constant_time_compare, salted_hmac
+from knox.crypto import hash_token
+from knox.models import AuthToken
+
+from accounts import limits
+from accounts.authentication import APP_KEY_PREFIX
+from accounts.models import App, Device, User, numbered_name
+from accounts.services.locks import lock_account
+from accounts.services.tokens import store_token
+from inbetween_api import database
+from inbetween_api.problems import Problem
+
+
+def create_app(app: App) -> None:
+    """Store an app that is not stored yet. Its `new_key` is the only copy of its key."""
+    app.new_key, app.webhook_secret = _new_key(), _new_webhook_secret()
+    app.key_digest = hash_token(app.new_key)
+    app.save(force_insert=True)
+
+
+def rotate_key(app: App) -> str:
+    """The old key stops working, and the accounts' tokens go on. It also restores a revoked app."""
+    key = _new_key()
+    App.objects.filter(id=app.id).update(key_digest=hash_token(key))
+    return key
+
+
+def rotate_webhook_secret(app: App) -> str:
+    App.objects.filter(id=app.id).update(webhook_secret=(secret := _new_webhook_secret()))
+    return secret
+
+
+def revoke_app(app: App) -> None:
+    """Its accounts keep their seats and history."""
+    with database.write_transaction():
+        _lock(app)
+        App.objects.filter(id=app.id).update(key_digest=None)
+        AuthToken.objects.filter(user__app=app).only("digest").delete()
+
+
+def sign_in_external(*, app: App, key: str, external_id: str, name: str | None = None) -> tuple[User, str, bool]:
+    """The app's account for the id, its token, and whether the account is new."""
+    user = _account_of(app, external_id)
+    if user is None:
+        limits.new_accounts_of(app).spend(app.id.hex)
+    elif token := _token_given_before(user, key):
+        return user, token, False
+    with database.write_transaction():
+        _lock(app)
+        if not App.objects.filter(id=app.id, key_digest=hash_token(key)).exists():
+            raise Problem("not_authenticated", "That key has been replaced or revoked.")
+        known = _account_of(app, external_id)
+        user = known or _create_account(app, external_id, name)
+        lock_account(user)
+        return user, _token_given_before(user, key) or _give_token(user, key, app), known is None
+
+
+def _lock(app: App) -> None:
+    database.lock_name(f"app {app.id}")
+
+
+def _account_of(app: App, external_id: str) -> User | None:
+    user = User.objects.filter(app=app, external_id=external_id).first()
+    if user and not user.is_active:
+        raise Problem("permission_denied", "Staff have closed this person's account.")
+    return user
+
+
+def _create_account(app: App, external_id: str, name: str | None) -> User:
+    user = User(app=app, external_id=external_id, name=name or numbered_name("Player"))
+    user.set_unusable_password()
+    user.save(force_insert=True)
+    return user
+
+
+# Only a token's hash is stored. Working it out from the key lets each call give the same one, so none pile up.
+def _token_from(key: str, salt: str) -> str:
+    return salted_hmac("app token", f"{key} {salt}", algorithm="sha256").hexdigest()
+
+
+def _give_token(user: User, key: str, app: App) -> str:
+    salt = secrets.token_hex(16)
+    store_token(user, token := _token_from(key, salt), app.name, salt)
+    return token
+
+
+def _token_given_before(user: User, key: str) -> str | None:
+    devices = Device.objects.filter(token__user=user, token__expiry__gt=timezone.now())
+    for digest, salt in devices.values_list("token_id", "salt"):
+        if constant_time_compare(hash_token(token := _token_from(key, salt)), digest):
+            return token
+    return None
+
+
+def _new_key() -> str:
+    return APP_KEY_PREFIX + secrets.token_hex(32)
+
+
+def _new_webhook_secret() -> str:
+    return f"whsec_{base64.b64encode(secrets.token_bytes(32)).decode()}"

@@ -1,0 +1,125 @@
+"""An account from its first token to its end."""
+
+from datetime import datetime
+
+from django.contrib.auth import authenticate
+from django.utils import timezone
+from knox.models import AuthToken
+
+from accounts import idempotency
+from accounts.models import IdempotencyKey, RateCount, RecoveryCode, User, default_name, numbered_name, username_key
+from accounts.services.locks import lock_account, lock_accounts
+from accounts.services.passwords import set_password
+from accounts.services.tokens import issue_token, sign_out
+from accounts.signals import account_closed, account_erased, account_merged, account_renamed
+from inbetween_api import database
+from inbetween_api.problems import Problem, invalid
+
+DELETED_NAME = "Deleted player"
+
+
+def create_guest(*, name: str | None = None, user_agent: str = "") -> tuple[User, str]:
+    user = User(name=name or numbered_name("Guest"))
+    user.set_unusable_password()
+    with database.write_transaction():
+        user.save()
+        return user, issue_token(user, user_agent)
+
+
+def register(*, username: str, password: str, name: str | None = None, guest: User | None = None) -> User:
+    """A guest becomes the account, and so keeps its matches."""
+    if guest and guest.app_id:
+        raise invalid({"": "This token's account belongs to an app. For an account of your own, send no token."})
+    user = guest or User()
+    user.username = username
+    set_password(user, password, field="password")
+    with database.write_transaction():
+        if guest:
+            lock_account(guest)
+            if not User.objects.filter(id=guest.id, username=None).exists():
+                raise invalid({"": "This token's account is already registered. For another, send no token."})
+        database.lock_name(f"username {username_key(username)}")
+        if User.objects.filter(username_key=username_key(username)).exists():
+            raise invalid({"username": "That username is taken. Choose another, or sign in."})
+        chose_a_name = guest and not guest.name.removeprefix("Guest ").isdecimal()
+        old_name, user.name = user.name, name or (user.name if chose_a_name else default_name(username))
+        user.save()
+        if guest and user.name != old_name:
+            account_renamed.send(User, user=user, old_name=old_name)
+    return user
+
+
+def sign_in(*, username: str, password: str, guest: User | None = None, user_agent: str = "") -> tuple[User, str]:
+    """A `guest` is merged into the account."""
+    user = authenticate(username=username, password=password)
+    if not isinstance(user, User):
+        raise Problem("bad_credentials", "The username or the password is wrong.")
+    with database.write_transaction():
+        if guest and guest != user:
+            _merge(guest, user)
+        return user, issue_token(user, user_agent)
+
+
+def _merge(guest: User, user: User) -> None:
+    now = lock_accounts(guest, [user.id])
+    if user.id not in now:
+        raise Problem("bad_credentials", "The account has been closed.")
+    if not now[guest.id].is_guest:
+        raise invalid({"merge_guest": "Only a guest can be merged, and the token sent is another account's."})
+    account_merged.send(User, user=now[user.id], guest=guest)
+    User.objects.filter(id=guest.id).update(merged_into=user)
+    deactivate(user=guest)
+    IdempotencyKey.objects.filter(user=guest).delete()
+
+
+def rename(*, user: User, name: str) -> None:
+    if name != user.name:
+        with database.write_transaction():
+            lock_account(user)
+            old_name, user.name = user.name, name
+            user.save(update_fields=["name"])
+            account_renamed.send(User, user=user, old_name=old_name)
+
+
+def delete_account(*, user: User) -> None:
+    with database.write_transaction():
+        lock_account(user)
+        deactivate(user=user)
+        for account in (user, *user.merged_guests.all()):
+            _erase(account)
+
+
+def _erase(user: User) -> None:
+    user.username, user.name = None, DELETED_NAME
+    user.app = user.external_id = None
+    user.is_staff = user.is_superuser = False
+    user.set_unusable_password()
+    user.save()
+    account_erased.send(User, user=user)
+    IdempotencyKey.objects.filter(user=user).delete()
+    RecoveryCode.objects.filter(user=user).delete()
+
+
+def deactivate(*, user: User) -> None:
+    """Ends the account's tokens and streams, and gives up its open seats."""
+    with database.write_transaction():
+        lock_account(user)
+        user.is_active, user.deactivated_at = False, timezone.now()
+        user.save(update_fields=["is_active", "deactivated_at"])
+        sign_out(user=user, everywhere=True)
+        account_closed.send(User, user=user)
+
+
+def reactivate(*, user: User) -> None:
+    if user.is_guest:
+        raise Problem("illegal_action", "A guest or a deleted account has no password, so it cannot come back.")
+    user.is_active, user.deactivated_at = True, None
+    user.save(update_fields=["is_active", "deactivated_at"])
+
+
+def drop_expired(*, now: datetime) -> dict[str, int]:
+    RateCount.objects.filter(resets_at__lt=now).delete()
+    return {
+        "keys": IdempotencyKey.objects.filter(created_at__lt=now - idempotency.KEPT_FOR).delete()[0],
+        "tokens": AuthToken.objects.filter(expiry__lt=now).delete()[1].get("knox.AuthToken", 0),
+    }

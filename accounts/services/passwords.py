@@ -1,0 +1,101 @@
+"""Changing a password, and resetting a forgotten one with a recovery code."""
+
+import secrets
+import unicodedata
+
+from django.contrib.auth import password_validation
+from django.core.exceptions import ValidationError
+from django.utils.crypto import salted_hmac
+from knox.crypto import hash_token
+
+from accounts.models import RecoveryCode, User, username_key
+from accounts.services.locks import lock_account
+from accounts.services.tokens import token_for_this_request
+from inbetween_api import database
+from inbetween_api.problems import Problem, invalid
+
+_CODE_LENGTH, _GROUP_LENGTH = 24, 4
+_MISREAD_DIGITS = str.maketrans("OIL", "011")
+
+
+class WrongPassword(Problem):
+    def __init__(self, field: str = "old_password") -> None:
+        problem = invalid({field: "That is not the account's password."})
+        super().__init__(problem.code, problem.detail, **problem.members)
+
+
+def set_password(user: User, password: str, *, field: str) -> None:
+    """It takes a while, so call it before the transaction that saves the account."""
+    try:
+        password_validation.validate_password(password, user)
+    except ValidationError as error:
+        raise invalid({field: " ".join(error.messages)}) from None
+    user.set_password(password)
+
+
+def change_password(*, user: User, old_password: str, new_password: str) -> None:
+    _require_password(user, old_password, field="old_password")
+    set_password(user, new_password, field="new_password")
+    with database.write_transaction():
+        lock_account(user)
+        user.save(update_fields=["password"])
+
+
+def replace_recovery_code(*, user: User, password: str) -> str:
+    _require_password(user, password, field="password")
+    with database.write_transaction():
+        lock_account(user)
+        return issue_recovery_code(user)
+
+
+def issue_recovery_code(user: User) -> str:
+    """Any earlier one stops working."""
+    salt = secrets.token_hex(16)
+    code = _code_from(salt, user.token_in_use or secrets.token_hex())
+    RecoveryCode(user=user, digest=_digest_of(code), salt=salt).save()
+    return code
+
+
+def recovery_code_again(user: User) -> str | None:
+    """For the replay of a lost answer, which must not store it. None unless this token asked for the present code."""
+    kept = RecoveryCode.objects.filter(user=user).first()
+    code = _code_from(kept.salt, user.token_in_use) if kept else ""
+    return code if kept and _digest_of(code) == kept.digest else None
+
+
+def recover(*, username: str, recovery_code: str, new_password: str, user_agent: str = "") -> tuple[User, str, str]:
+    """The account, a token in place of all its others, and a code in place of this one."""
+    wrong = Problem("bad_credentials", "The username or the recovery code is wrong.")
+    account = {"user__username_key": username_key(username), "user__is_active": True}
+    matching = RecoveryCode.objects.filter(digest=_digest_of(recovery_code), **account)
+    kept = matching.select_related("user").first()
+    if kept is None:
+        raise wrong
+    user = kept.user
+    set_password(user, new_password, field="new_password")
+    with database.write_transaction():
+        lock_account(user)
+        if not matching.exists():
+            raise wrong
+        token = token_for_this_request(user, user_agent)
+        user.save(update_fields=["password"])
+        return user, token, issue_recovery_code(user)
+
+
+def _require_password(user: User, password: str, *, field: str) -> None:
+    if user.username is None:
+        whose = "A guest has no password. Register first." if user.is_guest else "An app's account has no password."
+        raise invalid({field: whose})
+    if not user.check_password(password):
+        raise WrongPassword(field)
+
+
+def _code_from(salt: str, token: str) -> str:
+    digits = salted_hmac("recovery code", f"{salt} {token}", algorithm="sha256").hexdigest().upper()
+    return "-".join(digits[start : start + _GROUP_LENGTH] for start in range(0, _CODE_LENGTH, _GROUP_LENGTH))
+
+
+def _digest_of(code: str) -> str:
+    """Of a code as it was copied by hand."""
+    digits = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", code)))
+    return str(hash_token(digits.upper().translate(_MISREAD_DIGITS)))

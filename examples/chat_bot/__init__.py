@@ -1,0 +1,1 @@
+"""A chat bot. docs/apps.md says how to run it."""

@@ -1,0 +1,51 @@
+from datetime import datetime
+
+from django.contrib import admin, messages
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.template.defaultfilters import pluralize
+
+from accounts.models import App
+from games.models import Delivery
+from games.services import deliveries
+from inbetween_api import database
+
+
+class DeliveryAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    list_display = ("notice_id", "app", "notice", "fault", "failures", "failed_at", "next_try")
+    list_display_links = None
+    list_filter = ("app",)
+    list_select_related = ("app", "notice")
+    ordering = ("-notice_id",)
+    show_full_result_count = False
+    actions = ("resend",)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Delivery]:
+        return Delivery.objects.filter(failures__gt=0)
+
+    @admin.display(description="next try", empty_value="given up")
+    def next_try(self, delivery: Delivery) -> datetime | None:
+        return delivery.due_at
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Delivery | None = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Delivery | None = None) -> bool:
+        return False
+
+    def has_resend_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("games.resend_delivery")
+
+    @admin.action(description="Resend the selected notices", permissions=["resend"])
+    def resend(self, request: HttpRequest, chosen: QuerySet[Delivery]) -> None:
+        for app in App.objects.filter(id__in=chosen.values("app_id")):
+            with database.write_transaction():
+                if count := deliveries.resend(chosen.filter(app=app)):
+                    done = f"Resending {count} notice{pluralize(count)}."
+                    self.log_change(request, app, done)
+                    messages.success(request, f"{app}: {done} Each leaves this list once it is taken.")
+                else:
+                    messages.error(request, f"{app} is revoked or has no webhook, so nothing was resent to it.")

@@ -1,0 +1,71 @@
+"""What an account needs to hear across all its tables, or an app about all its accounts."""
+
+from typing import Annotated, Any
+
+from django.http import HttpResponse
+from rest_framework.request import Request
+from typing_extensions import Doc
+
+from accounts.models import App, User
+from accounts.selectors import credential_of
+from games.api import requests, tickets
+from games.api.views.stream import EVENT_STREAM, LAST_EVENT_ID, StreamAddress, StreamEndpoint
+from games.live import frames
+from games.live.reader import Reader, Topic
+from games.selectors import notices
+from games.services.notices import publish
+from inbetween_api.http.endpoint import Endpoint
+from inbetween_api.http.paging import MOST_PAGE_SIZE, Page, keyed_page
+from inbetween_api.http.responses import Answer
+from inbetween_api.http.schema import operation
+from inbetween_api.problems import invalid
+
+
+class _NoticeEndpoint(Endpoint):
+    takes_app_keys = True
+
+    @property
+    def listener(self) -> User | App:
+        return self.app or self.user
+
+
+class NoticesView(_NoticeEndpoint):
+    @operation("list_notices", "live", 200, parameters=[requests.NoticesQuery])
+    def get(self, request: Request) -> Answer[Page[notices.NoticeDocument]]:
+        """The caller's notices of the last 7 days, oldest first. With an app's key, those of all its accounts."""
+        query = self.query(requests.NoticesQuery)
+        publish()
+        found = notices.notices_for(self.listener, after=query["after"])
+        return Answer(keyed_page(request, found, "id", query["page_size"], notices.notice_documents))
+
+
+class NoticeStreamView(StreamEndpoint, _NoticeEndpoint):
+    credential = ""
+    """That of the request's ticket, if it has one."""
+
+    def get_authenticators(self) -> list[Any]:
+        return [tickets.NoticeTicketAuthentication(), *super().get_authenticators()]
+
+    @operation("stream_notices", "live", also=EVENT_STREAM, parameters=[requests.NoticeStreamQuery, LAST_EVENT_ID])
+    def get(self, request: Request) -> HttpResponse:
+        """Server-Sent Events: each frame's `id` is the notice's, and its `data` the notice as JSON."""
+        after, listener = self.resumes_after(requests.NoticeStreamQuery), self.listener
+        publish()
+        if after > notices.latest_id():
+            raise invalid({"after": "No notice has had that id yet. Was the server restored? Start again from 0."})
+        reader = Reader(Topic.of_notices(listener), self.viewer, after, self.credential or credential_of(listener))
+        found = notices.notices_for(listener, after=after)[:MOST_PAGE_SIZE]
+        return self.stream(reader, lambda: map(frames.notice_frame, notices.notice_documents(found)))
+
+
+class NoticeStreamAddress(StreamAddress):
+    latest: Annotated[int, Doc("Add `&after=` this, to hear only what is new.")]
+
+
+class NoticeStreamUrlView(_NoticeEndpoint):
+    @operation("get_notice_stream_url", "live", 200)
+    def get(self, request: Request) -> Answer[NoticeStreamAddress]:
+        """A signed address for the stream, for a client that cannot send a header. It ends with the caller's token."""
+        publish()
+        url = request.build_absolute_uri(tickets.notices_path(self.listener))
+        return Answer({"url": url, "expires_at": tickets.expires_at(), "latest": notices.latest_id_for(self.listener)})

@@ -1,0 +1,88 @@
+"""Posts notices to apps' webhooks. A call holds no thread, lock or database connection while it waits."""
+
+import asyncio
+from collections import Counter
+from contextlib import suppress
+from uuid import UUID
+
+import aiohttp
+from django.utils import timezone
+from standardwebhooks import Webhook
+
+from accounts.models import App
+from games.selectors.notices import NoticeDocument
+from games.services import deliveries, notices
+from inbetween_api import __version__
+from inbetween_api.http.responses import JSON, to_json
+from inbetween_api.serving.background import DatabaseThread
+
+POLL_SECONDS = 0.5
+_GATHER_SECONDS = 0.05
+_MOST_FAULT_LENGTH = 200
+
+
+async def run_webhooks() -> None:
+    """It also publishes the notices that nobody is reading, so that the queue stays short."""
+    async with (
+        aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0),
+            cookie_jar=aiohttp.DummyCookieJar(),
+            timeout=aiohttp.ClientTimeout(total=deliveries.TIME_TO_ANSWER.total_seconds()),
+            headers={"Content-Type": JSON, "User-Agent": f"inbetween-api/{__version__}"},
+        ) as session,
+        asyncio.TaskGroup() as calls,
+    ):
+        await _Sender(session, calls).run()
+
+
+class _Sender:
+    def __init__(self, session: aiohttp.ClientSession, calls: asyncio.TaskGroup) -> None:
+        self._session, self._calls = session, calls
+        self._in_flight: Counter[UUID] = Counter()
+        self._faults: dict[int, str | None] = {}
+        self._has_room_again = asyncio.Event()
+
+    async def run(self) -> None:
+        thread = DatabaseThread("webhooks")
+        while True:
+            self._has_room_again.clear()
+            faults, self._faults = self._faults, {}
+            for app, notice in await thread.attempt(_take_turn, faults, self._in_flight.copy()) or ():
+                self._in_flight[app.id] += 1
+                self._calls.create_task(self._deliver(app, notice))
+            with suppress(TimeoutError):
+                async with asyncio.timeout(POLL_SECONDS):
+                    await self._has_room_again.wait()
+                await asyncio.sleep(_GATHER_SECONDS)
+
+    async def _deliver(self, app: App, notice: NoticeDocument) -> None:
+        fault = await self._post(app, notice)
+        self._faults[notice["id"]] = fault and "".join(filter(str.isprintable, fault))[:_MOST_FAULT_LENGTH]
+        self._in_flight[app.id] -= 1
+        self._has_room_again.set()
+
+    async def _post(self, app: App, notice: NoticeDocument) -> str | None:
+        """What went wrong, if anything."""
+        name, now, body = f"notice_{notice['id']}", timezone.now(), to_json(notice)
+        headers = {
+            "webhook-id": name,
+            "webhook-timestamp": str(int(now.timestamp())),
+            "webhook-signature": Webhook(app.webhook_secret).sign(name, now, body),
+        }
+        try:
+            async with self._session.post(app.webhook_url, data=body, headers=headers, allow_redirects=False) as answer:
+                if 300 <= answer.status < 400:
+                    return f"It answered {answer.status}, and redirects are not followed."
+                return None if 200 <= answer.status < 300 else f"It answered {answer.status}."
+        except TimeoutError:
+            return f"It did not answer within {deliveries.TIME_TO_ANSWER.seconds} seconds."
+        except (aiohttp.ClientError, ValueError) as error:
+            return f"The call failed: {error}"
+
+
+def _take_turn(faults: dict[int, str | None], in_flight: Counter[UUID]) -> list[tuple[App, NoticeDocument]]:
+    """If it fails, the claims of those tries run out and their notices are sent again."""
+    if faults:
+        deliveries.record(faults, timezone.now())
+    notices.publish()
+    return deliveries.claim_due(in_flight, timezone.now())

@@ -1,0 +1,71 @@
+"""What accounts are told across all their tables, and its way to an app's webhook."""
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+
+from accounts.models import App
+
+
+class NoticeType(models.TextChoices):
+    YOUR_TURN = "your_turn"
+    MATCH_STARTED = "match_started"
+    MATCH_ENDED = "match_ended"
+    REMATCH_OFFERED = "rematch_offered"
+    REMOVED = "removed"
+
+
+class _News(models.Model):
+    type = models.CharField(max_length=20, choices=NoticeType)
+    # No foreign key, whose check would lock the row of a table that is in play.
+    table_id = models.UUIDField()
+    turn = models.IntegerField(null=True)
+    seat = models.SmallIntegerField(null=True)
+    deadline = models.DateTimeField(null=True)
+    at = models.DateTimeField()
+
+    class Meta:
+        abstract = True
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.type
+
+
+class QueuedNotice(_News):
+    """Committed with its cause. These ids become visible out of order, so nobody may resume from one."""
+
+    user_id = models.UUIDField()
+
+
+class Notice(_News):
+    """Moved here from the queue by one transaction at a time, so a higher id never appears before a lower."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, db_index=False, related_name="+")
+    app = models.ForeignKey(App, models.CASCADE, null=True, db_index=False, related_name="+")
+
+    class Meta(_News.Meta):
+        indexes = (
+            models.Index(fields=["user", "id"], name="notice_by_user"),
+            models.Index(fields=["app", "id"], condition=Q(app__isnull=False), name="notice_by_app"),
+        )
+
+
+class Delivery(models.Model):
+    """A notice that its app's webhook has not yet taken."""
+
+    notice = models.OneToOneField(Notice, models.CASCADE, primary_key=True, related_name="delivery")
+    app = models.ForeignKey(App, models.CASCADE, db_index=False, related_name="+")
+    due_at = models.DateTimeField("next try", null=True, help_text="Empty once it has been given up.")
+    failures = models.IntegerField(default=0)
+    failed_at = models.DateTimeField("last failure", null=True)
+    fault = models.CharField(max_length=200, blank=True)
+
+    class Meta:
+        verbose_name = "webhook failure"
+        indexes = (models.Index(fields=["app", "due_at"], name="delivery_due"),)
+        default_permissions = ("view",)
+        permissions = (("resend_delivery", "Can resend a notice to a webhook"),)
+
+    def __str__(self) -> str:
+        return f"notice {self.notice_id}"

@@ -1,0 +1,64 @@
+"""Gives queued notices their ids, and drops old ones.
+
+A move only queues its notices, so moves never wait for each other's commits. Whoever wants to read publishes first.
+"""
+
+from datetime import datetime, timedelta
+from typing import Any
+from uuid import UUID
+
+from django.utils import timezone
+
+from accounts.models import User
+from games.models import Delivery, Notice, storage
+from games.selectors.notices import apps_with_webhooks, latest_id
+from inbetween_api import database
+
+KEPT_FOR = timedelta(days=7)
+MOST_AT_ONCE = 2000
+
+# Raw, because every move makes a notice, and the ORM would spend more on each than the database does.
+_QUEUED = f"SELECT id FROM games_queuednotice ORDER BY id LIMIT {MOST_AT_ONCE}"
+_PUBLISH = f"""
+    INSERT INTO games_notice (app_id, {", ".join(f'"{column}"' for column in storage.NOTICE_COLUMNS)})
+    SELECT u.app_id, {", ".join(f'q."{column}"' for column in storage.NOTICE_COLUMNS)}
+    FROM games_queuednotice q JOIN accounts_user u ON u.id = q.user_id
+    WHERE q.id {database.IN_LIST} AND u.is_active ORDER BY q.id
+    RETURNING id, app_id
+"""
+_UNQUEUE = f"DELETE FROM games_queuednotice WHERE id {database.IN_LIST}"
+
+
+def publish() -> None:
+    if not database.query(_QUEUED):
+        return
+    with database.write_transaction():
+        database.lock_name("notices")
+        ids = [str(queued_id) for (queued_id,) in database.query(_QUEUED)]
+        published = database.query(_PUBLISH, [database.as_list(ids)])
+        database.query(_UNQUEUE, [database.as_list(ids)])
+        _schedule_deliveries({notice_id: database.read_uuid(app_id) for notice_id, app_id in published if app_id})
+
+
+def _schedule_deliveries(apps: dict[int, UUID]) -> None:
+    """`apps` gives each new notice's app, by the notice's id."""
+    if apps:
+        listening = set(apps_with_webhooks().filter(id__in=set(apps.values())).values_list("id", flat=True))
+        now = timezone.now()
+        Delivery.objects.bulk_create(
+            Delivery(notice_id=notice_id, app_id=app_id, due_at=now)
+            for notice_id, app_id in apps.items()
+            if app_id in listening
+        )
+
+
+def drop_old_notices(now: datetime) -> None:
+    """The latest always stays, so that ids go on rising after a dump is loaded into another database."""
+    oldest = Notice.objects.filter(id__lt=latest_id()).order_by("id").values_list("id", "at")
+    while ids := [notice_id for notice_id, at in oldest[:MOST_AT_ONCE] if at < now - KEPT_FOR]:
+        with database.write_transaction():
+            Notice.objects.filter(id__in=ids).only("id").delete()
+
+
+def drop_notices_of(*, user: User, **_: Any) -> None:
+    Notice.objects.filter(user=user).only("id").delete()

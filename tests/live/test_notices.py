@@ -1,0 +1,108 @@
+"""Notice streams and webhooks, on two real servers with one database."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from standardwebhooks import Webhook
+
+from rig.server import Server
+from tests.support.remote import Remote, eventually, stream
+
+
+@pytest.fixture(scope="module")
+def servers(tmp_path_factory, new_database):
+    folder, url = tmp_path_factory.mktemp("served"), new_database()
+    with Server(folder, url) as one, Server(folder, url) as other:
+        yield one, other
+        assert "Traceback" not in one.log.read_text() + other.log.read_text()
+
+
+def notices_stream(caller, after=0):
+    headers = {"Authorization": f"Bearer {caller.token}", "Last-Event-ID": str(after)}
+    return stream(f"{caller.server.url}/api/v1/notices/stream/", **headers)
+
+
+@contextmanager
+def receiver(answer):
+    """Gives its address and the calls so far. `answer` takes the number of a call, and gives the status."""
+    calls = []
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            calls.append((self.path, self.rfile.read(int(self.headers["Content-Length"])), dict(self.headers)))
+            self.send_response(answer(len(calls)))
+            self.send_header("Location", "/elsewhere")
+            self.end_headers()
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/hook", calls
+        finally:
+            server.shutdown()
+
+
+def test_one_stream_carries_what_happens_on_both_servers_with_no_gap_or_repeat(servers):
+    app = Remote.app(servers[0])
+    people = [app.person(number).on(servers[number % 2]) for number in range(6)]
+    own_address = people[1].on(servers[0]).get("notices/stream-url/")["url"]
+    with notices_stream(app) as apps, stream(own_address) as own, ThreadPoolExecutor(6) as pool:
+        list(pool.map(lambda person: person.play_out(person.create(start=True)), people))
+        everyones, one_persons = app.everything("notices/"), people[1].everything("notices/")
+        assert (apps.until(everyones[-1]["id"]), own.until(one_persons[-1]["id"])) == (everyones, one_persons)
+    assert [notice["type"] for notice in everyones].count("match_ended") == 6
+    with notices_stream(app.on(servers[1]), everyones[3]["id"]) as resumed:
+        assert resumed.until(everyones[-1]["id"]) == everyones[4:]
+
+
+def test_a_stream_ends_with_its_token_or_key(servers):
+    app = Remote.app(servers[0])
+    signs_out, stays = app.person("kite"), Remote.guest(servers[0])
+    with (
+        stream(signs_out.get("notices/stream-url/")["url"]) as own,
+        notices_stream(app) as apps,
+        notices_stream(stays) as kept,
+    ):
+        signs_out.on(servers[1]).post("auth/logout/")
+        assert own.until() == []
+        servers[1].manage(
+            "shell", "-c", f"from accounts.services import *; revoke_app(App.objects.get(id='{app.user['id']}'))"
+        )
+        assert apps.until() == []
+        stays.create(start=True)
+        assert kept.until(stays.get("notices/stream-url/")["latest"]) == stays.everything("notices/")
+
+
+def test_an_app_has_its_own_limit_on_streams(servers):
+    app = Remote.app(servers[0])
+    servers[0].manage("shell", "-c", f"App.objects.filter(id='{app.user['id']}').update(most_streams=2)")
+    with ExitStack() as streams:
+        assert [streams.enter_context(notices_stream(app)).response.status_code for _ in range(3)] == [200, 200, 429]
+
+
+def test_a_webhook_gets_each_notice_signed_after_failures_and_whatever_other_receivers_do(servers):
+    may_answer = threading.Event()
+    with (
+        receiver(lambda _: may_answer.wait(60) and 204) as (stuck_url, stuck_calls),
+        receiver(lambda number: {1: 500, 2: 307}.get(number, 204)) as (url, calls),
+    ):
+        stuck, app = (Remote.app(servers[0], "--webhook", address) for address in (stuck_url, url))
+        for number in range(3):
+            stuck.person(number).create(start=True)
+        eventually(lambda: len(stuck_calls) >= 6)
+        person = app.person("किरण")
+        person.play_out(person.create(start=True))
+        expected = app.everything("notices/")
+        eventually(lambda: len(calls) == len(expected) + 2)
+        may_answer.set()
+    taken = [Webhook(app.user["webhook_secret"]).verify(body, headers) for _, body, headers in calls[2:]]
+    assert sorted(taken, key=lambda notice: notice["id"]) == expected
+    assert {(path, headers["webhook-id"]) for path, _, headers in calls} == {
+        ("/hook", f"notice_{n['id']}") for n in expected
+    }
