@@ -95,9 +95,7 @@ async def _run(app: App) -> None:
     print(f"{PEOPLE} people finished {TABLES} matches with no refusal: {bets} bets in {seconds:.0f} s.")
     for name, heard in (("stream", app.streamed), ("webhook", app.posted)):
         delays = [(at - datetime.fromisoformat(notice["at"]).timestamp()) * 1000 for notice, at in heard]
-        print(
-            f"By {name}: {len(heard)} notices, after p50 {median(delays):.0f} ms, p99 {percentile(delays, 0.99):.0f} ms."
-        )
+        print(f"By {name}: {len(heard)} notices, p50 {median(delays):.0f} ms, p99 {percentile(delays, 0.99):.0f} ms.")
 
 
 def one_large_app() -> None:

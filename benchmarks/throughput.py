@@ -117,10 +117,13 @@ async def alternate(contenders: Mapping[str, Contender]) -> dict[str, list[Wave]
     """A wave of each in turn, so that a drift in the machine's speed falls on all alike."""
     rounds = []
     for _ in range(WARM_UP_WAVES + WAVES):
+        waves = {}
         try:
-            rounds.append({name: await _wave(contender) for name, contender in contenders.items()})
+            for name, contender in contenders.items():
+                waves[name] = await _wave(contender)
+            rounds.append(waves)
         except TimeoutError:
-            print(f"A wave stalled for {_WAVE_SECONDS} s, and is left out with those beside it.", flush=True)
+            print(f"{name}: a wave stalled for {_WAVE_SECONDS} s, and is left out with those beside it.", flush=True)
     return {name: [waves[name] for waves in rounds[WARM_UP_WAVES:]] for name in contenders}
 
 

@@ -40,6 +40,8 @@ class _Sender:
         self._session, self._calls = session, calls
         self._in_flight: Counter[UUID] = Counter()
         self._faults: dict[int, str | None] = {}
+        self._backed_up: set[UUID] = set()
+        """The apps that may have more due than was claimed. Only for them is it worth looking before the next poll."""
         self._has_room_again = asyncio.Event()
 
     async def run(self) -> None:
@@ -47,9 +49,12 @@ class _Sender:
         while True:
             self._has_room_again.clear()
             faults, self._faults = self._faults, {}
-            for app, notice in await thread.attempt(_take_turn, faults, self._in_flight.copy()) or ():
+            held = self._in_flight.copy()
+            for app, notice in await thread.attempt(_take_turn, faults, held.copy()) or ():
+                held[app.id] += 1
                 self._in_flight[app.id] += 1
                 self._calls.create_task(self._deliver(app, notice))
+            self._backed_up = {app_id for app_id, calls in held.items() if calls == deliveries.MOST_CALLS_AN_APP}
             with suppress(TimeoutError):
                 async with asyncio.timeout(POLL_SECONDS):
                     await self._has_room_again.wait()
@@ -59,7 +64,8 @@ class _Sender:
         fault = await self._post(app, notice)
         self._faults[notice["id"]] = fault and "".join(filter(str.isprintable, fault))[:_MOST_FAULT_LENGTH]
         self._in_flight[app.id] -= 1
-        self._has_room_again.set()
+        if app.id in self._backed_up:
+            self._has_room_again.set()
 
     async def _post(self, app: App, notice: NoticeDocument) -> str | None:
         """What went wrong, if anything."""

@@ -18,11 +18,14 @@ RETRY_AFTER = tuple(
 TIME_TO_ANSWER = timedelta(seconds=10)
 CLAIMED_FOR = 2 * TIME_TO_ANSWER
 """Then the process that claimed it is taken to have died, and any may try again."""
-MOST_CALLS_AN_APP = 32
+MOST_CALLS_AN_APP = 50
 
 
 def claim_due(calls_in_flight: Mapping[UUID, int], now: datetime) -> list[tuple[App, NoticeDocument]]:
     """Each app has calls of its own to fill, so one that is slow takes none from another."""
+    if not database.query("SELECT 1 FROM games_delivery LIMIT 1"):
+        # Most sites have no webhook, and every worker asks twice a second.
+        return []
     due = Delivery.objects.filter(due_at__lte=now)
     claimed: dict[int, App] = {}
     for app in apps_with_webhooks().filter(Exists(due.filter(app=OuterRef("id")))):
