@@ -1,4 +1,8 @@
+import json
+
 import pytest
+
+from tests.support.remote import Remote
 
 expect = pytest.importorskip("playwright.sync_api").expect
 pytestmark = pytest.mark.outside
@@ -36,3 +40,40 @@ def test_an_operator_reviews_a_match_and_runs_a_table(visitor, server, photograp
     with page.expect_download() as download:
         page.get_by_role("link", name="Export JSON").click()
     assert server.manage("verify", str(download.value.path())).stdout.startswith("Verified")
+
+    page.goto("/admin/accounts/app/add/")
+    page.get_by_label("Name").fill("Chat bot")
+    page.get_by_role("button", name="Save", exact=True).click()
+    photograph(page, "admin-app-key")
+    app = Remote(server, page.locator("code").first.inner_text())
+    app.person("kite").get("me/")
+    page.get_by_role("link", name="Done").click()
+    page.locator("#result_list").get_by_role("link", name="Chat bot").click()
+    photograph(page, "admin-app")
+    page.get_by_role("link", name="Revoke").click()
+    page.get_by_role("button", name="Revoke").click()
+    app.get("notices/", expect="not_authenticated")
+
+
+def test_the_api_docs_give_a_token_first_and_keep_it_through_a_reload(visitor, photograph):
+    page = visitor("/api/docs/")
+
+    def execute(operation):
+        operation.locator(".opblock-summary-control").click()
+        operation.get_by_role("button", name="Try it out").click()
+        operation.get_by_role("button", name="Execute").click()
+        return json.loads(operation.locator(".live-responses-table .highlight-code pre").inner_text())
+
+    token = execute(page.locator(".opblock").first)["token"]
+    page.get_by_role("button", name="Authorize", exact=True).click()
+    page.locator(".modal-ux input").fill(token)
+    page.locator(".modal-ux").get_by_text("Authorize", exact=True).click()
+    page.reload()
+    table = execute(page.locator("#operations-tables-create_table"))
+    deal = page.locator("#operations-moves-play_deal")
+    deal.locator(".opblock-summary-control").click()
+    deal.get_by_role("button", name="Try it out").click()
+    deal.get_by_placeholder("id", exact=True).fill(table["id"])
+    deal.get_by_role("button", name="Execute").click()
+    expect(deal.locator(".live-responses-table .response .response-col_status")).to_have_text("200")
+    photograph(page, "api-docs")

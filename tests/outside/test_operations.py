@@ -54,15 +54,23 @@ def leave_a_turn_open(server):
     finished = player.play_out(player.create(start=True, name="दशैं", hints=True))
     player.post(at(finished, "rematch"))
     playing = player.move(player.create(start=True, stacked_cards="3H QS 7D"), "deal")
-    return player, playing, records(player, finished), finished
+    app = Remote.app(server)
+    app.person("किरण").create(start=True)
+    account = {"username": "maya", "password": "three lamps and a kite"}
+    code = Remote(server).post("auth/register/", account)["recovery_code"]
+    Remote.guest(server).post("auth/login/", account | {"merge_guest": True})
+    return player, playing, records(player, finished), finished, (app, app.everything("notices/"), code)
 
 
 def records(player, table):
     return player.get(at(table, "export")), player.everything(at(table, "events")), player.get("me/stats/")
 
 
-def carry_on(server, player, playing, before, finished):
-    player = player.on(server)
+def carry_on(server, player, playing, before, finished, of_accounts):
+    player, app, notices, code = player.on(server), of_accounts[0].on(server), *of_accounts[1:]
+    app.person("किरण").create(start=True)
+    assert (app.everything("notices/")[:2], len(app.everything(f"notices/?after={notices[-1]['id']}"))) == (notices, 2)
+    Remote(server).post("auth/recover/", {"username": "maya", "recovery_code": code, "new_password": "a new swing"})
     assert records(player, finished) == before
     assert player.play_out(playing)["status"] == player.play_out(player.create(start=True))["status"] == "finished"
     assert server.manage("audit").returncode == 0
