@@ -301,7 +301,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `permission_denied`'
+          description: 'Forbidden: `removed`, `permission_denied`'
         '404':
           content:
             application/problem+json:

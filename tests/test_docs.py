@@ -60,7 +60,7 @@ def test_every_setting_and_error_code_is_documented():
 
 def test_every_link_leads_to_a_file():
     for path in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
-        targets = re.findall(r"\]\(([^)#]+)", path.read_text("utf-8"))
+        targets = re.findall(r"\]\((?!https:)([^)#]+)", path.read_text("utf-8"))
         assert [target for target in targets if not (path.parent / target).exists()] == []
 
 

@@ -73,6 +73,7 @@ class Bot:
             send(f"invites/{known['invite_code']}/join/")
             return f"{message.author} has sat down."
         if command == "table":
+            send(f"invites/{known['invite_code']}/watch/")
             table = self._api.call(message.author, "GET", at_table)
             return wording.prompt(table) if table["legal"] else f"The table is {table['status']}."
         if command not in ("start", *wording.MOVES):

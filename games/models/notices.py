@@ -41,7 +41,8 @@ class QueuedNotice(_News):
 class Notice(_News):
     """Moved here from the queue by one transaction at a time, so a higher id never appears before a lower."""
 
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, db_index=False, related_name="+")
+    # The row outlasts its account, since the highest id must never fall.
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, db_index=False, related_name="+")
     app = models.ForeignKey(App, models.CASCADE, null=True, db_index=False, related_name="+")
 
     class Meta(_News.Meta):

@@ -20,11 +20,12 @@ def bring_guest_along(*, user: User, guest: User, **_: Any) -> None:
     closed = tables.exclude(id__in=open_ids)
     # In the order in which a series is locked.
     list(closed.order_by("created_at").select_for_update(no_key=True).values_list("id"))
-    _keep_shut_out(tables, user, guest)
+    _keep_shut_out(user, guest)
     for table_id in open_ids:
         with changing(table_id) as change:
             if not change.table.is_over:
                 _hand_over(change, user, guest)
+    _swap_unplayed_seats(user, guest)
     # No match of the guest's can end from here on, so the record is whole.
     _add_record(user, guest)
     Table.objects.filter(host=guest).update(host=user)
@@ -43,9 +44,13 @@ def _seats_beside(user: User, guest: User) -> QuerySet[Seat]:
 def _hand_over(change: Change, user: User, guest: User) -> None:
     game, table = change.game, change.table
     has_a_seat = any(seat.user_id == user.id and seat.kind == SeatKind.PLAYER for seat in game.seats)
+    advice = "Leave the guest's seat or finish that match, then sign in again."
     if has_a_seat and game.player_seat_of(guest.id):
-        advice = "Leave the guest's seat or finish that match, then sign in again."
-        raise Problem("already_seated", f"The guest and the account both have a seat at {table.name}. {advice}")
+        raise Problem("already_seated", f"The guest and the account have both sat down at {table.name}. {advice}")
+    if game.has_removed(user) and game.is_host(guest):
+        table.removed = [each for each in table.removed if each != user.id.hex]
+    elif game.has_removed(user) and game.is_still_member(guest):
+        raise Problem("removed", f"The account was removed from {table.name}, where the guest sits. {advice}")
     seats = [s for s in game.seats if s.user_id == guest.id and not (has_a_seat and s.kind == SeatKind.PLAYER)]
     Seat.objects.filter(id__in=[seat.id for seat in seats]).update(user=user)
     for seat in seats:
@@ -59,11 +64,21 @@ def _hand_over(change: Change, user: User, guest: User) -> None:
         table.notified_turn = None
 
 
-def _keep_shut_out(tables: QuerySet[Table], user: User, guest: User) -> None:
-    """The guest's old seats would otherwise let the account into a series that its host had closed to them."""
-    firsts = {series_id or table_id for table_id, series_id in tables.values_list("id", "series_id")}
-    series = Table.objects.filter(Q(id__in=firsts) | Q(series__in=firsts), removed__icontains=guest.id.hex)
-    for table_id in series.order_by("created_at").values_list("id", flat=True):
+def _swap_unplayed_seats(user: User, guest: User) -> None:
+    """A rematch kept a seat for the account, and its person came as the guest. The seat that they played counts."""
+    played = _seats_beside(user, guest).filter(confirmed=True, outcome__isnull=False)
+    unplayed = Seat.objects.filter(table__in=played.values("table"), user=user, kind=SeatKind.PLAYER, confirmed=False)
+    for seat_id, table_id in unplayed.values_list("id", "table_id"):
+        Seat.objects.filter(id=seat_id).update(user=None)
+        Seat.objects.filter(table=table_id, user=guest, kind=SeatKind.PLAYER).update(user=user)
+        Seat.objects.filter(id=seat_id).update(user=guest)
+
+
+def _keep_shut_out(user: User, guest: User) -> None:
+    """A removal before the start leaves no seat to find the table by."""
+    in_the_guests_time = Q(status__in=OPEN_STATUSES) | Q(finished_at__gte=guest.date_joined)
+    shut = Table.objects.filter(in_the_guests_time, removed__icontains=guest.id.hex)
+    for table_id in shut.order_by("created_at").values_list("id", flat=True):
         with changing(table_id) as change:
             if not (change.game.is_still_member(user) or change.game.has_removed(user)):
                 change.table.removed = [*change.table.removed, user.id.hex]

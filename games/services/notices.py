@@ -61,4 +61,5 @@ def drop_old_notices(now: datetime) -> None:
 
 
 def drop_notices_of(*, user: User, **_: Any) -> None:
-    Notice.objects.filter(user=user).only("id").delete()
+    Delivery.objects.filter(notice__user=user).delete()
+    Notice.objects.filter(user=user).update(user=None, app=None)

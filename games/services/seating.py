@@ -8,7 +8,7 @@ from uuid import UUID
 from accounts.models import User
 from games.engine.moves import Move
 from games.engine.options import PRESETS
-from games.models import Arrival, Seat, SeatKind, Status
+from games.models import Arrival, NoticeType, Seat, SeatKind, Status
 from games.models.game import Sitter
 from games.selectors import snapshot
 from games.selectors.tables import was_made_by_staff
@@ -110,6 +110,7 @@ def drop_unconfirmed(change: Change, caller: User) -> None:
     if any(seat.user_id == change.table.host_id for seat in absent):
         set_host(change, caller.id)
     free_seats(change, absent)
+    change.journal.notify(NoticeType.REMOVED, *dict.fromkeys(seat.user_id for seat in absent if seat.user_id))
 
 
 def set_host(change: Change, user_id: UUID | None) -> None:

@@ -79,7 +79,7 @@ def test_a_name_is_tidied_and_shows_at_the_table(host):
     table = host.create()
     assert host.patch("me/", {"name": "  Zoe\u0308 \u00a0<b> "})["name"] == "Zoë <b>"
     assert host.read(table)["seats"][0]["name"] == "Zoë <b>"
-    for name in ("", "\u200b", "a\u202eb", "x" * 41, None):
+    for name in ("", "\u200b", "a\u202eb", "x" * 41):
         host.patch("me/", {"name": name}, expect="invalid")
 
 

@@ -1,7 +1,11 @@
+from uuid import UUID
+
 import pytest
 
 from accounts.models import User
+from games.models import Seat
 from games.selectors.audit import audit_all
+from games.services import operations
 from games.verifier.replay import verify
 from tests.support.apps import AppCaller
 from tests.support.client import Caller, at, by_code, pointers, seats_of, stopped, two_players
@@ -95,6 +99,38 @@ def test_a_removed_guest_takes_the_removal_along(account, guest, host):
     account.rematch(old, expect="removed")
     account.post(by_code(new, "join"), expect="removed")
     assert [person["name"] for person in host.everything(at(new, "removed"))] == ["marigold"]
+
+
+def test_so_does_one_who_never_sat_in_a_match_there(account, guest, host):
+    guest.join(table := host.create())
+    host.delete(at(table, "seats", 1))
+    merge(guest)
+    account.post(by_code(table, "join"), expect="removed")
+
+
+def test_a_merge_is_no_way_back_for_a_removed_account_unless_the_guest_is_the_host(account, guest, host):
+    own, anothers = guest.create(), host.create()
+    for table, its_host in ((own, guest), (anothers, host)):
+        account.join(table)
+        its_host.delete(at(table, "seats", 1))
+    guest.join(anothers)
+    merge(guest, "removed")
+    guest.delete(at(anothers, "seats", 1))
+    merge(guest)
+    assert (account.everything(at(own, "removed")), account.read(own)["invite_code"]) == ([], own["invite_code"])
+
+
+def test_a_match_played_as_the_guest_beside_a_seat_kept_for_the_account_counts(account, guest, host):
+    old = host.create()
+    account.join(old)
+    new = host.rematch(stopped(host.move(old, "start"), host, account))
+    seat = guest.join(new)["my_seats"][0]
+    host.move(new, "start")
+    operations.remove_player(table_id=UUID(new["id"]), seat_id=Seat.objects.get(table=new["id"], confirmed=False).id)
+    stopped(new, host, guest)
+    merge(guest)
+    assert [match["my_seat"] for match in account.everything("me/matches/")] == [seat, 1]
+    assert account.get("me/stats/")["matches"] == 2
 
 
 def test_only_a_guest_with_the_right_password_is_merged_and_only_if_asked(account, guest, anyone):

@@ -79,6 +79,20 @@ def test_a_rematch_a_removal_and_a_cancellation_are_told(host, friend, stranger)
     assert heard(host, after=seen) == heard(stranger) == ["match_ended"]
 
 
+def test_someone_whose_kept_seat_is_dropped_is_told(host, friend):
+    new = host.rematch(stopped(two_players(host, friend), host, friend))
+    host.move(new, "start", drop_unconfirmed=True)
+    assert heard(friend)[-2:] == ["rematch_offered", "removed"]
+
+
+def test_a_cursor_outlasts_the_account_whose_notice_it_was(db):
+    bot = AppCaller()
+    (person := bot.person("kite")).create(start=True)
+    last = heard(bot, "id")[-1][0]
+    person.delete("me/")
+    assert (streamed_ids(bot, f"notices/stream/?after={last}"), heard(bot)) == ([], [])
+
+
 def test_staff_removing_someone_in_mid_match_tells_them_only_that(host, friend):
     table = two_players(host, friend)
     operations.remove_player(table_id=UUID(table["id"]), seat_id=Seat.objects.get(number=1).id)

@@ -58,7 +58,7 @@ def test_schemathesis_finds_no_failure_and_no_answer_outside_the_schema(server, 
     command = [TOOLS / "schemathesis", "run", f"{server.url}/api/schema/", "--checks", CHECKS, "--seed", "1"]
     command += ["--phases", "examples,coverage,fuzzing", "--max-examples", "30", "--suppress-health-check", "all"]
     # These end the token or the tables that the rest need, so they go last. A live stream never ends at all.
-    last = "^(logout|delete_me|cancel_table|leave_seat|vote_to_stop)$"
+    last = "^(logout|end_my_token|delete_me|cancel_table|leave_seat|vote_to_stop)$"
     signed_in = ["--header", f"Authorization: Bearer {player.token}"]
     run(*command, *signed_in, "--exclude-operation-id-regex", f"{last}|^stream_", cwd=tmp_path)
     assert re.search(r"/(deal|bet|pass|stand)/ 200", server.log.read_text()[set_up:]), "It made no real move."

@@ -57,7 +57,7 @@ class LoginView(GuessedEndpoint):
         "accounts",
         200,
         body=requests.LoginRequest,
-        refusals=("bad_credentials", "already_seated"),
+        refusals=("bad_credentials", "already_seated", "removed"),
         example=EXAMPLE_LOGIN,
     )
     def post(self, request: Request) -> Answer[Session]:
