@@ -13,5 +13,5 @@ WORKDIR /data
 ENV INBETWEEN_DATA_DIR=/data PYTHONUNBUFFERED=1
 VOLUME /data
 EXPOSE 8000
-HEALTHCHECK CMD ["python", "-c", "import urllib.request; urllib.request.urlopen('http://127.0.0.1:8000/readyz')"]
+HEALTHCHECK CMD python -c "import urllib.request; urllib.request.urlopen('http://127.0.0.1:${PORT:-8000}/readyz')"
 CMD ["inbetween", "serve", "--host", "0.0.0.0"]

@@ -3,9 +3,22 @@ services:
   game:
     build: .
     restart: unless-stopped
-    ports: ["8000:8000"]
+    ports: ["${PORT:-8000}:8000"]
     environment:
       DATABASE_URL: postgres://inbetween:${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD}@database/inbetween
+      # Each of these takes its value from your shell or from .env, if it is set there.
+      INBETWEEN_SECRET_KEY:
+      INBETWEEN_ALLOWED_HOSTS:
+      INBETWEEN_CORS_ORIGINS:
+      INBETWEEN_HTTPS:
+      INBETWEEN_TRUSTED_PROXIES:
+      INBETWEEN_RATE_LIMITS:
+      INBETWEEN_THREADS:
+      INBETWEEN_SHARE_TRANSACTIONS:
+      INBETWEEN_IDLE_WAITING_HOURS:
+      INBETWEEN_IDLE_PLAYING_HOURS:
+      INBETWEEN_REMATCH_WAIT_SECONDS:
+      INBETWEEN_LOG_LEVEL:
     volumes: ["game:/data"]
     depends_on:
       database:

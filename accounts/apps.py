@@ -2,7 +2,7 @@ from django.apps import AppConfig
 from django.core.signals import request_started
 from django.db.backends.signals import connection_created
 
-from inbetween_api import database
+from inbetween_api import postgres
 
 
 class AccountsConfig(AppConfig):
@@ -10,5 +10,5 @@ class AccountsConfig(AppConfig):
 
     def ready(self) -> None:
         # Here because this is the first app to load, and the project package is not an app.
-        connection_created.connect(database.configure_connection)
-        request_started.connect(database.drop_dead_connection)
+        connection_created.connect(postgres.configure_connection)
+        request_started.connect(postgres.drop_dead_connection)

@@ -17,9 +17,11 @@ from django.urls import get_resolver
 
 from games.live import clock
 from games.live.hub import Hub
+from inbetween_api import postgres
 from inbetween_api.serving import background
 from inbetween_api.serving.gateway import Gateway, Message, Receive, Send
 
+postgres.begin_serving()
 _hub = Hub()
 _gateway = Gateway({Hub.ENVIRON_KEY: _hub})
 
@@ -41,6 +43,8 @@ async def _live(receive: Receive, send: Send) -> None:
     sys.setswitchinterval(0.001)
     _close_streams_on(signal.SIGTERM)
     _close_streams_on(signal.SIGINT)
+    if signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:
+        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
     async with _hub.running(), background.running(*clock.JOBS, _follow_supervisor):
         await send({"type": "lifespan.startup.complete"})
         await receive()

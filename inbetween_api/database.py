@@ -1,6 +1,5 @@
 """What differs between PostgreSQL and SQLite, and the raw access that a move's few statements use."""
 
-import select
 import threading
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -15,12 +14,10 @@ from uuid import UUID
 import orjson
 from django.conf import settings
 from django.db import connections, models, transaction
-from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models.base import ModelState
 from psycopg.errors import LockNotAvailable
 
-from inbetween_api import prepared, sharing
-from inbetween_api.environment import LOCK_WAIT_SECONDS
+from inbetween_api import postgres, prepared, sharing
 
 IS_POSTGRES = "postgresql" in str(settings.DATABASES["default"]["ENGINE"])
 
@@ -30,11 +27,24 @@ ModelT = TypeVar("ModelT", bound=models.Model)
 # SQLite's own waiting is by sleep and retry, which starves some writers. Threads queue here instead.
 _sqlite_writer = threading.Lock()
 _is_writing = ContextVar("is_writing", default=False)
+_before_writing: ContextVar[list[Callable[[], None]] | None] = ContextVar("before_writing", default=None)
+
+
+@contextmanager
+def before_first_write(begin: Callable[[], None]) -> Iterator[None]:
+    """Call `begin` when the block first asks for a transaction. If `begin` opens one, the block joins it."""
+    outside = _before_writing.set([begin])
+    try:
+        yield
+    finally:
+        _before_writing.reset(outside)
 
 
 @contextmanager
 def write_transaction() -> Iterator[None]:
     """Inside another, it simply joins that one: a refusal undoes them both."""
+    if waiting := _before_writing.get():
+        waiting.pop()()
     if _is_writing.get() or sharing.is_drafting():
         yield
         return
@@ -43,6 +53,8 @@ def write_transaction() -> Iterator[None]:
     outside = _is_writing.set(True)
     try:
         with _sqlite_writer if must_queue else nullcontext(), transaction.atomic():
+            if IS_POSTGRES:
+                postgres.limit_transaction(connections["default"])
             yield
     finally:
         _is_writing.reset(outside)
@@ -203,23 +215,10 @@ def _kind_of(field: Any) -> str:
     return str(getattr(field, "target_field", field).get_internal_type())
 
 
-def configure_connection(connection: BaseDatabaseWrapper, **_: Any) -> None:
-    if connection.vendor == "postgresql":
-        # Only the few statements that go through `query` are prepared, and each has one good plan.
-        # A plan made while a table was nearly empty must not go on scanning it as it grows.
-        connection.connection.execute(
-            f"SET lock_timeout = '{LOCK_WAIT_SECONDS}s'; SET plan_cache_mode = force_generic_plan; SET jit = off;"
-            " SET enable_seqscan = off"
-        )
-
-
-def drop_dead_connection(**_: Any) -> None:
-    """An idle connection has something to read only if the server has closed it. This costs no round trip."""
-    wrapper = connections["default"]
-    if IS_POSTGRES and wrapper.connection is not None and not wrapper.in_atomic_block:
-        if not wrapper.connection.closed:
-            watcher = select.poll()
-            watcher.register(wrapper.connection.fileno(), select.POLLIN)
-            if not watcher.poll(0):
-                return
-        wrapper.close()
+def require_writable() -> None:
+    """It changes no row, and so costs no commit."""
+    query(
+        "UPDATE django_migrations SET name = name WHERE false"
+        if IS_POSTGRES
+        else "SELECT 1 FROM django_migrations LIMIT 1"
+    )

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import sqlite3
 import tempfile
 from contextlib import suppress
 from pathlib import Path
@@ -74,6 +75,10 @@ def kept_secret_key(folder: Path) -> str:
 def database(folder: Path) -> dict[str, Any]:
     url = text("DATABASE_URL")
     if not url:
+        if sqlite3.sqlite_version_info < (3, 35):
+            raise ImproperlyConfigured(
+                f"This Python has SQLite {sqlite3.sqlite_version}, and 3.35 or later is needed. Or set DATABASE_URL."
+            )
         return {
             "ENGINE": "django.db.backends.sqlite3",
             "NAME": folder / "inbetween.sqlite3",
@@ -90,5 +95,6 @@ def database(folder: Path) -> dict[str, Any]:
         config = {}
     if not config.get("NAME"):
         raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host:5432/name, or be unset.")
-    options = {"connect_timeout": 2, "tcp_user_timeout": 10_000}
+    # Of several hosts, libpq takes the first that can be written to.
+    options = {"connect_timeout": 2, "tcp_user_timeout": 10_000, "target_session_attrs": "read-write"}
     return {**config, "CONN_MAX_AGE": None, "OPTIONS": options | config.get("OPTIONS", {})}

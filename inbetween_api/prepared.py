@@ -16,6 +16,8 @@ from psycopg import Connection, OperationalError, adapters, errors, pq
 from psycopg.adapt import AdaptersMap, Transformer
 from psycopg.types.string import TextLoader
 
+from inbetween_api import postgres
+
 _SUCCESS = (pq.ExecStatus.TUPLES_OK, pq.ExecStatus.COMMAND_OK)
 _prepared: WeakKeyDictionary[Connection[Any], set[bytes]] = WeakKeyDictionary()
 # psycopg's compiled loaders, not the ones in Python that Django installs. JSON stays text, as on SQLite.
@@ -25,8 +27,7 @@ _LOADERS.register_loader("jsonb", TextLoader)
 
 def execute(wrapper: BaseDatabaseWrapper, sql: str, parameters: Sequence[Any]) -> list[tuple[Any, ...]]:
     """Parameters go as text, so each must be None, or have a `str` that PostgreSQL reads."""
-    if wrapper.connection is None:
-        wrapper.ensure_connection()
+    is_pooled = postgres.is_pooled(wrapper)
     wrapper.validate_no_broken_transaction()
     if wrapper.queries_logged:
         wrapper.queries_log.append({"sql": sql, "time": "0"})
@@ -35,11 +36,12 @@ def execute(wrapper: BaseDatabaseWrapper, sql: str, parameters: Sequence[Any]) -
     with wrapper.wrap_database_errors:
         if wrapper.in_atomic_block and libpq.transaction_status == pq.TransactionStatus.IDLE:
             _checked(libpq, libpq.exec_(b"BEGIN"))
-        if name not in known:
+        if not is_pooled and name not in known:
             _checked(libpq, libpq.prepare(name, numbered_sql))
             known.add(name)
         values = [None if value is None else str(value).encode() for value in parameters]
-        result = _checked(libpq, libpq.exec_prepared(name, values))
+        sent = libpq.exec_params(numbered_sql, values) if is_pooled else libpq.exec_prepared(name, values)
+        result = _checked(libpq, sent)
     if not result.ntuples:
         return []
     loader = Transformer(_LOADERS)

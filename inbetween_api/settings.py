@@ -48,6 +48,7 @@ MIDDLEWARE = [
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "inbetween_api.http.middleware.screen_requests",
+    "inbetween_api.health.answer_probes",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -71,6 +72,7 @@ TEMPLATES = [
 ]
 # The default, cookies first, builds a signer for every request, the API's too.
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
+SERIALIZATION_MODULES = {"xml": "inbetween_api.exact_xml"}
 ROOT_URLCONF = "inbetween_api.urls"
 WSGI_APPLICATION = "inbetween_api.wsgi.application"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"

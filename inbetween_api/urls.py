@@ -1,10 +1,9 @@
 from django.contrib import admin
-from django.urls import include, path, re_path
+from django.urls import include, path
 from django.views import defaults
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerView
 
 from games.web import web_table
-from inbetween_api import health
 from inbetween_api.http.errors import problem_or_page
 from inbetween_api.http.schema import CachedGenerator
 
@@ -14,8 +13,6 @@ urlpatterns = [
     path("api/schema/", SpectacularAPIView.as_view(generator_class=CachedGenerator), name="schema"),
     path("api/docs/", SpectacularSwaggerView.as_view(url_name="schema")),
     path("admin/", admin.site.urls),
-    re_path(r"^healthz/?$", health.alive),
-    re_path(r"^readyz/?$", health.ready),
     path("", web_table),
 ]
 

@@ -5,10 +5,12 @@ import shutil
 import socket
 import subprocess
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import psutil
 import psycopg
 
 # PostgreSQL refuses to run as root.
@@ -18,6 +20,11 @@ _OWNER = "nobody" if os.geteuid() == 0 else None
 def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return int(listener.getsockname()[1])
+
+
+def _is_listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def find_programs() -> Path | None:
@@ -51,6 +58,35 @@ class Cluster:
         if (self._folder / "data/postmaster.pid").exists():
             self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
 
+    def copy_as_standby(self, primary: "Cluster") -> None:
+        source = [f"--dbname={primary.url()}", "--checkpoint=fast", "--no-sync"]
+        self._run("pg_basebackup", *source, "--write-recovery-conf")
+
+    def promote(self) -> None:
+        self._run("pg_ctl", "promote", "--wait")
+
+    def backends(self) -> list[psutil.Process]:
+        postmaster = psutil.Process(int((self._folder / "data/postmaster.pid").read_text().split()[0]))
+        return [child for child in postmaster.children() if "127.0.0.1(" in " ".join(child.cmdline())]
+
+    @contextmanager
+    def pooler(self) -> Iterator[int]:
+        """The port of a PgBouncer in transaction mode."""
+        port, settings = free_port(), self._folder / "pgbouncer.ini"
+        settings.write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self.port} user=inbetween\n[pgbouncer]\nlisten_addr = 127.0.0.1\n"
+            f"listen_port = {port}\nunix_socket_dir =\nauth_type = any\npool_mode = transaction\n"
+            "default_pool_size = 4\nserver_round_robin = 1\n"
+        )
+        program = shutil.which("pgbouncer") or "/usr/sbin/pgbouncer"
+        with subprocess.Popen([program, "--quiet", str(settings)], user=_OWNER) as process:
+            try:
+                while process.poll() is None and not _is_listening(port):
+                    time.sleep(0.05)
+                yield port
+            finally:
+                process.kill()
+
     def _run(self, program: str, *arguments: str) -> None:
         command = [str(self.programs / program), f"--pgdata={self._folder}/data", *arguments]
         done = subprocess.run(command, user=_OWNER, cwd=self._folder, capture_output=True, text=True, check=False)
@@ -59,7 +95,7 @@ class Cluster:
 
 
 @contextmanager
-def throwaway_cluster() -> Iterator[Cluster]:
+def throwaway_cluster(standby_of: Cluster | None = None) -> Iterator[Cluster]:
     programs = find_programs()
     if programs is None:
         raise SystemExit("PostgreSQL's server programs (initdb, pg_ctl) are not installed.")
@@ -67,7 +103,10 @@ def throwaway_cluster() -> Iterator[Cluster]:
         if _OWNER:
             shutil.chown(folder, _OWNER)
         cluster = Cluster(programs, Path(folder))
-        cluster.initialise()
+        if standby_of:
+            cluster.copy_as_standby(standby_of)
+        else:
+            cluster.initialise()
         try:
             cluster.start()
             yield cluster

@@ -7,6 +7,7 @@ import subprocess
 import tomllib
 
 import pytest
+import yaml
 from django.core.management import call_command
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
@@ -75,3 +76,8 @@ def test_the_rules_pages_table_for_twelve_plays_dashain(host):
     [body] = re.findall(r"```json\n(.*?)```", page("docs/rules.md"), re.DOTALL)
     rules = host.create(**json.loads(body))["rules"]
     assert rules == PRESETS["dashain"].defaults | {"seats": 12}
+
+
+def test_compose_passes_every_setting_through():
+    passed = yaml.safe_load(page("compose.yaml"))["services"]["game"]["environment"]
+    assert set(re.findall(r"INBETWEEN_\w+", page("docs/operations.md"))) - set(passed) == {"INBETWEEN_DATA_DIR"}

@@ -10,6 +10,7 @@ from django.template.response import TemplateResponse
 from django.urls import path
 
 from accounts import services
+from accounts.admin.base import RefusesOddFilters
 from accounts.admin.forms import ReadsName
 from accounts.models import App
 from inbetween_api import database
@@ -59,13 +60,17 @@ _ACTIONS = {
 
 
 @admin.register(App)
-class AppAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class AppAdmin(RefusesOddFilters):
     form = AppForm
     list_display = ("name", "is_live", "webhook_url", "created_at")
     ordering = ("name",)
     search_fields = ("name",)
     fieldsets = ((None, {"fields": ("name", "webhook_url")}), ("Limits", {"fields": _LIMITS}))
     change_form_template = "admin/app_page.html"
+
+    def lookup_allowed(self, lookup: str, value: Any, request: HttpRequest | None = None) -> bool:
+        # By default ?webhook_secret__startswith=... would give the secret away, letter by letter.
+        return False
 
     @admin.display(description="has a key", boolean=True)
     def is_live(self, app: App) -> bool:

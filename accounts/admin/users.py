@@ -11,6 +11,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 
 from accounts import services
+from accounts.admin.base import RefusesOddFilters
 from accounts.admin.forms import ReadsName
 from accounts.models import User, username_key
 from inbetween_api import database
@@ -32,7 +33,7 @@ class NewUserForm(AdminUserCreationForm, ReadsName):
 
 
 @admin.register(User)
-class UserAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
+class UserAdmin(RefusesOddFilters, auth_admin.UserAdmin):  # type: ignore[type-arg]
     list_display = ("name", "username", "is_active", "is_staff", "date_joined")
     list_filter = ("is_active", "is_staff", ("username", admin.EmptyFieldListFilter), "app")
     search_fields = ("name", "username", "=id")

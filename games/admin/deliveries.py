@@ -5,13 +5,14 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.template.defaultfilters import pluralize
 
+from accounts.admin.base import RefusesOddFilters
 from accounts.models import App
 from games.models import Delivery
 from games.services import deliveries
 from inbetween_api import database
 
 
-class DeliveryAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class DeliveryAdmin(RefusesOddFilters):
     list_display = ("notice_id", "app", "notice", "fault", "failures", "failed_at", "next_try")
     list_display_links = None
     list_filter = ("app",)

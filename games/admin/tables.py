@@ -2,7 +2,7 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib import admin, messages
-from django.core.exceptions import BadRequest, PermissionDenied
+from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.forms import Form
 from django.http import Http404, HttpRequest, HttpResponse
@@ -12,6 +12,7 @@ from django.urls import path
 from django.utils import timezone
 from rest_framework.exceptions import ValidationError
 
+from accounts.admin.base import RefusesOddFilters
 from games.admin.actions import ACTIONS, Action
 from games.admin.forms import NewTableForm
 from games.admin.table_page import table_context
@@ -51,7 +52,7 @@ class StalledFilter(admin.SimpleListFilter):
         return queryset.filter(stalled(timezone.now())) if self.value() else queryset
 
 
-class TableAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class TableAdmin(RefusesOddFilters):
     list_display = ("name", "preset", "status", "players", "created_at")
     list_filter = ("status", PresetFilter, StalledFilter, "created_at")
     search_fields = ("name",)
@@ -74,12 +75,6 @@ class TableAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def lookup_allowed(self, lookup: str, value: Any, request: HttpRequest | None = None) -> bool:
         # By default ?secret__startswith=... would give a live secret away, digit by digit.
         return lookup in ("status__exact", "preset", "stalled", "created_at__gte", "created_at__lt")
-
-    def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
-        try:
-            return super().changelist_view(request, extra_context)
-        except OverflowError:
-            raise BadRequest("That date is out of range.") from None
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Table]:
         return Table.objects.defer("secret", "stacked_cards", "rules", "progress").prefetch_related("seats__user")

@@ -28,8 +28,8 @@ from inbetween_api.serving.gateway import TAKEOVER_KEY
 
 MOST_STREAMS_A_WORKER = 10_000
 HEARTBEAT_SECONDS = 15
-# Notifications only hurry things along. This poll is what guarantees delivery, and is all that SQLite has.
-POLL_SECONDS = 1.0 if database.IS_POSTGRES else 0.05
+# Notifications only hurry things along. A poll is what guarantees delivery, and is all that SQLite or a pooler has.
+POLL_SECONDS, LONE_POLL_SECONDS = 1.0, 0.2 if database.IS_POSTGRES else 0.05
 _RENEW_LEASES_SECONDS = 10
 
 
@@ -56,7 +56,7 @@ class Hub:
         self._wakeup = asyncio.Event()
         self._database = background.DatabaseThread("streams")
         self._notifier = Notifier(self._tables_changed)
-        self._notices = NoticeWatcher(self._mark_changed, POLL_SECONDS)
+        self._notices = NoticeWatcher(self._mark_changed, self._poll_seconds)
         self._is_closing = False
 
     def admit(self, environ: dict[str, Any], reader: Reader, address: str, app: App | None = None) -> None:
@@ -126,6 +126,9 @@ class Hub:
             self._changed.update(followed)
             self._wakeup.set()
 
+    def _poll_seconds(self) -> float:
+        return POLL_SECONDS if self._notifier.can_listen else LONE_POLL_SECONDS
+
     async def _watch(self) -> None:
         next_poll = 0.0
         while True:
@@ -135,7 +138,7 @@ class Hub:
             self._wakeup.clear()
             if time.monotonic() >= next_poll:
                 self._changed.update(each for each, channel in self._channels.items() if channel.follows_a_table)
-                next_poll = time.monotonic() + POLL_SECONDS
+                next_poll = time.monotonic() + self._poll_seconds()
             topics = await self._deliver_changes()
             await self._release_leases()
             await gather_after(topics)

@@ -18,7 +18,7 @@ _CHECK_CREDENTIALS_SECONDS = 3
 
 
 class NoticeWatcher:
-    def __init__(self, on_news: Callable[[Iterable[UUID]], None], poll_seconds: float) -> None:
+    def __init__(self, on_news: Callable[[Iterable[UUID]], None], poll_seconds: Callable[[], float]) -> None:
         self.readers: set[Reader] = set()
         self._on_news, self._poll_seconds = on_news, poll_seconds
         self._wakeup = asyncio.Event()
@@ -33,7 +33,7 @@ class NoticeWatcher:
         seen, next_check = None, 0.0
         while True:
             with suppress(TimeoutError):
-                async with asyncio.timeout(self._poll_seconds):
+                async with asyncio.timeout(self._poll_seconds()):
                     await self._wakeup.wait()
             self._wakeup.clear()
             if not self.readers:

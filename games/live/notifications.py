@@ -30,16 +30,18 @@ class Notifier:
         self._untold: set[UUID] = set()
         self._heard: set[str] = set()
         self._wakeup = asyncio.Event()
+        self.can_listen = database.IS_POSTGRES
+        """False also once a pooler is found to be in between, as it may pass the session on to others."""
 
     def tell_others(self, table_ids: list[UUID]) -> None:
-        if database.IS_POSTGRES:
+        if self.can_listen:
             self._untold.update(table_ids)
             self._wakeup.set()
 
     async def run(self) -> None:
         parameters = connections["default"].get_connection_params()
         parameters.pop("cursor_factory", None)
-        while database.IS_POSTGRES:
+        while self.can_listen:
             try:
                 async with await psycopg.AsyncConnection.connect(**parameters, autocommit=True) as connection:
                     await self._talk(connection)
@@ -55,6 +57,9 @@ class Notifier:
                 self._heard.update(table_ids := notice.payload.split())
                 self._on_change(list(map(database.read_uuid, table_ids)))
 
+        self.can_listen = await (await connection.execute("SELECT pg_backend_pid()")).fetchone() == (own_pid,)
+        if not self.can_listen:
+            return
         connection.add_notify_handler(hear)
         await connection.execute(f"LISTEN {_CHANNEL}")
         while True:

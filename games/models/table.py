@@ -1,5 +1,6 @@
 import secrets
 import uuid
+from datetime import datetime
 from typing import Any
 
 from django.conf import settings
@@ -100,6 +101,7 @@ class Table(models.Model):
     host_deadline = models.DateTimeField(null=True, help_text="When a hurried host becomes unconfirmed.")
     deadline = models.DateTimeField(null=True)
     due_at = models.DateTimeField(null=True, help_text="When the clock must next look at this table.")
+    clock_stopped_at = models.DateTimeField(null=True, help_text="The start of an outage that is yet to be made good.")
     created_at = models.DateTimeField("created")
     updated_at = models.DateTimeField("last change")
     started_at = models.DateTimeField("started", null=True)
@@ -144,6 +146,10 @@ class Table(models.Model):
     @property
     def was_cancelled(self) -> bool:
         return self.is_over and self.started_at is None
+
+    @property
+    def next_deadline(self) -> datetime | None:
+        return min(filter(None, (self.starts_at, self.host_deadline, self.deadline)), default=None)
 
     @property
     def client_seeds(self) -> list[str]:

@@ -43,6 +43,7 @@ class Change:
         self._columns_before = vars(game.table).copy()
         self._was_over = game.table.is_over
         self._clock_restarts = self._hurries = False
+        self._time_left = timedelta.max
 
     @property
     def match(self) -> Match:
@@ -98,9 +99,9 @@ class Change:
             self.play(move)
         return True
 
-    def restart_clock(self) -> None:
-        """Give the open decision a fresh deadline, and tell the players even if it has none."""
-        self._clock_restarts = True
+    def restart_clock(self, time_left: timedelta = timedelta.max) -> None:
+        """Give the open decision a new deadline, of at most its full time, and tell the players even if it has none."""
+        self._clock_restarts, self._time_left = True, time_left
 
     def hurry(self) -> None:
         """Give an untimed table's open decision a deadline, unless it has one."""
@@ -117,7 +118,9 @@ class Change:
             return writes
         if match := self.game.match:
             table.round, table.pot, table.progress = match.round, match.pot, progress_of(match)
-        table.due_at = min(filter(None, (table.starts_at, table.host_deadline, table.deadline)), default=None)
+        if table.next_deadline is None:
+            table.clock_stopped_at = None
+        table.due_at = self.now if table.clock_stopped_at else table.next_deadline
         table.updated_at = self.now
         has_just_ended = table.is_over and not self._was_over
         if has_just_ended:
@@ -138,7 +141,8 @@ class Change:
             table.deadline = None
         elif self.journal.opened_a_decision or self._clock_restarts or old is None:
             # The time that computer players took is not the next person's.
-            table.deadline = max(self.now, timezone.now()) + time_to_decide(table)
+            table.deadline = max(self.now, timezone.now()) + min(self._time_left, time_to_decide(table))
+            table.clock_stopped_at = None
         if self.journal.opened_a_decision or self._clock_restarts or table.deadline != old:
             self.journal.publish_deadline(match)
 

@@ -1,16 +1,18 @@
-"""What the clock does: default moves, quick-match starts, hurried hosts, and fresh deadlines after an outage."""
+"""What the clock does: default moves, quick-match starts, hurried hosts, and making good an outage."""
 
 import logging
 from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db import InterfaceError, OperationalError
+from django.db.models import F, Value
+from django.db.models.functions import Coalesce, Greatest
 from django.utils import timezone
 
 from games.engine.moves import Move
 from games.models import ClockState, Table, storage
-from games.services import consent, seating
-from games.services.change import Change, time_to_decide
+from games.services import consent, matchmaking, seating
+from games.services.change import Change
 from inbetween_api import database
 
 logger = logging.getLogger("inbetween.clock")
@@ -18,6 +20,8 @@ logger = logging.getLogger("inbetween.clock")
 BEAT_EVERY = timedelta(seconds=0.5)
 OUTAGE = timedelta(seconds=1.5)
 """With no beat from any server for this long, players could not have moved."""
+GRACE = timedelta(seconds=5)
+"""Added to an outage, for clients to find the server again."""
 RETRY_A_FAILED_TABLE_AFTER = timedelta(seconds=30)
 _TABLES_A_TICK = 50
 
@@ -33,12 +37,12 @@ def tick(now: datetime | None = None) -> int:
     pending = Table.objects.filter(due_at__isnull=False)
     if not pending.exists():
         return 0
-    resumed_at = _beat(moment)
+    _beat(moment)
     due = list(pending.filter(due_at__lte=moment).order_by("due_at").values_list("id", flat=True)[:_TABLES_A_TICK])
     handled = 0
     for table_id in due:
         try:
-            handled += _handle(table_id, now or timezone.now(), resumed_at)
+            handled += _handle(table_id, now or timezone.now())
         except (OperationalError, InterfaceError):
             raise
         except Exception:
@@ -49,37 +53,72 @@ def tick(now: datetime | None = None) -> int:
     return handled
 
 
-def _beat(now: datetime) -> datetime:
-    """Show that a clock is running, and return when clocks last began running after a gap."""
-    state = clock_state(now)
-    if now - state.beat_at < BEAT_EVERY:
-        return state.resumed_at
+def _beat(now: datetime) -> None:
+    """Show that a clock is running. After a gap, or a step back of the system's time, each wait is set again."""
+    seen = clock_state(now).beat_at
+    went_back = seen - now > OUTAGE and _has_stood_still(seen, now)
+    if now - seen < BEAT_EVERY and not went_back:
+        return
     with database.write_transaction():
         state = ClockState.objects.select_for_update().get()
-        if now - state.beat_at > OUTAGE:
-            state.resumed_at = now
-            Table.objects.filter(due_at__gt=now, deadline__isnull=False).update(due_at=now)
-        state.beat_at = max(state.beat_at, now)
-        state.save(update_fields=["beat_at", "resumed_at"])
-    return state.resumed_at
+        if state.beat_at != seen:
+            return
+        if went_back or now - seen > OUTAGE:
+            # A table that has changed since then shows that it could be played until that change.
+            affected = {"updated_at__gt": now + OUTAGE} if went_back else {"updated_at__lt": now - OUTAGE}
+            pending = Table.objects.filter(due_at__isnull=False)
+            stopped_at = Coalesce("clock_stopped_at", Greatest(F("updated_at"), Value(seen)))
+            pending.filter(**affected).update(clock_stopped_at=stopped_at)
+            pending.filter(clock_stopped_at__isnull=False).update(due_at=now)
+            state.resumed_at, state.cleaned_at = now, min(state.cleaned_at, now)
+        state.beat_at = now
+        state.save()
 
 
-def _handle(table_id: UUID, now: datetime, resumed_at: datetime) -> bool:
+_first_seen: dict[datetime, datetime] = {}
+
+
+def _has_stood_still(beat_at: datetime, now: datetime) -> bool:
+    """A beat from the future that keeps changing is only another server's, whose time runs ahead of this one's."""
+    if beat_at not in _first_seen:
+        _first_seen.clear()
+    return now - _first_seen.setdefault(beat_at, now) > OUTAGE
+
+
+def _handle(table_id: UUID, now: datetime) -> bool:
     with database.write_transaction():
         # A locked table is being moved on already, by a player or by another server's clock.
         game = storage.lock_game(table_id, skip_locked=True)
         if game is None or game.table.due_at is None or game.table.due_at > now:
             return False
         change, table = Change(game, now), game.table
-        if table.host_deadline and table.host_deadline <= now:
+        if table.clock_stopped_at:
+            _make_good(change, table.clock_stopped_at)
+        elif table.host_deadline and table.host_deadline <= now:
             consent.give_up_on_host(change)
-        elif table.deadline is None:
+        elif table.starts_at and table.starts_at <= now:
             seating.start(change)
-        elif table.deadline - time_to_decide(table) < resumed_at - OUTAGE:
-            change.restart_clock()
-        elif table.deadline <= now:
+        elif table.deadline and table.deadline <= now:
             change.play(Move("time_out" if table.turn_seconds else "hurried_out"))
         else:
-            table.due_at = table.deadline
+            table.due_at = table.next_deadline
         change.finish()
     return True
+
+
+def _make_good(change: Change, stopped_at: datetime) -> None:
+    """Each wait goes on with the time that it had left when the clock stopped."""
+    table = change.table
+
+    def time_left(ends_at: datetime) -> timedelta:
+        return max(ends_at - stopped_at, timedelta()) + GRACE
+
+    table.clock_stopped_at = None
+    if table.deadline:
+        change.restart_clock(time_left(table.deadline))
+    if table.starts_at:
+        table.starts_at = change.now + min(time_left(table.starts_at), matchmaking.QUICK_MATCH_WAIT)
+        change.journal.announce_fields(starts_at=table.starts_at)
+    if table.host_deadline:
+        table.host_deadline = change.now + min(time_left(table.host_deadline), consent.HOST_HAS)
+        change.journal.announce_fields(host_deadline=table.host_deadline)

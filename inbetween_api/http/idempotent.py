@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable
-from functools import wraps
+from contextlib import ExitStack, nullcontext
+from functools import partial, wraps
 from typing import Any, TypeVar, cast
 
 from django.http import HttpResponse
@@ -10,6 +11,7 @@ from rest_framework.request import Request
 
 from accounts import idempotency, services
 from accounts.models import User
+from inbetween_api import database
 from inbetween_api.http.endpoint import Endpoint
 from inbetween_api.http.responses import JSON, no_content, to_json
 
@@ -31,16 +33,33 @@ def idempotent(write: Write) -> Write:
         key = idempotency.read_key(header)
         method, keyed = str(request.method), view.carries_passwords
         fingerprint = idempotency.fingerprint_of(method, request.path, request.data, keyed=keyed)
-        with idempotency.holding(user, key, fingerprint) as kept:
-            if kept is not None:
-                return _replay(kept, user)
-            response = write(view, request, **route)
-            body = _without_secrets(response.content, user)
-            idempotency.keep(user, key, idempotency.Kept(fingerprint, response.status_code, body))
+        try:
+            with ExitStack() as transaction:
+                claim = partial(_claim, transaction, user, key, fingerprint)
+                claim()
+                if view.carries_passwords:
+                    # Hashing is slow, and on SQLite a transaction stops every other. So let go until the view writes.
+                    transaction.close()
+                with database.before_first_write(claim) if view.carries_passwords else nullcontext():
+                    response = write(view, request, **route)
+                body = _without_secrets(response.content, user)
+                idempotency.keep(user, key, idempotency.Kept(fingerprint, response.status_code, body))
+        except _AnsweredError as first:
+            return _replay(first.kept, user)
         return response
 
     once.is_idempotent = True  # type: ignore[attr-defined]
     return cast(Write, once)
+
+
+class _AnsweredError(Exception):
+    def __init__(self, kept: idempotency.Kept) -> None:
+        self.kept = kept
+
+
+def _claim(transaction: ExitStack, user: User, key: str, fingerprint: str) -> None:
+    if kept := transaction.enter_context(idempotency.holding(user, key, fingerprint)):
+        raise _AnsweredError(kept)
 
 
 def _without_secrets(body: bytes, user: User) -> bytes:

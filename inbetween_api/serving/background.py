@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from django.db import InterfaceError, OperationalError, close_old_connections
 
-from inbetween_api.database import drop_dead_connection
+from inbetween_api.postgres import drop_dead_connection
 
 logger = logging.getLogger("inbetween")
 

@@ -16,18 +16,33 @@ class Batcher(Generic[Item, Result]):
 
     def __init__(self, name: str, handle: Callable[[list[Item]], list[Result]]) -> None:
         self._handle, self._thread = handle, ThreadPoolExecutor(1, name)
-        self._waiting: list[tuple[Item, asyncio.Future[Result]]] = []
+        self._waiting: dict[asyncio.Future[Result], tuple[Item, asyncio.TimerHandle]] = {}
         self._draining: asyncio.Task[None] | None = None
 
-    def submit(self, item: Item) -> asyncio.Future[Result]:
-        self._waiting.append((item, future := asyncio.get_running_loop().create_future()))
+    def submit(self, item: Item, start_by: float) -> asyncio.Future[Result]:
+        """It fails with TimeoutError if no batch has taken it by that time on the loop's clock."""
+        loop = asyncio.get_running_loop()
+        future = loop.create_future()
+        self._waiting[future] = item, loop.call_at(start_by, self._give_up, future)
         if self._draining is None or self._draining.done():
             self._draining = asyncio.create_task(self._drain())
         return future
 
+    def _give_up(self, future: asyncio.Future[Result]) -> None:
+        del self._waiting[future]
+        if not future.cancelled():
+            future.set_exception(TimeoutError())
+
+    def _take_batch(self) -> list[tuple[Item, asyncio.Future[Result]]]:
+        batch = []
+        for future in list(self._waiting)[:MOST_A_BATCH]:
+            item, timer = self._waiting.pop(future)
+            timer.cancel()
+            batch.append((item, future))
+        return batch
+
     async def _drain(self) -> None:
-        while batch := self._waiting[:MOST_A_BATCH]:
-            del self._waiting[:MOST_A_BATCH]
+        while batch := self._take_batch():
             work = asyncio.get_running_loop().run_in_executor(self._thread, self._handle, [item for item, _ in batch])
             with suppress(Exception):
                 await work

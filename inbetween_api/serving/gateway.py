@@ -5,7 +5,6 @@ sent, so slow clients cost no threads. Django's own ASGI handler would hold one 
 """
 
 import asyncio
-import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
@@ -14,6 +13,7 @@ from typing import Any, NamedTuple
 from a2wsgi.wsgi import build_environ
 from django.conf import settings
 
+from inbetween_api.health import ALIVE_PATH
 from inbetween_api.http.errors import database_unavailable, too_large
 from inbetween_api.http.handler import Handler
 from inbetween_api.http.middleware import REFUSAL_KEY
@@ -34,7 +34,6 @@ UPLOAD_SECONDS = 10
 MOST_UPLOADS = 200
 MOST_QUEUED = 256
 MOST_SECONDS_QUEUED = 2
-_ARRIVED_KEY = "inbetween.arrived"
 
 
 class Reply(NamedTuple):
@@ -45,11 +44,22 @@ class Reply(NamedTuple):
 
 
 class _Lane:
-    """Threads with a bounded queue."""
+    """Threads with a bounded queue. It waits on the event loop, which can give up while every thread is stuck."""
 
     def __init__(self, name: str, threads: int) -> None:
-        self.threads = ThreadPoolExecutor(threads, name)
+        self._threads, self._free = ThreadPoolExecutor(threads, name), asyncio.Semaphore(threads)
         self.load = 0
+
+    async def run(self, work: Callable[[Environ], Reply], environ: Environ, start_by: float) -> Reply:
+        loop = asyncio.get_running_loop()
+        if loop.time() > start_by:
+            raise TimeoutError
+        async with asyncio.timeout_at(start_by):
+            await self._free.acquire()
+        try:
+            return await loop.run_in_executor(self._threads, work, environ)
+        finally:
+            self._free.release()
 
 
 def _overloaded() -> Problem:
@@ -64,6 +74,7 @@ class Gateway:
         # Shareable requests are the quick writes that people wait on. No flood of other calls can take their threads.
         self._shareable = _Lane("shareable", settings.REQUEST_THREADS)
         self._others = _Lane("requests", settings.REQUEST_THREADS)
+        self._probes = _Lane("probes", 1)
         self._refusals = ThreadPoolExecutor(1, "refusals")
         self._uploads = 0
 
@@ -83,15 +94,18 @@ class Gateway:
             await _hand_over(reply.takeover, scope, receive, send)
 
     async def _answer(self, environ: Environ, body: bytes | Problem) -> Reply:
-        share, environ[_ARRIVED_KEY] = share_for(environ), time.monotonic()
-        lane = self._shareable if share else self._others
+        share, start_by = share_for(environ), asyncio.get_running_loop().time() + MOST_SECONDS_QUEUED
+        is_alive_probe = environ["PATH_INFO"].rstrip("/") == ALIVE_PATH
+        lane = self._shareable if share else self._probes if is_alive_probe else self._others
         if isinstance(body, Problem) or lane.load >= MOST_QUEUED:
             return await self._refuse(environ, body if isinstance(body, Problem) else _overloaded())
         environ["wsgi.input"], environ["CONTENT_LENGTH"] = BytesIO(body), str(len(body))
         lane.load += 1
         try:
-            reply = await self._batches.answer(share) if share and settings.SHARE_TRANSACTIONS else None
-            return reply or await asyncio.get_running_loop().run_in_executor(lane.threads, self._run_django, environ)
+            reply = await self._batches.answer(share, start_by) if share and settings.SHARE_TRANSACTIONS else None
+            return reply or await lane.run(self._run_django, environ, start_by)
+        except TimeoutError:
+            return await self._refuse(environ, _overloaded())
         except UnknownCommitError:
             return await self._refuse(environ, database_unavailable())
         finally:
@@ -127,8 +141,6 @@ class Gateway:
             self._uploads -= 1
 
     def _run_django(self, environ: Environ) -> Reply:
-        if time.monotonic() - environ[_ARRIVED_KEY] > MOST_SECONDS_QUEUED:
-            environ.setdefault(REFUSAL_KEY, _overloaded())
         # This is its second run if a shared transaction was undone.
         environ["wsgi.input"].seek(0)
         started: list[Any] = []

@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeVar
 from django.db import IntegrityError, InterfaceError, OperationalError, close_old_connections
 from django.urls import Resolver404, resolve
 
-from inbetween_api import database, sharing
+from inbetween_api import database, postgres, sharing
 from inbetween_api.http.paths import routed_path
 from inbetween_api.serving.batcher import Batcher
 from inbetween_api.sharing import Share, SharedTransaction
@@ -55,9 +55,9 @@ class Batches(Generic[Reply]):
         self._batcher = Batcher("batches", self._hold_transaction)
         self._runners = ThreadPoolExecutor(_RUNNERS, "batched")
 
-    async def answer(self, share: Share) -> Reply | None:
+    async def answer(self, share: Share, start_by: float) -> Reply | None:
         """The reply, once its writes are committed. None if nothing of the request is stored, and it must run alone."""
-        run = await self._batcher.submit(share)
+        run = await self._batcher.submit(share, start_by)
         if run.cancelled():
             return None
         reply = run.result() if run.done() else await asyncio.wrap_future(run)
@@ -74,7 +74,7 @@ class Batches(Generic[Reply]):
         for share in shares:
             share.transaction = transaction
         try:
-            database.drop_dead_connection()
+            postgres.drop_dead_connection()
             with database.write_transaction():
                 _load_ahead(shares)
                 if ready := [(share, run) for share, run in zip(shares, runs, strict=True) if not share.goes_alone]:

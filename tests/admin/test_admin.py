@@ -171,3 +171,16 @@ def test_the_staff_log_outlives_the_account_that_wrote_it(host, admin_client, ad
 @pytest.mark.parametrize("query", ["status__exact=%00", "q=%00", "created_at__gte=0001-01-01+00:00%2B14:00"])
 def test_a_hand_edited_filter_is_never_a_failure(admin_client, query):
     assert admin_client.get(f"{TABLES}?{query}").status_code in (200, 400)
+
+
+@pytest.mark.parametrize(
+    "lookup", ["year=0", "year=99999", "iso_year=0", "gte=0001-01-01T00:00%2B23:00", "month=" + "9" * 30]
+)
+def test_an_odd_date_in_a_filter_is_no_failure(admin_client, lookup):
+    fields = (
+        "accounts/user/?date_joined",
+        "accounts/app/?created_at",
+        "games/table/?created_at",
+        "games/delivery/?due_at",
+    )
+    assert all(admin_client.get(f"/admin/{field}__{lookup}").status_code in (200, 302, 400) for field in fields)

@@ -64,3 +64,8 @@ def test_failures_are_shown_and_can_be_resent(db):
     staff_with("view_delivery", "resend_delivery").post(FAILURES, resend)
     assert Delivery.objects.get(pk=failed.pk).due_at <= timezone.now()
     assert LogEntry.objects.get().change_message == "Resending 1 notice."
+
+
+def test_a_filter_cannot_spell_out_a_secret(admin_client):
+    for path in (f"{APPS}?webhook_secret__startswith=w", f"{FAILURES}?app__webhook_secret__startswith=w"):
+        assert admin_client.get(path).status_code == 400

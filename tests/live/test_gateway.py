@@ -1,8 +1,11 @@
 """What the gateway does under slow uploads and overload."""
 
+import threading
+
 import pytest
 
-from inbetween_api.serving import gateway
+from accounts import limits
+from inbetween_api.serving import batcher, gateway, together
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -26,6 +29,19 @@ def test_a_flood_of_other_calls_is_shed_and_moves_still_get_through(at_once, mon
     assert move == ("not_authenticated", None)
 
 
-def test_a_request_that_has_queued_too_long_is_shed(at_once, monkeypatch):
-    monkeypatch.setattr(gateway, "MOST_SECONDS_QUEUED", -1)
-    assert refusals(at_once(BET)) == [("unavailable", "1")]
+def test_a_queued_request_is_shed_while_the_threads_are_still_stuck(at_once, monkeypatch, settings):
+    """Every thread is held until the calls queued behind them have been answered."""
+    replies, may_finish = [], threading.Event()
+
+    def on_reply(reply):
+        replies.append(reply)
+        if len(replies) == 3:
+            may_finish.set()
+
+    monkeypatch.setattr(gateway, "MOST_SECONDS_QUEUED", 0.3)
+    monkeypatch.setattr(batcher, "MOST_A_BATCH", 1)
+    monkeypatch.setattr(together, "_load_ahead", lambda _: may_finish.wait(30))
+    monkeypatch.setattr(limits.GUESTS.__class__, "spend", lambda *_: may_finish.wait(30))
+    settings.REQUEST_THREADS, guest = 1, {"path": "/api/v1/auth/guest/"}
+    at_once(guest, BET, guest, BET, {"path": "/healthz"}, on_reply=on_reply)
+    assert (replies[0].body, refusals(replies[1:3])) == ({"status": "ok"}, [("unavailable", "1")] * 2)

@@ -5,7 +5,7 @@ from io import BytesIO
 
 import pytest
 
-from inbetween_api.wsgi import application
+from inbetween_api.http.handler import Handler
 
 FORM = "application/x-www-form-urlencoded"
 PARAMETERS = ["a*=nope''%41", "a*=x; a*0=y", "charset=hex", "charset=idna", "a*=hex''%41", "a*=%00''a"]
@@ -14,7 +14,7 @@ PARAMETERS = ["a*=nope''%41", "a*=x; a*0=y", "charset=hex", "charset=idna", "a*=
 def post(rf, body, **headers):
     environ = rf.post("/api/v1/auth/guest/", body, FORM, QUERY_STRING="a=%ff").environ
     started = []
-    answer = application(environ | {"wsgi.input": BytesIO(body), **headers}, lambda *start: started.extend(start))
+    answer = Handler()(environ | {"wsgi.input": BytesIO(body), **headers}, lambda *start: started.extend(start))
     return int(started[0][:3]), json.loads(answer.content)
 
 

@@ -22,13 +22,15 @@ def test_https_streams_and_the_admin_work_behind_nginx(tmp_path):
     with Server(tmp_path, settings=settings) as server:
         port, site = free_port(), (ROOT / "deploy/nginx.conf").read_text()
         site = site.replace(":8000", f":{server.port}").replace("listen 443", f"listen 127.0.0.1:{port}")
+        site = site.replace("listen 80;", f"listen 127.0.0.1:{(plain_port := free_port())};")
         site = site.replace("/etc/ssl/inbetween", str(tmp_path)).replace("/var/log/nginx", str(tmp_path))
         folders = "".join(
             f"{kind}_temp_path {tmp_path};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         )
-        whole = f"daemon off; master_process off; pid {tmp_path}/pid; events {{}} http {{ {folders}\n{site} }}"
+        main = f"error_log {tmp_path}/error.log info; daemon off; master_process off; pid {tmp_path}/pid;"
+        whole = f"{main} events {{}} http {{ {folders}\n{site} }}"
         (tmp_path / "nginx.conf").write_text(whole)
-        with subprocess.Popen(["nginx", "-e", "stderr", "-c", tmp_path / "nginx.conf"]) as nginx:
+        with subprocess.Popen(["nginx", "-e", tmp_path / "error.log", "-c", tmp_path / "nginx.conf"]) as nginx:
             try:
                 eventually((tmp_path / "pid").exists)
                 server.url = f"https://127.0.0.1:{port}"
@@ -45,19 +47,35 @@ def test_https_streams_and_the_admin_work_behind_nginx(tmp_path):
                         "correct username"
                         in browser.post("/admin/login/", data=form, headers={"Origin": server.url}).text
                     )
+                    assert (
+                        browser.get(f"http://127.0.0.1:{plain_port}/x?y").headers["Location"] == "https://127.0.0.1/x?y"
+                    )
+                server.kill()
+                with stream(table["stream_url"]) as reader:
+                    kind = reader.response.headers["Content-Type"]
+                    assert (reader.response.status_code, kind, reader.until()) == (
+                        200,
+                        "text/event-stream; charset=utf-8",
+                        [],
+                    )
+                player.post(at(table, "pass"), expect="unavailable")
             finally:
                 nginx.kill()
+    logs = (tmp_path / "error.log").read_text() + (tmp_path / "inbetween.log").read_text()
+    assert ("connect() failed" in logs, "ticket=" in logs) == (True, False)
 
 
 def leave_a_turn_open(server):
     player = Remote.guest(server)
-    finished = player.play_out(player.create(start=True, name="दशैं", hints=True))
+    finished = player.play_out(player.create(start=True, name="दशैं\uffff", hints=True))
     player.post(at(finished, "rematch"))
     playing = player.move(player.create(start=True, stacked_cards="3H QS 7D"), "deal")
     app = Remote.app(server)
-    app.person("किरण").create(start=True)
+    app.person(" किरण\r\x01").create(start=True)
     account = {"username": "maya", "password": "three lamps and a kite"}
     code = Remote(server).post("auth/register/", account)["recovery_code"]
+    keyed = {"Idempotency-Key": "k"}
+    Remote.guest(server).post("auth/register/", account | {"username": "ravi"}, headers=keyed)
     Remote.guest(server).post("auth/login/", account | {"merge_guest": True})
     return player, playing, records(player, finished), finished, (app, app.everything("notices/"), code)
 
@@ -68,7 +86,7 @@ def records(player, table):
 
 def carry_on(server, player, playing, before, finished, of_accounts):
     player, app, notices, code = player.on(server), of_accounts[0].on(server), *of_accounts[1:]
-    app.person("किरण").create(start=True)
+    app.person(" किरण\r\x01").create(start=True)
     assert (app.everything("notices/")[:2], len(app.everything(f"notices/?after={notices[-1]['id']}"))) == (notices, 2)
     Remote(server).post("auth/recover/", {"username": "maya", "recovery_code": code, "new_password": "a new swing"})
     assert records(player, finished) == before

@@ -2,8 +2,9 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 import pytest
+from django.utils import timezone
 
-from games.models import Table
+from games.models import ClockState, Table
 from games.services import deadlines, operations
 from tests.support.client import at, two_players
 from tests.support.clock import run_out_the_clock, tick_with_no_outage
@@ -69,6 +70,68 @@ def test_after_an_outage_players_get_a_fresh_deadline(host, table, outage):
     after = host.read(table)
     assert (after["turn"]["number"], deadline_of(after)) == (1, began + timedelta(seconds=outage + 30))
     assert host.everything(at(table, "events"))[-1]["type"] == "deadline_changed"
+
+
+@pytest.fixture
+def system_time(db, monkeypatch):
+    """Sets the time, in seconds from now, and runs the clock for `seconds` from there."""
+    began = timezone.now()
+
+    def run_from(start, seconds=0):
+        for tenths in range(0, seconds * 10 + 1, 4):
+            monkeypatch.setattr(timezone, "now", lambda at=start + tenths / 10: began + timedelta(seconds=at))
+            deadlines.tick()
+
+    run_from(0)
+    return run_from
+
+
+def seconds_left(moment):
+    return round((datetime.fromisoformat(moment) - timezone.now()).total_seconds())
+
+
+def test_a_restart_adds_only_the_outage_and_a_grace(system_time, host, friend):
+    table = two_players(host, friend, turn_seconds=86_400)
+    ClockState.objects.update_or_create(
+        id=1, defaults=dict.fromkeys(("beat_at", "resumed_at", "cleaned_at"), timezone.now() + timedelta(hours=23))
+    )
+    system_time(23 * 3600 + 4, 4)
+    assert deadline_of(host.read(table)) - deadline_of(table) == timedelta(seconds=4) + deadlines.GRACE
+
+
+def test_a_move_just_after_an_outage_gives_the_next_player_no_more_than_their_time(
+    system_time, host, table, monkeypatch
+):
+    system_time(0, 20)
+    with monkeypatch.context() as patch:
+        patch.setattr(deadlines, "_handle", lambda *_: False)
+        system_time(100)
+    moved = host.move(table, "pass")
+    system_time(100, 4)
+    assert host.read(table) == moved
+
+
+def test_a_moment_with_the_system_clock_an_hour_fast_stops_no_timeout(system_time, host, friend, stranger, table):
+    system_time(0, 20)
+    system_time(3620, 2)
+    queueing = stranger.post("quick-match/")
+    system_time(23, 4)
+    assert 0 < seconds_left(host.read(table)["turn"]["deadline"]) <= 20
+    assert 0 < seconds_left(stranger.read(queueing)["starts_at"]) <= 20
+    system_time(27, 20)
+    assert (host.read(table)["turn"]["number"], stranger.read(queueing)["status"]) == (2, "playing")
+    later = two_players(host, friend, turn_seconds=5)
+    system_time(47, 6)
+    assert host.read(later)["version"] > later["version"]
+
+
+def test_a_server_whose_time_runs_ahead_is_no_outage(host, table):
+    began = deadline_of(table) - timedelta(seconds=30)
+    tick_with_no_outage(began + timedelta(seconds=5))
+    for second in range(20):
+        deadlines.tick(began + timedelta(seconds=second))
+        deadlines.tick(began + timedelta(seconds=second + 5))
+    assert host.read(table) == table
 
 
 def test_a_clock_that_had_nothing_to_do_is_not_an_outage(host, table):

@@ -3,8 +3,11 @@
 import threading
 from contextlib import suppress
 from datetime import datetime
+from functools import partial
 
 import pytest
+from django.contrib.auth.hashers import MD5PasswordHasher
+from django.db import connection
 
 from accounts.signals import account_erased
 from games.models import Table, storage
@@ -167,3 +170,22 @@ def test_of_two_who_take_over_one_seat_the_second_is_refused(monkeypatch, host, 
     path = by_code(host.create(start=True), "join")
     joins = [code_of(caller, "post", path, {"seat": 1}) for caller in (friend, stranger)]
     assert sorted(collide(monkeypatch, *joins)) == ["ok", "table_full"]
+
+
+def test_no_password_is_hashed_inside_a_transaction(host, monkeypatch):
+    in_transaction, encode, password = [], MD5PasswordHasher.encode, "three lamps and a kite"
+
+    def note_and_encode(*arguments):
+        in_transaction.append(connection.in_atomic_block)
+        return encode(*arguments)
+
+    monkeypatch.setattr(MD5PasswordHasher, "encode", note_and_encode)
+    for path, body in (
+        ("auth/register/", {"username": "maya", "password": password}),
+        ("auth/recovery-code/", {"password": password}),
+        ("auth/password/", {"old_password": password, "new_password": "four lamps and a swing"}),
+    ):
+        answers = together(*[partial(host.send, "post", path, body, headers={"Idempotency-Key": path})] * 3)
+        assert len({(answer.status_code < 300, answer.content) for answer in answers}) == 1
+        assert sum(answer.has_header("Idempotent-Replayed") for answer in answers) == 2
+    assert set(in_transaction) == {False}

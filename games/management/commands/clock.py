@@ -6,6 +6,7 @@ from django.db import connection
 
 from games.live import clock
 from games.management.base import DatabaseCommand
+from inbetween_api import postgres
 from inbetween_api.serving import background
 
 
@@ -14,6 +15,7 @@ class Command(DatabaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         connection.close()
+        postgres.begin_serving()
         asyncio.run(self._run_until_stopped())
 
     async def _run_until_stopped(self) -> None:

@@ -1,23 +1,26 @@
 import os
 import resource
 import shlex
+import signal
 import socket
+import sqlite3
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
 import uvicorn
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
-from django.db import connection
+from django.db import connection, connections
 from uvicorn.supervisors import Multiprocess
 
 from games.management.arguments import whole_number
-from inbetween_api import database
+from inbetween_api import database, environment, machine, postgres
 from inbetween_api.serving.protocol import GuardedProtocol
 
-# Each worker holds up to a dozen database connections, and PostgreSQL allows 100 by default.
+# Each worker holds up to 17 database connections, and PostgreSQL allows 100 by default.
 _MOST_WORKERS_BY_DEFAULT = 4
 _OPEN_FILES = 65_536
 _MIGRATION_LOCK = 1
@@ -28,12 +31,14 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets other devices on the network play.")
-        parser.add_argument("--port", type=whole_number(0, 65_535), default=8000)
-        workers = min(os.cpu_count() or 1, _MOST_WORKERS_BY_DEFAULT)
+        parser.add_argument(
+            "--port", type=whole_number(0, 65_535), help="The variable PORT unless given, or else 8000."
+        )
+        workers = min(machine.usable_cores(), _MOST_WORKERS_BY_DEFAULT)
         parser.add_argument("--workers", type=whole_number(1, 64), default=workers, help="One for each core is best.")
 
-    def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
-        listener = _listen(host, port)
+    def handle(self, *args: Any, host: str, port: int | None, workers: int, **options: Any) -> None:
+        listener = _listen(host, environment.number("PORT", 8000, 0, 65_535) if port is None else port)
         _migrate()
         _allow_many_connections()
         self._say_where(host, listener.getsockname()[1])
@@ -62,22 +67,43 @@ class Command(BaseCommand):
         is_everywhere = host in ("0.0.0.0", "::")
         shown = "127.0.0.1" if is_everywhere else f"[{host}]" if ":" in host else host
         root, stored = f"http://{shown}:{port}", settings.DATABASES["default"]["NAME"]
+        on_the_network = machine.network_address() if is_everywhere else None
         is_checkout = Path(sys.argv[0]).name == "manage.py"
         command = shlex.join(map(os.path.relpath, (sys.executable, sys.argv[0]))) if is_checkout else "inbetween"
         lines = [
             f"In Between is serving, on {'PostgreSQL' if database.IS_POSTGRES else 'SQLite'} ({stored}).",
             f"  Play      {root}/",
-            *([f"            or port {port} at this computer's network address, from other devices"] * is_everywhere),
+            *([f"  Phones    http://{on_the_network}:{port}/"] if on_the_network else []),
             f"  API       {root}/api/v1/",
             f"  API docs  {root}/api/docs/",
             f"  Admin     {root}/admin/",
             f"To create an admin: {command} createsuperuser",
         ]
+        if not database.IS_POSTGRES and can_lose_commits(sqlite3.sqlite_version_info):
+            lines.append(
+                f"SQLite {sqlite3.sqlite_version} has a rare fault that can lose commits. See docs/operations.md."
+            )
         self.stdout.write("\n".join(lines))
         self.stdout.flush()
 
 
+def can_lose_commits(sqlite: tuple[int, int, int]) -> bool:
+    """SQLite's WAL-reset bug was fixed in 3.51.3, and in a patch to each of two older lines."""
+    first_fixed = {(3, 44): (3, 44, 6), (3, 50): (3, 50, 7)}.get(sqlite[:2], (3, 51, 3))
+    return sqlite < first_fixed
+
+
 class _Supervisor(Multiprocess):
+    def __init__(self, config: uvicorn.Config, sockets: list[socket.socket]) -> None:
+        is_under_nohup = signal.getsignal(signal.SIGHUP) is signal.SIG_IGN
+        super().__init__(config, sockets=sockets)
+        if is_under_nohup:
+            signal.signal(signal.SIGHUP, signal.SIG_IGN)
+
+    def handle_hup(self) -> None:
+        """The terminal has closed. uvicorn would restart the workers, and leave a server that nobody can see."""
+        self.should_exit.set()
+
     def keep_subprocess_alive(self) -> None:
         # With the worker's end of its pipe open here too, one that died in mid-ping would be awaited for 30 seconds.
         for worker in self.processes:
@@ -96,12 +122,23 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _migrate() -> None:
-    if database.IS_POSTGRES:
-        # Servers that start together take turns. Closing the connection lets go of the lock.
-        database.query("SELECT set_config('lock_timeout', '0', false)")
-        database.query("SELECT pg_advisory_lock(0, %s)", [_MIGRATION_LOCK])
-    call_command("migrate", interactive=False, verbosity=0)
+    with _turn_to_migrate() if database.IS_POSTGRES else nullcontext():
+        call_command("migrate", interactive=False, verbosity=0)
     connection.close()
+
+
+@contextmanager
+def _turn_to_migrate() -> Iterator[None]:
+    """Servers that start together take turns. The lock is a transaction's, so that no pooler can keep it."""
+    with closing(connection.copy()) as holder, holder.cursor() as cursor:
+        cursor.execute("BEGIN; SET LOCAL lock_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0")
+        cursor.execute("SELECT pg_try_advisory_xact_lock(0, %s)", [_MIGRATION_LOCK])
+        if cursor.fetchone() == (False,):
+            print("Waiting for another server to finish migrating.", file=sys.stderr, flush=True)
+            cursor.execute("SELECT pg_advisory_xact_lock(0, %s)", [_MIGRATION_LOCK])
+        if not postgres.is_pooled(connections["default"]):
+            database.query("SELECT set_config('lock_timeout', '0', false)")
+        yield
 
 
 def _allow_many_connections() -> None:

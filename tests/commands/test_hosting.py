@@ -1,0 +1,82 @@
+"""`serve` as containers, terminals and load balancers treat it."""
+
+import os
+import signal
+import sqlite3
+
+import pytest
+from django.core.exceptions import ImproperlyConfigured
+
+from games.management.commands.serve import Command, can_lose_commits
+from inbetween_api import environment, machine
+from rig.server import MANAGE, Server
+from tests.support.remote import Remote, eventually
+
+
+def test_probes_answer_by_address_and_nothing_else_does(anyone, settings):
+    settings.ALLOWED_HOSTS = ["cards.example"]
+    paths = ("/healthz", "/readyz/", "presets/", "/")
+    assert [anyone.send("get", path, headers={"Host": "192.0.2.7:8000"}).status_code for path in paths] == [
+        200,
+        200,
+        400,
+        400,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("files", "cores"),
+    [
+        ({"cpu.max": "150000 100000\n"}, 2),
+        ({"cpu.max": "50000 100000\n"}, 1),
+        ({"cpu.max": "max 100000\n"}, 16),
+        ({"cpu/cpu.cfs_quota_us": "300000\n", "cpu/cpu.cfs_period_us": "100000\n"}, 3),
+        ({"cpu/cpu.cfs_quota_us": "-1\n", "cpu/cpu.cfs_period_us": "100000\n"}, 16),
+        ({}, 16),
+    ],
+)
+def test_a_containers_cpu_limit_bounds_the_cores(tmp_path, monkeypatch, files, cores):
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(16))
+    (tmp_path / "cpu").mkdir()
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    assert machine.usable_cores(tmp_path) == cores
+
+
+def test_serving_everywhere_prints_an_address_for_phones(monkeypatch, capsys):
+    monkeypatch.setattr(machine, "network_address", lambda: "192.0.2.7")
+    for host in ("0.0.0.0", "127.0.0.1"):
+        Command()._say_where(host, 8001)
+        assert ("http://192.0.2.7:8001/" in capsys.readouterr().out) == (host == "0.0.0.0")
+
+
+def test_old_and_faulty_versions_of_sqlite_are_known(tmp_path, monkeypatch):
+    assert all(map(can_lose_commits, [(3, 40, 1), (3, 44, 5), (3, 45, 9), (3, 50, 6), (3, 51, 2)]))
+    assert not any(map(can_lose_commits, [(3, 44, 6), (3, 50, 7), (3, 51, 3), (3, 53, 0)]))
+    monkeypatch.delenv("DATABASE_URL", raising=False)
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    with pytest.raises(ImproperlyConfigured, match=r"3\.35 or later"):
+        environment.database(tmp_path)
+
+
+class OnPort(Server):
+    def command(self):
+        self.environment["PORT"] = str(self.port)
+        return [part for part in super().command() if part not in ("--port", str(self.port))]
+
+
+def test_it_listens_on_port_and_stops_with_its_terminal(tmp_path):
+    with OnPort(tmp_path, workers=2) as server:
+        workers = server.workers()
+        os.killpg(server.process.pid, signal.SIGHUP)
+        assert server.process.wait(30) == 0
+        assert eventually(lambda: not any(worker.is_running() for worker in workers))
+
+
+def test_under_nohup_it_outlives_its_terminal(tmp_path):
+    with Server(tmp_path, workers=2, program=("nohup", *MANAGE)) as server:
+        workers = server.workers()
+        os.killpg(server.process.pid, signal.SIGHUP)
+        player = Remote.guest(server)
+        player.play_out(player.create(start=True))
+        assert server.workers() == workers

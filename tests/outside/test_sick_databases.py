@@ -1,0 +1,139 @@
+"""A real server on a PostgreSQL that freezes, turns read-only, fails over, or is behind a pooler."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+
+import psutil
+import psycopg
+import pytest
+
+from rig.postgres import throwaway_cluster
+from rig.server import Server
+from tests.support.client import at, two_players
+from tests.support.remote import Remote, eventually, stream
+
+pytestmark = pytest.mark.outside
+
+
+@pytest.fixture
+def cluster():
+    with throwaway_cluster() as running:
+        yield running
+
+
+def run_sql(url, *statements):
+    with psycopg.connect(url, autocommit=True) as connection:
+        return [(cursor := connection.execute(each)).description and cursor.fetchall() for each in statements][-1]
+
+
+def open_turn(server):
+    player = Remote.guest(server)
+    return player, player.create(start=True, auto_deal=True, stacked_cards="3H QS 7D", turn_seconds=600)
+
+
+def bet(player, table):
+    return player.send("post", at(table, "bet"), {"amount": 5}, headers={"Idempotency-Key": "bet"})
+
+
+def plays_on(server, player, table):
+    """The bet is retried as the manual says, and counts once."""
+    eventually(lambda: bet(player, table).status_code == 200 and server.is_ready())
+    assert [turn["bet"] for turn in player.everything(at(table, "turns")) if turn["seat"] == 0 and turn["bet"]] == [5]
+    assert player.play_out(table)["status"] == "finished"
+    assert "Traceback" not in server.log.read_text()
+
+
+@contextmanager
+def frozen(processes):
+    try:
+        for process in processes:
+            process.suspend()
+        yield
+    finally:
+        for process in processes:
+            with suppress(psutil.Error):
+                process.resume()
+
+
+def test_frozen_backends_give_503_and_are_left_behind(cluster, tmp_path):
+    with Server(tmp_path, cluster.create_database("game"), settings={"INBETWEEN_THREADS": "1"}) as server:
+        player, table = open_turn(server)
+        player.post(at(table, "pass"), {"turn": 99}, expect="stale_turn")
+        with frozen(cluster.backends()), ThreadPoolExecutor() as pool:
+            stuck = [pool.submit(bet, player, table), *(pool.submit(player.send, "get", "/readyz") for _ in range(2))]
+            assert player.get("/healthz") == {"status": "ok"}
+            assert [call.result().status_code for call in stuck] == [503] * 3
+            plays_on(server, player, table)
+
+
+def test_a_read_only_database_gives_503_until_it_can_be_written_again(cluster, tmp_path):
+    with Server(tmp_path, cluster.create_database("game")) as server:
+        player, table = open_turn(server)
+        run_sql(cluster.url(), "ALTER SYSTEM SET default_transaction_read_only = on", "SELECT pg_reload_conf()")
+        eventually(lambda: not server.is_ready())
+        assert (
+            {bet(player, table).status_code for _ in range(5)}
+            == {Remote(server).send("post", "auth/guest/").status_code}
+            == {503}
+        )
+        run_sql(cluster.url(), "ALTER SYSTEM RESET default_transaction_read_only", "SELECT pg_reload_conf()")
+        plays_on(server, player, table)
+
+
+def test_a_promoted_standby_takes_over_with_no_restart(cluster, tmp_path):
+    cluster.create_database("game")
+    with throwaway_cluster(standby_of=cluster) as standby:
+        both = f"postgres://inbetween@127.0.0.1:{standby.port},127.0.0.1:{cluster.port}/game"
+        with Server(tmp_path, both) as server:
+            player, table = open_turn(server)
+            has_caught_up = "SELECT replay_lsn >= pg_current_wal_lsn() FROM pg_stat_replication"
+            eventually(lambda: run_sql(cluster.url(), has_caught_up) == [(True,)])
+            cluster.crash()
+            assert (bet(player, table).status_code, server.is_ready()) == (503, False)
+            standby.promote()
+            plays_on(server, player, table)
+
+
+def test_it_all_works_through_a_pooler_in_transaction_mode(cluster, tmp_path):
+    cluster.create_database("game")
+    with cluster.pooler() as port:
+        url = f"postgres://inbetween@127.0.0.1:{port}/game"
+        with Server(tmp_path, url) as one, Server(tmp_path, url) as other, ThreadPoolExecutor(8) as pool:
+            host, friend = Remote.guest(one), Remote.guest(other)
+            table = two_players(host, friend)
+            with stream(f"{friend.read(table)['stream_url']}&after={table['version']}") as reader:
+                answer = host.post(at(table, "deal"))
+                assert reader.until(answer["table"]["version"]) == answer["events"]
+            list(pool.map(lambda server: plays_on(server, *open_turn(server)), [one, other] * 4))
+            assert friend.everything("notices/")
+            assert one.manage("audit").returncode == 0
+        # Nothing is left on a backend for the pooler's other clients to meet.
+        left = (
+            "SELECT current_setting('lock_timeout'), (SELECT count(*) FROM pg_prepared_statements),"
+            " (SELECT count(*) FROM pg_listening_channels())"
+        )
+        assert {run_sql(url, left)[0] for _ in range(8)} == {("0", 0, 0)}
+
+
+def test_only_a_server_bends_the_planner_and_not_for_the_admin(cluster, tmp_path):
+    show = """
+from django.db import connection
+from inbetween_api import database, postgres
+def show():
+    names = ("enable_seqscan", "idle_in_transaction_session_timeout")
+    print(*(database.query("SELECT current_setting(%s)", [name])[0][0] for name in names))
+show()
+connection.close()
+postgres.begin_serving()
+admin.site.admin_view(lambda _: show() or HttpResponse(), cacheable=True)(request)
+show()
+"""
+    request = """
+from django.contrib import admin
+from django.http import HttpResponse
+from django.test import RequestFactory
+request = RequestFactory().get("/admin/")
+request.user = User(is_staff=True)
+"""
+    done = Server(tmp_path, cluster.create_database("game")).manage("shell", "-v", "0", "-c", request + show)
+    assert done.stdout.splitlines() == ["on 0", "on 1min", "off 1min"], done.stderr
