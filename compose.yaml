@@ -19,6 +19,7 @@ services:
       INBETWEEN_IDLE_PLAYING_HOURS:
       INBETWEEN_REMATCH_WAIT_SECONDS:
       INBETWEEN_LOG_LEVEL:
+      INBETWEEN_METRICS:
     volumes: ["game:/data"]
     depends_on:
       database:

@@ -40,9 +40,12 @@ class Player:
     def __init__(self, scene: Scene, token: str) -> None:
         self._scene, self._token = scene, token
         self._matches: list[Played] = []
+        self._notices: list[Json] = []
 
     async def play(self) -> None:
         try:
+            address = {"stream_url": (await self._call("GET", "notices/stream-url/"))["url"], "version": 0}
+            self._listening = asyncio.create_task(self._follow(Stream(address, self._hear)))
             while not self._scene.is_ending:
                 table = await self._call("POST", "tables/", {"start": True})
                 stream = Stream(table)
@@ -65,10 +68,14 @@ class Player:
                 failures.append(f"Table {match.table['id']}: {error}")
             match.following.cancel()
             self._scene.tally.update({"matches": 1, "answered moves": match.answered_moves})
+        self._listening.cancel()
         if (await self._call("GET", "me/stats/"))["matches"] != len(self._matches):
             failures.append("An account's record does not count each of its matches once.")
         if (await self._call("GET", "tables/?mine=true&status=playing"))["results"]:
             failures.append("A table was created twice, or left unfinished.")
+
+    def _hear(self, frames: bytes) -> None:
+        self._notices += [orjson.loads(line[6:]) for line in frames.splitlines() if line.startswith(b"data: ")]
 
     async def _faults(self, match: Played) -> list[str]:
         path = f"tables/{match.table['id']}/"
@@ -80,7 +87,18 @@ class Player:
         own_turns = [turn for turn in export["turns"] if turn["seat"] == 0]
         with suppress(TimeoutError):
             await asyncio.wait_for(asyncio.shield(match.following), 10)
+        expected = [
+            ("match_started", None),
+            *(("your_turn", turn["number"]) for turn in own_turns),
+            ("match_ended", None),
+        ]
+        for _ in range(100):
+            heard = [(each["type"], each["turn"]) for each in self._notices if each["table"] == match.table["id"]]
+            if heard[-1:] == expected[-1:]:
+                break
+            await asyncio.sleep(0.1)
         checks = {
+            "a notice was missed or repeated": heard == expected,
             "a move was applied twice": sum(1 + bool(turn["bet"]) for turn in own_turns) == match.answered_moves,
             "its stream had a gap or a repeat": not match.stream.gaps and match.stream.seq == len(stored),
         }

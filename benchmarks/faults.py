@@ -7,9 +7,10 @@ import signal
 import sys
 import tempfile
 import time
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from itertools import cycle, islice
 from pathlib import Path
+from typing import NamedTuple
 
 import psutil
 import psycopg
@@ -18,21 +19,31 @@ import uvloop
 from benchmarks.client import Connection, Stopwatch, guest
 from benchmarks.fault_players import Player, Scene
 from benchmarks.rigging import NO_LIMITS, WORKERS
-from rig.postgres import Cluster, throwaway_cluster
+from rig.failover import Pair, throwaway_pair
+from rig.pooler import Pooler, throwaway_pooler
 from rig.server import Server
 
 PLAYERS = 6
 SECONDS_A_FAULT = 30
+FROZEN_SECONDS = 6
+
+
+class Databases(NamedTuple):
+    """The first server connects to the pair, and the second through the pooler."""
+
+    pair: Pair
+    pooler: Pooler
 
 
 class Saboteur:
-    def __init__(self, scene: Scene, servers: list[Server], cluster: Cluster | None) -> None:
-        self._scene, self._servers, self._cluster = scene, servers, cluster
-        self.outage_answers = Stopwatch()
+    def __init__(self, scene: Scene, servers: list[Server], databases: Databases | None) -> None:
+        self._scene, self._servers, self._databases = scene, servers, databases
+        self.outage_answers: list[float] = []
 
     async def strike(self, count: int) -> None:
         kinds = [self.dropped_connections, self.killed_workers, self.killed_servers]
-        kinds += [self.database_crashes] if self._cluster else []
+        if self._databases:
+            kinds += [self.database_crashes, self.killed_poolers, self.frozen_databases, self.failovers]
         for fault in islice(cycle(kinds), count):
             await asyncio.sleep(random.uniform(0.2, 0.6))
             await fault()
@@ -51,17 +62,39 @@ class Saboteur:
         await asyncio.to_thread(server.start)
 
     async def database_crashes(self) -> None:
-        assert self._cluster
-        await asyncio.to_thread(self._cluster.crash)
-        for server in self._servers:
-            for path in ("/readyz", "leaderboard/"):
-                link = Connection(server.port)
-                with self.outage_answers:
-                    status, _ = await link.send("GET", path)
-                link.close()
-                if status != 503:
-                    self._scene.failures.append(f"With the database down, {path} gave {status}.")
-        await asyncio.to_thread(self._cluster.start)
+        assert self._databases
+        await asyncio.to_thread(self._databases.pair.primary.crash)
+        for answer in await self._probe():
+            if answer != 503:
+                self._scene.failures.append(f"With the database down, a call gave {answer}.")
+        await asyncio.to_thread(self._databases.pair.primary.start)
+
+    async def killed_poolers(self) -> None:
+        assert self._databases
+        self._databases.pooler.kill()
+        await asyncio.to_thread(self._databases.pooler.start, self._databases.pair.primary)
+
+    async def frozen_databases(self) -> None:
+        assert self._databases
+        with self._databases.pair.primary.frozen():
+            answers, _ = await asyncio.gather(self._probe(), asyncio.sleep(FROZEN_SECONDS))
+        self._scene.failures += [f"With the database frozen, a call gave {each}." for each in set(answers) - {200, 503}]
+
+    async def failovers(self) -> None:
+        assert self._databases
+        await asyncio.to_thread(self._databases.pair.fail_over)
+        await self.killed_poolers()
+
+    async def _probe(self) -> list[int]:
+        async def status_of(port: int, path: str) -> int:
+            link, stopwatch = Connection(port), Stopwatch()
+            with stopwatch, closing(link):
+                status, _ = await link.send("GET", path)
+            self.outage_answers += stopwatch.milliseconds
+            return status
+
+        paths = ("/readyz", "leaderboard/")
+        return await asyncio.gather(*(status_of(server.port, path) for server in self._servers for path in paths))
 
     async def terminate_a_server(self) -> float:
         """A move cut off after its commit would come back as a replay, so none may."""
@@ -76,9 +109,9 @@ class Saboteur:
         return seconds
 
 
-async def run(servers: list[Server], cluster: Cluster | None, faults: int, *, uses_keys: bool) -> list[str]:
+async def run(servers: list[Server], databases: Databases | None, faults: int, *, uses_keys: bool) -> list[str]:
     scene = Scene([server.port for server in servers], uses_keys)
-    saboteur = Saboteur(scene, servers, cluster)
+    saboteur = Saboteur(scene, servers, databases)
     async with asyncio.timeout(120 + SECONDS_A_FAULT * faults):
         players = [Player(scene, (await guest(servers[0].port)).token) for _ in range(PLAYERS)]
         await asyncio.sleep(1)
@@ -91,8 +124,8 @@ async def run(servers: list[Server], cluster: Cluster | None, faults: int, *, us
     audit = servers[0].manage("audit")
     print(", ".join(f"{count} {what}" for what, count in scene.tally.items()) + f". {audit.stdout.strip()}")
     print(f"SIGTERM with streams open: gone in {exit_seconds:.1f} s.")
-    if waits := saboteur.outage_answers.milliseconds:
-        print(f"With the database down, the slowest 503 took {max(waits):.0f} ms.")
+    if waits := saboteur.outage_answers:
+        print(f"With the database down or frozen, the slowest answer took {max(waits):.0f} ms.")
     return scene.failures + [audit.stderr] * bool(audit.returncode)
 
 
@@ -107,17 +140,21 @@ def main() -> None:
         parser.error("unflushed-commits needs PostgreSQL")
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="inbetween-faults-")))
-        cluster = None if options.sqlite else stack.enter_context(throwaway_cluster())
-        url = cluster.create_database("faults") if cluster else ""
+        databases, urls = None, ["", ""]
+        if not options.sqlite:
+            pair = stack.enter_context(throwaway_pair())
+            databases = Databases(pair, stack.enter_context(throwaway_pooler(pair.primary)))
+            pair.primary.create_database("faults")
+            urls = [pair.url("faults"), databases.pooler.url("faults")]
         if options.plant == "unflushed-commits":
-            with psycopg.connect(url, autocommit=True) as connection:
+            with psycopg.connect(pair.primary.url(), autocommit=True) as connection:
                 connection.execute("ALTER DATABASE faults SET synchronous_commit = off")
         settings = NO_LIMITS | {"INBETWEEN_REMATCH_WAIT_SECONDS": "0"}
-        servers = [stack.enter_context(Server(folder, url, workers=WORKERS, settings=settings)) for _ in range(2)]
-        failures = uvloop.run(run(servers, cluster, options.faults, uses_keys=options.plant != "no-keys"))
+        servers = [stack.enter_context(Server(folder, url, workers=WORKERS, settings=settings)) for url in urls]
+        failures = uvloop.run(run(servers, databases, options.faults, uses_keys=options.plant != "no-keys"))
     if failures:
         sys.exit(f"The fault run FAILED, in {len(failures)} ways:\n" + "\n".join(failures[:10]))
-    print("Nothing was lost or doubled, no stream had a gap, and every match verifies.")
+    print("Nothing was lost or doubled, no stream had a gap, no notice was missed, and every match verifies.")
 
 
 if __name__ == "__main__":

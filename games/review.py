@@ -1,7 +1,8 @@
 """A match's decisions against the exact odds, and each seat's result split into skill and luck."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from copy import copy
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal, NamedTuple, assert_never, get_args
 
 from typing_extensions import Doc, TypedDict
@@ -61,9 +62,15 @@ class Review:
         self._packs = packs
         self._pending: list[DecisionMade] = []
         self._take(start_match(rules, people, packs))
-        for move in moves:
-            self._pending += self._decisions_in(move)
-            self._take(apply_move(self.match, move, packs))
+        self._play(moves)
+
+    def continued(self, moves: Iterable[Move]) -> "Review":
+        """The review after these further moves. This one stays as it is."""
+        later = copy(self)
+        later.accounts = [replace(account, piles=list(account.piles)) for account in self.accounts]
+        later.decisions, later._pending = list(self.decisions), list(self._pending)
+        later._play(moves)
+        return later
 
     def seat_document(self, seat: int) -> SeatFigures:
         account, chips = self.accounts[seat], self.match.players[seat].chips
@@ -77,6 +84,11 @@ class Review:
             "given_up": account.given_up_hundredths / 100,
             "piles": account.piles,
         }
+
+    def _play(self, moves: Iterable[Move]) -> None:
+        for move in moves:
+            self._pending += self._decisions_in(move)
+            self._take(apply_move(self.match, move, self._packs))
 
     def _decisions_in(self, move: Move) -> Iterator[DecisionMade]:
         match = self.match

@@ -1,15 +1,19 @@
-"""Probes for a load balancer: is the process alive, and can it use its database?"""
+"""For load balancers and monitors: is the process alive, can it use its database, and how is it doing?"""
 
+from contextlib import suppress
+
+from django.conf import settings
 from django.db import DatabaseError, InterfaceError
 from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
 
-from inbetween_api import database
+from games.selectors.gauges import site_gauges
+from inbetween_api import database, metrics
 from inbetween_api.http.errors import problem_response
 from inbetween_api.http.middleware import Handler
+from inbetween_api.http.paths import ALIVE_PATH
 from inbetween_api.http.responses import Answer
 from inbetween_api.problems import Problem
-
-ALIVE_PATH = "/healthz"
 
 
 def alive() -> HttpResponse:
@@ -24,14 +28,19 @@ def ready() -> HttpResponse:
     return Answer({"status": "ok"})
 
 
-_PROBES = {ALIVE_PATH: alive, "/readyz": ready}
+def measured() -> HttpResponse:
+    gauges = {}
+    with suppress(DatabaseError, InterfaceError):
+        gauges = site_gauges(timezone.now())
+    return metrics.report(gauges)
 
 
 def answer_probes(get_response: Handler) -> Handler:
     """A middleware, to come before the check of the host's name: a probe calls a server by its address."""
+    probes = {ALIVE_PATH: alive, "/readyz": ready} | ({"/metrics": measured} if settings.METRICS else {})
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        probe = _PROBES.get(request.path_info.rstrip("/"))
+        probe = probes.get(request.path_info.rstrip("/"))
         return probe() if probe else get_response(request)
 
     return middleware

@@ -15,6 +15,7 @@ RATE_LIMITS = environment.switch("INBETWEEN_RATE_LIMITS", default=True)
 TRUSTED_PROXIES = environment.number("INBETWEEN_TRUSTED_PROXIES", 0, 0, 10)
 REQUEST_THREADS = environment.number("INBETWEEN_THREADS", 4, 1, 64)
 SHARE_TRANSACTIONS = environment.switch("INBETWEEN_SHARE_TRANSACTIONS", default=True)
+METRICS = environment.switch("INBETWEEN_METRICS", default=False)
 IDLE_WHILE_WAITING = timedelta(hours=environment.number("INBETWEEN_IDLE_WAITING_HOURS", 24, 1, 87_600))
 IDLE_WHILE_PLAYING = timedelta(hours=environment.number("INBETWEEN_IDLE_PLAYING_HOURS", 168, 1, 87_600))
 REMATCH_WAIT = timedelta(seconds=environment.number("INBETWEEN_REMATCH_WAIT_SECONDS", 60, 0, 3600))
@@ -24,7 +25,7 @@ if environment.switch("INBETWEEN_HTTPS", default=False):
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     # The API is exempt because a write is never redirected; probes, because they skip the proxy.
-    SECURE_REDIRECT_EXEMPT = ["^api/v1/", "^healthz", "^readyz"]
+    SECURE_REDIRECT_EXEMPT = ["^api/v1/", "^healthz", "^readyz", "^metrics"]
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
@@ -45,6 +46,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "inbetween_api.logs.log_requests",
+    "inbetween_api.metrics.count_requests",
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "inbetween_api.http.middleware.screen_requests",

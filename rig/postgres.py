@@ -5,26 +5,20 @@ import shutil
 import socket
 import subprocess
 import tempfile
-import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psutil
 import psycopg
 
 # PostgreSQL refuses to run as root.
-_OWNER = "nobody" if os.geteuid() == 0 else None
+OWNER = "nobody" if os.geteuid() == 0 else None
 
 
 def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return int(listener.getsockname()[1])
-
-
-def _is_listening(port: int) -> bool:
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def find_programs() -> Path | None:
@@ -59,37 +53,44 @@ class Cluster:
             self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
 
     def copy_as_standby(self, primary: "Cluster") -> None:
+        shutil.rmtree(self._folder / "data", ignore_errors=True)
         source = [f"--dbname={primary.url()}", "--checkpoint=fast", "--no-sync"]
         self._run("pg_basebackup", *source, "--write-recovery-conf")
+
+    def configure(self, name: str, value: str) -> None:
+        with psycopg.connect(self.url(), autocommit=True) as connection:
+            connection.execute(f"ALTER SYSTEM SET {name} = '{value}'")
+            connection.execute("SELECT pg_reload_conf()")
 
     def promote(self) -> None:
         self._run("pg_ctl", "promote", "--wait")
 
     def backends(self) -> list[psutil.Process]:
         postmaster = psutil.Process(int((self._folder / "data/postmaster.pid").read_text().split()[0]))
-        return [child for child in postmaster.children() if "127.0.0.1(" in " ".join(child.cmdline())]
+        found = []
+        for child in postmaster.children():
+            with suppress(psutil.Error):
+                title = " ".join(child.cmdline())
+                found += [child] * ("127.0.0.1(" in title and "walsender" not in title)
+        return found
 
     @contextmanager
-    def pooler(self) -> Iterator[int]:
-        """The port of a PgBouncer in transaction mode."""
-        port, settings = free_port(), self._folder / "pgbouncer.ini"
-        settings.write_text(
-            f"[databases]\n* = host=127.0.0.1 port={self.port} user=inbetween\n[pgbouncer]\nlisten_addr = 127.0.0.1\n"
-            f"listen_port = {port}\nunix_socket_dir =\nauth_type = any\npool_mode = transaction\n"
-            "default_pool_size = 4\nserver_round_robin = 1\n"
-        )
-        program = shutil.which("pgbouncer") or "/usr/sbin/pgbouncer"
-        with subprocess.Popen([program, "--quiet", str(settings)], user=_OWNER) as process:
-            try:
-                while process.poll() is None and not _is_listening(port):
-                    time.sleep(0.05)
-                yield port
-            finally:
-                process.kill()
+    def frozen(self) -> Iterator[None]:
+        """Every present client's backend is stopped. New connections still work."""
+        backends = self.backends()
+        try:
+            for backend in backends:
+                with suppress(psutil.Error):
+                    backend.suspend()
+            yield
+        finally:
+            for backend in backends:
+                with suppress(psutil.Error):
+                    backend.resume()
 
     def _run(self, program: str, *arguments: str) -> None:
         command = [str(self.programs / program), f"--pgdata={self._folder}/data", *arguments]
-        done = subprocess.run(command, user=_OWNER, cwd=self._folder, capture_output=True, text=True, check=False)
+        done = subprocess.run(command, user=OWNER, cwd=self._folder, capture_output=True, text=True, check=False)
         if done.returncode:
             raise RuntimeError(f"{program} failed: {done.stderr.strip()}")
 
@@ -100,8 +101,8 @@ def throwaway_cluster(standby_of: Cluster | None = None) -> Iterator[Cluster]:
     if programs is None:
         raise SystemExit("PostgreSQL's server programs (initdb, pg_ctl) are not installed.")
     with tempfile.TemporaryDirectory(prefix="inbetween-pg-", dir="/tmp") as folder:
-        if _OWNER:
-            shutil.chown(folder, _OWNER)
+        if OWNER:
+            shutil.chown(folder, OWNER)
         cluster = Cluster(programs, Path(folder))
         if standby_of:
             cluster.copy_as_standby(standby_of)

@@ -21,7 +21,7 @@ from games.live.notifications import Notifier, gather_after
 from games.live.reader import Reader, Topic
 from games.services import leases
 from games.services.change import tables_committed
-from inbetween_api import database
+from inbetween_api import database, metrics
 from inbetween_api.problems import Problem
 from inbetween_api.serving import background
 from inbetween_api.serving.gateway import TAKEOVER_KEY
@@ -91,6 +91,7 @@ class Hub:
         channel = self._channels.setdefault(topic.id, _Channel(reader.latest, topic.read))
         channel.readers.add(reader)
         self._readers.add(reader)
+        metrics.note_open_streams(len(self._readers))
         if not channel.follows_a_table:
             self._notices.readers.add(reader)
             self._notices.look_soon()
@@ -102,6 +103,7 @@ class Hub:
                 await reader.run(send, self._read_for_one)
         finally:
             self._readers.discard(reader)
+            metrics.note_open_streams(len(self._readers))
             self._notices.readers.discard(reader)
             channel.readers.discard(reader)
             if not channel.readers:

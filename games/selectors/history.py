@@ -38,8 +38,8 @@ def events_of(game: Game) -> QuerySet[Event]:
     return Event.objects.filter(table=game.table, seq__lte=game.table.version).order_by("seq")
 
 
-def moves_of(game: Game) -> list[Move]:
-    stored: Iterable[Any] = events_of(game).filter(move__isnull=False).values_list("move", flat=True)
+def moves_of(game: Game, *, after: int = 0) -> list[Move]:
+    stored: Iterable[Any] = events_of(game).filter(seq__gt=after, move__isnull=False).values_list("move", flat=True)
     return list(map(read_move, stored))
 
 

@@ -1,3 +1,6 @@
+ALIVE_PATH = "/healthz"
+
+
 def is_api(path: str) -> bool:
     return f"{path.lstrip('/')}/".startswith("api/")
 

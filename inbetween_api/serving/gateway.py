@@ -13,10 +13,10 @@ from typing import Any, NamedTuple
 from a2wsgi.wsgi import build_environ
 from django.conf import settings
 
-from inbetween_api.health import ALIVE_PATH
 from inbetween_api.http.errors import database_unavailable, too_large
 from inbetween_api.http.handler import Handler
 from inbetween_api.http.middleware import REFUSAL_KEY
+from inbetween_api.http.paths import ALIVE_PATH
 from inbetween_api.problems import Problem
 from inbetween_api.serving.protocol import ABORT_KEY
 from inbetween_api.serving.together import Batches, UnknownCommitError, share_for

@@ -1,12 +1,12 @@
 """A real server on a PostgreSQL that freezes, turns read-only, fails over, or is behind a pooler."""
 
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
 
-import psutil
 import psycopg
 import pytest
 
+from rig.failover import throwaway_pair
+from rig.pooler import throwaway_pooler
 from rig.postgres import throwaway_cluster
 from rig.server import Server
 from tests.support.client import at, two_players
@@ -21,9 +21,9 @@ def cluster():
         yield running
 
 
-def run_sql(url, *statements):
+def first_row(url, sql):
     with psycopg.connect(url, autocommit=True) as connection:
-        return [(cursor := connection.execute(each)).description and cursor.fetchall() for each in statements][-1]
+        return connection.execute(sql).fetchone()
 
 
 def open_turn(server):
@@ -43,23 +43,11 @@ def plays_on(server, player, table):
     assert "Traceback" not in server.log.read_text()
 
 
-@contextmanager
-def frozen(processes):
-    try:
-        for process in processes:
-            process.suspend()
-        yield
-    finally:
-        for process in processes:
-            with suppress(psutil.Error):
-                process.resume()
-
-
 def test_frozen_backends_give_503_and_are_left_behind(cluster, tmp_path):
     with Server(tmp_path, cluster.create_database("game"), settings={"INBETWEEN_THREADS": "1"}) as server:
         player, table = open_turn(server)
         player.post(at(table, "pass"), {"turn": 99}, expect="stale_turn")
-        with frozen(cluster.backends()), ThreadPoolExecutor() as pool:
+        with cluster.frozen(), ThreadPoolExecutor() as pool:
             stuck = [pool.submit(bet, player, table), *(pool.submit(player.send, "get", "/readyz") for _ in range(2))]
             assert player.get("/healthz") == {"status": "ok"}
             assert [call.result().status_code for call in stuck] == [503] * 3
@@ -69,35 +57,32 @@ def test_frozen_backends_give_503_and_are_left_behind(cluster, tmp_path):
 def test_a_read_only_database_gives_503_until_it_can_be_written_again(cluster, tmp_path):
     with Server(tmp_path, cluster.create_database("game")) as server:
         player, table = open_turn(server)
-        run_sql(cluster.url(), "ALTER SYSTEM SET default_transaction_read_only = on", "SELECT pg_reload_conf()")
+        cluster.configure("default_transaction_read_only", "on")
         eventually(lambda: not server.is_ready())
         assert (
             {bet(player, table).status_code for _ in range(5)}
             == {Remote(server).send("post", "auth/guest/").status_code}
             == {503}
         )
-        run_sql(cluster.url(), "ALTER SYSTEM RESET default_transaction_read_only", "SELECT pg_reload_conf()")
+        cluster.configure("default_transaction_read_only", "off")
         plays_on(server, player, table)
 
 
-def test_a_promoted_standby_takes_over_with_no_restart(cluster, tmp_path):
-    cluster.create_database("game")
-    with throwaway_cluster(standby_of=cluster) as standby:
-        both = f"postgres://inbetween@127.0.0.1:{standby.port},127.0.0.1:{cluster.port}/game"
-        with Server(tmp_path, both) as server:
+def test_a_promoted_standby_takes_over_with_no_restart(tmp_path):
+    with throwaway_pair() as pair:
+        pair.primary.create_database("game")
+        with Server(tmp_path, pair.url("game")) as server:
             player, table = open_turn(server)
-            has_caught_up = "SELECT replay_lsn >= pg_current_wal_lsn() FROM pg_stat_replication"
-            eventually(lambda: run_sql(cluster.url(), has_caught_up) == [(True,)])
-            cluster.crash()
+            pair.primary.crash()
             assert (bet(player, table).status_code, server.is_ready()) == (503, False)
-            standby.promote()
+            pair.fail_over()
             plays_on(server, player, table)
 
 
 def test_it_all_works_through_a_pooler_in_transaction_mode(cluster, tmp_path):
     cluster.create_database("game")
-    with cluster.pooler() as port:
-        url = f"postgres://inbetween@127.0.0.1:{port}/game"
+    with throwaway_pooler(cluster) as pooler:
+        url = pooler.url("game")
         with Server(tmp_path, url) as one, Server(tmp_path, url) as other, ThreadPoolExecutor(8) as pool:
             host, friend = Remote.guest(one), Remote.guest(other)
             table = two_players(host, friend)
@@ -112,7 +97,7 @@ def test_it_all_works_through_a_pooler_in_transaction_mode(cluster, tmp_path):
             "SELECT current_setting('lock_timeout'), (SELECT count(*) FROM pg_prepared_statements),"
             " (SELECT count(*) FROM pg_listening_channels())"
         )
-        assert {run_sql(url, left)[0] for _ in range(8)} == {("0", 0, 0)}
+        assert {first_row(url, left) for _ in range(8)} == {("0", 0, 0)}
 
 
 def test_only_a_server_bends_the_planner_and_not_for_the_admin(cluster, tmp_path):

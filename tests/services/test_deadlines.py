@@ -5,6 +5,7 @@ import pytest
 from django.utils import timezone
 
 from games.models import ClockState, Table
+from games.selectors.gauges import site_gauges
 from games.services import deadlines, operations
 from tests.support.client import at, two_players
 from tests.support.clock import run_out_the_clock, tick_with_no_outage
@@ -163,3 +164,8 @@ def test_one_broken_table_does_not_stall_the_others(host, friend, table):
     Table.objects.filter(id=table["id"]).update(secret="not hex")
     assert [tick_with_no_outage(deadline_of(healthy)) for _ in range(2)] == [1, 0]
     assert Table.objects.get(id=table["id"]).due_at > deadline_of(healthy)
+
+
+def test_the_clocks_lateness_is_that_of_its_oldest_missed_deadline(table):
+    moments = [deadline_of(table) + timedelta(seconds=seconds) for seconds in (-1, 7)]
+    assert [site_gauges(moment)["inbetween_clock_lateness_seconds"][1] for moment in moments] == [0, 7]

@@ -12,7 +12,7 @@ from games.api import requests
 from games.api.views.base import GameEndpoint
 from games.documents.play import SettledTurn
 from games.review import ReviewedDecision, SeatFigures, decision_document
-from games.selectors import export, history, series
+from games.selectors import export, history, reviews, series
 from games.selectors.events import EventDocument
 from inbetween_api.http.paging import Page, PageQuery, keyed_page, numbered_page
 from inbetween_api.http.responses import Answer, download
@@ -89,7 +89,7 @@ class ReviewView(GameEndpoint):
     def get(self, request: Request, id: UUID) -> Answer[ReviewDocument]:
         """Each seat's luck and skill and, paged, each finished decision against the exact odds."""
         size, game = self.query(PageQuery)["page_size"], self.game()
-        review = history.review_of(game)
+        review = reviews.kept_review_of(game)
         seats = [
             ReviewedSeat(number=seat.number, name=seat.name, **review.seat_document(seat.number)) for seat in game.seats
         ]

@@ -17,7 +17,7 @@ from django.db import connection, connections
 from uvicorn.supervisors import Multiprocess
 
 from games.management.arguments import whole_number
-from inbetween_api import database, environment, machine, postgres
+from inbetween_api import database, environment, machine, metrics, postgres
 from inbetween_api.serving.protocol import GuardedProtocol
 
 # Each worker holds up to 17 database connections, and PostgreSQL allows 100 by default.
@@ -41,6 +41,7 @@ class Command(BaseCommand):
         listener = _listen(host, environment.number("PORT", 8000, 0, 65_535) if port is None else port)
         _migrate()
         _allow_many_connections()
+        metrics.share_between_workers(settings.DATA_DIR / f"metrics-{listener.getsockname()[1]}")
         self._say_where(host, listener.getsockname()[1])
         config = uvicorn.Config(
             "inbetween_api.asgi:application",
@@ -108,7 +109,10 @@ class _Supervisor(Multiprocess):
         # With the worker's end of its pipe open here too, one that died in mid-ping would be awaited for 30 seconds.
         for worker in self.processes:
             worker.child_conn.close()
+        before = {worker.pid for worker in self.processes}
         super().keep_subprocess_alive()
+        for process_id in filter(None, before - {worker.pid for worker in self.processes}):
+            metrics.forget_worker(process_id)
 
 
 def _listen(host: str, port: int) -> socket.socket:

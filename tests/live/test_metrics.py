@@ -1,0 +1,42 @@
+from contextlib import ExitStack
+
+from prometheus_client.parser import text_string_to_metric_families
+
+from rig.postgres import free_port
+from rig.server import Server
+from tests.support.remote import Remote, eventually, stream
+
+
+def total(server, name, **labels):
+    families = text_string_to_metric_families(Remote(server).send("get", "/metrics").text)
+    samples = [sample for family in families for sample in family.samples if sample.name == f"inbetween_{name}"]
+    return sum(sample.value for sample in samples if labels.items() <= sample.labels.items())
+
+
+def test_there_are_none_unless_they_are_turned_on(anyone):
+    assert anyone.send("get", "/metrics").status_code == 404
+
+
+def test_they_are_summed_over_workers_and_outlast_one(tmp_path, new_database):
+    with (
+        Server(tmp_path, new_database(), workers=2, settings={"INBETWEEN_METRICS": "on"}) as server,
+        ExitStack() as held,
+    ):
+        player = Remote.app(server, "--webhook", f"http://127.0.0.1:{free_port()}/").person("kite")
+        table, workers = player.create(start=True), server.workers()
+        for resting in workers:
+            resting.suspend()
+            held.enter_context(stream(player.read(table)["stream_url"]))
+            resting.resume()
+        player.post("/nowhere/", {"name": "x" * 70_000}, expect="too_large")
+        reads = {"method": "GET", "route": "api/v1/tables/<uuid:id>/"}
+        assert (
+            total(server, "requests_total", **reads, status="200")
+            == total(server, "request_seconds_count", **reads)
+            == 2
+        )
+        assert [total(server, name) for name in ("open_streams", "live_tables", "shed_requests_total")] == [2, 1, 1]
+        eventually(lambda: total(server, "webhook_backlog") == 2)
+        workers[0].kill()
+        eventually(lambda: total(server, "open_streams") == 1)
+        assert total(server, "requests_total", **reads) == 2
