@@ -11,4 +11,4 @@ class AccountsConfig(AppConfig):
     def ready(self) -> None:
         # Here because this is the first app to load, and the project package is not an app.
         connection_created.connect(postgres.configure_connection)
-        request_started.connect(postgres.drop_dead_connection)
+        request_started.connect(postgres.prepare_for_work)

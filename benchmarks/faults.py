@@ -26,6 +26,8 @@ from rig.server import Server
 PLAYERS = 6
 SECONDS_A_FAULT = 30
 FROZEN_SECONDS = 6
+MOST_SECONDS_TO_ANSWER = 10
+NO_ANSWER = 0
 
 
 class Databases(NamedTuple):
@@ -88,8 +90,9 @@ class Saboteur:
     async def _probe(self) -> list[int]:
         async def status_of(port: int, path: str) -> int:
             link, stopwatch = Connection(port), Stopwatch()
-            with stopwatch, closing(link):
-                status, _ = await link.send("GET", path)
+            status = NO_ANSWER
+            with stopwatch, closing(link), suppress(TimeoutError):
+                status, _ = await asyncio.wait_for(link.send("GET", path), MOST_SECONDS_TO_ANSWER)
             self.outage_answers += stopwatch.milliseconds
             return status
 

@@ -75,13 +75,19 @@ def _start_watchdog(process_id: int) -> None:
     threading.Thread(target=_cut_silent_connections, name="watchdog", daemon=True).start()
 
 
+def _watch(connection: BaseDatabaseWrapper) -> _Watch:
+    if _is_serving.is_set():
+        _start_watchdog(os.getpid())
+    watch = connection.wrap_database_errors
+    if not isinstance(watch, _Watch):
+        watch = vars(connection)["wrap_database_errors"] = _Watch(connection)
+    return watch
+
+
 def configure_connection(connection: BaseDatabaseWrapper, **_: Any) -> None:
     if connection.vendor != "postgresql":
         return
-    watch = vars(connection)["wrap_database_errors"] = _Watch(connection)
-    if _is_serving.is_set():
-        _start_watchdog(os.getpid())
-    with watch:
+    with (watch := _watch(connection)):
         [(backend,)] = connection.connection.execute("SELECT pg_backend_pid()")
         # A pooler makes up the id that it gives at the start, as it has no one backend to name.
         watch.is_pooled = backend != connection.connection.info.backend_pid
@@ -104,11 +110,9 @@ def limit_transaction(connection: BaseDatabaseWrapper) -> None:
 
 
 def allow_long_statements(seconds: float) -> None:
-    """On this thread's present connection."""
-    connection = connections["default"]
-    connection.ensure_connection()
-    if isinstance(connection.wrap_database_errors, _Watch):
-        connection.wrap_database_errors.answer_seconds = seconds
+    """For this thread."""
+    if (connection := connections["default"]).vendor == "postgresql":
+        _watch(connection).answer_seconds = seconds
 
 
 @contextmanager
@@ -138,13 +142,21 @@ def _set(connection: BaseDatabaseWrapper, settings: dict[str, str], scope: str =
             )
 
 
-def drop_dead_connection(**_: Any) -> None:
-    """An idle connection has something to read only if the server has closed it. This costs no round trip."""
+def prepare_for_work(**_: Any) -> None:
+    """Call before each piece of work on a thread. It costs no round trip."""
     wrapper = connections["default"]
-    if wrapper.vendor == "postgresql" and wrapper.connection is not None and not wrapper.in_atomic_block:
-        if not wrapper.connection.closed:
-            watcher = select.poll()
-            watcher.register(wrapper.connection.fileno(), select.POLLIN)
-            if not watcher.poll(0):
-                return
+    if wrapper.vendor != "postgresql":
+        return
+    # Before the first connection, since Django's own first statement on it can hang too.
+    _watch(wrapper)
+    if wrapper.connection is not None and not wrapper.in_atomic_block and _has_ended(wrapper.connection):
         wrapper.close()
+
+
+def _has_ended(idle: psycopg.Connection[Any]) -> bool:
+    """An idle connection has something to read only if the server has closed it."""
+    if idle.closed:
+        return True
+    watcher = select.poll()
+    watcher.register(idle.fileno(), select.POLLIN)
+    return bool(watcher.poll(0))

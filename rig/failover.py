@@ -12,6 +12,10 @@ from rig.postgres import Cluster, throwaway_cluster
 class Pair:
     def __init__(self, primary: Cluster, standby: Cluster) -> None:
         self.primary, self.standby = primary, standby
+        for cluster in (primary, standby):
+            # So that a standby catches up, and soon, after its primary restarts.
+            cluster.configure("wal_keep_size", "64MB")
+            cluster.configure("wal_retrieve_retry_interval", "200ms")
         self._await_standby()
 
     def url(self, database: str) -> str:

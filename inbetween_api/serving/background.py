@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from django.db import InterfaceError, OperationalError, close_old_connections
 
-from inbetween_api.postgres import drop_dead_connection
+from inbetween_api.postgres import prepare_for_work
 
 logger = logging.getLogger("inbetween")
 
@@ -55,7 +55,7 @@ class DatabaseThread:
 
     def _attempt(self, work: Callable[..., Result], arguments: tuple[Any, ...]) -> Result | None:
         try:
-            drop_dead_connection()
+            prepare_for_work()
             result = work(*arguments)
         except Exception as error:
             if not self._is_failing:

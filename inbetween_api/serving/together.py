@@ -74,7 +74,7 @@ class Batches(Generic[Reply]):
         for share in shares:
             share.transaction = transaction
         try:
-            postgres.drop_dead_connection()
+            postgres.prepare_for_work()
             with database.write_transaction():
                 _load_ahead(shares)
                 if ready := [(share, run) for share, run in zip(shares, runs, strict=True) if not share.goes_alone]:

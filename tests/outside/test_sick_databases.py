@@ -54,6 +54,18 @@ def test_frozen_backends_give_503_and_are_left_behind(cluster, tmp_path):
             plays_on(server, player, table)
 
 
+def test_so_do_frozen_backends_behind_a_pooler_for_a_thread_that_is_only_now_connecting(cluster, tmp_path):
+    cluster.create_database("game")
+    with throwaway_pooler(cluster) as pooler, Server(tmp_path, pooler.url("game")) as server:
+        player, table = open_turn(server)
+        with ThreadPoolExecutor(6) as pool:
+            # Fill the pooler's pool, so that it has no fresh backend to offer.
+            list(pool.map(lambda _: first_row(pooler.url("game"), "SELECT pg_sleep(1)"), range(6)))
+            with cluster.frozen():
+                assert set(pool.map(lambda _: player.send("get", "me/").status_code, range(4))) == {503}
+        plays_on(server, player, table)
+
+
 def test_a_read_only_database_gives_503_until_it_can_be_written_again(cluster, tmp_path):
     with Server(tmp_path, cluster.create_database("game")) as server:
         player, table = open_turn(server)
