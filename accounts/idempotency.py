@@ -76,6 +76,11 @@ def keep(user: User, key: str, answer: Kept) -> None:
     sharing.write(_insert, (Claim(user.id, key), answer))
 
 
+def update_answer(user: User, key: str, body: bytes) -> None:
+    with database.write_transaction():
+        IdempotencyKey.objects.filter(user=user, key=key).update(body=body.decode())
+
+
 def load_keys(shares: Sequence[sharing.Share]) -> None:
     """Use it after `load_tokens`. A duplicate of a request in flight goes alone, to wait for that one."""
     claimed: dict[Claim, sharing.Share] = {}

@@ -79,15 +79,17 @@ class WorkerLimit:
     _lock: threading.Lock = field(default_factory=threading.Lock)
 
     def spend(self, caller: str) -> None:
-        if not settings.RATE_LIMITS:
-            return
+        if settings.RATE_LIMITS and self.count(caller) > self.attempts:
+            raise _throttled(self.what, self._resets_at - time.monotonic())
+
+    def count(self, caller: str, attempts: int = 1) -> int:
+        """Refuses nothing, so it suits a cost that is known only afterwards. Gives the caller's total."""
         with self._lock:
             now = time.monotonic()
             if now >= self._resets_at:
                 self._counts, self._resets_at = {}, now + self.seconds
-            self._counts[caller] = attempts = self._counts.get(caller, 0) + 1
-        if attempts > self.attempts:
-            raise _throttled(self.what, self._resets_at - now)
+            self._counts[caller] = total = self._counts.get(caller, 0) + attempts
+        return total
 
 
 GUESTS = SharedLimit("new guests from this address", 120, 3600)

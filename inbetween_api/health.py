@@ -23,7 +23,7 @@ def alive() -> HttpResponse:
 def ready() -> HttpResponse:
     try:
         database.require_writable()
-    except (DatabaseError, InterfaceError):
+    except (DatabaseError, InterfaceError, OSError):
         return problem_response(Problem("unavailable", "The database cannot be reached or written to.", retry_after=1))
     return Answer({"status": "ok"})
 

@@ -27,7 +27,7 @@ _LOADERS.register_loader("jsonb", TextLoader)
 
 def execute(wrapper: BaseDatabaseWrapper, sql: str, parameters: Sequence[Any]) -> list[tuple[Any, ...]]:
     """Parameters go as text, so each must be None, or have a `str` that PostgreSQL reads."""
-    is_pooled = postgres.is_pooled(wrapper)
+    has_pooler = postgres.has_pooler(wrapper)
     wrapper.validate_no_broken_transaction()
     if wrapper.queries_logged:
         wrapper.queries_log.append({"sql": sql, "time": "0"})
@@ -36,11 +36,11 @@ def execute(wrapper: BaseDatabaseWrapper, sql: str, parameters: Sequence[Any]) -
     with wrapper.wrap_database_errors:
         if wrapper.in_atomic_block and libpq.transaction_status == pq.TransactionStatus.IDLE:
             _checked(libpq, libpq.exec_(b"BEGIN"))
-        if not is_pooled and name not in known:
+        if not has_pooler and name not in known:
             _checked(libpq, libpq.prepare(name, numbered_sql))
             known.add(name)
         values = [None if value is None else str(value).encode() for value in parameters]
-        sent = libpq.exec_params(numbered_sql, values) if is_pooled else libpq.exec_prepared(name, values)
+        sent = libpq.exec_params(numbered_sql, values) if has_pooler else libpq.exec_prepared(name, values)
         result = _checked(libpq, sent)
     if not result.ntuples:
         return []

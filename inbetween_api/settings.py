@@ -14,6 +14,7 @@ DATABASES = {"default": environment.database(DATA_DIR)}
 RATE_LIMITS = environment.switch("INBETWEEN_RATE_LIMITS", default=True)
 TRUSTED_PROXIES = environment.number("INBETWEEN_TRUSTED_PROXIES", 0, 0, 10)
 REQUEST_THREADS = environment.number("INBETWEEN_THREADS", 4, 1, 64)
+MOST_CONNECTIONS = environment.number("INBETWEEN_DB_CONNECTIONS", 2 * REQUEST_THREADS + 2, 1, 256)
 SHARE_TRANSACTIONS = environment.switch("INBETWEEN_SHARE_TRANSACTIONS", default=True)
 METRICS = environment.switch("INBETWEEN_METRICS", default=False)
 IDLE_WHILE_WAITING = timedelta(hours=environment.number("INBETWEEN_IDLE_WAITING_HOURS", 24, 1, 87_600))

@@ -136,10 +136,9 @@ def is_drafting() -> bool:
     return share is not None and share.draft is not None
 
 
-def stop_if_left_behind() -> None:
-    """For long work to call now and then, so that it is not finished for a batch that has gone on without it."""
-    share = _current.get()
-    if share and share.draft is not None and not share.transaction.is_open:
+def refuse_to_share() -> None:
+    """For work too long for a batch. A handler that is being tried in one starts again alone."""
+    if is_drafting():
         raise _CannotShare
 
 

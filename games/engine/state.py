@@ -122,6 +122,13 @@ class Match(NamedTuple):
         people = [player for player in self.players if player.is_person and not player.left]
         return bool(people) and all(player.away for player in people)
 
+    @property
+    def needs_no_person(self) -> bool:
+        """The open turn is a computer's, or an absent person's that nobody waits for."""
+        if self.turn is None:
+            return False
+        return not self.player_on_turn.is_person or (self.player_on_turn.away and not self.everyone_is_away)
+
     def first_seat_of(self, round_number: int) -> int:
         rotation = round_number - 1 if self.rules.rotate_first_turn else 0
         return (self.rules.first_seat + rotation) % len(self.players)

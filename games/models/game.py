@@ -100,9 +100,16 @@ class Game:
         accounts = (self.table.host_id, *(seat.user_id for seat in self.seats if not self.has_left(seat)))
         return list(filter(None, dict.fromkeys(accounts)))
 
+    @property
+    def is_playing_by_itself(self) -> bool:
+        """True only between the stretches of a long run of turns that need no person."""
+        return self.match is not None and self.table.status == Status.PLAYING and self.match.needs_no_person
+
     def awaited_seat(self) -> Sitter | None:
         """The one whose decision the match is waiting for."""
-        return self.seats[self.match.open_turn.seat] if self.match and self.table.status == Status.PLAYING else None
+        if self.match is None or self.table.status != Status.PLAYING or self.match.needs_no_person:
+            return None
+        return self.seats[self.match.open_turn.seat]
 
     def has_removed(self, user: User | None) -> bool:
         return user is not None and user.id.hex in self.table.removed

@@ -1,13 +1,14 @@
 """The one way to change a table."""
 
 import math
+import threading
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext, suppress
 from datetime import datetime, timedelta
 from functools import partial
 from uuid import UUID
 
-from django.db import transaction
+from django.db import InterfaceError, OperationalError, transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
@@ -17,6 +18,7 @@ from games.bots.strategies import LEVELS
 from games.engine.moves import BadArgumentError, Move, OutOfRangeError, RefusedError
 from games.engine.play import apply_move, start_match
 from games.engine.state import Match
+from games.engine.step import Step
 from games.models import NoticeType, Status, Table, storage
 from games.models.game import Game, progress_of
 from games.selectors import series
@@ -32,10 +34,20 @@ tables_committed = Signal()
 """Sent with `table_ids` once new events are committed."""
 
 HURRY_SECONDS = 30
+TURNS_UNDER_THE_LOCK = 24
+TURNS_A_STRETCH = 48
+CLOCK_TAKES_OVER_AFTER = timedelta(seconds=10)
+"""In case the process that is playing a long run dies."""
+
+# One stretch at a time in a process, so that the other threads get their share of the interpreter.
+_working_ahead = threading.Lock()
 
 
 class Change:
-    def __init__(self, game: Game, now: datetime | None = None) -> None:
+    def __init__(self, game: Game, now: datetime | None = None, *, by_the_clock: bool = False) -> None:
+        """The clock has other tables to attend to, so it leaves a long run due, and plays a stretch at each tick."""
+        self._is_the_clocks = by_the_clock
+        self._later_events: list[EventDocument] = []
         self.game, self.table = game, game.table
         self.now = now or timezone.now()
         self.journal = Journal(game, self.now)
@@ -53,7 +65,7 @@ class Change:
 
     @property
     def events(self) -> list[EventDocument]:
-        return self.journal.documents()
+        return self.journal.documents() + self._later_events
 
     @property
     def has_changed_the_table(self) -> bool:
@@ -72,11 +84,13 @@ class Change:
             raise Problem("not_playing", f"The table is {self.table.status}, so no move can be made.")
 
     def play(self, move: Move) -> None:
+        self.journal.record(self._step(self.match, move), move)
+
+    def _step(self, match: Match, move: Move) -> Step:
         try:
-            step = apply_move(self.match, move, self.table.shoe())
+            return apply_move(match, move, self.table.shoe())
         except RefusedError as refusal:
             raise _as_problem(refusal) from None
-        self.journal.record(step, move)
 
     def start_match(self, people: Sequence[bool]) -> None:
         try:
@@ -87,17 +101,26 @@ class Change:
 
     def play_automatic_moves(self, most: float = math.inf) -> bool:
         """False if it stopped at `most` moves with more to play."""
-        computers = {seat.number: LEVELS[seat.difficulty] for seat in self.game.seats if seat.difficulty}
-        played = 0
-        while self.table.status == Status.PLAYING:
-            move = automatic_move(self.match, computers, auto_deal=self.table.auto_deal)
-            if move is None:
-                break
-            if (played := played + 1) > most:
+        for played, (step, move) in enumerate(self._automatic_steps()):
+            if played >= most:
                 return False
-            sharing.stop_if_left_behind()
-            self.play(move)
+            self.journal.record(step, move)
         return True
+
+    def _automatic_steps(self, turns: float = math.inf) -> Iterator[tuple[Step, Move]]:
+        """What would follow, for about this many turns. It changes nothing."""
+        match = self.game.match
+        if match is None or self.table.status != Status.PLAYING:
+            return
+        computers = {seat.number: LEVELS[seat.difficulty] for seat in self.game.seats if seat.difficulty}
+        too_far = match.open_turn.number + turns
+        while not (match.needs_no_person and match.open_turn.number >= too_far):
+            move = automatic_move(match, computers, auto_deal=self.table.auto_deal)
+            if move is None:
+                return
+            step = self._step(match, move)
+            match = step.match
+            yield step, move
 
     def restart_clock(self, time_left: timedelta = timedelta.max) -> None:
         """Give the open decision a new deadline, of at most its full time, and tell the players even if it has none."""
@@ -108,8 +131,35 @@ class Change:
         self._hurries = True
 
     def finish(self) -> None:
-        self.play_automatic_moves()
+        """Play what needs no person, and store. A long run goes on once the transaction has ended."""
+        self._store_with(self._automatic_steps(TURNS_UNDER_THE_LOCK))
+        if self.game.is_playing_by_itself and not self._is_the_clocks:
+            database.after_writing(self._play_on)
+
+    def _store_with(self, steps: Iterable[tuple[Step, Move]]) -> None:
+        for step, move in steps:
+            self.journal.record(step, move)
         store_changes([self])
+
+    def _play_on(self) -> None:
+        # What is committed is a true answer, and the clock plays the rest.
+        with suppress(OperationalError, InterfaceError):
+            while self.game.is_playing_by_itself and self.play_a_stretch():
+                pass
+
+    def play_a_stretch(self) -> bool:
+        """Work out more turns with no lock held, then store them. False if another change came first, and plays on."""
+        with nullcontext() if self._is_the_clocks else _working_ahead:
+            steps = list(self._automatic_steps(TURNS_A_STRETCH))
+        with database.write_transaction():
+            game = storage.lock_game(self.table.id)
+            if not steps or game is None or game.table.version != self.table.version:
+                return False
+            stretch = Change(game, by_the_clock=self._is_the_clocks)
+            stretch._store_with(steps)
+        self.game, self.table = game, game.table
+        self._later_events += stretch.events
+        return True
 
     def complete_writes(self) -> storage.Writes:
         self._set_deadline()
@@ -121,6 +171,8 @@ class Change:
         if table.next_deadline is None:
             table.clock_stopped_at = None
         table.due_at = self.now if table.clock_stopped_at else table.next_deadline
+        if self.game.is_playing_by_itself:
+            table.due_at = self.now if self._is_the_clocks else self.now + CLOCK_TAKES_OVER_AFTER
         table.updated_at = self.now
         has_just_ended = table.is_over and not self._was_over
         if has_just_ended:
@@ -137,7 +189,7 @@ class Change:
             table.deadline = None
             return
         is_hurried = not self.journal.opened_a_decision and (self._hurries or old is not None)
-        if table.status != Status.PLAYING or not (table.turn_seconds or is_hurried) or match.player_on_turn.away:
+        if not self.game.awaited_seat() or not (table.turn_seconds or is_hurried) or match.player_on_turn.away:
             table.deadline = None
         elif self.journal.opened_a_decision or self._clock_restarts or old is None:
             # The time that computer players took is not the next person's.

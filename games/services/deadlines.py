@@ -5,12 +5,12 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db import InterfaceError, OperationalError
-from django.db.models import F, Value
+from django.db.models import F, Q, Value
 from django.db.models.functions import Coalesce, Greatest
 from django.utils import timezone
 
 from games.engine.moves import Move
-from games.models import ClockState, Table, storage
+from games.models import ClockState, Status, Table, storage
 from games.services import consent, matchmaking, seating
 from games.services.change import Change
 from inbetween_api import database
@@ -24,6 +24,7 @@ GRACE = timedelta(seconds=5)
 """Added to an outage, for clients to find the server again."""
 RETRY_A_FAILED_TABLE_AFTER = timedelta(seconds=30)
 _TABLES_A_TICK = 50
+_IN_A_LONG_RUN = Q(status=Status.PLAYING, deadline=None, clock_stopped_at=None)
 
 
 def clock_state(now: datetime) -> ClockState:
@@ -38,11 +39,13 @@ def tick(now: datetime | None = None) -> int:
     if not pending.exists():
         return 0
     _beat(moment)
-    due = list(pending.filter(due_at__lte=moment).order_by("due_at").values_list("id", flat=True)[:_TABLES_A_TICK])
+    due = pending.filter(due_at__lte=moment).order_by("due_at").values_list("id", flat=True)
+    work = [(_handle, table_id) for table_id in due.exclude(_IN_A_LONG_RUN)[:_TABLES_A_TICK]]
+    work += [(_play_a_stretch, table_id) for table_id in due.filter(_IN_A_LONG_RUN)[:1]]
     handled = 0
-    for table_id in due:
+    for attend_to, table_id in work:
         try:
-            handled += _handle(table_id, now or timezone.now())
+            handled += attend_to(table_id, now or timezone.now())
         except (OperationalError, InterfaceError):
             raise
         except Exception:
@@ -91,7 +94,7 @@ def _handle(table_id: UUID, now: datetime) -> bool:
         game = storage.lock_game(table_id, skip_locked=True)
         if game is None or game.table.due_at is None or game.table.due_at > now:
             return False
-        change, table = Change(game, now), game.table
+        change, table = Change(game, now, by_the_clock=True), game.table
         if table.clock_stopped_at:
             _make_good(change, table.clock_stopped_at)
         elif table.host_deadline and table.host_deadline <= now:
@@ -104,6 +107,13 @@ def _handle(table_id: UUID, now: datetime) -> bool:
             table.due_at = table.next_deadline
         change.finish()
     return True
+
+
+def _play_a_stretch(table_id: UUID, now: datetime) -> bool:
+    [game] = storage.load_games([table_id])
+    if not game.is_playing_by_itself:
+        return _handle(table_id, now)
+    return Change(game, now, by_the_clock=True).play_a_stretch()
 
 
 def _make_good(change: Change, stopped_at: datetime) -> None:

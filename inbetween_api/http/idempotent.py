@@ -13,7 +13,7 @@ from accounts import idempotency, services
 from accounts.models import User
 from inbetween_api import database
 from inbetween_api.http.endpoint import Endpoint
-from inbetween_api.http.responses import JSON, no_content, to_json
+from inbetween_api.http.responses import JSON, Answer, no_content, to_json
 
 Write = TypeVar("Write", bound=Callable[..., HttpResponse])
 
@@ -46,6 +46,9 @@ def idempotent(write: Write) -> Write:
                 idempotency.keep(user, key, idempotency.Kept(fingerprint, response.status_code, body))
         except _AnsweredError as first:
             return _replay(first.kept, user)
+        if isinstance(response, Answer) and response.later_body:
+            response.content = to_json(response.later_body())
+            idempotency.update_answer(user, key, _without_secrets(response.content, user))
         return response
 
     once.is_idempotent = True  # type: ignore[attr-defined]

@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
 import orjson
@@ -16,6 +17,9 @@ def to_json(data: Any) -> bytes:
 
 class Answer(HttpResponse, Generic[Body]):
     """A JSON response. A view that returns `Answer[X]` has its body checked by mypy, and X put in the schema."""
+
+    later_body: Callable[[], Body] | None = None
+    """Set if the work goes on after its transaction. It gives the body as things then stand."""
 
     def __init__(self, body: Body, status: int = 200) -> None:
         super().__init__(to_json(body), status=status, content_type=JSON)

@@ -42,7 +42,7 @@ async def _keep_alive(job: Job) -> None:
 
 
 class DatabaseThread:
-    """A thread with one connection, for work that goes on trying for as long as the database is away."""
+    """A thread for work that goes on trying for as long as the database is away."""
 
     def __init__(self, name: str) -> None:
         self._name = name
@@ -64,7 +64,8 @@ class DatabaseThread:
                 level = logging.WARNING if is_outage else logging.ERROR
                 logger.log(level, "The %s thread is failing: %s", self._name, cause, exc_info=not is_outage)
             self._is_failing = True
-            close_old_connections()
             return None
+        finally:
+            close_old_connections()
         self._is_failing = False
         return result

@@ -90,6 +90,7 @@ class Batches(Generic[Reply]):
             for run in runs:
                 run.cancel()
             transaction.has_ended.set()
+            close_old_connections()
         return runs
 
     def _run_in_turn(self, transaction: SharedTransaction, ready: Sequence[tuple[Share, Future[Reply]]]) -> None:
@@ -117,4 +118,3 @@ def _note_failure(transaction: SharedTransaction, error: Exception) -> None:
         transaction.may_have_committed = False
     is_outage = isinstance(error, OperationalError | InterfaceError)
     logger.warning("A shared transaction failed: %s", str(error).partition("\n")[0], exc_info=not is_outage)
-    close_old_connections()

@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+import psutil
 import psycopg
 import pytest
 
@@ -78,6 +79,38 @@ def test_a_read_only_database_gives_503_until_it_can_be_written_again(cluster, t
         )
         cluster.configure("default_transaction_read_only", "off")
         plays_on(server, player, table)
+
+
+def test_a_database_with_no_room_for_a_file_is_not_ready(cluster, tmp_path):
+    with Server(tmp_path, cluster.create_database("game")) as server:
+        cluster.configure("temp_file_limit", "0")
+        eventually(lambda: not server.is_ready())
+        cluster.configure("temp_file_limit", "-1")
+        eventually(server.is_ready)
+
+
+def test_nor_is_sqlite_and_its_writes_give_503_until_there_is_room(tmp_path):
+    with Server(tmp_path) as server:
+        player, table = open_turn(server)
+        process = psutil.Process(server.process.pid)
+        process.rlimit(psutil.RLIMIT_FSIZE, (100_000, psutil.RLIM_INFINITY))
+        assert (bet(player, table).status_code, server.is_ready()) == (503, False)
+        process.rlimit(psutil.RLIMIT_FSIZE, (psutil.RLIM_INFINITY, psutil.RLIM_INFINITY))
+        plays_on(server, player, table)
+
+
+def test_two_busy_workers_share_a_limit_of_six_connections(cluster, tmp_path):
+    with psycopg.connect(cluster.url(), autocommit=True) as connection:
+        connection.execute("CREATE ROLE tenant LOGIN CONNECTION LIMIT 6")
+        connection.execute("CREATE DATABASE game OWNER tenant")
+    with Server(tmp_path, cluster.url("game").replace("inbetween@", "tenant@"), workers=2) as server:
+
+        def play(_):
+            player, table = open_turn(server)
+            return player.play_out(table)["status"]
+
+        with ThreadPoolExecutor(16) as pool:
+            assert list(pool.map(play, range(16))) == ["finished"] * 16
 
 
 def test_a_promoted_standby_takes_over_with_no_restart(tmp_path):

@@ -10,7 +10,7 @@ from django.db import models
 from games.engine.options import DASHAIN, OPTIONS
 from games.engine.rules import ADDED_OPTIONS, RULES_VERSION
 from games.models import Table, storage
-from games.services.change import changing
+from games.services.change import changing, store_changes
 from games.verifier.reading import read_match
 from rig.server import ROOT
 from tests.support.client import at
@@ -77,5 +77,5 @@ def test_a_match_is_loaded_as_it_was_stored(host):
         players = (changed._replace(is_person=True), *change.match.players[1:])
         change.game.match = change.match._replace(players=players)
         change.journal.announce_fields(hints=False)
-        change.play_automatic_moves = lambda: True
+        change.finish = lambda: store_changes([change])
     assert storage.load_game(table_id).match == change.game.match

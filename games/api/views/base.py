@@ -1,9 +1,11 @@
+from collections.abc import Callable
 from typing import Any
 
 from rest_framework import serializers
 from rest_framework.permissions import SAFE_METHODS
 from typing_extensions import TypedDict
 
+from accounts import limits
 from games.api import tickets
 from games.models.game import Game
 from games.selectors import snapshot
@@ -11,8 +13,10 @@ from games.selectors.events import EventDocument
 from games.selectors.tables import visible_game
 from games.services.change import Change
 from inbetween_api.http.endpoint import Endpoint
-from inbetween_api.http.responses import Answer
+from inbetween_api.http.responses import Answer, Body
 from inbetween_api.json_types import Url
+
+EVENTS_THAT_COST_A_TABLE = 250
 
 
 class TableDocument(snapshot.ViewedTable):
@@ -30,6 +34,7 @@ class MoveAnswer(TypedDict):
 
 class GameEndpoint(Endpoint):
     open_methods = tuple(SAFE_METHODS)
+    _change: Change | None = None
 
     def game(self) -> Game:
         return visible_game(self.kwargs["id"], self.viewer)
@@ -50,7 +55,18 @@ class GameEndpoint(Endpoint):
         return {**snapshot.table_document(game, self.viewer), "stream_url": self.stream_url(game)}
 
     def table_response(self, change: Change, status: int = 200) -> Answer[TableDocument]:
-        return Answer(self.table_document(change.game), status)
+        return self._answer(change, lambda: self.table_document(change.game), status)
 
     def move_response(self, change: Change) -> Answer[MoveAnswer]:
-        return Answer({"table": self.table_document(change.game), "events": change.events})
+        return self._answer(change, lambda: {"table": self.table_document(change.game), "events": change.events})
+
+    def _answer(self, change: Change, body: Callable[[], Body], status: int = 200) -> Answer[Body]:
+        self._change, answer = change, Answer(body(), status)
+        if change.game.is_playing_by_itself:
+            answer.later_body = body
+        return answer
+
+    def finalize_response(self, *args: Any, **kwargs: Any) -> Any:
+        if self._change and self.viewer and (tables := len(self._change.events) // EVENTS_THAT_COST_A_TABLE):
+            limits.NEW_TABLES.count(self.viewer.id.hex, tables)
+        return super().finalize_response(*args, **kwargs)

@@ -20,7 +20,7 @@ from games.management.arguments import whole_number
 from inbetween_api import database, environment, machine, metrics, postgres
 from inbetween_api.serving.protocol import GuardedProtocol
 
-# Each worker holds up to 17 database connections, and PostgreSQL allows 100 by default.
+# Each worker holds up to 11 database connections, and PostgreSQL allows 100 by default.
 _MOST_WORKERS_BY_DEFAULT = 4
 _OPEN_FILES = 65_536
 _MIGRATION_LOCK = 1
@@ -40,6 +40,9 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int | None, workers: int, **options: Any) -> None:
         listener = _listen(host, environment.number("PORT", 8000, 0, 65_535) if port is None else port)
         _migrate()
+        if database.IS_POSTGRES and not postgres.has_pooler(connections["default"]):
+            self._share_connections(workers)
+        connection.close()
         _allow_many_connections()
         metrics.share_between_workers(settings.DATA_DIR / f"metrics-{listener.getsockname()[1]}")
         self._say_where(host, listener.getsockname()[1])
@@ -63,6 +66,14 @@ class Command(BaseCommand):
                 uvicorn.Server(config).run([listener])
             else:
                 _Supervisor(config, sockets=[listener]).run()
+
+    def _share_connections(self, workers: int) -> None:
+        """So that the first worker to start cannot take them all. Each also has one outside its pool, to listen on."""
+        allowed = postgres.connections_allowed()
+        if allowed < 2 * workers:
+            self.stderr.write(f"The database allows {allowed} connections, and a worker needs 2. Use fewer --workers.")
+        settings.MOST_CONNECTIONS = max(min(settings.MOST_CONNECTIONS, allowed // workers - 1), 1)
+        os.environ["INBETWEEN_DB_CONNECTIONS"] = str(settings.MOST_CONNECTIONS)
 
     def _say_where(self, host: str, port: int) -> None:
         is_everywhere = host in ("0.0.0.0", "::")
@@ -128,7 +139,6 @@ def _listen(host: str, port: int) -> socket.socket:
 def _migrate() -> None:
     with _turn_to_migrate() if database.IS_POSTGRES else nullcontext():
         call_command("migrate", interactive=False, verbosity=0)
-    connection.close()
 
 
 @contextmanager
@@ -140,7 +150,7 @@ def _turn_to_migrate() -> Iterator[None]:
         if cursor.fetchone() == (False,):
             print("Waiting for another server to finish migrating.", file=sys.stderr, flush=True)
             cursor.execute("SELECT pg_advisory_xact_lock(0, %s)", [_MIGRATION_LOCK])
-        if not postgres.is_pooled(connections["default"]):
+        if not postgres.has_pooler(connections["default"]):
             database.query("SELECT set_config('lock_timeout', '0', false)")
         yield
 
