@@ -176,7 +176,7 @@ def test_a_hand_edited_filter_is_never_a_failure(admin_client, query):
 @pytest.mark.parametrize(
     "lookup", ["year=0", "year=99999", "iso_year=0", "gte=0001-01-01T00:00%2B23:00", "month=" + "9" * 30]
 )
-def test_an_odd_date_in_a_filter_is_no_failure(admin_client, lookup):
+def test_an_odd_date_in_a_filter_is_no_failure(transactional_db, admin_client, lookup):
     fields = (
         "accounts/user/?date_joined",
         "accounts/app/?created_at",

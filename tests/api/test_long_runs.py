@@ -15,7 +15,7 @@ from games.services.change import Change
 from tests.support.client import at
 from tests.support.clock import tick_with_no_outage
 
-RULES = {"seats": 6, "rounds": 40, "starting_chips": 100_000, "max_bet": 10}
+RULES = {"seats": 6, "rounds": 40, "starting_chips": 100_000, "max_bet": 10, "ties": "draw"}
 LONG = {"preset": "acey_deucey", "rules": RULES, "sit": False, "turn_seconds": 5}
 KEY = {"Idempotency-Key": "start"}
 

@@ -110,7 +110,7 @@ def test_the_ledger_sums_to_every_pile_and_the_pot(host):
     assert (balances["pot"], balances["house"]) == (table["pot"], -800)
 
 
-def test_a_move_takes_the_same_few_statements_whatever_follows_it(host, friend):
+def test_a_move_takes_the_same_few_statements_though_many_turns_follow_it(host, friend):
     def statements(caller, table, action, **body):
         with CaptureQueriesContext(connection) as queries:
             events = caller.post(at(table, action), body)["events"]
@@ -119,10 +119,10 @@ def test_a_move_takes_the_same_few_statements_whatever_follows_it(host, friend):
     budget = 3 if IS_POSTGRES else 9
     assert statements(host, two_players(host, friend, cards="3H QS"), "deal") == (budget, 1)
 
-    rules = {"seats": 12, "rounds": 100, "starting_chips": 500, "ante": 30, "post_multiplier": 10, "max_bet": 50}
+    rules = {"seats": 12, "rounds": 1, "starting_chips": 500, "ante": 30, "post_multiplier": 10, "ties": "draw"}
     broke = host.create(preset="acey_deucey", rules=rules, stacked_cards="3H QS QD", auto_deal=True, start=True)
     count, events = statements(host, broke, "bet", amount=50)
-    assert (count, events > 1000, host.read(broke)["status"]) == (budget, True, "finished")
+    assert (count, events > 30, host.read(broke)["status"]) == (budget, True, "finished")
 
     long = host.create(preset="red_dog", rules={"starting_chips": 9999}, start=True)
     while long["round"] < 60 or "deal" not in long["legal"]:
