@@ -1,14 +1,15 @@
 """`Idempotency-Key`: the key, the write and its answer are committed together or not at all."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 from uuid import UUID
 
 import orjson
 from django.db import OperationalError
+from django.db.models import Min, Q
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
@@ -20,6 +21,7 @@ from inbetween_api.problems import Problem
 HEADER = "HTTP_IDEMPOTENCY_KEY"
 KEPT_FOR = timedelta(hours=24)
 MOST_KEY_LENGTH = 255
+_REWRITTEN_AT_ONCE = timedelta(minutes=5)
 
 _COLUMNS = ("user_id", "key", "fingerprint", "status", "body", "created_at")
 _INSERT = database.insert_from_json(IdempotencyKey, _COLUMNS)
@@ -79,6 +81,21 @@ def keep(user: User, key: str, answer: Kept) -> None:
 def update_answer(user: User, key: str, body: bytes) -> None:
     with database.write_transaction():
         IdempotencyKey.objects.filter(user=user, key=key).update(body=body.decode())
+
+
+def rewrite_answers(mentioning: Collection[UUID], rewrite: Callable[[Any], Any], *, since: datetime) -> None:
+    """Of any account. They are not dropped, since a retry would then be applied twice."""
+    mentions_one = Q(*(("body__contains", str(each)) for each in mentioning), _connector=Q.OR)
+    start = since
+    # No index finds text, so each statement reads a short time's worth.
+    while first := IdempotencyKey.objects.filter(created_at__gte=start).aggregate(at=Min("created_at"))["at"]:
+        start = first + _REWRITTEN_AT_ONCE
+        for kept in IdempotencyKey.objects.filter(mentions_one, created_at__gte=first, created_at__lt=start):
+            # One that holds a token's placeholder is not JSON, and is about its own account alone.
+            with suppress(orjson.JSONDecodeError):
+                body = database.as_json(rewrite(orjson.loads(kept.body)))
+                with database.write_transaction():
+                    IdempotencyKey.objects.filter(pk=kept.pk).update(body=body)
 
 
 def load_keys(shares: Sequence[sharing.Share]) -> None:

@@ -5,6 +5,7 @@ import uuid
 from typing import Any, ClassVar
 from urllib.parse import urlsplit
 
+from django.contrib.admin.models import LogEntry
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
 from django.core.exceptions import ValidationError
@@ -15,6 +16,7 @@ from knox.crypto import hash_token
 
 from inbetween_api.text import BLANKS, JOINERS, is_visible
 
+DELETED_NAME = "Deleted player"
 MOST_USERNAME_LENGTH = 40
 MOST_EXTERNAL_ID_LENGTH = 255
 MOST_USER_AGENT_LENGTH = 200
@@ -115,6 +117,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     name = models.CharField(max_length=40)
     is_staff = models.BooleanField("staff", default=False, help_text="May sign in to the admin.")
     is_active = models.BooleanField("active", default=True)
+    on_leaderboard = models.BooleanField("on the leaderboard", default=True, db_default=True)
     date_joined = models.DateTimeField(default=timezone.now, db_index=True)
     deactivated_at = models.DateTimeField(null=True, blank=True, db_index=True)
     app = models.ForeignKey(App, models.PROTECT, null=True, editable=False, db_index=False, related_name="accounts")
@@ -128,7 +131,10 @@ class User(AbstractBaseUser, PermissionsMixin):
     """The token of the request at hand, which a new password leaves working."""
 
     class Meta:
-        permissions = (("deactivate_user", "Can deactivate and reactivate an account"),)
+        permissions = (
+            ("deactivate_user", "Can deactivate and reactivate an account"),
+            ("erase_user", "Can erase an account"),
+        )
         constraints = (models.UniqueConstraint(fields=["app", "external_id"], name="one_account_per_external_id"),)
 
     def __str__(self) -> str:
@@ -153,12 +159,51 @@ class User(AbstractBaseUser, PermissionsMixin):
     def is_guest(self) -> bool:
         return self.username is None and self.app_id is None
 
+    @property
+    def is_erased(self) -> bool:
+        return self.is_guest and not self.is_active and self.name == DELETED_NAME
+
     # Keyboards differ in how they compose an accented letter; the password is the same.
     def set_password(self, raw_password: str | None) -> None:
         super().set_password(raw_password and unicodedata.normalize("NFKC", raw_password))
 
     def check_password(self, raw_password: str) -> bool:
         return super().check_password(unicodedata.normalize("NFKC", raw_password))
+
+
+class FormerName(models.Model):
+    """One that an account or a seat of its went by, so that staff can still find the person."""
+
+    user = models.ForeignKey(User, models.CASCADE, db_index=False, related_name="former_names")
+    name = models.CharField(max_length=40)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["user", "name"], name="one_of_each_former_name"),)
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class StaffLogEntry(LogEntry):
+    class Meta:
+        proxy = True
+        verbose_name, verbose_name_plural = "staff log entry", "staff log"
+        default_permissions = ("view",)
+
+
+class StaffNote(models.Model):
+    """What the admin's own log has no room for. Its messages name nobody, so that a name can be erased."""
+
+    entry = models.OneToOneField(LogEntry, models.CASCADE, primary_key=True, related_name="note")
+    account = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+", help_text="Whom it was done to.")
+    reason = models.TextField(blank=True)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.reason
 
 
 class Device(models.Model):

@@ -1,4 +1,4 @@
-"""An account's tokens, which are its devices, and apps' keys."""
+"""Accounts as staff find them, the staff log, an account's tokens, which are its devices, and apps' keys."""
 
 from collections.abc import Collection
 from datetime import datetime
@@ -6,14 +6,58 @@ from typing import Annotated
 from uuid import UUID
 
 from django.conf import settings
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 from knox.crypto import hash_token
 from knox.models import AuthToken
 from typing_extensions import Doc, TypedDict
 
 from accounts.authentication import public_id
-from accounts.models import App, User
+from accounts.models import App, FormerName, StaffLogEntry, User, username_key
+from inbetween_api.text import in_any_case
+
+MOST_SEARCH_LENGTH = 255
+
+
+def search_pattern(text: str) -> str:
+    return in_any_case(text[:MOST_SEARCH_LENGTH])
+
+
+def as_id(text: str) -> UUID | None:
+    try:
+        return UUID(text)
+    except ValueError:
+        return None
+
+
+def accounts_known_as(text: str) -> QuerySet[User]:
+    """By id, or a part of any name that one has had. A merged guest also stands for the account that it became."""
+    if account_id := as_id(text):
+        known = User.objects.filter(id=account_id)
+    else:
+        pattern = search_pattern(text)
+        formerly = FormerName.objects.filter(name__regex=pattern).values("user")
+        by_username = Q(username_key__contains=key) if (key := username_key(text)) else Q()
+        known = User.objects.filter(Q(name__regex=pattern) | by_username | Q(id__in=formerly))
+    merged = known.filter(merged_into__isnull=False).values("merged_into")
+    return User.objects.filter(id__in=known.values("id").union(merged, all=True))
+
+
+def staff_log() -> QuerySet[StaffLogEntry]:
+    entries = QuerySet[StaffLogEntry](StaffLogEntry)
+    return entries.select_related("user", "content_type", "note__account")
+
+
+def is_about(object_id: UUID) -> Q:
+    return Q(object_id=str(object_id)) | Q(note__account=object_id)
+
+
+def search_staff_log(entries: QuerySet[StaffLogEntry], text: str) -> QuerySet[StaffLogEntry]:
+    if object_id := as_id(text):
+        return entries.filter(is_about(object_id) | Q(user=object_id))
+    people, pattern = accounts_known_as(text), search_pattern(text)
+    in_words = Q(object_repr__regex=pattern) | Q(note__reason__regex=pattern)
+    return entries.filter(in_words | Q(user__in=people) | Q(note__account__in=people))
 
 
 class TokenDocument(TypedDict):

@@ -5,7 +5,7 @@ import os
 import platform
 import resource
 
-from benchmarks import apps, clock, decisions, growth, strain, streams, throughput
+from benchmarks import apps, clock, decisions, growth, ranks, strain, streams, throughput
 
 BENCHMARKS = {
     "peer": throughput.against_the_peer,
@@ -15,6 +15,7 @@ BENCHMARKS = {
     "clock": clock.lateness,
     "long-match": growth.long_match,
     "large-database": growth.large_database,
+    "ranks": ranks.many_accounts,
     "strain": strain.under_strain,
     "decisions": decisions.expert_decisions,
 }

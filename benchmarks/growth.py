@@ -2,13 +2,15 @@
 
 import asyncio
 import subprocess
+import time
 from statistics import median
 
+import httpx
 import psycopg
 import uvloop
 
 from benchmarks.client import Connection, Json, Stopwatch, bet_one, guest, seated_table
-from benchmarks.rigging import serving
+from benchmarks.rigging import megabytes, serving
 from rig.postgres import throwaway_cluster
 from rig.server import MANAGE, Server
 
@@ -22,7 +24,17 @@ player = User.objects.get(username="demo:1")
 browser = Client()
 browser.force_login(User.objects.create_superuser("operator"))
 table = Table.objects.filter(host=player, preset="dashain", status="finished").earliest("created_at")
-print(issue_token(player), browser.cookies["sessionid"].value, table.id)
+print(issue_token(player), browser.cookies["sessionid"].value, table.id, player.id)
+"""
+# One entry in the staff log for every ten matches, and a former name for every hundred.
+_ADD_STAFF_WORK = """
+from django.contrib.admin.models import CHANGE
+staff = User.objects.get(username="operator")
+for number, table in enumerate(Table.objects.order_by("id")[: Table.objects.count() // 10 - LogEntry.objects.count()]):
+    entry = LogEntry.objects.log_actions(staff.id, [table], CHANGE, "Paused.", single_object=True)
+    StaffNote.objects.create(entry=entry, account_id=table.host_id, reason=f"Complaint {number}")
+    if number % 10 == 0:
+        FormerName.objects.get_or_create(user_id=table.host_id, name=f"Earlier name {number}")
 """
 _PAGES = """
     tables/ tables/?status=waiting tables/?preset=red_dog tables/?mine=true tables/{id}/ tables/{id}/turns/
@@ -32,6 +44,11 @@ _PAGES = """
     /admin/games/table/?q=player+7 /admin/games/table/?q=nobody /admin/games/table/?stalled=yes
     /admin/games/table/?preset=red_dog&status__exact=finished /admin/games/table/{id}/change/
     /admin/games/table/{id}/change/?tab=events /admin/accounts/user/
+    me/turns/ me/ledger/ me/turns/?opponent=demo:2 me/matches/?opponent=hard leaderboard/me/
+    /admin/accounts/user/{user}/change/ /admin/accounts/user/{user}/do/erase/ /admin/accounts/user/?q=player+7
+    /admin/accounts/user/leaderboard/ /admin/accounts/stafflogentry/ /admin/accounts/stafflogentry/?q=complaint
+    /admin/accounts/stafflogentry/?q={user} /admin/games/table/?q={user} /admin/games/table/?since=2020-01-01
+    /admin/games/table/{id}/change/?tab=ledger /admin/games/table/{id}/do/void/
 """.split()
 
 
@@ -71,17 +88,21 @@ def long_match() -> None:
         uvloop.run(_late_against_early(server.port))
 
 
-async def _small_against_large(servers: tuple[Server, Server], token: str, session: str, table_id: str) -> None:
+async def medians_side_by_side(links: list[Connection], path: str, headers: str = "") -> list[float]:
+    stopwatches = [Stopwatch() for _ in links]
+    for _ in range(REPEATS):
+        for link, stopwatch in zip(links, stopwatches, strict=True):
+            with stopwatch:
+                status, _ = await link.send("GET", path, headers=headers)
+            if status != 200:
+                raise RuntimeError(f"{path} gave {status}.")
+    return [median(stopwatch.milliseconds) for stopwatch in stopwatches]
+
+
+async def _small_against_large(servers: tuple[Server, Server], token: str, session: str, table: str, user: str) -> None:
     links, cookie = [Connection(server.port, token) for server in servers], f"Cookie: sessionid={session}\r\n"
     for page in _PAGES:
-        stopwatches = [Stopwatch(), Stopwatch()]
-        for _ in range(REPEATS):
-            for link, stopwatch in zip(links, stopwatches, strict=True):
-                with stopwatch:
-                    status, _ = await link.send("GET", page.format(id=table_id), headers=cookie)
-                if status != 200:
-                    raise RuntimeError(f"{page} gave {status}.")
-        _report(page, *(median(stopwatch.milliseconds) for stopwatch in stopwatches))
+        _report(page, *await medians_side_by_side(links, page.format(id=table, user=user), cookie))
     _report("a bet", *await _bets_side_by_side(*[await _fresh_tables(server.port, 60) for server in servers]))
 
 
@@ -89,22 +110,49 @@ def _report(what: str, small: float, large: float) -> None:
     print(f"{what:58} {small:6.1f} ms at {SMALL}, {large:6.1f} ms at {LARGE}, ratio {large / small:.2f}", flush=True)
 
 
+def _download(server: Server, token: str, name: str) -> None:
+    address, before, started = f"{server.url}/api/v1/me/{name}/?format=csv", megabytes(server), time.monotonic()
+    rows, most = -1, before
+    with httpx.stream("GET", address, headers={"Authorization": f"Bearer {token}"}, trust_env=False) as file:
+        for piece in file.raise_for_status().iter_bytes(50_000):
+            rows, most = rows + piece.count(b"\n"), max(most, megabytes(server))
+    print(
+        f"me/{name}/ as CSV: {rows} rows in {time.monotonic() - started:.1f} s; the server grew by {most - before:.1f} MB"
+    )
+
+
 def _add_matches(server: Server, *counts: int) -> None:
     fillers = [subprocess.Popen([*MANAGE, "demo", "--matches", str(n)], env=server.environment) for n in counts]
     if any([filler.wait() for filler in fillers]):  # noqa: C419 - waits for them all
         raise RuntimeError("demo failed.")
+
+
+def run_in_django(server: Server, code: str) -> list[str]:
+    """Gives the words that it prints, and leaves the planner's statistics current."""
+    done = server.manage("shell", "-v0", "-c", code)
+    if done.returncode:
+        raise RuntimeError(done.stderr)
     with psycopg.connect(server.environment["DATABASE_URL"], autocommit=True) as connection:
         connection.execute("VACUUM ANALYZE")
+    return done.stdout.split()
 
 
 def large_database() -> None:
     with throwaway_cluster() as cluster, serving(cluster.create_database("small")) as small:
         _add_matches(small, SMALL)
-        token, session, table_id = small.manage("shell", "-v0", "-c", _SIGN_IN).stdout.split()
+        signed_in = run_in_django(small, _SIGN_IN + _ADD_STAFF_WORK)
         small.kill()
         large_url = cluster.create_database("large", copy_of="small")
         small.start()
         key = {"INBETWEEN_DATA_DIR": small.environment["INBETWEEN_DATA_DIR"]}
         with serving(large_url, key) as large:
             _add_matches(large, *[(LARGE - SMALL) // 2] * 2)
-            uvloop.run(_small_against_large((small, large), token, session, table_id))
+            run_in_django(large, _ADD_STAFF_WORK)
+            _compare((small, large), *signed_in)
+
+
+def _compare(servers: tuple[Server, Server], token: str, *others: str) -> None:
+    uvloop.run(_small_against_large(servers, token, *others))
+    for name in ("matches", "ledger", "turns"):
+        for server in servers:
+            _download(server, token, name)

@@ -4525,6 +4525,8 @@ paths:
           default: json
           minLength: 1
         description: |-
+          Without it, an `Accept` of only `text/csv` means `csv`.
+
           * `json` - json
           * `csv` - csv
       - in: path
@@ -5746,7 +5748,8 @@ paths:
   /api/v1/me/matches/:
     get:
       operationId: list_my_matches
-      description: The matches that the caller has sat in, latest first.
+      description: The matches that the caller has sat in, latest first. As CSV, all
+        of them in one file.
       summary: List my matches
       parameters:
       - in: query
@@ -5756,6 +5759,21 @@ paths:
           maxLength: 200
           minLength: 1
         description: From `next` or `previous`.
+      - in: query
+        name: format
+        schema:
+          enum:
+          - json
+          - csv
+          type: string
+          x-spec-enum-id: 2d1a7513ddee4786
+          default: json
+          minLength: 1
+        description: |-
+          Without it, an `Accept` of only `text/csv` means `csv`.
+
+          * `json` - json
+          * `csv` - csv
       - in: query
         name: opponent
         schema:
@@ -5853,6 +5871,385 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/MatchPage'
+            text/csv:
+              schema:
+                type: string
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/me/turns/:
+    get:
+      operationId: list_my_turns
+      description: The caller's finished turns in those matches, with odds and verdicts.
+        As CSV, all of them in one file.
+      summary: List my turns
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 200
+          minLength: 1
+        description: From `next` or `previous`.
+      - in: query
+        name: format
+        schema:
+          enum:
+          - json
+          - csv
+          type: string
+          x-spec-enum-id: 2d1a7513ddee4786
+          default: json
+          minLength: 1
+        description: |-
+          Without it, an `Accept` of only `text/csv` means `csv`.
+
+          * `json` - json
+          * `csv` - csv
+      - in: query
+        name: opponent
+        schema:
+          anyOf:
+          - type: string
+            maxLength: 40
+          - type: array
+            items:
+              type: string
+              maxLength: 40
+        description: A person's account id, username or name, or a computer level.
+          Repeat it to match any of several.
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 500
+          minimum: 1
+          default: 50
+      - in: query
+        name: preset
+        schema:
+          anyOf:
+          - enum:
+            - dashain
+            - acey_deucey
+            - red_dog
+            type: string
+            description: |-
+              * `dashain` - dashain
+              * `acey_deucey` - acey_deucey
+              * `red_dog` - red_dog
+            x-spec-enum-id: 469b8c0c0cb702d1
+          - type: array
+            items:
+              enum:
+              - dashain
+              - acey_deucey
+              - red_dog
+              type: string
+              description: |-
+                * `dashain` - dashain
+                * `acey_deucey` - acey_deucey
+                * `red_dog` - red_dog
+              x-spec-enum-id: 469b8c0c0cb702d1
+        description: Repeat it to match any of several.
+      - in: query
+        name: result
+        schema:
+          anyOf:
+          - enum:
+            - win
+            - draw
+            - loss
+            - abandoned
+            type: string
+            description: |-
+              * `win` - win
+              * `draw` - draw
+              * `loss` - loss
+              * `abandoned` - abandoned
+            x-spec-enum-id: 2e046bad3f1c5645
+          - type: array
+            items:
+              enum:
+              - win
+              - draw
+              - loss
+              - abandoned
+              type: string
+              description: |-
+                * `win` - win
+                * `draw` - draw
+                * `loss` - loss
+                * `abandoned` - abandoned
+              x-spec-enum-id: 2e046bad3f1c5645
+        description: Repeat it to match any of several.
+      - in: query
+        name: since
+        schema:
+          type: string
+        description: Started on or after this day or time.
+      - in: query
+        name: until
+        schema:
+          type: string
+        description: Started on or before this day or time.
+      tags:
+      - records
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OwnTurnPage'
+            text/csv:
+              schema:
+                type: string
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/me/ledger/:
+    get:
+      operationId: list_my_ledger
+      description: Every chip that the caller paid or got in those matches, the starting
+        pile aside. As CSV, in one file.
+      summary: List my ledger
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 200
+          minLength: 1
+        description: From `next` or `previous`.
+      - in: query
+        name: format
+        schema:
+          enum:
+          - json
+          - csv
+          type: string
+          x-spec-enum-id: 2d1a7513ddee4786
+          default: json
+          minLength: 1
+        description: |-
+          Without it, an `Accept` of only `text/csv` means `csv`.
+
+          * `json` - json
+          * `csv` - csv
+      - in: query
+        name: opponent
+        schema:
+          anyOf:
+          - type: string
+            maxLength: 40
+          - type: array
+            items:
+              type: string
+              maxLength: 40
+        description: A person's account id, username or name, or a computer level.
+          Repeat it to match any of several.
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 500
+          minimum: 1
+          default: 50
+      - in: query
+        name: preset
+        schema:
+          anyOf:
+          - enum:
+            - dashain
+            - acey_deucey
+            - red_dog
+            type: string
+            description: |-
+              * `dashain` - dashain
+              * `acey_deucey` - acey_deucey
+              * `red_dog` - red_dog
+            x-spec-enum-id: 469b8c0c0cb702d1
+          - type: array
+            items:
+              enum:
+              - dashain
+              - acey_deucey
+              - red_dog
+              type: string
+              description: |-
+                * `dashain` - dashain
+                * `acey_deucey` - acey_deucey
+                * `red_dog` - red_dog
+              x-spec-enum-id: 469b8c0c0cb702d1
+        description: Repeat it to match any of several.
+      - in: query
+        name: result
+        schema:
+          anyOf:
+          - enum:
+            - win
+            - draw
+            - loss
+            - abandoned
+            type: string
+            description: |-
+              * `win` - win
+              * `draw` - draw
+              * `loss` - loss
+              * `abandoned` - abandoned
+            x-spec-enum-id: 2e046bad3f1c5645
+          - type: array
+            items:
+              enum:
+              - win
+              - draw
+              - loss
+              - abandoned
+              type: string
+              description: |-
+                * `win` - win
+                * `draw` - draw
+                * `loss` - loss
+                * `abandoned` - abandoned
+              x-spec-enum-id: 2e046bad3f1c5645
+        description: Repeat it to match any of several.
+      - in: query
+        name: since
+        schema:
+          type: string
+        description: Started on or after this day or time.
+      - in: query
+        name: until
+        schema:
+          type: string
+        description: Started on or before this day or time.
+      tags:
+      - records
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OwnTransferPage'
+            text/csv:
+              schema:
+                type: string
           description: ''
         '400':
           content:
@@ -5915,7 +6312,7 @@ paths:
   /api/v1/me/stats/:
     get:
       operationId: get_my_stats
-      description: Scripted, abandoned and shared-device tables do not count.
+      description: Scripted, abandoned, voided and shared-device tables do not count.
       summary: Get my stats
       tags:
       - records
@@ -6112,6 +6509,117 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Service Unavailable: `unavailable`'
+  /api/v1/leaderboard/me/:
+    get:
+      operationId: get_my_rank
+      description: The caller's place on the leaderboard, and up to five neighbours
+        on each side.
+      summary: Get my rank
+      parameters:
+      - in: query
+        name: period
+        schema:
+          enum:
+          - all
+          - month
+          - week
+          - day
+          type: string
+          x-spec-enum-id: 0fbd6f07fd5f7b24
+          default: all
+          minLength: 1
+        description: |-
+          The current calendar period, in UTC.
+
+          * `all` - all
+          * `month` - month
+          * `week` - week
+          * `day` - day
+      - in: query
+        name: preset
+        schema:
+          enum:
+          - dashain
+          - acey_deucey
+          - red_dog
+          type: string
+          x-spec-enum-id: 469b8c0c0cb702d1
+          minLength: 1
+        description: |-
+          All presets together unless given.
+
+          * `dashain` - dashain
+          * `acey_deucey` - acey_deucey
+          * `red_dog` - red_dog
+      tags:
+      - records
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OwnRanking'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
   /api/v1/me/:
     get:
       operationId: get_me
@@ -6188,7 +6696,8 @@ paths:
           description: 'Service Unavailable: `unavailable`'
     patch:
       operationId: rename_me
-      description: Change the name that other players see.
+      description: Change the name that other players see, or whether the leaderboard
+        lists it.
       summary: Rename me
       parameters:
       - in: header
@@ -7353,6 +7862,17 @@ components:
           nullable: true
         my_seat:
           type: integer
+        my_status:
+          type: string
+          enum:
+          - playing
+          - paused
+          - finished
+          - abandoned
+          - left
+          - removed
+          description: The table's `status`, unless the caller is out of the match
+            for good.
         my_result:
           type: string
           enum:
@@ -7362,10 +7882,27 @@ components:
           - abandoned
           - null
           nullable: true
+          description: For one who has left, a loss at once, unless it is later abandoned.
         net:
           type: integer
           nullable: true
           description: The caller's pile less the one that they began with.
+        counts:
+          type: boolean
+          description: It is in the caller's record.
+        why_not_counted:
+          type: string
+          enum:
+          - voided
+          - scripted
+          - shared_device
+          - abandoned
+          - not_over
+          - null
+          nullable: true
+        rated:
+          type: boolean
+          description: It is in their rating too.
       required:
       - id
       - name
@@ -7377,8 +7914,12 @@ components:
       - seats
       - result
       - my_seat
+      - my_status
       - my_result
       - net
+      - counts
+      - why_not_counted
+      - rated
     Move:
       type: object
       properties:
@@ -7585,6 +8126,328 @@ components:
       - choices
       description: Exact, from the cards that a spectator has not seen. Where there
         is a choice, the better one's.
+    OwnRanking:
+      type: object
+      properties:
+        matches:
+          type: integer
+        wins:
+          type: integer
+        draws:
+          type: integer
+        losses:
+          type: integer
+        net_chips:
+          type: integer
+        rated_matches:
+          type: integer
+        rating:
+          type: number
+          format: double
+        rank:
+          type: integer
+          nullable: true
+          description: Null with no match that counts. Off the list, where the caller
+            would stand.
+        user_id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        on_leaderboard:
+          type: boolean
+        above:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ranking'
+          description: The rows just before the caller's, in the list's order.
+        below:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ranking'
+          description: The rows just after it.
+      required:
+      - matches
+      - wins
+      - draws
+      - losses
+      - net_chips
+      - rated_matches
+      - rating
+      - rank
+      - user_id
+      - name
+      - on_leaderboard
+      - above
+      - below
+    OwnTransfer:
+      type: object
+      properties:
+        table:
+          type: string
+          format: uuid
+        preset:
+          type: string
+          enum:
+          - dashain
+          - acey_deucey
+          - red_dog
+        started_at:
+          type: string
+          format: date-time
+          description: Of the match.
+        kind:
+          type: string
+          enum:
+          - buy_in
+          - ante
+          - win
+          - loss
+          - penalty
+          - fee
+          - bonus
+          - post_bet
+          - share
+        from:
+          type: string
+        to:
+          type: string
+        amount:
+          type: integer
+        turn:
+          type: integer
+          nullable: true
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        net:
+          type: integer
+          description: '`amount`, or less than 0 if the caller paid. A match''s rows
+            add up to its `net`.'
+      required:
+      - table
+      - preset
+      - started_at
+      - kind
+      - from
+      - to
+      - amount
+      - turn
+      - seq
+      - at
+      - net
+    OwnTransferPage:
+      type: object
+      properties:
+        next:
+          type: string
+          format: uri
+          nullable: true
+        previous:
+          type: string
+          format: uri
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/OwnTransfer'
+      required:
+      - next
+      - previous
+      - results
+    OwnTurn:
+      type: object
+      properties:
+        table:
+          type: string
+          format: uuid
+        preset:
+          type: string
+          enum:
+          - dashain
+          - acey_deucey
+          - red_dog
+        started_at:
+          type: string
+          format: date-time
+          description: Of the match.
+        raise:
+          type: integer
+          nullable: true
+        number:
+          type: integer
+        round:
+          type: integer
+        seat:
+          type: integer
+        tiebreak:
+          type: boolean
+        phase:
+          type: string
+          enum:
+          - deal
+          - call_ace
+          - bet
+          - raise
+          - done
+        posts:
+          type: array
+          items:
+            type: string
+          nullable: true
+          description: As dealt. Only one while an ace is called early.
+        post_values:
+          type: array
+          items:
+            type: integer
+          nullable: true
+          description: 1 to 14, once both are dealt and any ace is called.
+        pack:
+          type: integer
+        position:
+          type: integer
+          description: Where in the pack the turn's first card lay, from 0.
+        ace_call:
+          type: string
+          enum:
+          - high
+          - low
+          - null
+          nullable: true
+        spread:
+          type: integer
+          nullable: true
+          description: How many values lie between the posts.
+        bet:
+          type: integer
+          nullable: true
+          description: In Red Dog, the wager.
+        direction:
+          type: string
+          enum:
+          - higher
+          - lower
+          - null
+          nullable: true
+        post_bet:
+          type: integer
+          nullable: true
+        third:
+          type: string
+          nullable: true
+        third_value:
+          type: integer
+          nullable: true
+        multiplier:
+          type: integer
+          nullable: true
+          description: What the stake was multiplied by, in a win or a loss.
+        automatic:
+          type: boolean
+          description: A default move was played.
+        deadline:
+          type: string
+          format: date-time
+          nullable: true
+        odds:
+          allOf:
+          - $ref: '#/components/schemas/Odds'
+          nullable: true
+          description: At a table with `hints`.
+        outcome:
+          type: string
+          enum:
+          - win
+          - lose
+          - post
+          - pass
+          - no_gap
+          - push
+          - void
+        net:
+          type: integer
+          description: The seat's change in chips, antes aside.
+        chips_after:
+          type: integer
+        pot_after:
+          type: integer
+          description: Before any new ante.
+        at:
+          type: string
+          format: date-time
+          description: When the turn ended.
+        verdict:
+          type: string
+          enum:
+          - best
+          - forced
+          - calculated_risk
+          - good
+          - inaccuracy
+          - mistake
+          - blunder
+          - null
+          nullable: true
+          description: Of the turn's worst decision. Null if it had none.
+        given_up:
+          type: number
+          format: double
+          description: Expected chips lost against the best moves.
+      required:
+      - table
+      - preset
+      - started_at
+      - raise
+      - number
+      - round
+      - seat
+      - tiebreak
+      - phase
+      - posts
+      - post_values
+      - pack
+      - position
+      - ace_call
+      - spread
+      - bet
+      - direction
+      - post_bet
+      - third
+      - third_value
+      - multiplier
+      - automatic
+      - deadline
+      - odds
+      - outcome
+      - net
+      - chips_after
+      - pot_after
+      - at
+      - verdict
+      - given_up
+      description: '`odds` are those of the turn''s last decision, whether or not
+        the table showed them.'
+    OwnTurnPage:
+      type: object
+      properties:
+        next:
+          type: string
+          format: uri
+          nullable: true
+        previous:
+          type: string
+          format: uri
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/OwnTurn'
+      required:
+      - next
+      - previous
+      - results
     Pack:
       type: object
       properties:
@@ -7977,6 +8840,8 @@ components:
           format: double
         rank:
           type: integer
+          description: Equal ratings share one. Those with no rated match share the
+            last.
         user_id:
           type: string
           format: uuid
@@ -8099,6 +8964,9 @@ components:
         name:
           type: string
           maxLength: 40
+        on_leaderboard:
+          type: boolean
+          description: False keeps the account off the public list.
       additionalProperties: false
     Replay:
       type: object
@@ -8924,6 +9792,8 @@ components:
           allOf:
           - $ref: '#/components/schemas/Result'
           nullable: true
+        voided:
+          type: boolean
       required:
       - id
       - name
@@ -8934,6 +9804,7 @@ components:
       - finished_at
       - seats
       - result
+      - voided
     SeriesTotal:
       type: object
       properties:
@@ -8959,7 +9830,8 @@ components:
       - wins
       - draws
       - net_chips
-      description: Over the finished matches in which the person's seat was confirmed.
+      description: Over the finished matches, voided ones aside, in which the person's
+        seat was confirmed.
     Session:
       type: object
       properties:
@@ -9302,6 +10174,9 @@ components:
           allOf:
           - $ref: '#/components/schemas/Result'
           nullable: true
+        voided:
+          type: boolean
+          description: Staff have taken the match out of every record and rating.
         fairness:
           $ref: '#/components/schemas/Fairness'
         starts_at:
@@ -9366,6 +10241,7 @@ components:
       - turn
       - legal
       - result
+      - voided
       - fairness
       - starts_at
       - rematch
@@ -9501,6 +10377,9 @@ components:
           allOf:
           - $ref: '#/components/schemas/Result'
           nullable: true
+        voided:
+          type: boolean
+          description: Staff have taken the match out of every record and rating.
         fairness:
           $ref: '#/components/schemas/Fairness'
         starts_at:
@@ -9932,11 +10811,14 @@ components:
           type: string
         is_guest:
           type: boolean
+        on_leaderboard:
+          type: boolean
       required:
       - id
       - username
       - name
       - is_guest
+      - on_leaderboard
   securitySchemes:
     bearer:
       type: http

@@ -6,6 +6,7 @@ from typing import Any
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
+from django.urls import reverse
 from django.utils import timezone
 from knox.models import AuthToken
 
@@ -44,6 +45,15 @@ class OperatorSite(admin.AdminSite):
             "busiest": max(1, *(count for _, count in days)),
         }
         return super().index(request, {**(extra_context or {}), "dashboard": dashboard})
+
+    def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
+        """The leaderboard has no model that the admin could register."""
+        apps = super().get_app_list(request, app_label)
+        for app in apps:
+            if app["app_label"] == "accounts" and request.user.has_perm("accounts.view_user"):
+                board = {"name": "Leaderboard", "object_name": "Leaderboard", "admin_url": reverse("admin:leaderboard")}
+                app["models"].append(board | {"view_only": True})
+        return apps
 
     def get_urls(self) -> list[Any]:
         # Tokens are made only by signing in, never by staff.

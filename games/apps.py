@@ -1,5 +1,6 @@
 from django.apps import AppConfig
 from django.contrib.admin import apps as admin_apps
+from django.db.models.signals import post_migrate, pre_save
 
 
 class GamesConfig(AppConfig):
@@ -7,13 +8,16 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         from accounts import signals
-        from games.services import membership, merging, notices
+        from games.services import erasing, listing, membership, merging, notices, staff_groups
 
         signals.account_renamed.connect(membership.announce_new_name)
         signals.account_closed.connect(membership.give_up_tables)
-        signals.account_erased.connect(membership.erase_names)
+        signals.account_erased.connect(erasing.wipe_names)
         signals.account_erased.connect(notices.drop_notices_of)
         signals.account_merged.connect(merging.bring_guest_along)
+        signals.account_listing_changed.connect(listing.relist)
+        post_migrate.connect(staff_groups.create_missing_groups, sender=self)
+        pre_save.connect(staff_groups.make_way_for_a_loaded_group, sender="auth.Group")
 
 
 class OperatorAdminConfig(admin_apps.AdminConfig):

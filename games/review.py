@@ -178,7 +178,7 @@ def decision_document(decision: DecisionMade, turn: Turn) -> ReviewedDecision:
         raise ValueError("Only a settled turn can be reviewed.")
     match, move = decision.match, decision.move
     best, best_gain = odds.best_move(match)
-    given_up, experts_move = _given_up(decision), expert(match)
+    given_up = _given_up(decision)
     return {
         "turn": turn.number,
         "round": turn.round,
@@ -194,22 +194,34 @@ def decision_document(decision: DecisionMade, turn: Turn) -> ReviewedDecision:
         "best_move": move_document(best),
         "best_expected_gain": round(best_gain, 2),
         "given_up": round(given_up, 2),
-        "verdict": _verdict(decision, given_up, experts_move),
-        "expert_move": move_document(experts_move),
+        "verdict": _verdict(decision, given_up),
+        "expert_move": move_document(expert(match)),
         "third": turn.third,
         "outcome": turn.outcome,
         "net": turn.net,
     }
 
 
+def verdict_on(decisions: Sequence[DecisionMade]) -> Verdict | None:
+    """Of one turn: that of the decision that gave up most, or else `best` if any offered a choice."""
+    if not decisions:
+        return None
+    worst = max(decisions, key=lambda each: (round(_given_up(each), 2), _offers_a_choice(legal_moves(each.match))))
+    return _verdict(worst, _given_up(worst))
+
+
+def given_up_in(decisions: Sequence[DecisionMade]) -> float:
+    return sum(round(_given_up(decision) * 100) for decision in decisions) / 100
+
+
 def _given_up(decision: DecisionMade) -> float:
     return max(odds.best_move(decision.match)[1] - odds.expected_gain(decision.match, decision.move), 0.0)
 
 
-def _verdict(decision: DecisionMade, given_up: float, experts_move: Move) -> Verdict:
+def _verdict(decision: DecisionMade, given_up: float) -> Verdict:
     if round(given_up, 2) == 0:
         return "best" if _offers_a_choice(legal_moves(decision.match)) else "forced"
-    if decision.move._replace(post_bet=decision.move.post_bet or None) == experts_move:
+    if decision.move._replace(post_bet=decision.move.post_bet or None) == expert(decision.match):
         return "calculated_risk"
     share = given_up / decision.match.player_on_turn.chips
     return next((verdict for limit, verdict in _VERDICT_BELOW if share < limit), "blunder")

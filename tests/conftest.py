@@ -6,6 +6,8 @@ import pytest
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
+from games.engine.shuffle import Shoe
+from games.models import Table
 from inbetween_api.database import IS_POSTGRES
 
 pytest.register_assert_rewrite("tests.support")
@@ -41,6 +43,27 @@ def friend(db):
 @pytest.fixture
 def stranger(db):
     return Caller.guest("Stranger")
+
+
+@pytest.fixture
+def first_bet_wins(monkeypatch):
+    """At every table, without making it scripted, so that its match counts."""
+    monkeypatch.setattr(Table, "shoe", lambda table: Shoe(bytes(32), stacked_cards=("2H", "KS", "7D")))
+
+
+@pytest.fixture
+def win(first_bet_wins):
+    """Plays a match that counts, in which seat 0 takes the pot and so ends it."""
+
+    def play(winner, loser=None, chips=200, **settings):
+        rules = {"seats": 2, "on_empty_pot": "end", "starting_chips": chips, "ante": chips // 40}
+        table = winner.create(rules=rules, auto_deal=True, **settings)
+        if loser:
+            loser.join(table)
+        table = winner.move(table, "start")
+        return winner.move(table, "bet", amount=table["pot"])
+
+    return play
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,5 @@
 """Importing these modules registers them."""
 
-from accounts.admin import apps, users
+from accounts.admin import apps, staff_log, users
 
-__all__ = ["apps", "users"]
+__all__ = ["apps", "staff_log", "users"]

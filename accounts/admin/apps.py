@@ -6,12 +6,11 @@ from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
-from django.template.response import TemplateResponse
 from django.urls import path
 
 from accounts import services
-from accounts.admin.base import RefusesOddFilters
-from accounts.admin.forms import ReadsName
+from accounts.admin.base import StaffAdmin
+from accounts.admin.forms import ConfirmationForm, ReadsName
 from accounts.models import App
 from inbetween_api import database
 
@@ -60,7 +59,7 @@ _ACTIONS = {
 
 
 @admin.register(App)
-class AppAdmin(RefusesOddFilters):
+class AppAdmin(StaffAdmin):
     form = AppForm
     list_display = ("name", "is_live", "webhook_url", "created_at")
     ordering = ("name",)
@@ -75,9 +74,6 @@ class AppAdmin(RefusesOddFilters):
     @admin.display(description="has a key", boolean=True)
     def is_live(self, app: App) -> bool:
         return not app.is_revoked
-
-    def has_delete_permission(self, request: HttpRequest, obj: App | None = None) -> bool:
-        return False
 
     def get_urls(self) -> list[Any]:
         act = path("<uuid:app_id>/do/<str:name>/", self.admin_site.admin_view(self._act), name="accounts_app_do")
@@ -102,9 +98,10 @@ class AppAdmin(RefusesOddFilters):
         if name not in _ACTIONS:
             raise Http404
         app, action = get_object_or_404(App, id=app_id), _ACTIONS[name]
-        if request.method != "POST":
-            asking = {"question": action.warning, "submit": action.title, "back": "../../change/"}
-            return self._page(request, "admin/confirm.html", f"{action.title}: {app}", asking)
+        form = ConfirmationForm(request.POST if request.method == "POST" else None)
+        if not form.is_valid():
+            asking = {"form": form, "consequences": [action.warning], "submit": action.title, "back": "../../change/"}
+            return self.page(request, "admin/confirm.html", f"{action.title}: {app}", asking)
         with database.write_transaction():
             secret = action.run(app)
             self.log_change(request, app, action.done)
@@ -115,8 +112,4 @@ class AppAdmin(RefusesOddFilters):
 
     def _show_once(self, request: HttpRequest, app: App, secrets: dict[str, str]) -> HttpResponse:
         """On a page of its own, since a message would be stored in the session."""
-        return self._page(request, "admin/app_secrets.html", app.name, {"secrets": secrets})
-
-    def _page(self, request: HttpRequest, template: str, title: str, context: dict[str, Any]) -> HttpResponse:
-        shared = {**self.admin_site.each_context(request), "opts": self.opts, "title": title}
-        return TemplateResponse(request, template, shared | context)
+        return self.page(request, "admin/app_secrets.html", app.name, {"secrets": secrets})

@@ -1,27 +1,46 @@
-from collections.abc import Callable
+from collections.abc import Sequence
+from functools import partial
 from typing import Any
+from uuid import UUID
 
 from django.contrib import admin, messages
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.contrib.auth import admin as auth_admin
-from django.contrib.auth.forms import AdminUserCreationForm, UserChangeForm
-from django.core.exceptions import ValidationError
-from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
-from django.template.response import TemplateResponse
+from django.contrib.auth.forms import AdminPasswordChangeForm, AdminUserCreationForm, UserChangeForm
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.db.models import Q, QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import path
 
-from accounts import services
-from accounts.admin.base import RefusesOddFilters
-from accounts.admin.forms import ReadsName
+from accounts import selectors, services
+from accounts.admin.account_actions import ACCOUNT_ACTIONS, AccountAction
+from accounts.admin.base import StaffAdmin
+from accounts.admin.bulk import at_most_a_batch
+from accounts.admin.filters import BetweenDays
+from accounts.admin.forms import ConfirmationForm, ReadsName, ReasonForm
+from accounts.admin.staff_log import latest_about
 from accounts.models import User, username_key
 from inbetween_api import database
 from inbetween_api.problems import Problem
 
 _RIGHTS = ("is_staff", "is_superuser", "groups", "user_permissions")
+_FACTS = ("id", "kind", "username", "is_active", "on_leaderboard", "date_joined", "deactivated_at")
+_ACCOUNT_PAGE = "admin:accounts_user_change"
+_DEVICES_SHOWN, _NAMES_SHOWN = 20, 100
 
 
-class UserForm(UserChangeForm, ReadsName):  # type: ignore[type-arg]
-    pass
+class UserForm(UserChangeForm, ReasonForm, ReadsName):  # type: ignore[type-arg]
+    password = None  # type: ignore[assignment]
+
+
+class PasswordForm(AdminPasswordChangeForm, ReasonForm):  # type: ignore[type-arg]
+    """It leaves out Django's choice of no password, which would lock a player out."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields.pop("usable_password", None)
+        self.order_fields(["password1", "password2"])
 
 
 class NewUserForm(AdminUserCreationForm, ReadsName):
@@ -33,75 +52,159 @@ class NewUserForm(AdminUserCreationForm, ReadsName):
 
 
 @admin.register(User)
-class UserAdmin(RefusesOddFilters, auth_admin.UserAdmin):  # type: ignore[type-arg]
-    list_display = ("name", "username", "is_active", "is_staff", "date_joined")
-    list_filter = ("is_active", "is_staff", ("username", admin.EmptyFieldListFilter), "app")
-    search_fields = ("name", "username", "=id")
-    ordering = ("-date_joined",)
-    list_per_page = 50
-    show_full_result_count = False
-    form, add_form = UserForm, NewUserForm
-    add_fieldsets = ((None, {"fields": ("username", "name", "password1", "password2")}),)
-    fieldsets = (
-        (None, {"fields": ("id", "username", "app", "name", "password", "is_active", "date_joined", "deactivated_at")}),
-        ("Rights", {"fields": _RIGHTS}),
+class UserAdmin(StaffAdmin, auth_admin.UserAdmin):  # type: ignore[type-arg]
+    list_display = ("name", "username", "kind", "is_active", "is_staff", "date_joined")
+    list_filter = (
+        "is_active",
+        "is_staff",
+        "on_leaderboard",
+        ("username", admin.EmptyFieldListFilter),
+        "app",
+        ("date_joined", BetweenDays),
     )
-    actions = ("deactivate", "reactivate")
+    list_select_related = ("app",)
+    search_fields = ("name",)
+    search_help_text = "An account's id or username, or any name that it has played under."
+    ordering = ("-date_joined",)
+    form, add_form, change_password_form = UserForm, NewUserForm, PasswordForm
+    change_user_password_template = "admin/set_password.html"
+    add_fieldsets = ((None, {"fields": ("username", "name", "password1", "password2")}),)
+    change_form_template = "admin/account_page.html"
+
+    def kind(self, user: User) -> str:
+        if user.is_erased or user.merged_into_id:
+            return "erased" if user.is_erased else "a guest, now part of another account"
+        return f"of the app {user.app}" if user.app else "guest" if user.is_guest else "registered"
+
+    def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> tuple[Any, bool]:
+        text = search_term.strip()
+        return queryset.filter(self.known_as(text)) if text else queryset, False
+
+    def known_as(self, text: str) -> Q:
+        return Q(id__in=selectors.accounts_known_as(text))
+
+    def get_fieldsets(self, request: HttpRequest, obj: User | None = None) -> Any:
+        if obj is None:
+            return self.add_fieldsets
+        editable = ("name", "reason") if self.has_change_permission(request, obj) else ("name",)
+        rights = [("Rights", {"fields": _RIGHTS, "classes": () if obj.is_staff else ("collapse",)})]
+        return [("Account", {"fields": (*_FACTS, *editable)}), *(rights if obj.username else ())]
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> tuple[str, ...]:
-        fixed = ("id", "username", "app", "is_active", "date_joined", "deactivated_at") if obj else ()
+        fixed = _FACTS if obj else ()
         return fixed if request.user.is_superuser else (*fixed, *_RIGHTS)
 
     def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
-        return super().has_change_permission(request, obj) and (obj is None or _may_manage(request, obj))
-
-    def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
-        return False
-
-    def has_deactivate_permission(self, request: HttpRequest) -> bool:
-        return request.user.has_perm("accounts.deactivate_user")
+        is_open_to_change = obj is None or (_may_manage(request, obj) and not obj.is_erased)
+        return super().has_change_permission(request, obj) and is_open_to_change
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
-        if change and "name" in form.changed_data and obj.is_active:
+        if not change:
+            obj.save()
+            return
+        if "name" in form.changed_data and obj.is_active:
             services.rename(user=User.objects.get(id=obj.id), name=obj.name)
-        super().save_model(request, obj, form, change)
+        elif "name" in form.changed_data:
+            services.remember_name(obj.id, form.initial["name"])
+        # Saving the whole row could undo a deactivation made meanwhile.
+        obj.save(update_fields={"name", "is_staff", "is_superuser"}.intersection(form.changed_data))
 
-    @admin.action(description="Deactivate the selected accounts", permissions=["deactivate"])
-    def deactivate(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse | None:
-        users = users.filter(is_active=True)
-        if "confirmed" in request.POST:
-            self._for_each(request, users, services.deactivate, "Deactivated")
-            return None
-        hidden = [("action", "deactivate"), ("confirmed", "yes"), *((ACTION_CHECKBOX_NAME, user.id) for user in users)]
-        context = {
-            **self.admin_site.each_context(request),
-            "opts": self.opts,
-            "title": "Deactivate accounts",
-            "question": "Their tokens and streams end and they leave their open tables, which cannot be undone.",
-            "subjects": users,
-            "hidden": hidden,
-            "submit": "Deactivate",
-            "back": ".",
+    def user_change_password(self, request: HttpRequest, id: str, form_url: str = "") -> HttpResponse:
+        user = self.get_object(request, id)
+        if user and user.username is None and self.has_view_permission(request, user):
+            messages.error(request, "Only a registered account has a password. Nothing was changed.")
+            return redirect(_ACCOUNT_PAGE, user.id)
+        return super().user_change_password(request, id, form_url)
+
+    def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
+        user = context["original"]
+        return super().render_change_form(
+            request, context | (self.about(request, user) if user else {}), *args, **kwargs
+        )
+
+    def about(self, request: HttpRequest, user: User) -> dict[str, Any]:
+        """What an account's page shows beside its form."""
+        tokens = selectors.tokens_of(user).order_by("-created")[:_DEVICES_SHOWN]
+        return {
+            "title": user.name,
+            "subtitle": None,
+            "account_actions": {
+                name: action
+                for name, action in _actions_for(request).items()
+                if action.applies_to(user) and _may_act_on(request, action, user)
+            },
+            "may_set_password": user.username and self.has_change_permission(request, user),
+            "devices": selectors.token_documents(user, list(tokens)),
+            "other_names": sorted(self.other_names(user))[:_NAMES_SHOWN],
+            "staff_log": latest_about(request, user.id),
         }
-        return TemplateResponse(request, "admin/confirm.html", context)
 
-    @admin.action(description="Reactivate the selected accounts", permissions=["deactivate"])
-    def reactivate(self, request: HttpRequest, users: QuerySet[User]) -> None:
-        self._for_each(request, users.filter(is_active=False), services.reactivate, "Reactivated")
+    def other_names(self, user: User) -> set[str]:
+        return set(user.former_names.values_list("name", flat=True)) - {user.name}
 
-    def _for_each(self, request: HttpRequest, users: QuerySet[User], service: Callable[..., None], done: str) -> None:
-        for user in users:
-            if user == request.user or not _may_manage(request, user):
-                messages.error(request, f"{user}: only another superuser may do that to a staff account.")
-                continue
-            try:
-                with database.write_transaction():
-                    service(user=user)
-                    self.log_change(request, user, f"{done}.")
-            except Problem as refusal:
-                messages.error(request, f"{user}: {refusal.detail}")
-            else:
-                messages.success(request, f"{done} {user}.")
+    def get_urls(self) -> list[Any]:
+        act = self.admin_site.admin_view(self._act_on_one)
+        return [path("<uuid:user_id>/do/<slug:name>/", act, name="accounts_user_do"), *super().get_urls()]
+
+    def get_actions(self, request: HttpRequest) -> dict[str, Any]:
+        return {
+            name: (partial(UserAdmin._act_on_selected, name=name), name, f"{action.label}: the selected accounts")
+            for name, action in _actions_for(request).items()
+        }
+
+    def _act_on_one(self, request: HttpRequest, user_id: UUID, name: str) -> HttpResponse:
+        if name not in ACCOUNT_ACTIONS:
+            raise Http404
+        asking = self.ask_then_act(request, name, [get_object_or_404(User, id=user_id)], back="../../change/")
+        return asking or redirect(_ACCOUNT_PAGE, user_id)
+
+    def _act_on_selected(self, request: HttpRequest, users: QuerySet[User], name: str) -> HttpResponse | None:
+        if not (chosen := at_most_a_batch(request, users)):
+            return None
+        hidden = [("action", name), ("confirmed", "yes"), *((ACTION_CHECKBOX_NAME, user.id) for user in chosen)]
+        is_confirmed = "confirmed" in request.POST or not ACCOUNT_ACTIONS[name].asks_in_the_list
+        return self.ask_then_act(request, name, chosen, back=".", hidden=hidden, is_confirmed=is_confirmed)
+
+    def ask_then_act(
+        self, request: HttpRequest, name: str, users: Sequence[User], *, is_confirmed: bool = True, **context: Any
+    ) -> HttpResponse | None:
+        """The page that asks, or None once it is done."""
+        if not (self.has_view_permission(request) and name in _actions_for(request)):
+            raise PermissionDenied
+        action, answer = ACCOUNT_ACTIONS[name], request.POST if request.method == "POST" and is_confirmed else None
+        form = ConfirmationForm(answer, needs_reason=action.needs_reason)
+        if not form.is_valid():
+            asking = {"form": form, "consequences": action.consequences, "subjects": users, "submit": action.label}
+            return self.page(request, "admin/confirm.html", action.label, asking | context)
+        if done := [user for user in users if self._perform(request, action, user)]:
+            whom = str(done[0]) if len(done) == 1 else f"{len(done)} accounts"
+            messages.success(request, f"{whom}: {action.done}")
+        return None
+
+    def _perform(self, request: HttpRequest, action: AccountAction, user: User) -> bool:
+        try:
+            if not _may_act_on(request, action, user):
+                raise Problem("permission_denied", "Only another superuser may do that to a staff account.")
+            if not action.applies_to(user):
+                raise Problem("illegal_action", f"“{action.label}” does not apply to this account now.")
+            with database.write_transaction():
+                # First, so that erasing wipes this entry too.
+                self.log_change(request, user, action.done)
+                action.service(user=user)
+        except Problem as refusal:
+            messages.error(request, f"{user}: {refusal.detail}")
+            return False
+        return True
+
+
+def _actions_for(request: HttpRequest) -> dict[str, AccountAction]:
+    return {
+        name: each for name, each in ACCOUNT_ACTIONS.items() if request.user.has_perm(f"accounts.{each.permission}")
+    }
+
+
+def _may_act_on(request: HttpRequest, action: AccountAction, user: User) -> bool:
+    return action.may_be_ones_own if user == request.user else _may_manage(request, user)
 
 
 def _may_manage(request: HttpRequest, user: User) -> bool:

@@ -11,10 +11,17 @@ class UserDocument(TypedDict):
     username: str | None
     name: str
     is_guest: bool
+    on_leaderboard: bool
 
 
 def user_document(user: User) -> UserDocument:
-    return {"id": user.id, "username": user.username, "name": user.name, "is_guest": user.is_guest}
+    return {
+        "id": user.id,
+        "username": user.username,
+        "name": user.name,
+        "is_guest": user.is_guest,
+        "on_leaderboard": user.on_leaderboard,
+    }
 
 
 ShownOnce = Annotated[str | None, Doc("Resets a forgotten password. Have the person keep it: it is not shown again.")]

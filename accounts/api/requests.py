@@ -77,3 +77,4 @@ class RenameRequest(StrictSerializer):
     refuses_empty = ("name",)
 
     name = Name(required=False)
+    on_leaderboard = Switch(required=False, help_text="False keeps the account off the public list.")

@@ -1,8 +1,8 @@
 """Every write to an account or an app."""
 
+from accounts.models import DELETED_NAME
 from accounts.services.apps import create_app, revoke_app, rotate_key, rotate_webhook_secret, sign_in_external
 from accounts.services.lifecycle import (
-    DELETED_NAME,
     create_guest,
     deactivate,
     delete_account,
@@ -10,9 +10,11 @@ from accounts.services.lifecycle import (
     reactivate,
     register,
     rename,
+    set_on_leaderboard,
     sign_in,
 )
 from accounts.services.locks import lock_account, lock_accounts
+from accounts.services.names import remember_name, wipe_from_staff_log
 from accounts.services.passwords import (
     WrongPassword,
     change_password,
@@ -41,13 +43,16 @@ __all__ = [
     "recover",
     "recovery_code_again",
     "register",
+    "remember_name",
     "rename",
     "replace_recovery_code",
     "revoke_app",
     "rotate_key",
     "rotate_webhook_secret",
+    "set_on_leaderboard",
     "sign_in",
     "sign_in_external",
     "sign_out",
     "token_for_this_request",
+    "wipe_from_staff_log",
 ]

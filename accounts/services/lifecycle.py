@@ -7,15 +7,23 @@ from django.utils import timezone
 from knox.models import AuthToken
 
 from accounts import idempotency
-from accounts.models import IdempotencyKey, RateCount, RecoveryCode, User, default_name, numbered_name, username_key
-from accounts.services.locks import lock_account, lock_accounts
-from accounts.services.passwords import set_password
+from accounts.models import (
+    DELETED_NAME,
+    IdempotencyKey,
+    RateCount,
+    RecoveryCode,
+    User,
+    default_name,
+    numbered_name,
+    username_key,
+)
+from accounts.services.locks import lock_account, lock_accounts, lock_even_if_closed
+from accounts.services.names import names_of, remember_name, wipe_from_staff_log
+from accounts.services.passwords import account_is_closed, set_password
 from accounts.services.tokens import issue_token, sign_out
-from accounts.signals import account_closed, account_erased, account_merged, account_renamed
+from accounts.signals import account_closed, account_erased, account_listing_changed, account_merged, account_renamed
 from inbetween_api import database
 from inbetween_api.problems import Problem, invalid
-
-DELETED_NAME = "Deleted player"
 
 
 def create_guest(*, name: str | None = None, user_agent: str = "") -> tuple[User, str]:
@@ -45,6 +53,7 @@ def register(*, username: str, password: str, name: str | None = None, guest: Us
         old_name, user.name = user.name, name or (user.name if chose_a_name else default_name(username))
         user.save()
         if guest and user.name != old_name:
+            remember_name(user.id, old_name)
             account_renamed.send(User, user=user, old_name=old_name)
     return user
 
@@ -53,6 +62,9 @@ def sign_in(*, username: str, password: str, guest: User | None = None, user_age
     """A `guest` is merged into the account."""
     user = authenticate(username=username, password=password)
     if not isinstance(user, User):
+        closed = User.objects.filter(username_key=username_key(username), is_active=False).first()
+        if closed and closed.check_password(password):
+            raise account_is_closed()
         raise Problem("bad_credentials", "The username or the password is wrong.")
     with database.write_transaction():
         if guest and guest != user:
@@ -63,7 +75,7 @@ def sign_in(*, username: str, password: str, guest: User | None = None, user_age
 def _merge(guest: User, user: User) -> None:
     now = lock_accounts(guest, [user.id])
     if user.id not in now:
-        raise Problem("bad_credentials", "The account has been closed.")
+        raise account_is_closed()
     if not now[guest.id].is_guest:
         raise invalid({"merge_guest": "Only a guest can be merged, and the token sent is another account's."})
     account_merged.send(User, user=now[user.id], guest=guest)
@@ -78,24 +90,39 @@ def rename(*, user: User, name: str) -> None:
             lock_account(user)
             old_name, user.name = user.name, name
             user.save(update_fields=["name"])
+            remember_name(user.id, old_name)
             account_renamed.send(User, user=user, old_name=old_name)
+
+
+def set_on_leaderboard(*, user: User, on_leaderboard: bool) -> None:
+    with database.write_transaction():
+        lock_even_if_closed(user.id)
+        user.on_leaderboard = on_leaderboard
+        user.save(update_fields=["on_leaderboard"])
+        account_listing_changed.send(User, user=user)
 
 
 def delete_account(*, user: User) -> None:
     with database.write_transaction():
-        lock_account(user)
-        deactivate(user=user)
-        for account in (user, *user.merged_guests.all()):
-            _erase(account)
+        lock_even_if_closed(user.id)
+        user.refresh_from_db()
+        if user.is_active:
+            deactivate(user=user)
+        accounts = (user, *user.merged_guests.all())
+        names = {name for account in accounts for name in names_of(account)}
+        for account in accounts:
+            _erase(account, names)
 
 
-def _erase(user: User) -> None:
+def _erase(user: User, names: set[str]) -> None:
     user.username, user.name = None, DELETED_NAME
     user.app = user.external_id = None
     user.is_staff = user.is_superuser = False
     user.set_unusable_password()
     user.save()
-    account_erased.send(User, user=user)
+    wipe_from_staff_log(user, names)
+    account_erased.send(User, user=user, names=names)
+    user.former_names.all().delete()
     IdempotencyKey.objects.filter(user=user).delete()
     RecoveryCode.objects.filter(user=user).delete()
 
@@ -108,13 +135,17 @@ def deactivate(*, user: User) -> None:
         user.save(update_fields=["is_active", "deactivated_at"])
         sign_out(user=user, everywhere=True)
         account_closed.send(User, user=user)
+        account_listing_changed.send(User, user=user)
 
 
 def reactivate(*, user: User) -> None:
     if user.is_guest:
         raise Problem("illegal_action", "A guest or a deleted account has no password, so it cannot come back.")
-    user.is_active, user.deactivated_at = True, None
-    user.save(update_fields=["is_active", "deactivated_at"])
+    with database.write_transaction():
+        lock_even_if_closed(user.id)
+        user.is_active, user.deactivated_at = True, None
+        user.save(update_fields=["is_active", "deactivated_at"])
+        account_listing_changed.send(User, user=user)
 
 
 def drop_expired(*, now: datetime) -> dict[str, int]:

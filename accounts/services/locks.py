@@ -15,8 +15,12 @@ def lock_accounts(caller: User, other_ids: Iterable[UUID]) -> dict[UUID, User]:
     """As `lock_account`, for others too. It gives those that are still open, and none can close before the commit."""
     ids = sorted({caller.id, *other_ids})
     for user_id in ids:
-        database.lock_name(f"account {user_id}")
+        lock_even_if_closed(user_id)
     accounts = User.objects.filter(is_active=True).in_bulk(ids)
     if caller.id not in accounts:
         raise Problem("not_authenticated", "This account has been closed.")
     return accounts
+
+
+def lock_even_if_closed(user_id: UUID) -> None:
+    database.lock_name(f"account {user_id}")

@@ -24,6 +24,11 @@ class WrongPassword(Problem):
         super().__init__(problem.code, problem.detail, **problem.members)
 
 
+def account_is_closed() -> Problem:
+    """Only for someone who has shown that it is theirs."""
+    return Problem("bad_credentials", "This account is closed: staff have deactivated it. Ask them to reopen it.")
+
+
 def set_password(user: User, password: str, *, field: str) -> None:
     """It takes a while, so call it before the transaction that saves the account."""
     try:
@@ -66,12 +71,13 @@ def recovery_code_again(user: User) -> str | None:
 def recover(*, username: str, recovery_code: str, new_password: str, user_agent: str = "") -> tuple[User, str, str]:
     """The account, a token in place of all its others, and a code in place of this one."""
     wrong = Problem("bad_credentials", "The username or the recovery code is wrong.")
-    account = {"user__username_key": username_key(username), "user__is_active": True}
-    matching = RecoveryCode.objects.filter(digest=_digest_of(recovery_code), **account)
+    matching = RecoveryCode.objects.filter(digest=_digest_of(recovery_code), user__username_key=username_key(username))
     kept = matching.select_related("user").first()
     if kept is None:
         raise wrong
     user = kept.user
+    if not user.is_active:
+        raise account_is_closed()
     set_password(user, new_password, field="new_password")
     with database.write_transaction():
         lock_account(user)

@@ -2,9 +2,13 @@
 
 from django.contrib import admin
 
+from accounts.models import User
 from games.admin.deliveries import DeliveryAdmin
+from games.admin.players import PlayerAdmin
 from games.admin.tables import TableAdmin
 from games.models import Delivery, Table
 
+admin.site.unregister(User)
+admin.site.register(User, PlayerAdmin)
 admin.site.register(Table, TableAdmin)
 admin.site.register(Delivery, DeliveryAdmin)

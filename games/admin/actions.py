@@ -1,4 +1,4 @@
-"""What staff can do to a table: each action's permission, form and service."""
+"""What staff can do to a table: each action's permission, form, service and line in the log."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,12 +6,17 @@ from typing import Any
 
 from django import forms
 
+from games.admin import consequences as follows
+from games.admin.forms import Fields, read_settings, settings_fields
 from games.bots.strategies import LEVELS
-from games.models import OPEN_STATUSES
-from games.models.game import Game
+from games.models import OPEN_STATUSES, SeatKind, Status
+from games.models.game import Game, Sitter
+from games.models.table import MOST_TABLE_NAME_LENGTH
 from games.services import operations
+from inbetween_api.http.fields import MOST_NAME_LENGTH
 
-Fields = dict[str, forms.Field]
+Chosen = dict[str, Any]
+_WAITING, _ANY = ("waiting",), tuple(Status.values)
 
 
 @dataclass(frozen=True)
@@ -20,14 +25,17 @@ class Action:
     permission: str
     statuses: tuple[str, ...]
     service: Callable[..., None]
-    question: str = ""
-    """Asked on a page of its own first. An action that is easily undone has none."""
+    consequences: Callable[[Game], list[str]]
+    done: str
+    """For the log, filled in with what was chosen. It names nobody, since a name may be erased."""
     fields: Callable[[Game], Fields] = lambda game: {}
+    arguments: Callable[[Game, Chosen], Chosen] = lambda game, chosen: chosen
+    is_possible: Callable[[Game], bool] = lambda game: True
+    asks_first: bool = True
+    needs_reason: bool = False
 
-    def form(self, game: Game, data: Any = None) -> forms.Form:
-        form = forms.Form(data)
-        form.fields.update(self.fields(game))
-        return form
+    def applies_to(self, game: Game) -> bool:
+        return game.table.status in self.statuses and self.is_possible(game)
 
 
 def _difficulty(game: Game) -> Fields:
@@ -43,24 +51,74 @@ def _open_turn(game: Game) -> Fields:
     return {"turn": forms.IntegerField(initial=turn and turn.number, widget=forms.HiddenInput)}
 
 
+def _one_of(label: str, seats: list[Sitter], note: Callable[[Sitter], str] = lambda seat: "") -> Fields:
+    choices = [(seat.id, f"Seat {seat.number}: {seat.name}{note(seat)}") for seat in seats]
+    return {"seat_id": forms.TypedChoiceField(label=label, choices=choices, coerce=int, widget=forms.RadioSelect)}
+
+
+def _present(game: Game) -> list[Sitter]:
+    return [seat for seat in game.seats if not game.has_left(seat)]
+
+
 def _player(game: Game) -> Fields:
-    seats = [(seat.id, f"Seat {seat.number}: {seat.name}") for seat in game.seats if not game.has_left(seat)]
-    return {"seat_id": forms.TypedChoiceField(label="Player", choices=seats, coerce=int, widget=forms.RadioSelect)}
+    return _one_of(
+        "Player", _present(game), lambda seat: f" ({follows.removal_costs(game, seat)})" if game.match else ""
+    )
+
+
+def _could_host(game: Game) -> list[Sitter]:
+    return [seat for seat in _present(game) if seat.kind == SeatKind.PLAYER and seat.user_id != game.table.host_id]
+
+
+def _new_name(length: int) -> Fields:
+    return {"name": forms.CharField(label="New name", max_length=length)}
 
 
 # fmt: off
 ACTIONS = {
-    "add-computer": Action("Add a computer player", "add_computer_to_table", ("waiting",), operations.add_computer,
-                           "How well should it play?", _difficulty),
-    "start": Action("Start", "start_table", ("waiting",), operations.start,
-                    "Once started, the rules and the seats are fixed. Start the match?", _fill),
-    "pause": Action("Pause", "pause_table", ("playing",), operations.pause),
-    "resume": Action("Resume", "resume_table", ("paused",), operations.resume),
-    "play-default": Action("Play the default move", "play_default_at_table", ("playing",), operations.play_default,
-                           "The rest of the open turn will be played for its seat. This cannot be undone.", _open_turn),
-    "remove-player": Action("Remove a player", "remove_player_from_table", OPEN_STATUSES, operations.remove_player,
-                            "They are out of this table and its rematches, unless the host lets them back.", _player),
-    "abandon": Action("Abandon", "abandon_table", OPEN_STATUSES, operations.abandon,
-                      "The table will close with no winner. This cannot be undone."),
+    "add-computer": Action(
+        "Add a computer player", "add_computer_to_table", _WAITING, operations.add_computer, follows.of_a_computer,
+        "Added a computer player, level {difficulty}.", _difficulty, is_possible=lambda game: not game.is_full),
+    "edit": Action(
+        "Edit", "edit_table", _WAITING, operations.edit, follows.of_an_edit, "Edited the settings.",
+        lambda game: settings_fields(game.table), lambda game, typed: read_settings(typed, game.table)),
+    "start": Action(
+        "Start", "start_table", _WAITING, operations.start, follows.of_starting, "Started the match.", _fill),
+    "pause": Action(
+        "Pause", "pause_table", ("playing",), operations.pause, follows.of_pausing, "Paused.", asks_first=False),
+    "resume": Action(
+        "Resume", "resume_table", ("paused",), operations.resume, follows.of_resuming, "Resumed.", asks_first=False),
+    "play-default": Action(
+        "Play the default move", "play_default_at_table", ("playing",), operations.play_default,
+        follows.of_the_default_move, "Played the default move in turn {turn}.", _open_turn),
+    "remove-player": Action(
+        "Remove a player", "remove_player_from_table", OPEN_STATUSES, operations.remove_player, follows.of_a_removal,
+        "Removed the player in seat {seat}.", _player, is_possible=lambda game: bool(_present(game))),
+    "change-host": Action(
+        "Change the host", "change_host_of_table", OPEN_STATUSES, operations.change_host, follows.of_a_new_host,
+        "Made the player in seat {seat} the host.", lambda game: _one_of("New host", _could_host(game)),
+        is_possible=lambda game: bool(_could_host(game)), needs_reason=True),
+    "rename-table": Action(
+        "Rename the table", "rename_table", _ANY, operations.rename_table, follows.of_renaming_the_table,
+        "Renamed the table to “{name}”.", lambda game: _new_name(MOST_TABLE_NAME_LENGTH), needs_reason=True),
+    "rename-seat": Action(
+        "Rename a seat", "rename_table", _ANY, operations.rename_seat, follows.of_renaming_a_seat,
+        "Renamed seat {seat}.", lambda game: _one_of("Seat", game.seats) | _new_name(MOST_NAME_LENGTH),
+        is_possible=lambda game: bool(game.seats), needs_reason=True),
+    "replace-code": Action(
+        "Replace the invite code", "replace_code_of_table", _ANY, operations.replace_code, follows.of_a_new_code,
+        "Replaced the invite code."),
+    "abandon": Action(
+        "Abandon", "abandon_table", OPEN_STATUSES, operations.abandon, follows.of_abandoning, "Abandoned the table."),
+    "void": Action(
+        "Void the match", "void_table", ("finished",), operations.void, follows.of_voiding, "Voided the match.",
+        is_possible=lambda game: not game.table.voided_at, needs_reason=True),
 }
 # fmt: on
+IN_BULK = ("play-default", "pause", "resume", "abandon")
+
+
+def seat_concerned(game: Game, chosen: Chosen) -> Sitter | None:
+    if "turn" in chosen:
+        return game.awaited_seat()
+    return next((seat for seat in game.seats if seat.id == chosen.get("seat_id")), None)

@@ -5,20 +5,19 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.template.defaultfilters import pluralize
 
-from accounts.admin.base import RefusesOddFilters
+from accounts.admin.base import StaffAdmin
 from accounts.models import App
 from games.models import Delivery
 from games.services import deliveries
 from inbetween_api import database
 
 
-class DeliveryAdmin(RefusesOddFilters):
+class DeliveryAdmin(StaffAdmin):
     list_display = ("notice_id", "app", "notice", "fault", "failures", "failed_at", "next_try")
     list_display_links = None
     list_filter = ("app",)
     list_select_related = ("app", "notice")
     ordering = ("-notice_id",)
-    show_full_result_count = False
     actions = ("resend",)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Delivery]:
@@ -32,9 +31,6 @@ class DeliveryAdmin(RefusesOddFilters):
         return False
 
     def has_change_permission(self, request: HttpRequest, obj: Delivery | None = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Delivery | None = None) -> bool:
         return False
 
     def has_resend_permission(self, request: HttpRequest) -> bool:

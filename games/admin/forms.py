@@ -1,11 +1,18 @@
+"""A table's settings as a form. It gathers text only: the API's own request shape reads that, in the same words."""
+
 from typing import Any
 
 from django import forms
 
-from games.api.requests import TURN_SECONDS
+from games.api.requests import TURN_SECONDS, TableRequest
 from games.bots.strategies import LEVELS
 from games.engine.options import OPTIONS, PRESETS, Option
+from games.models import Table
 from games.models.table import MOST_TABLE_NAME_LENGTH, VISIBILITIES
+from games.services.tables import PUBLIC_TURN_SECONDS
+from inbetween_api.http.fields import parse
+
+Fields = dict[str, forms.Field]
 
 _DEFAULT = ("", "as in the preset")
 _YES_OR_NO = [("true", "yes"), ("false", "no")]
@@ -24,27 +31,47 @@ def _rule_field(option: Option) -> forms.Field:
     return forms.ChoiceField(choices=[_DEFAULT, *choices], **shared)
 
 
-class NewTableForm(forms.Form):
-    """Gathers text only. The API's own request shape reads it, so both refuse the same things in the same words."""
+def settings_fields(table: Table | None = None) -> Fields:
+    if_empty = f"If empty: {PUBLIC_TURN_SECONDS} when it becomes public, and otherwise none."
+    fields: Fields = {
+        "name": forms.CharField(max_length=MOST_TABLE_NAME_LENGTH, required=False, help_text="If empty, the game's."),
+        "preset": forms.ChoiceField(choices=[(name, preset.title) for name, preset in PRESETS.items()]),
+        "visibility": forms.ChoiceField(choices=_choices(VISIBILITIES)),
+        "difficulty": forms.ChoiceField(choices=_choices(LEVELS), initial="medium", help_text="Of computer players."),
+        "turn_seconds": forms.CharField(required=False, help_text="From {} to {}. {}".format(*TURN_SECONDS, if_empty)),
+        "auto_deal": forms.BooleanField(required=False),
+        "hints": forms.BooleanField(required=False),
+        "quick_match": forms.ChoiceField(
+            choices=_YES_OR_NO, required=False, help_text="May seat strangers, if it is public."
+        ),
+        **{name: _rule_field(option) for name, option in OPTIONS.items()},
+    }
+    for name, value in _as_typed(table).items() if table else ():
+        fields[name].initial = value
+    return fields
 
-    name = forms.CharField(max_length=MOST_TABLE_NAME_LENGTH, required=False)
-    preset = forms.ChoiceField(choices=[(name, preset.title) for name, preset in PRESETS.items()])
-    visibility = forms.ChoiceField(choices=_choices(VISIBILITIES))
-    difficulty = forms.ChoiceField(choices=_choices(LEVELS), initial="medium", help_text="Of computer players.")
-    turn_seconds = forms.CharField(
-        required=False, help_text="From {} to {}. If empty: 60 when public, none when private.".format(*TURN_SECONDS)
-    )
-    auto_deal = forms.BooleanField(required=False)
-    hints = forms.BooleanField(required=False)
-    quick_match = forms.ChoiceField(
-        choices=_YES_OR_NO, required=False, help_text="May seat strangers, if it is public."
-    )
 
-    def __init__(self, data: Any = None) -> None:
-        super().__init__(data)
-        self.fields.update({name: _rule_field(option) for name, option in OPTIONS.items()})
+def _as_typed(table: Table) -> dict[str, Any]:
+    """What is as in the preset stays empty, so that it follows a change of game."""
+    preset = PRESETS[table.preset]
+    house_rules = {name: value for name, value in table.ordered_rules().items() if value != preset.defaults[name]}
+    kept = ("preset", "visibility", "difficulty", "turn_seconds", "auto_deal", "hints")
+    return {
+        "name": "" if table.name == preset.title else table.name,
+        "quick_match": str(table.quick_match).lower(),
+        **{name: getattr(table, name) for name in kept},
+        **{name: "null" if value is None else str(value).lower() for name, value in house_rules.items()},
+    }
 
-    def as_request(self) -> dict[str, Any]:
-        given = {name: value for name, value in self.cleaned_data.items() if value != ""}
-        settings = {name: value for name, value in given.items() if name not in OPTIONS}
-        return settings | {"rules": {name: value for name, value in given.items() if name in OPTIONS}}
+
+def read_settings(typed: dict[str, Any], table: Table | None = None) -> dict[str, Any]:
+    """For a table that exists, an empty field undoes what it had."""
+    given = {name: value for name, value in typed.items() if value != ""}
+    rules = {name: given.pop(name) for name in OPTIONS if name in given}
+    settings = parse(TableRequest, given | {"rules": rules})
+    if table:
+        settings["rules"] = PRESETS[settings["preset"]].defaults | settings["rules"]
+        settings.setdefault("name", None)
+        becomes_public = settings["visibility"] == "public" and table.visibility != "public"
+        settings.setdefault("turn_seconds", PUBLIC_TURN_SECONDS if becomes_public else None)
+    return settings

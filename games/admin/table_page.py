@@ -1,41 +1,91 @@
 """What a table's page shows. It is built from the API's own documents, so it can show no more than they do."""
 
-import json
 from typing import Any
 
-from django.core.paginator import Paginator
+from django.db.models import Q
 from django.http import QueryDict
+from django.utils import timezone
 
+from games.admin import event_words, words
+from games.admin.table_records import records
 from games.engine.options import OPTIONS, PRESETS
-from games.models.game import Game
-from games.selectors import history, snapshot
+from games.models import SeatKind, Table
+from games.models.game import Game, Sitter
+from games.selectors import history, rating, snapshot
 from games.selectors.audit import audit
 
-_ROWS_A_PAGE = 50
 _CHART_WIDTH, _CHART_HEIGHT, _MOST_POINTS = 640, 200, 320
-_COLUMNS = {
-    "turns": "number round seat posts ace_call spread bet raise direction post_bet third outcome net chips_after"
-    " pot_after automatic",
-    "ledger": "seq kind from to amount turn at",
-    "events": "seq type at data",
-}
+_NEIGHBOURS_IN_SERIES = 10
 
 
 def table_context(game: Game, query: QueryDict) -> dict[str, Any]:
-    table, defaults = snapshot.table_document(game, None), PRESETS[game.table.preset].defaults
-    rules = [
-        (OPTIONS[name].label, _text(value) or "none", value != defaults[name]) for name, value in table["rules"].items()
-    ]
+    table, preset = snapshot.table_document(game, None), PRESETS[game.table.preset]
+    rules = table["rules"].items()
+    why_not = rating.why_not_counted(game)
     return {
         "table": table,
+        "is_live": not game.table.is_over,
+        "status": words.status(game),
+        "game": preset.title,
+        "counts": words.UNCOUNTED[why_not] if why_not else "yes",
         "invite_code": game.table.invite_code,
-        "rules": rules,
-        "on_turn": table["turn"] and game.seats[table["turn"]["seat"]].name,
-        "winners": [game.seats[seat].name for seat in table["result"]["winners"]] if table["result"] else [],
+        "rules": [(OPTIONS[name].label, words.plain(value), value != preset.defaults[name]) for name, value in rules],
+        "open_turn": table["turn"] and words.decision(game, table["turn"]),
+        "clock": _clock(game.table),
+        "times": _times(game.table),
+        "seats": list(map(_seat, table["seats"], game.seats)),
+        "series": _series(game.table),
         "faults": audit([game])[0],
         "chart": _chart(game),
-        "records": _records(game, query.get("tab") or "turns", query.get("page")),
+        "records": records(game, query.get("tab"), query.get("page")),
     }
+
+
+def _clock(table: Table) -> dict[str, Any]:
+    deadline = table.next_deadline
+    what = (
+        "It starts"
+        if deadline == table.starts_at
+        else "The host must answer"
+        if deadline == table.host_deadline
+        else "The move is due"
+    )
+    return {
+        "allows": f"{table.turn_seconds} seconds for each decision" if table.turn_seconds else "No time limit",
+        "due": deadline and f"{what} by {words.moment(deadline)}",
+        "seconds_left": deadline and max(round((deadline - timezone.now()).total_seconds()), 0),
+    }
+
+
+def _times(table: Table) -> dict[str, str]:
+    times = {
+        "Created": table.created_at,
+        "Started": table.started_at,
+        "Ended": table.finished_at,
+        "Voided": table.voided_at,
+        "Last change": table.updated_at,
+    }
+    return {label: words.moment(at) for label, at in times.items() if at}
+
+
+def _seat(shown: snapshot.SeatDocument, seat: Sitter) -> dict[str, Any]:
+    kinds = {
+        SeatKind.BOT: f"{seat.difficulty} computer",
+        SeatKind.LOCAL: "on a shared device",
+        SeatKind.PLAYER: "player",
+    }
+    return {**shown, "account_id": seat.user_id, "kind": kinds[shown["kind"]], "state": event_words.seat_state(shown)}
+
+
+def _series(table: Table) -> list[Table]:
+    """Empty for a table that stands alone."""
+    if table.series_id is None and table.rematch_id is None:
+        return []
+    first_id, place = table.series_id or table.id, table.place_in_series
+    near = Q(series=first_id, place_in_series__range=(place - _NEIGHBOURS_IN_SERIES, place + _NEIGHBOURS_IN_SERIES))
+    return list(
+        Table.objects.filter(near | Q(id=first_id)).only("status", "place_in_series").order_by("place_in_series")
+    )
 
 
 def _chart(game: Game) -> dict[str, Any] | None:
@@ -51,34 +101,3 @@ def _chart(game: Game) -> dict[str, Any] | None:
         for seat in game.seats
     ]
     return {"lines": lines, "top": top, "bottom": bottom, "turns": turns}
-
-
-def _records(game: Game, tab: str, number: str | None) -> dict[str, Any]:
-    tab = tab if tab in _COLUMNS else "turns"
-    sources: dict[str, tuple[Any, Any]] = {
-        "turns": (history.turns_of, history.turn_documents),
-        "ledger": (history.ledger_of, history.ledger_documents),
-        "events": (history.events_of, lambda events: history.event_documents(game, events)),
-    }
-    rows_of, render = sources[tab]
-    page, columns = Paginator(rows_of(game), _ROWS_A_PAGE).get_page(number), _COLUMNS[tab].split()
-    return {
-        "tab": tab,
-        "tabs": list(_COLUMNS),
-        "page": page,
-        "columns": [column.replace("_", " ") for column in columns],
-        "rows": [[_text(row[column]) for column in columns] for row in render(page.object_list)],
-    }
-
-
-def _text(value: Any) -> str:
-    match value:
-        case None:
-            return ""
-        case bool():
-            return "yes" if value else "no"
-        case list():
-            return " ".join(value)
-        case dict():
-            return json.dumps(value, ensure_ascii=False)
-    return f"{value:%Y-%m-%d %H:%M:%S}" if hasattr(value, "strftime") else str(value)

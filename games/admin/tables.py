@@ -5,31 +5,29 @@ from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.forms import Form
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.template.response import TemplateResponse
-from django.urls import path
+from django.urls import path, reverse
 from django.utils import timezone
 from rest_framework.exceptions import ValidationError
 
-from accounts.admin.base import RefusesOddFilters
-from games.admin.actions import ACTIONS, Action
-from games.admin.forms import NewTableForm
+from accounts.admin.filters import BetweenDays
+from accounts.admin.staff_log import latest_about
+from games.admin.acting import TABLE_PAGE, ActsOnTables, actions_for, game_for, show_on_fields
+from games.admin.forms import read_settings, settings_fields
 from games.admin.table_page import table_context
-from games.api.requests import TableRequest
 from games.engine.options import PRESETS
-from games.models import Table, storage
-from games.models.game import Game
-from games.selectors import export, overview
+from games.models import Table
+from games.models.table import FORMER_PLAYER
+from games.selectors import export, history, overview
 from games.selectors.tables import stalled
 from games.services.tables import create_table
+from games.verifier.reading import UnreadableError
+from games.verifier.replay import MismatchError, verify
 from inbetween_api import database
 from inbetween_api.http.errors import as_problem
-from inbetween_api.http.fields import parse
-from inbetween_api.http.responses import download
+from inbetween_api.http.responses import download, no_content
 from inbetween_api.problems import Problem
-
-_TABLE_PAGE = "admin:games_table_change"
 
 
 class PresetFilter(admin.SimpleListFilter):
@@ -52,29 +50,23 @@ class StalledFilter(admin.SimpleListFilter):
         return queryset.filter(stalled(timezone.now())) if self.value() else queryset
 
 
-class TableAdmin(RefusesOddFilters):
-    list_display = ("name", "preset", "status", "players", "created_at")
-    list_filter = ("status", PresetFilter, StalledFilter, "created_at")
+class TableAdmin(ActsOnTables):
+    list_display = ("name", "game", "state", "players", "created_at", "updated_at")
+    list_filter = ("status", PresetFilter, StalledFilter, ("created_at", BetweenDays))
     search_fields = ("name",)
     search_help_text = (
-        f"A table's name, id or invite code, or a player. A name finds its newest {overview.MOST_FOUND} tables."
+        "A table's name, id or invite code, or a player's id or any name that they have played under."
+        f" It finds the newest {overview.MOST_FOUND} tables."
     )
     ordering = ("-created_at",)
     sortable_by = ("created_at",)
-    list_per_page = 50
-    show_full_result_count = False
-    show_facets = admin.ShowFacets.NEVER
-    actions = None
 
     def has_change_permission(self, request: HttpRequest, obj: Table | None = None) -> bool:
         return False
 
-    def has_delete_permission(self, request: HttpRequest, obj: Table | None = None) -> bool:
-        return False
-
     def lookup_allowed(self, lookup: str, value: Any, request: HttpRequest | None = None) -> bool:
         # By default ?secret__startswith=... would give a live secret away, digit by digit.
-        return lookup in ("status__exact", "preset", "stalled", "created_at__gte", "created_at__lt")
+        return lookup in ("status__exact", "preset", "stalled", "created_at__gte", "created_at__lt", "since", "until")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Table]:
         return Table.objects.defer("secret", "stacked_cards", "rules", "progress").prefetch_related("seats__user")
@@ -83,99 +75,87 @@ class TableAdmin(RefusesOddFilters):
         text = search_term.strip()
         return overview.search(queryset, text) if text else queryset, False
 
+    def game(self, table: Table) -> str:
+        return table.preset_title
+
+    @admin.display(description="status")
+    def state(self, table: Table) -> str:
+        return "Voided" if table.voided_at else table.get_status_display()
+
     def players(self, table: Table) -> str:
         seats = sorted(table.seats.all(), key=lambda seat: seat.number)
-        return ", ".join(seat.name or (seat.user.name if seat.user else "?") for seat in seats)
+        return ", ".join(seat.name or (seat.user.name if seat.user else FORMER_PLAYER) for seat in seats)
 
     def get_urls(self) -> list[Any]:
         guard = self.admin_site.admin_view
         return [
             path("<uuid:table_id>/export/", guard(self.export_view), name="games_table_export"),
+            path("<uuid:table_id>/verify/", guard(self.verify_view), name="games_table_verify"),
             path("<uuid:table_id>/do/<slug:name>/", guard(self.action_view), name="games_table_action"),
             *super().get_urls(),
         ]
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
+        """With `?shown=`, the version on an open page, it gives 204 while nothing has changed."""
         if request.method == "POST":
             raise PermissionDenied
-        game = self._game(request, object_id)
-        allowed = {
-            name: action for name, action in ACTIONS.items() if request.user.has_perm(f"games.{action.permission}")
-        }
+        game = game_for(request, object_id)
+        if request.GET.get("shown") == str(game.table.version):
+            return no_content()
+        has_a_match = game.table.is_over and game.match is not None
         context = {
             **table_context(game, request.GET),
-            "actions": {name: action for name, action in allowed.items() if game.table.status in action.statuses},
-            "can_export": game.table.is_over and game.match and request.user.has_perm("games.export_table"),
+            "invite_link": _invite_link(request, game.table),
+            "actions": {name: action for name, action in actions_for(request).items() if action.applies_to(game)},
+            "can_verify": has_a_match,
+            "can_export": has_a_match and request.user.has_perm("games.export_table"),
+            "staff_log": latest_about(request, game.table.id),
         }
-        return self._page(request, "admin/games/table_page.html", game.table.name, context)
+        return self.page(request, "admin/games/table_page.html", game.table.name, context)
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         if not self.has_add_permission(request):
             raise PermissionDenied
-        form = NewTableForm(request.POST if request.method == "POST" else None)
+        form = Form(request.POST if request.method == "POST" else None)
+        form.fields.update(settings_fields())
         if form.is_valid():
             try:
                 with database.write_transaction():
-                    table = create_table(host=None, **parse(TableRequest, form.as_request())).table
+                    table = create_table(host=None, **read_settings(form.cleaned_data)).table
                     self.log_addition(request, table, "Created the table.")
-                return redirect(_TABLE_PAGE, table.id)
             except (Problem, ValidationError) as refusal:
-                _show_on_fields(form, as_problem(refusal))
-        context = {"form": form, "question": "The first player to sit down becomes its host.", "submit": "Create"}
-        return self._page(request, "admin/confirm.html", "Create a table", context)
-
-    def action_view(self, request: HttpRequest, table_id: UUID, name: str) -> HttpResponse:
-        if name not in ACTIONS:
-            raise Http404
-        action = ACTIONS[name]
-        game = self._game(request, table_id, action.permission)
-        form = action.form(game, request.POST if request.method == "POST" else None)
-        if form.is_valid():
-            self._perform(request, game, action, form.cleaned_data)
-            return redirect(_TABLE_PAGE, table_id)
-        context = {"form": form, "question": action.question, "submit": action.label, "back": "../../change/"}
-        return self._page(request, "admin/confirm.html", f"{action.label}: {game.table.name}", context)
+                show_on_fields(form, as_problem(refusal))
+            else:
+                invite = f"Its invite code is {table.invite_code}, and its link is {_invite_link(request, table)}"
+                messages.success(request, f"Created {table.name}. {invite}")
+                return redirect(TABLE_PAGE, table.id) if self.has_view_permission(request) else redirect("admin:index")
+        context = {"form": form, "consequences": ["The first player to sit down becomes its host."], "submit": "Create"}
+        back = ".." if self.has_view_permission(request) else reverse("admin:index")
+        return self.page(request, "admin/confirm.html", "Create a table", context | {"back": back})
 
     def export_view(self, request: HttpRequest, table_id: UUID) -> HttpResponse:
-        game, kind = self._game(request, table_id, "export_table"), "csv" if "csv" in request.GET else "json"
+        game, kind = game_for(request, table_id, "export_table"), "csv" if "csv" in request.GET else "json"
         try:
             content = export.turns_csv(game) if kind == "csv" else export.match_file(game)
         except Problem as refusal:
             messages.error(request, refusal.detail)
-            return redirect(_TABLE_PAGE, table_id)
+            return redirect(TABLE_PAGE, table_id)
         self.log_change(request, game.table, f"Exported as {kind.upper()}.")
         return download(content, f"match-{table_id}.{kind}")
 
-    def _perform(self, request: HttpRequest, game: Game, action: Action, chosen: dict[str, Any]) -> None:
-        seats = {seat.id: seat.number for seat in game.seats}
-        details = [f"seat {seats[value]}" if name == "seat_id" else f"{name} {value}" for name, value in chosen.items()]
-        done = ", ".join((action.label, *details))
+    def verify_view(self, request: HttpRequest, table_id: UUID) -> HttpResponse:
+        """Against the commitment in the table's first event, which is the one that its players were shown."""
+        game = game_for(request, table_id)
+        shown = history.events_of(game).get(seq=1).data["fairness"]["commitment"]
         try:
-            with database.write_transaction():
-                action.service(table_id=game.table.id, **chosen)
-                self.log_change(request, game.table, f"{done}.")
-        except Problem as refusal:
-            messages.error(request, refusal.detail)
+            match = verify(export.match_file(game), commitment=shown)
+        except (Problem, MismatchError, UnreadableError) as fault:
+            messages.error(request, f"Not verified. {fault}")
         else:
-            messages.success(request, f"Done: {action.label.lower()}.")
-
-    def _game(self, request: HttpRequest, table_id: UUID | str, permission: str = "view_table") -> Game:
-        if not request.user.has_perms(["games.view_table", f"games.{permission}"]):
-            raise PermissionDenied
-        try:
-            game = storage.load_game(UUID(str(table_id)))
-        except ValueError:
-            game = None
-        if game is None:
-            raise Http404
-        return game
-
-    def _page(self, request: HttpRequest, template: str, title: str, context: dict[str, Any]) -> HttpResponse:
-        shared = {**self.admin_site.each_context(request), "opts": self.opts, "title": title}
-        return TemplateResponse(request, template, shared | context)
+            checked = f"All {match.turns} turns and {match.transfers} transfers follow from the moves"
+            messages.success(request, f"Verified. {checked} and from the cards that were fixed before play.")
+        return redirect(TABLE_PAGE, table_id)
 
 
-def _show_on_fields(form: Form, problem: Problem) -> None:
-    for error in problem.members.get("errors") or [{"pointer": "", "detail": problem.detail}]:
-        field = error["pointer"].rpartition("/")[2]
-        form.add_error(field if field in form.fields else None, error["detail"])
+def _invite_link(request: HttpRequest, table: Table) -> str:
+    return f"{request.build_absolute_uri('/')}#/join/{table.invite_code}"

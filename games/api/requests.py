@@ -197,10 +197,6 @@ class ReplayQuery(serializers.Serializer[Any]):
     turn = WholeNumber(0, LARGEST_NUMBER, required=False, help_text="The latest finished turn unless given.")
 
 
-class ExportQuery(serializers.Serializer[Any]):
-    format = Choice(("json", "csv"), default="json")
-
-
 @extend_schema_field(OpenApiTypes.STR)
 class Moment(serializers.Field[Any, Any, Any, Any]):
     """An ISO 8601 time, in UTC unless it says otherwise, or a day, which stands for `time_of_day` on it."""
@@ -228,6 +224,6 @@ class MatchesQuery(PageQuery):
     until = Moment(time.max, required=False, help_text="Started on or before this day or time.")
 
 
-class LeaderboardQuery(PageQuery):
+class BoardQuery(serializers.Serializer[Any]):
     preset = Choice(PRESETS, required=False, help_text="All presets together unless given.")
     period = Choice(PERIODS, default=ALL, help_text="The current calendar period, in UTC.")

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.api.views import history, invites, moves, notices, records, seats, stream, tables
+from games.api.views import history, invites, moves, notices, own_play, records, seats, stream, tables
 from games.engine.moves import DECISIONS
 
 _OF_A_TABLE = [
@@ -41,7 +41,10 @@ urlpatterns = [
     path("notices/", notices.NoticesView.as_view()),
     path("notices/stream/", notices.NoticeStreamView.as_view()),
     path("notices/stream-url/", notices.NoticeStreamUrlView.as_view()),
-    path("me/matches/", records.MatchesView.as_view()),
+    path("me/matches/", own_play.MatchesView.as_view()),
+    path("me/turns/", own_play.TurnsView.as_view()),
+    path("me/ledger/", own_play.LedgerView.as_view()),
     path("me/stats/", records.StatsView.as_view()),
     path("leaderboard/", records.LeaderboardView.as_view()),
+    path("leaderboard/me/", records.OwnRankView.as_view()),
 ]

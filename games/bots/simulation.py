@@ -1,7 +1,7 @@
 """Many seeded matches between strategies, on the engine alone."""
 
 import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
@@ -9,7 +9,7 @@ from math import sqrt
 from statistics import fmean, variance
 
 from games.bots.autoplay import automatic_move
-from games.bots.strategies import STRATEGIES
+from games.bots.strategies import STRATEGIES, Strategy
 from games.engine.play import apply_move, start_match
 from games.engine.rules import Rules
 from games.engine.shuffle import Packs, Shoe
@@ -29,8 +29,16 @@ class Score:
     mean_chips_margin: float
 
 
-def play_match(rules: Rules, lineup: Sequence[str], packs: Packs) -> Match:
-    computers = {seat: STRATEGIES[name] for seat, name in enumerate(lineup)}
+Seating = Callable[[Sequence[str], Packs], Mapping[int, Strategy]]
+"""Gives each seat of one match its strategy, from the names in seat order."""
+
+
+def built_in(lineup: Sequence[str], packs: Packs) -> dict[int, Strategy]:
+    return {seat: STRATEGIES[name] for seat, name in enumerate(lineup)}
+
+
+def play_match(rules: Rules, lineup: Sequence[str], packs: Packs, seating: Seating = built_in) -> Match:
+    computers = seating(lineup, packs)
     match = start_match(rules, [False] * len(lineup), packs).match
     while move := automatic_move(match, computers):
         match = apply_move(match, move, packs).match
@@ -46,11 +54,13 @@ def simulate(
     workers: int | None = None,
     rotate: bool = True,
     on_match: Callable[[], object] = lambda: None,
+    seating: Seating = built_in,
+    start_worker: Callable[[], object] | None = None,
 ) -> list[Score]:
     """One score for each place in the line-up. The result depends on the seed and not on the workers."""
-    play = partial(_play_numbered, rules, tuple(lineup), seed, rotate)
+    play = partial(_play_numbered, rules, tuple(lineup), seed, rotate, seating)
     results = []
-    with ProcessPoolExecutor(workers) as pool:
+    with ProcessPoolExecutor(workers, initializer=start_worker) as pool:
         for result in pool.map(play, range(matches), chunksize=_MATCHES_PER_TASK):
             results.append(result)
             on_match()
@@ -58,12 +68,12 @@ def simulate(
 
 
 def _play_numbered(
-    rules: Rules, lineup: tuple[str, ...], seed: int, rotate: bool, number: int
+    rules: Rules, lineup: tuple[str, ...], seed: int, rotate: bool, seating: Seating, number: int
 ) -> list[tuple[float, int]]:
     """For each place in the line-up: its share of the win, and its chips."""
     shift = number % len(lineup) if rotate else 0
     shoe = Shoe(hashlib.sha256(f"{seed}:{number}".encode()).digest(), decks=rules.decks)
-    match = play_match(rules, lineup[shift:] + lineup[:shift], shoe)
+    match = play_match(rules, lineup[shift:] + lineup[:shift], shoe, seating)
     winners = match.result.winners if match.result else ()
     seats = [(place - shift) % len(lineup) for place in range(len(lineup))]
     return [(1 / len(winners) if seat in winners else 0.0, match.players[seat].chips) for seat in seats]

@@ -1,5 +1,6 @@
 """A table with its seats and its match, as services and selectors work on it."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count
@@ -27,6 +28,10 @@ def name_suffixes(names: Iterable[str]) -> Iterator[str]:
         suffix = next(f" ({n})" for n in count(2) if f"{name} ({n})" not in taken) if name in taken else ""
         taken.add(name + suffix)
         yield suffix
+
+
+def without_suffix(name: str) -> str:
+    return re.sub(r" \(\d+\)$", "", name)
 
 
 @dataclass(slots=True)

@@ -2,6 +2,8 @@ from datetime import datetime
 
 from django.conf import settings
 from django.db import models
+from django.db.models.functions import Abs, Cast, Round
+from django.db.models.lookups import GreaterThan
 
 ALL = "all"
 _PERIOD_FORMATS = {ALL: ALL, "month": "%Y-%m", "week": "%G-W%V", "day": "%Y-%m-%d"}
@@ -10,6 +12,17 @@ PERIODS = tuple(_PERIOD_FORMATS)
 BASE_RATING = 1000
 # Everyone starts as if with this many matches at par, so that one lucky match tops no list.
 PRIOR_MATCHES = 20
+UNRATED = -1
+"""The score of an account with no rated match, which is below any other."""
+
+_RATING = BASE_RATING + BASE_RATING * models.F("points") / (models.F("rated_matches") + PRIOR_MATCHES)
+_TENTHS = _RATING * 10
+# A half goes to the even side on both databases, in whatever order the points were added up.
+_SCORE = models.Case(
+    models.When(rated_matches=0, then=float(UNRATED)),
+    models.When(GreaterThan(Abs(_TENTHS - Round(_TENTHS)), 0.499999), then=2 * Round(_TENTHS / 2)),
+    default=Round(_TENTHS),
+)
 
 
 def period_key(period: str, moment: datetime) -> str:
@@ -30,13 +43,24 @@ class Standing(models.Model):
     rated_matches = models.IntegerField()
     points = models.FloatField()
     rating = models.GeneratedField(
-        expression=BASE_RATING + BASE_RATING * models.F("points") / (models.F("rated_matches") + PRIOR_MATCHES),
+        expression=_RATING,
         output_field=models.FloatField(),
         db_persist=True,
     )
+    score = models.GeneratedField(
+        expression=Cast(_SCORE, models.IntegerField()),
+        output_field=models.IntegerField(),
+        db_persist=True,
+        help_text="The rating in whole tenths, as it is shown and ranked.",
+    )
+    listed = models.BooleanField(default=True, db_default=True, help_text="Its account is open and on the leaderboard.")
 
     class Meta:
-        indexes = (models.Index(fields=["period", "preset", "-rating", "user"], name="standing_by_rating"),)
+        indexes = (
+            models.Index(
+                fields=["period", "preset", "-score", "user"], condition=models.Q(listed=True), name="standing_by_score"
+            ),
+        )
         default_permissions = ()
 
     def __str__(self) -> str:

@@ -110,9 +110,12 @@ TOTALS = ("wins", "draws", "losses", "net_chips", "rated_matches", "points")
 
 _UPDATE_TABLES = _update(Table, ["id"], [column for column in _table_row.columns if column != "id"])
 _UPDATE_SEATS = _update(Seat, ["table_id", "number"], _SEAT_STATE)
+_STANDING = ("user_id", "period", "preset", *TOTALS)
 # Ordered, so that two matches ending at once with players in common cannot deadlock.
 _ADD_TO_STANDINGS = f"""
-    {_insert(Standing)} WHERE true ORDER BY user_id, period, preset
+    INSERT INTO games_standing ({", ".join(_STANDING)}, listed)
+    SELECT {", ".join(_STANDING)}, (SELECT is_active AND on_leaderboard FROM accounts_user u WHERE u.id = r.user_id)
+    FROM {rows_from_json(Standing, _STANDING)} r WHERE true ORDER BY user_id, period, preset
     ON CONFLICT (user_id, period, preset) DO UPDATE SET {_assignments(TOTALS, "games_standing.{0} + excluded.{0}")}
 """
 _INSERT_EVENTS, _INSERT_TURNS, _INSERT_TRANSFERS = _insert(Event), _insert(Turn), _insert(Transfer)

@@ -7,6 +7,7 @@ from django.conf import settings
 from django.db import models
 from django.db.models import Q
 
+from games.engine.options import PRESETS
 from games.engine.rules import RULES_VERSION, Rules, with_added_options
 from games.engine.shuffle import SECRET_BYTES, Shoe
 
@@ -106,6 +107,7 @@ class Table(models.Model):
     updated_at = models.DateTimeField("last change")
     started_at = models.DateTimeField("started", null=True)
     finished_at = models.DateTimeField("finished", null=True)
+    voided_at = models.DateTimeField("voided", null=True, help_text="When staff took it out of every record.")
 
     class Meta:
         constraints = (
@@ -134,10 +136,19 @@ class Table(models.Model):
             ("remove_player_from_table", "Can remove a player"),
             ("abandon_table", "Can abandon a table"),
             ("export_table", "Can export a table"),
+            ("edit_table", "Can change a waiting table's settings"),
+            ("rename_table", "Can rename a table or a seat"),
+            ("replace_code_of_table", "Can replace an invite code"),
+            ("change_host_of_table", "Can change a table's host"),
+            ("void_table", "Can void a match"),
         )
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def preset_title(self) -> str:
+        return PRESETS[self.preset].title
 
     @property
     def is_over(self) -> bool:

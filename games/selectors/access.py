@@ -27,8 +27,12 @@ class Invite(NamedTuple):
     """The table that the code was made for, which may have had rematches since."""
 
 
+def plain_invite_code(typed: str) -> str:
+    return "".join(typed.split()).replace("-", "").upper()
+
+
 def find_invite(code: str) -> Invite:
-    code = "".join(code.split()).replace("-", "").upper()
+    code = plain_invite_code(code)
     if len(code) == INVITE_LENGTH and code.isalnum():
         current = Table.objects.filter(invite_code=code).values_list("id", flat=True)
         former = FormerInviteCode.objects.filter(code=code).values_list("table_id", flat=True)

@@ -1,8 +1,7 @@
 """A finished match as a file: JSON that `verify` checks, or CSV for a spreadsheet."""
 
-import csv
-import io
 from datetime import datetime
+from typing import Any
 
 import orjson
 
@@ -10,13 +9,13 @@ from games.documents.play import MoveDocument, ResultDocument, SettledTurn, move
 from games.models.game import Game
 from games.selectors import history, snapshot
 from games.verifier.reading import FORMAT, FORMAT_VERSION
+from inbetween_api import spreadsheet
 from inbetween_api.problems import Problem
 
 _CSV_COLUMNS = (
     "turn round seat name first_post second_post ace_call spread bet raise direction post_bet"
     " third outcome multiplier net chips_after pot_after automatic tiebreak"
 ).split()
-_STARTS_A_FORMULA = ("=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20")
 
 
 def match_file(game: Game) -> bytes:
@@ -63,20 +62,17 @@ def _match_document(game: Game) -> ExportedMatch:
 
 
 def turns_csv(game: Game) -> bytes:
-    """With a byte-order mark, without which Excel reads UTF-8 as the local code page."""
     _require_end(game)
-    text = io.StringIO()
-    writer = csv.DictWriter(text, _CSV_COLUMNS, extrasaction="ignore", quoting=csv.QUOTE_NONNUMERIC)
-    writer.writeheader()
-    for turn in history.turn_documents(history.turns_of(game)):
-        posts = dict(zip(("first_post", "second_post"), turn["posts"] or (), strict=False))
-        name = game.seats[turn["seat"]].name_at(turn["number"])
-        writer.writerow({**turn, **posts, "turn": turn["number"], "name": _as_text(name)})
-    return text.getvalue().encode("utf-8-sig")
+    rows = (
+        {**turn_cells(turn), "name": game.seats[turn["seat"]].name_at(turn["number"])}
+        for turn in history.turn_documents(history.turns_of(game))
+    )
+    return spreadsheet.heading(_CSV_COLUMNS) + spreadsheet.lines(_CSV_COLUMNS, rows)
 
 
-def _as_text(name: str) -> str:
-    return f"'{name}" if name.startswith(_STARTS_A_FORMULA) else name
+def turn_cells(turn: SettledTurn) -> dict[str, Any]:
+    posts = dict(zip(("first_post", "second_post"), turn["posts"] or (), strict=False))
+    return {**turn, **posts, "turn": turn["number"]}
 
 
 def _require_end(game: Game) -> None:

@@ -43,6 +43,12 @@ def moves_of(game: Game, *, after: int = 0) -> list[Move]:
     return list(map(read_move, stored))
 
 
+def turn_times(game: Game, first: int, last: int) -> dict[int, datetime]:
+    """When each of these turns was settled, which only its event records."""
+    settled = events_of(game).filter(type="turn_settled").values_list("at", flat=True)
+    return dict(enumerate(settled[first - 1 : last], first))
+
+
 def turn_documents(turns: Iterable[Turn]) -> list[SettledTurn]:
     return [settled_turn(turn.as_played(), turn.odds) for turn in turns]
 

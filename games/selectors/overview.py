@@ -1,13 +1,13 @@
 """What operators see first, and how they search."""
 
 from datetime import date, datetime, time, timedelta
-from uuid import UUID
 
 from django.db.models import Count, Q, QuerySet
 
-from accounts.models import User, username_key
-from games.models import OPEN_STATUSES, Seat, Status, Table
+from accounts.selectors import accounts_known_as, as_id, search_pattern
+from games.models import OPEN_STATUSES, FormerInviteCode, Seat, Status, Table
 from games.models.table import NAMED_PERSON
+from games.selectors.access import plain_invite_code
 from games.selectors.tables import stalled
 
 DAYS_SHOWN = 14
@@ -37,15 +37,22 @@ def matches_per_day(now: datetime) -> list[tuple[date, int]]:
     return [(day.date(), counted.get(day.date(), 0)) for day in days]
 
 
+def seats_called(text: str) -> QuerySet[Seat]:
+    """Those where a person went by a name of the seat's own."""
+    return Seat.objects.filter(NAMED_PERSON, name__regex=search_pattern(text))
+
+
 def search(tables: QuerySet[Table], text: str) -> QuerySet[Table]:
-    """By id, invite code, the table's name, or a player's name or username."""
-    try:
-        return tables.filter(id=UUID(text))
-    except ValueError:
-        users = User.objects.filter(Q(name__icontains=text) | Q(username_key__contains=username_key(text)))
-        named = Seat.objects.filter(NAMED_PERSON, name__icontains=text).values("table_id")
-        seated = Seat.objects.filter(user__in=users).values("table_id").union(named, all=True)
-        # Each way is searched once and by its own index. Joined by OR they would scan every table, twice a page.
-        ways = (Q(name__icontains=text), Q(invite_code=text.upper()), Q(id__in=seated))
-        ids = tables.order_by("-created_at").values_list("id", flat=True)
-        return tables.filter(id__in=[found for way in ways for found in ids.filter(way)[:MOST_FOUND]])
+    """By id, invite code or name, or by a player or host as `accounts_known_as` finds them."""
+    users = accounts_known_as(text)
+    seated = Seat.objects.filter(user__in=users).values("table_id")
+    if given_id := as_id(text):
+        ways = [Q(id=given_id), Q(host__in=users), Q(id__in=seated)]
+    else:
+        code = plain_invite_code(text)
+        formerly = FormerInviteCode.objects.filter(code=code).values("table_id")
+        by_seat = seated.union(seats_called(text).values("table_id"), formerly, all=True)
+        ways = [Q(name__regex=search_pattern(text)), Q(invite_code=code), Q(id__in=by_seat)]
+    # Each way is searched once and by its own index. Joined by OR they would scan every table, twice a page.
+    ids = tables.order_by("-created_at").values_list("id", flat=True)
+    return tables.filter(id__in=[found for way in ways for found in ids.filter(way)[:MOST_FOUND]])

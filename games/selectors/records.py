@@ -12,12 +12,15 @@ from games.bots.strategies import LEVELS
 from games.documents.play import ResultDocument
 from games.engine.options import PRESETS
 from games.models import Seat, SeatKind, Standing, Status, storage
+from games.models.game import Game
 from games.models.ranking import ALL, BASE_RATING, period_key
 from games.models.table import NAMED_PERSON
-from games.selectors import snapshot
+from games.selectors import rating, snapshot
 from games.selectors.filters import OneOrSeveral, any_of, values_of
+from inbetween_api.text import in_any_case
 
 SeatResult = Literal["win", "draw", "loss", "abandoned"]
+MyStatus = Literal["playing", "paused", "finished", "abandoned", "left", "removed"]
 OUTCOMES: tuple[SeatResult, ...] = get_args(SeatResult)
 
 
@@ -35,20 +38,24 @@ def matches_of(
     seats = Seat.objects.filter(user=user, kind=SeatKind.PLAYER, started_at__isnull=False, confirmed=True)
     seats = seats.filter(**{lookup: value for lookup, value in period.items() if value})
     against_any = Q(*(_against(each, user) for each in values_of(opponent)), _connector=Q.OR)
-    return seats.filter(any_of("table__preset", preset), any_of("outcome", result), against_any)
+    ended_so = any_of("outcome", result)
+    if "loss" in values_of(result):
+        ended_so |= Q(outcome=None, has_left=True)
+    return seats.filter(any_of("table__preset", preset), ended_so, against_any)
 
 
 def _against(opponent: str, user: User) -> Q | Exists:
     """A computer's level, or a person's account id, username or name."""
     if opponent.lower() in LEVELS:
         return Exists(Seat.objects.filter(table=OuterRef("table"), difficulty=opponent.lower()))
+    whole_name = f"^{in_any_case(opponent)}$"
     try:
         accounts = User.objects.filter(id=UUID(opponent))
     except ValueError:
-        accounts = User.objects.filter(Q(username_key=username_key(opponent)) | Q(name__iexact=opponent))
+        accounts = User.objects.filter(Q(username_key=username_key(opponent)) | Q(name__regex=whole_name))
     others = Seat.objects.exclude(user=user, kind=SeatKind.PLAYER).values("table_id")
     by_account = others.filter(user__in=accounts, kind=SeatKind.PLAYER)
-    return Q(table__in=by_account.union(others.filter(NAMED_PERSON, name__iexact=opponent), all=True))
+    return Q(table__in=by_account.union(others.filter(NAMED_PERSON, name__regex=whole_name), all=True))
 
 
 class MatchSummary(TypedDict):
@@ -62,29 +69,40 @@ class MatchSummary(TypedDict):
     seats: list[snapshot.SeatDocument]
     result: ResultDocument | None
     my_seat: int
-    my_result: SeatResult | None
+    my_status: Annotated[MyStatus, Doc("The table's `status`, unless the caller is out of the match for good.")]
+    my_result: Annotated[SeatResult | None, Doc("For one who has left, a loss at once, unless it is later abandoned.")]
     net: Annotated[int | None, Doc("The caller's pile less the one that they began with.")]
+    counts: Annotated[bool, Doc("It is in the caller's record.")]
+    why_not_counted: rating.Uncounted | None
+    rated: Annotated[bool, Doc("It is in their rating too.")]
 
 
 def match_summaries(seats: list[Seat]) -> list[MatchSummary]:
     games = storage.load_games([seat.table_id for seat in seats])
-    return [
-        {
-            "id": game.table.id,
-            "name": game.table.name,
-            "preset": game.table.preset,
-            "status": Status(game.table.status),
-            "scripted": bool(game.table.stacked_cards),
-            "started_at": cast(datetime, game.table.started_at),
-            "finished_at": game.table.finished_at,
-            "seats": snapshot.seat_documents(game),
-            "result": snapshot.outcome_document(game),
-            "my_seat": seat.number,
-            "my_result": cast(SeatResult | None, seat.outcome),
-            "net": game.net_chips(game.seats[seat.number]),
-        }
-        for seat, game in zip(seats, games, strict=True)
-    ]
+    return list(map(_match_summary, seats, games))
+
+
+def _match_summary(seat: Seat, game: Game) -> MatchSummary:
+    table, sitter, why_not = game.table, game.seats[seat.number], rating.why_not_counted(game)
+    has_left = game.has_left(sitter)
+    return {
+        "id": table.id,
+        "name": table.name,
+        "preset": table.preset,
+        "status": Status(table.status),
+        "scripted": bool(table.stacked_cards),
+        "started_at": cast(datetime, table.started_at),
+        "finished_at": table.finished_at,
+        "seats": snapshot.seat_documents(game),
+        "result": snapshot.outcome_document(game),
+        "my_seat": seat.number,
+        "my_status": "removed" if sitter.was_removed else "left" if has_left else cast(MyStatus, table.status),
+        "my_result": cast(SeatResult | None, seat.outcome) or ("loss" if has_left else None),
+        "net": game.net_chips(sitter),
+        "counts": why_not is None,
+        "why_not_counted": why_not,
+        "rated": why_not is None and rating.weight_of(game, sitter) > 0,
+    }
 
 
 class Record(TypedDict):
@@ -97,7 +115,7 @@ class Record(TypedDict):
     rating: float
 
 
-def _record(standing: Standing | None) -> Record:
+def record_of(standing: Standing | None) -> Record:
     totals = standing or Standing(wins=0, draws=0, losses=0, net_chips=0, rated_matches=0)
     return {
         "matches": totals.wins + totals.draws + totals.losses,
@@ -106,7 +124,7 @@ def _record(standing: Standing | None) -> Record:
         "losses": totals.losses,
         "net_chips": totals.net_chips,
         "rated_matches": totals.rated_matches,
-        "rating": round(standing.rating if standing else BASE_RATING, 1),
+        "rating": standing.score / 10 if standing and standing.rated_matches else BASE_RATING,
     }
 
 
@@ -121,21 +139,21 @@ class StatsDocument(Record):
 def stats_document(user: User) -> StatsDocument:
     standings = {standing.preset: standing for standing in Standing.objects.filter(user=user, period=ALL)}
     return {
-        **_record(standings.get(ALL)),
-        "by_preset": [{"preset": preset, **_record(standings.get(preset))} for preset in PRESETS],
+        **record_of(standings.get(ALL)),
+        "by_preset": [{"preset": preset, **record_of(standings.get(preset))} for preset in PRESETS],
     }
 
 
 def leaderboard(*, preset: str | None, period: str, now: datetime) -> QuerySet[Standing]:
-    standings = Standing.objects.filter(period=period_key(period, now), preset=preset or ALL, user__is_active=True)
-    return standings.select_related("user").order_by("-rating", "user_id")
+    standings = Standing.objects.filter(period=period_key(period, now), preset=preset or ALL, listed=True)
+    return standings.filter(user__is_active=True).select_related("user").order_by("-score", "user_id")
 
 
 class RankingDocument(Record):
-    rank: int
+    rank: Annotated[int, Doc("Equal ratings share one. Those with no rated match share the last.")]
     user_id: UUID
     name: str
 
 
 def ranking_document(rank: int, standing: Standing) -> RankingDocument:
-    return {"rank": rank, "user_id": standing.user_id, "name": standing.user.name, **_record(standing)}
+    return {"rank": rank, "user_id": standing.user_id, "name": standing.user.name, **record_of(standing)}

@@ -28,7 +28,8 @@ _kept: OrderedDict[UUID, _Kept] = OrderedDict()
 _keeping, _long_replay = threading.Lock(), threading.Lock()
 
 
-def kept_review_of(game: Game) -> Review:
+def kept_review_of(game: Game, *, keep_from: int = 0) -> Review:
+    """One of fewer events than `keep_from` is not added to those kept."""
     table_id, version = game.table.id, game.table.version
     kept, review = _kept.get(table_id), None
     if kept and kept.version <= version:
@@ -40,6 +41,8 @@ def kept_review_of(game: Game) -> Review:
     if review is None or review.match != game.match:
         with _room_to_replay(version):
             review = history.review_of(game)
+    if version < keep_from:
+        return review
     with _keeping:
         _kept[table_id] = _Kept(version, review)
         _kept.move_to_end(table_id)

@@ -48,10 +48,11 @@ class SeriesMatch(TypedDict):
     finished_at: datetime | None
     seats: list[snapshot.SeatDocument]
     result: ResultDocument | None
+    voided: bool
 
 
 class SeriesTotal(TypedDict):
-    """Over the finished matches in which the person's seat was confirmed."""
+    """Over the finished matches, voided ones aside, in which the person's seat was confirmed."""
 
     user_id: Annotated[UUID | None, Doc("Null for someone who shares another's device.")]
     name: str
@@ -86,11 +87,12 @@ def _match_document(game: Game) -> SeriesMatch:
         "finished_at": table.finished_at,
         "seats": snapshot.seat_documents(game),
         "result": snapshot.outcome_document(game),
+        "voided": table.voided_at is not None,
     }
 
 
 def _totals(games: Sequence[Game]) -> list[SeriesTotal]:
-    finished = [game.table.id for game in games if game.table.status == Status.FINISHED]
+    finished = [game.table.id for game in games if game.table.status == Status.FINISHED and not game.table.voided_at]
     outcomes = dict(Seat.objects.filter(table__in=finished, confirmed=True).values_list("id", "outcome"))
     totals: dict[Hashable, SeriesTotal] = {}
     for game in games:

@@ -162,6 +162,7 @@ class CommonTable(TableOutline):
     turn: TurnDocument | None
     legal: Legal
     result: ResultDocument | None
+    voided: Annotated[bool, Doc("Staff have taken the match out of every record and rating.")]
     fairness: FairnessDocument
     starts_at: Annotated[datetime | None, Doc("When a quick match starts by itself.")]
     rematch: UUID | None
@@ -184,6 +185,7 @@ def common_table(game: Game) -> CommonTable:
         "turn": open_turn_document(table, match) if match and match.turn else None,
         "legal": legal_document(table, match) if match else {},
         "result": outcome_document(game),
+        "voided": table.voided_at is not None,
         "fairness": fairness_document(table),
         "starts_at": table.starts_at,
         "rematch": table.rematch_id,

@@ -1,6 +1,7 @@
 """Steps on a locked table that decide who comes in and who stays out."""
 
 from accounts.models import User
+from accounts.services import remember_name
 from games.engine.moves import Move
 from games.models import Arrival, FormerInviteCode, NoticeType, Seat, SeatKind, Status
 from games.models.game import Sitter, Takeover
@@ -19,7 +20,7 @@ def admit(change: Change, user: User, *, invited: bool, name: str | None = None,
     require_not_removed(game, user)
     if consent.confirm(change, user.id) and (seat := game.player_seat_of(user.id)):
         if name:
-            _rename(change, seat, name)
+            rename_seat(change, seat, name)
         return
     seating.require_unseated(change, user)
     require_room_for_a_table(user, change.table.id)
@@ -76,7 +77,8 @@ def _take_over(change: Change, user: User, name: str | None, number: int | None)
         change.journal.announce_seat("seat_changed", other)
 
 
-def _rename(change: Change, seat: Sitter, name: str) -> None:
+def rename_seat(change: Change, seat: Sitter, name: str) -> None:
+    remember_name(seat.user_id, seat.own_name)
     seat.own_name = name
     Seat.objects.filter(id=seat.id).update(name=name)
     change.journal.announce_namesakes()

@@ -1,11 +1,13 @@
 """What staff do to a table. The admin checks their permissions."""
 
+from typing import Unpack
 from uuid import UUID
 
 from games.engine.moves import Move
-from games.models import Status
-from games.services import admission, membership, seating
-from games.services.change import Change, changing
+from games.models import SeatKind, Status
+from games.models.game import Sitter
+from games.services import admission, membership, ranking, seating, tables
+from games.services.change import Change, changing, changing_newest
 from inbetween_api.problems import Problem
 
 
@@ -44,10 +46,7 @@ def play_default(*, table_id: UUID, turn: int) -> None:
 def remove_player(*, table_id: UUID, seat_id: int) -> None:
     """By the seat's id, since its number may pass to someone else while staff confirm."""
     with changing(table_id) as change:
-        number = next((seat.number for seat in change.game.seats if seat.id == seat_id), None)
-        if number is None:
-            raise Problem("not_found", "That player has left meanwhile.")
-        seat = membership.occupied_seat(change, number)
+        seat = membership.occupied_seat(change, _seat(change, seat_id).number)
         admission.mark_removed(change, seat)
         membership.remove_seat(change, seat)
 
@@ -55,6 +54,56 @@ def remove_player(*, table_id: UUID, seat_id: int) -> None:
 def abandon(*, table_id: UUID) -> None:
     with changing(table_id) as change:
         seating.abandon(change)
+
+
+def edit(*, table_id: UUID, **settings: Unpack[tables.Settings]) -> None:
+    with changing(table_id) as change:
+        change.require_waiting()
+        tables.update_settings(change, settings)
+
+
+def rename_table(*, table_id: UUID, name: str) -> None:
+    with changing(table_id) as change:
+        change.table.name = name
+        change.journal.announce_fields(name=name)
+
+
+def rename_seat(*, table_id: UUID, seat_id: int, name: str) -> None:
+    with changing(table_id) as change:
+        admission.rename_seat(change, _seat(change, seat_id), name)
+
+
+def replace_code(*, table_id: UUID) -> None:
+    """Of the series' newest table, to which every earlier code leads."""
+    with changing(table_id) as origin, changing_newest(origin) as newest:
+        admission.close_earlier_ways_in(newest, new_code=True)
+
+
+def change_host(*, table_id: UUID, seat_id: int) -> None:
+    with changing(table_id) as change:
+        seat = membership.occupied_seat(change, _seat(change, seat_id).number)
+        if seat.kind != SeatKind.PLAYER:
+            raise Problem("illegal_action", "Only a player with an account of their own can be the host.")
+        seating.set_host(change, seat.user_id)
+
+
+def void(*, table_id: UUID) -> None:
+    """Take a finished match out of every record and rating. Its turns, ledger and result stay."""
+    with changing(table_id) as change:
+        if change.table.status != Status.FINISHED:
+            raise Problem("not_finished", "Only a finished match counts, so only that can be voided.")
+        if change.table.voided_at:
+            raise Problem("illegal_action", "This match has been voided already.")
+        ranking.take_out_of_standings(change.game)
+        change.table.voided_at = change.now
+        change.journal.announce_fields(voided=True)
+
+
+def _seat(change: Change, seat_id: int) -> Sitter:
+    seat = next((seat for seat in change.game.seats if seat.id == seat_id), None)
+    if seat is None:
+        raise Problem("not_found", "That player has left meanwhile.")
+    return seat
 
 
 def _set_status(change: Change, status: Status) -> None:

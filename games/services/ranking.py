@@ -2,15 +2,15 @@
 
 from datetime import datetime
 
+from django.db.models import F
+
 from games.engine.state import Match
-from games.models import SeatKind, Status
+from games.models import Standing, storage
 from games.models.game import Game, Sitter
 from games.models.ranking import ALL, PERIODS, period_key
 from games.models.storage import Row
+from games.selectors import rating
 from games.selectors.records import SeatResult
-
-_STRENGTH = {"easy": 0.0, "medium": 0.25, "hard": 0.5, "expert": 1.0, None: 1.0}
-"""By a seat's difficulty; a person has none."""
 
 
 def outcome_for(match: Match, seat: int) -> SeatResult | None:
@@ -29,8 +29,7 @@ def outcome_for(match: Match, seat: int) -> SeatResult | None:
 
 def standings_rows(game: Game, now: datetime) -> list[Row]:
     table, match = game.table, game.match
-    shares_a_device = any(seat.kind == SeatKind.LOCAL for seat in game.seats)
-    if match is None or table.status != Status.FINISHED or table.stacked_cards or shares_a_device:
+    if match is None or rating.why_not_counted(game):
         return []
     return [
         {"user_id": seat.user_id.hex, "period": period_key(period, now), "preset": preset, **totals}
@@ -41,13 +40,17 @@ def standings_rows(game: Game, now: datetime) -> list[Row]:
     ]
 
 
+def take_out_of_standings(game: Game) -> None:
+    """Undo what a finished match added, leaving no standing that has no match in it."""
+    rows = standings_rows(game, game.table.finished_at) if game.table.finished_at else []
+    storage.add_to_standings([row | {total: -row[total] for total in storage.TOTALS} for row in rows])
+    theirs = Standing.objects.filter(user__in={row["user_id"] for row in rows})
+    theirs.alias(matches=F("wins") + F("draws") + F("losses")).filter(matches__lte=0).delete()
+
+
 def _totals(game: Game, match: Match, seat: Sitter) -> Row:
     outcome, winners = outcome_for(match, seat.number), match.result.winners if match.result else ()
-    # Only opponents who stayed give a win its worth, but a leaver's own loss counts in full.
-    opponents = [other for other in game.seats if other is not seat]
-    has_left = game.has_left(seat)
-    rivals = [other for other in opponents if has_left or not game.has_left(other)]
-    weight = 0.0 if seat.takeover else min(map(_strength_of, rivals), default=0.0)
+    rivals, weight = rating.rivals_of(game, seat), rating.weight_of(game, seat)
     share = 1 / len(winners) if seat.number in winners else 0.0
     return {
         "wins": int(outcome == "win"),
@@ -57,10 +60,3 @@ def _totals(game: Game, match: Match, seat: Sitter) -> Row:
         "rated_matches": int(weight > 0),
         "points": weight * (share - 1 / (len(rivals) + 1)),
     }
-
-
-def _strength_of(rival: Sitter) -> float:
-    """A seat that was taken over counts as the computer that began in it, and one that nobody came to as nothing."""
-    if not rival.confirmed:
-        return 0.0
-    return _STRENGTH[rival.takeover["difficulty"] if rival.takeover else rival.difficulty]

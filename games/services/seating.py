@@ -6,6 +6,7 @@ from typing import Any
 from uuid import UUID
 
 from accounts.models import User
+from accounts.services import remember_name
 from games.engine.moves import Move
 from games.engine.options import PRESETS
 from games.models import Arrival, NoticeType, Seat, SeatKind, Status
@@ -81,6 +82,7 @@ def free_seats(change: Change, seats: list[Sitter]) -> None:
         return
     Seat.objects.filter(id__in=[seat.id for seat in seats]).delete()
     for seat in seats:
+        remember_name(seat.user_id, seat.own_name)
         change.game.seats.remove(seat)
         change.journal.announce_seat("seat_freed", seat)
     change.journal.announce_namesakes()

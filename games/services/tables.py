@@ -77,29 +77,34 @@ def change_settings(
         change.require_host(user)
         change.require_waiting()
         consent.confirm(change, user.id)
-        game, table = change.game, change.table
-        own_seat = game.player_seat_of(user.id)
+        own_seat = change.game.player_seat_of(user.id)
         if sit is False and own_seat:
             seating.free_seats(change, [own_seat])
-        before, stacked_before = dict(snapshot.settings_document(table)), table.stacked_cards
-        _apply_settings(table, settings)
-        if table.rules["seats"] < len(game.seats):
-            raise invalid({"rules/seats": f"{len(game.seats)} seats are taken. Free some before choosing fewer seats."})
-        changed = {name: value for name, value in snapshot.settings_document(table).items() if value != before[name]}
-        if changed or table.stacked_cards != stacked_before:
-            change.journal.announce("table_changed", changed or {"scripted": True})
-        if any(seat.number >= table.rules["seats"] for seat in game.seats):
-            seating.close_gaps(change)
-        if changed.get("visibility") == "private":
-            # The host may have handed the code out, so it is kept unless a passer-by has it.
-            admission.close_earlier_ways_in(change, new_code=has_a_leaver_with_the_code(game))
-        if not suits_quick_match(table):
-            seating.cancel_countdown(change)
+        update_settings(change, settings)
         if sit and not own_seat:
             seating.seat_player(change, user)
         if start:
             seating.start(change)
     return change
+
+
+def update_settings(change: Change, settings: Settings) -> None:
+    """Of a waiting table that is locked."""
+    game, table = change.game, change.table
+    before, stacked_before = dict(snapshot.settings_document(table)), table.stacked_cards
+    _apply_settings(table, settings)
+    if table.rules["seats"] < len(game.seats):
+        raise invalid({"rules/seats": f"{len(game.seats)} seats are taken. Free some before choosing fewer seats."})
+    changed = {name: value for name, value in snapshot.settings_document(table).items() if value != before[name]}
+    if changed or table.stacked_cards != stacked_before:
+        change.journal.announce("table_changed", changed or {"scripted": True})
+    if any(seat.number >= table.rules["seats"] for seat in game.seats):
+        seating.close_gaps(change)
+    if changed.get("visibility") == "private":
+        # The host may have handed the code out, so it is kept unless a passer-by has it.
+        admission.close_earlier_ways_in(change, new_code=has_a_leaver_with_the_code(game))
+    if not suits_quick_match(table):
+        seating.cancel_countdown(change)
 
 
 def add_seed(*, table_id: UUID, user: User, client_seed: str) -> Change:

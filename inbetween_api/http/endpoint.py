@@ -1,5 +1,6 @@
 """The base of every view in the API. It keeps DRF's default authentication, permission and throttle classes."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.db import transaction
@@ -11,8 +12,10 @@ from rest_framework.views import APIView
 from accounts import limits
 from accounts.authentication import bearer_token
 from accounts.models import App, User
-from inbetween_api.http.fields import parse, parse_query
+from inbetween_api.http.fields import FormatQuery, parse, parse_query
 from inbetween_api.problems import Problem
+
+_JSON_TYPES = ("application/json", "application/problem+json")
 
 
 class Endpoint(APIView):
@@ -28,6 +31,7 @@ class Endpoint(APIView):
     may_use_a_token = False
     """Although it `ignores_bad_tokens`, so the schema must still offer one."""
     carries_passwords = False
+    offers_csv = False
 
     @classmethod
     def as_view(cls, **initkwargs: Any) -> Any:
@@ -48,7 +52,14 @@ class Endpoint(APIView):
         return parse_query(shape, self.request.query_params)
 
     def media_types(self) -> tuple[str, ...]:
-        return ("application/json", "application/problem+json")
+        return (*_JSON_TYPES, "text/csv") if self.offers_csv else _JSON_TYPES
+
+    @property
+    def wants_csv(self) -> bool:
+        """By `?format=`, or else by an `Accept` that takes no JSON."""
+        if any(self.request.query_params.getlist("format")):
+            return bool(self.query(FormatQuery)["format"] == "csv")
+        return _accepts(self.request, ["text/csv"]) and not _accepts(self.request, ["application/json"])
 
     def spend_limits(self) -> None:
         """Counts the call against a view's own limits. It runs before any transaction, so a refusal still counts."""
@@ -57,17 +68,16 @@ class Endpoint(APIView):
         if request.method not in self.allowed_methods:
             raise exceptions.MethodNotAllowed(str(request.method))
         super().initial(request, *args, **kwargs)
+        if "format=" in request.META.get("QUERY_STRING", "") and self.wants_csv and not self.offers_csv:
+            raise serializers.ValidationError(
+                {"format": ["This route's only format is json. The schema says which give csv."]}
+            )
 
     def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
         renderer = self.renderer_classes[0]()
-        if not (force or "*/*" in request.META.get("HTTP_ACCEPT", "*/*") or self._is_acceptable(request)):
+        if not (force or "*/*" in request.META.get("HTTP_ACCEPT", "*/*") or _accepts(request, self.media_types())):
             raise exceptions.NotAcceptable
         return renderer, renderer.media_type
-
-    def _is_acceptable(self, request: Request) -> bool:
-        """By type alone: `request.accepts` would refuse a client that adds a charset."""
-        accepted = [f"{each.main_type}/{each.sub_type}".removesuffix("*") for each in request.accepted_types]
-        return any(offered.startswith(tuple(accepted)) for offered in self.media_types())
 
     def perform_authentication(self, request: Request) -> None:
         """A bearer token is refused here, once no class has known it, since it may be one of the site's own."""
@@ -89,3 +99,11 @@ class Endpoint(APIView):
         self.spend_limits()
         if request.method not in SAFE_METHODS and self.viewer:
             limits.WRITES.spend(self.viewer.id.hex)
+
+
+def _accepts(request: Request, media_types: Sequence[str]) -> bool:
+    """By type alone: `request.accepts` would refuse a client that adds a charset."""
+    accepted = [
+        f"{each.main_type}/{each.sub_type}".removesuffix("*").removesuffix("*/") for each in request.accepted_types
+    ]
+    return any(offered.startswith(tuple(accepted)) for offered in media_types)

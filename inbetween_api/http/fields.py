@@ -125,6 +125,12 @@ class Several(serializers.ListField):
         return [self.child.run_validation(value) for value in data]
 
 
+class FormatQuery(serializers.Serializer[Any]):
+    format = Choice(
+        ("json", "csv"), default="json", help_text="Without it, an `Accept` of only `text/csv` means `csv`."
+    )
+
+
 def parse_query(serializer: type[serializers.Serializer[Any]], query: QueryDict) -> dict[str, Any]:
     """An empty parameter, as a form with nothing chosen sends it, counts as not given."""
     data: dict[str, Any] = {}

@@ -42,15 +42,15 @@ def keyed_page(
     try:
         page = paginator.paginate_queryset(rows, request) or []
     except (NotFound, ValueError, OverflowError, ModelValidationError, DataError):
-        raise _bad_cursor() from None
+        raise bad_cursor() from None
     return {"next": paginator.get_next_link(), "previous": paginator.get_previous_link(), "results": render(page)}
 
 
-def numbered_page(request: Request, rows: Any, size: int, render: Callable[[int, Any], Item]) -> Page[Item]:
-    """For lists whose order is a rank and not a key. `render` is given each row's place, from 1."""
+def numbered_page(request: Request, rows: Any, size: int, render: Callable[[list[Any]], list[Item]]) -> Page[Item]:
+    """For lists whose order is a rank and not a key."""
     cursor = request.query_params.get("cursor") or "0"
     if not (cursor.isdecimal() and len(cursor) < 10):
-        raise _bad_cursor()
+        raise bad_cursor()
     start = int(cursor)
     page = list(rows[start : start + size + 1])
 
@@ -60,9 +60,9 @@ def numbered_page(request: Request, rows: Any, size: int, render: Callable[[int,
     return {
         "next": link(start + size) if len(page) > size else None,
         "previous": link(max(start - size, 0)) if start else None,
-        "results": [render(place, row) for place, row in enumerate(page[:size], start + 1)],
+        "results": render(page[:size]),
     }
 
 
-def _bad_cursor() -> Problem:
+def bad_cursor() -> Problem:
     return invalid({"cursor": "That cursor is not one of this list's. Follow next or previous."})

@@ -1,8 +1,8 @@
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, Generic, TypeVar
 
 import orjson
-from django.http import HttpResponse
+from django.http import HttpResponse, StreamingHttpResponse
 
 Body = TypeVar("Body")
 
@@ -32,5 +32,16 @@ def no_content() -> HttpResponse:
 
 
 def download(content: bytes, filename: str) -> HttpResponse:
+    return HttpResponse(content, headers=_file_headers(filename))
+
+
+class LongDownload(StreamingHttpResponse):
+    """Sent as it is made. `serve` may make each piece on another thread, so no cursor or lock may outlast one."""
+
+    def __init__(self, pieces: Iterator[bytes], filename: str) -> None:
+        super().__init__(pieces, headers=_file_headers(filename))
+
+
+def _file_headers(filename: str) -> dict[str, str]:
     content_type = f"text/csv{CHARSET}" if filename.endswith(".csv") else JSON
-    return HttpResponse(content, content_type, headers={"Content-Disposition": f'attachment; filename="{filename}"'})
+    return {"Content-Type": content_type, "Content-Disposition": f'attachment; filename="{filename}"'}

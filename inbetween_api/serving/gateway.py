@@ -7,17 +7,22 @@ sent, so slow clients cost no threads. Django's own ASGI handler would hold one 
 import asyncio
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from functools import partial
 from io import BytesIO
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from a2wsgi.wsgi import build_environ
 from django.conf import settings
+from django.core.signals import request_finished
 
 from inbetween_api.http.errors import database_unavailable, too_large
 from inbetween_api.http.handler import Handler
 from inbetween_api.http.middleware import REFUSAL_KEY
 from inbetween_api.http.paths import ALIVE_PATH
+from inbetween_api.http.responses import LongDownload
 from inbetween_api.problems import Problem
+from inbetween_api.serving.downloads import send_pieces
 from inbetween_api.serving.protocol import ABORT_KEY
 from inbetween_api.serving.together import Batches, UnknownCommitError, share_for
 
@@ -26,6 +31,7 @@ Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 Takeover = Callable[[Callable[[bytes], Awaitable[None]]], Awaitable[None]]
+Made = TypeVar("Made")
 
 TAKEOVER_KEY = "inbetween.takeover"
 """Where a view leaves a coroutine that will write the rest of its answer."""
@@ -50,14 +56,14 @@ class _Lane:
         self._threads, self._free = ThreadPoolExecutor(threads, name), asyncio.Semaphore(threads)
         self.load = 0
 
-    async def run(self, work: Callable[[Environ], Reply], environ: Environ, start_by: float) -> Reply:
+    async def run(self, work: Callable[[], Made], start_by: float) -> Made:
         loop = asyncio.get_running_loop()
         if loop.time() > start_by:
             raise TimeoutError
         async with asyncio.timeout_at(start_by):
             await self._free.acquire()
         try:
-            return await loop.run_in_executor(self._threads, work, environ)
+            return await loop.run_in_executor(self._threads, work)
         finally:
             self._free.release()
 
@@ -103,7 +109,7 @@ class Gateway:
         lane.load += 1
         try:
             reply = await self._batches.answer(share, start_by) if share and settings.SHARE_TRANSACTIONS else None
-            return reply or await lane.run(self._run_django, environ, start_by)
+            return reply or await lane.run(partial(self._run_django, environ), start_by)
         except TimeoutError:
             return await self._refuse(environ, _overloaded())
         except UnknownCommitError:
@@ -145,13 +151,15 @@ class Gateway:
         environ["wsgi.input"].seek(0)
         started: list[Any] = []
         response = self._django(environ, lambda *status_and_headers: started.extend(status_and_headers))
-        try:
-            body = b"".join(response)
-        finally:
-            response.close()
         status, headers = int(started[0][:3]), started[1]
         # A middleware may have put a refusal in the place of a stream.
         takeover = environ.get(TAKEOVER_KEY) if status == 200 else None
+        if isinstance(response, LongDownload):
+            body, takeover = b"", partial(send_pieces, response, self._others.run)
+            request_finished.send(Handler)
+        else:
+            with closing(response):
+                body = b"".join(response)
         if takeover or status in (204, 304):
             # CommonMiddleware gives a length to a stream's first bytes, and to answers that may have none.
             headers = [header for header in headers if header[0].lower() != "content-length"]

@@ -25,7 +25,13 @@ def test_a_guest_plays_at_once_and_its_token_is_stored_hashed(anyone):
 def test_a_guest_who_registers_keeps_its_matches(host):
     table = host.create(start=True)
     session = host.post("auth/register/", {"username": "Marigold", "password": PASSWORD}, expect=201)
-    assert session["user"] == {"id": host.user["id"], "username": "Marigold", "name": "Host", "is_guest": False}
+    assert session["user"] == {
+        "id": host.user["id"],
+        "username": "Marigold",
+        "name": "Host",
+        "is_guest": False,
+        "on_leaderboard": True,
+    }
     assert [match["id"] for match in sign_in("marigold").everything("me/matches/")] == [table["id"]]
     host.post("auth/register/", {"username": "other", "password": PASSWORD}, expect="invalid")
 

@@ -10,7 +10,7 @@ from games.admin.actions import ACTIONS
 from games.models import Seat, Table
 from games.services.cleanup import clean_up
 from games.verifier.replay import verify
-from tests.support.client import Caller, at, two_players
+from tests.support.client import Caller, at, stopped, two_players
 from tests.support.staff import staff_with
 
 TABLES = "/admin/games/table/"
@@ -30,14 +30,27 @@ def found(client, query):
         ("play-default", "playing", "turn_settled"),
         ("remove-player", "playing", "seat_changed"),
         ("abandon", "paused", "match_ended"),
+        ("edit", "waiting", "table_changed"),
+        ("rename-table", "finished", "table_changed"),
+        ("rename-seat", "finished", "seat_changed"),
+        ("replace-code", "playing", "table_changed"),
+        ("change-host", "waiting", "table_changed"),
+        ("void", "finished", "table_changed"),
     ],
 )
-def test_an_action_needs_its_own_permission_is_logged_and_reaches_the_players(host, admin_client, name, status, event):
-    table = host.create(start=status != "waiting")
+def test_an_action_needs_its_own_permission_is_logged_and_reaches_the_players(
+    host, friend, admin_client, name, status, event
+):
+    friend.join(table := host.create())
+    if status != "waiting":
+        host.move(table, "start")
+    if status == "finished":
+        stopped(table, host, friend)
     if status == "paused":
         admin_client.post(f"{TABLES}{table['id']}/do/pause/")
     table, url, permission = host.read(table), f"{TABLES}{table['id']}/do/{name}/", ACTIONS[name].permission
-    form = {"difficulty": "hard", "fill_with_bots": "on", "turn": 1, "seat_id": Seat.objects.last().id}
+    form = {"difficulty": "hard", "fill_with_bots": "on", "turn": 1, "seat_id": Seat.objects.get(number=1).id}
+    form |= {"name": "Polite", "preset": "dashain", "visibility": "private", "reason": "A complaint"}
     allowed, logged = staff_with(permission), LogEntry.objects.count()
     everything_else = staff_with(*{action.permission for action in ACTIONS.values()} - {permission})
 
@@ -47,7 +60,7 @@ def test_an_action_needs_its_own_permission_is_logged_and_reaches_the_players(ho
     assert host.read(table) == table
     assert "Done" in allowed.post(url, form, follow=True).text
     assert event in [event["type"] for event in host.everything(f"{at(table, 'events')}?after={table['version']}")]
-    assert LogEntry.objects.count() == logged + 1
+    assert (LogEntry.objects.count(), LogEntry.objects.latest("id").note.reason) == (logged + 1, "A complaint")
 
 
 def test_a_refused_action_says_why_and_is_not_logged(host, admin_client):
@@ -127,7 +140,7 @@ def test_the_front_page_counts_live_and_finished_tables(host, admin_client):
 
 
 @pytest.mark.parametrize(
-    ("url", "count"), [("/admin/", 8), (TABLES, 6), (TABLES + "?q=host", 9), (TABLES + "{}/change/", 8)]
+    ("url", "count"), [("/admin/", 8), (TABLES, 6), (TABLES + "?q=host", 9), (TABLES + "{}/change/", 10)]
 )
 def test_a_page_takes_a_fixed_number_of_queries(host, admin_client, django_assert_num_queries, url, count):
     tables = [host.play_out(host.create(start=True, rules={"rounds": 1})) for _ in range(4)]

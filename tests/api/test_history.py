@@ -87,7 +87,7 @@ def test_a_history_call_takes_a_fixed_number_of_queries(host, django_assert_num_
 
 @pytest.mark.parametrize(
     ("path", "count"),
-    [("tables/", 3), ("tables/?mine=true", 3), ("me/matches/", 3), ("me/stats/", 2), ("leaderboard/", 2)],
+    [("tables/", 3), ("tables/?mine=true", 3), ("me/matches/", 3), ("me/stats/", 2), ("leaderboard/", 3)],
 )
 def test_a_list_takes_a_fixed_number_of_queries(host, django_assert_num_queries, path, count):
     for caller in (host, host, host, Caller.guest(), Caller.guest()):

@@ -1,26 +1,10 @@
 from datetime import timedelta
 from uuid import UUID
 
-import pytest
 from django.utils import timezone
 
 from games.services import operations
 from tests.support.client import Caller, at, two_players
-
-
-@pytest.fixture
-def win(first_bet_wins):
-    """Plays a match that counts, in which seat 0 takes the pot and so ends it."""
-
-    def play(winner, loser=None, chips=200, **settings):
-        rules = {"seats": 2, "on_empty_pot": "end", "starting_chips": chips, "ante": chips // 40}
-        table = winner.create(rules=rules, auto_deal=True, **settings)
-        if loser:
-            loser.join(table)
-        table = winner.move(table, "start")
-        return winner.move(table, "bet", amount=table["pot"])
-
-    return play
 
 
 def ranking(caller, query=""):
@@ -64,7 +48,7 @@ def test_neither_a_huge_pile_nor_easy_wins_buy_rank(host, friend, stranger, win)
     for _ in range(10):
         win(stranger, difficulty="easy", chips=1_000_000)
     win(host, friend)
-    assert ranking(host) == [(1, "Host", 1023.8), (2, "Stranger", 1000), (3, "Friend", 976.2)]
+    assert ranking(host) == [(1, "Host", 1023.8), (2, "Friend", 976.2), (3, "Stranger", 1000)]
     rich = Caller.guest()
     win(rich, difficulty="expert", chips=1_000_000)
     assert rich.get("me/stats/")["rating"] == 1023.8
@@ -72,7 +56,8 @@ def test_neither_a_huge_pile_nor_easy_wins_buy_rank(host, friend, stranger, win)
 
 def test_a_walkover_earns_nothing_but_costs_the_leaver(host, friend):
     friend.delete(at(two_players(host, friend), "seats", 1))
-    assert ranking(host) == [(1, "Host", 1000), (2, "Friend", 976.2)]
+    assert ranking(host) == [(1, "Friend", 976.2), (2, "Host", 1000)]
+    assert host.get("me/stats/")["rated_matches"] == 0
 
 
 def test_the_leaderboard_by_preset_and_period(host, friend, win, monkeypatch):
@@ -87,3 +72,39 @@ def test_going_broke_alone_against_the_bank_is_a_loss(host):
     table = host.create(preset="red_dog", rules={"starting_chips": 5}, stacked_cards="5H 7S KD", start=True)
     host.move(host.move(table, "deal", wager=5), "stand")
     assert host.everything("me/matches/")[0]["my_result"] == "loss"
+
+
+def test_each_match_says_whether_it_counts_and_why_not(host, friend, win):
+    win(host, friend)
+    win(host, difficulty="easy")
+    operations.void(table_id=UUID(win(host, friend)["id"]))
+    host.move(host.create(start=True, stacked_cards=["AS"]), "stop")
+    operations.abandon(table_id=UUID(host.create(start=True)["id"]))
+    host.post(at(shared := host.create(), "seats"), {"kind": "local"})
+    host.move(host.move(shared, "start"), "stop")
+    host.create(start=True)
+    matches = host.everything("me/matches/")[::-1]
+    whys = [None, None, "voided", "scripted", "abandoned", "shared_device", "not_over"]
+    assert [(match["counts"], match["why_not_counted"]) for match in matches] == [(not why, why) for why in whys]
+    stats = host.get("me/stats/")
+    assert [sum(match[flag] for match in matches) for flag in ("counts", "rated")] == [2, 1]
+    assert (stats["matches"], stats["rated_matches"]) == (2, 1)
+
+
+def test_a_match_that_i_left_is_over_for_me(host, friend):
+    friend.delete(at(two_players(host, friend, rules={"seats": 3}), "seats", 1))
+    [mine], [theirs] = friend.everything("me/matches/?result=loss"), host.everything("me/matches/")
+    assert (mine["status"], mine["my_status"], mine["my_result"]) == ("playing", "left", "loss")
+    assert (theirs["my_status"], theirs["my_result"], host.everything("me/matches/?result=loss")) == (
+        "playing",
+        None,
+        [],
+    )
+
+
+def test_an_opponent_is_found_in_any_letter_case(host, win):
+    won = win(host, Caller.guest("Émile (.*)"))["id"]
+    found = [
+        [match["id"] for match in host.everything(f"me/matches/?opponent={name}")] for name in ("éMILE (.*)", ".*")
+    ]
+    assert found == [[won], []]

@@ -8,6 +8,7 @@ import httpx
 import psycopg
 import pytest
 
+from examples import own_player
 from rig.server import Server
 from tests.support.client import at, by_code, two_players
 from tests.support.remote import Remote, eventually, stream
@@ -68,6 +69,45 @@ def test_a_stream_ends_when_its_reader_loses_the_right_to_it(host, friend):
         watcher.until(2)
         host.delete("me/")
         assert watcher.until() == []
+
+
+def test_the_simulated_player_plays_over_http(servers):
+    assert own_player.play(servers[0].url)["status"] == "finished"
+
+
+def test_a_file_of_all_ones_play_comes_in_pieces(host):
+    for _ in range(2):
+        host.play_out(host.create(start=True, rules={"rounds": 30, "seats": 2, "ante_every_round": True, "max_bet": 2}))
+    file = host.send("get", "me/ledger/?format=csv")
+    assert (file.headers["Transfer-Encoding"], len(file.text.splitlines())) == (
+        "chunked",
+        1 + len(host.everything("me/ledger/")),
+    )
+
+
+def test_deactivating_on_one_server_ends_tokens_and_streams_on_every_worker(servers, host, friend):
+    table = two_players(host, friend)
+    notices = friend.get("notices/stream-url/")["url"]
+    servers[0].environment["DJANGO_SUPERUSER_PASSWORD"] = "a longer swing"
+    servers[0].manage("createsuperuser", "--noinput", "--username", "operator")
+    with (
+        stream(friend.read(table)["stream_url"]) as events,
+        stream(notices) as news,
+        httpx.Client(base_url=servers[0].url, trust_env=False) as browser,
+    ):
+
+        def submit(path, **form):
+            browser.get(path)
+            assert (
+                browser.post(path, data=form | {"csrfmiddlewaretoken": browser.cookies["csrftoken"]}).status_code == 302
+            )
+
+        submit("/admin/login/", username="operator", password="a longer swing")
+        submit(f"/admin/accounts/user/{friend.user['id']}/do/deactivate/", reason="Abuse")
+        assert {friend.on(server).send("get", "me/").status_code for server in servers * 10} == {401}
+        events.until()
+        news.until()
+    assert host.read(table)["result"]["winners"] == [0]
 
 
 def test_a_watchers_stream_ends_when_the_code_is_replaced(host, friend):

@@ -57,6 +57,7 @@ def photograph():
 
     def save(page, name, **options):
         if folder := os.environ.get("SCREENSHOTS"):
+            page.wait_for_load_state()
             page.screenshot(path=Path(folder) / f"{name}.png", animations="disabled", **options)
 
     return save

@@ -13,34 +13,9 @@ from games.services import merging, notices, tables
 from inbetween_api import database
 from tests.support.apps import AppCaller
 from tests.support.client import Caller, at, two_players
-from tests.support.races import code_of, together
+from tests.support.races import code_of, hold_first_call, together
 
 pytestmark = pytest.mark.django_db(transaction=True)
-
-
-def hold_first_call(monkeypatch, module, name):
-    """The first call waits, once it has done its work, for up to a second or until it is let go."""
-    is_held, may_go, original = threading.Event(), threading.Event(), getattr(module, name)
-
-    def held(*args, **kwargs):
-        result = original(*args, **kwargs)
-        if not is_held.is_set():
-            is_held.set()
-            may_go.wait(1)
-        return result
-
-    def meanwhile(call):
-        def run():
-            is_held.wait(30)
-            try:
-                return call()
-            finally:
-                may_go.set()
-
-        return run
-
-    monkeypatch.setattr(module, name, held)
-    return meanwhile
 
 
 def one_id_twice(monkeypatch):

@@ -1,6 +1,7 @@
 """What happened at a table."""
 
 from functools import partial
+from itertools import starmap
 from uuid import UUID
 
 from django.http import HttpResponse
@@ -14,6 +15,7 @@ from games.documents.play import SettledTurn
 from games.review import ReviewedDecision, SeatFigures, decision_document
 from games.selectors import export, history, reviews, series
 from games.selectors.events import EventDocument
+from inbetween_api.http.fields import FormatQuery
 from inbetween_api.http.paging import Page, PageQuery, keyed_page, numbered_page
 from inbetween_api.http.responses import Answer, download
 from inbetween_api.http.schema import operation
@@ -93,23 +95,22 @@ class ReviewView(GameEndpoint):
         seats = [
             ReviewedSeat(number=seat.number, name=seat.name, **review.seat_document(seat.number)) for seat in game.seats
         ]
-        page = numbered_page(request, review.decisions, size, lambda _, decided: decision_document(*decided))
+        page = numbered_page(request, review.decisions, size, lambda rows: list(starmap(decision_document, rows)))
         return Answer({"seats": seats, **page})
 
 
 class ExportView(GameEndpoint):
-    def media_types(self) -> tuple[str, ...]:
-        return (*super().media_types(), "text/csv")
+    offers_csv = True
 
     @operation(
         "export_match",
         "history",
         also={200: export.ExportedMatch, (200, "text/csv"): OpenApiTypes.STR},
-        parameters=[requests.ExportQuery],
+        parameters=[FormatQuery],
         refusals=("not_finished",),
     )
     def get(self, request: Request, id: UUID) -> HttpResponse:
         """A finished match as one file that `manage.py verify` checks, or its turns as CSV."""
-        if self.query(requests.ExportQuery)["format"] == "csv":
+        if self.wants_csv:
             return download(export.turns_csv(self.game()), f"match-{id}.csv")
         return download(export.match_file(self.game()), f"match-{id}.json")

@@ -34,32 +34,32 @@ def _load_tables(shares: Sequence[Share]) -> None:
 _shareable = shareable(load_tokens, load_keys, _load_tables)
 
 
-class _Route(NamedTuple):
+class Route(NamedTuple):
     body: type[requests.MoveRequest]
     description: str
     example: dict[str, Any] | None = None
 
 
-def _route_for(action: DecisionAction) -> _Route:
+def route_for(action: DecisionAction) -> Route:
     match action:
         case "deal":
-            return _Route(requests.DealRequest, "Deal the posts; in Red Dog, with a `wager`.")
+            return Route(requests.DealRequest, "Deal the posts; in Red Dog, with a `wager`.")
         case "call_ace":
-            return _Route(requests.CallAceRequest, "Call a post that is an ace high or low.", {"ace": "low"})
+            return Route(requests.CallAceRequest, "Call a post that is an ace high or low.", {"ace": "low"})
         case "bet":
-            return _Route(requests.BetRequest, "Bet that the third card falls between the posts.", {"amount": 1})
+            return Route(requests.BetRequest, "Bet that the third card falls between the posts.", {"amount": 1})
         case "pass":
-            return _Route(requests.MoveRequest, "Decline to bet.")
+            return Route(requests.MoveRequest, "Decline to bet.")
         case "raise":
-            return _Route(requests.RaiseRequest, "In Red Dog, add to the wager and take the third card.", {"amount": 1})
+            return Route(requests.RaiseRequest, "In Red Dog, add to the wager and take the third card.", {"amount": 1})
         case "stand":
-            return _Route(requests.MoveRequest, "In Red Dog, take the third card on the wager alone.")
+            return Route(requests.MoveRequest, "In Red Dog, take the third card on the wager alone.")
         case _:
             assert_never(action)
 
 
 def decision_view(action: DecisionAction) -> type[GameEndpoint]:
-    route = _route_for(action)
+    route = route_for(action)
 
     class DecisionView(GameEndpoint):
         @operation(

@@ -40,7 +40,9 @@ class TablesView(GameEndpoint):
         filters = {"status": query.get("status"), "preset": query.get("preset")}
         if query["my_turn"]:
             games = games_awaiting(self.user, **filters)
-            return Answer(numbered_page(request, games, query["page_size"], lambda _, game: self.table_document(game)))
+            return Answer(
+                numbered_page(request, games, query["page_size"], lambda rows: list(map(self.table_document, rows)))
+            )
         found = lobby(member=self.user if query["mine"] else None, **filters)
         return Answer(keyed_page(request, found, "-created_at", query["page_size"], self._documents))
 

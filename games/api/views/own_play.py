@@ -1,0 +1,90 @@
+"""All of the caller's play: matches, turns and transfers, under one set of filters."""
+
+from functools import partial
+from typing import Any
+
+from django.db.models import QuerySet
+from drf_spectacular.types import OpenApiTypes
+from rest_framework.request import Request
+
+from games.api import own_lists, requests
+from games.models import Seat
+from games.selectors import export, own_play, records
+from inbetween_api.http.endpoint import Endpoint
+from inbetween_api.http.fields import FormatQuery
+from inbetween_api.http.paging import Page, keyed_page
+from inbetween_api.http.responses import Answer, LongDownload
+from inbetween_api.http.schema import operation
+
+_MATCH_COLUMNS = (
+    "id name preset status started_at finished_at players opponents my_seat my_status my_result net"
+    " counts why_not_counted rated"
+).split()
+_TURN_COLUMNS = (
+    "table preset started_at at turn round seat first_post second_post ace_call spread bet raise direction post_bet"
+    " third outcome multiplier net chips_after pot_after automatic tiebreak"
+    " odds_win odds_lose odds_post odds_expected_gain verdict given_up"
+).split()
+_LEDGER_COLUMNS = "table preset started_at at seq turn kind from to amount net".split()
+_SHARED: dict[str, Any] = {
+    "parameters": [requests.MatchesQuery, FormatQuery],
+    "also": {(200, "text/csv"): OpenApiTypes.STR},
+}
+
+
+class _OwnList(Endpoint):
+    offers_csv = True
+
+    def seats_and_page_size(self) -> tuple[QuerySet[Seat], int]:
+        filters = self.query(requests.MatchesQuery)
+        filters.pop("cursor", None)
+        size = filters.pop("page_size")
+        return records.matches_of(self.user, **filters), size
+
+
+class MatchesView(_OwnList):
+    @operation("list_my_matches", "records", 200, **_SHARED)
+    def get(self, request: Request) -> Answer[Page[records.MatchSummary]] | LongDownload:
+        """The matches that the caller has sat in, latest first. As CSV, all of them in one file."""
+        seats, size = self.seats_and_page_size()
+        if self.wants_csv:
+            return own_lists.csv_file("matches.csv", _MATCH_COLUMNS, partial(_matches_after, seats), _match_cells)
+        return Answer(keyed_page(request, seats, "-started_at", size, records.match_summaries))
+
+
+def _matches_after(
+    seats: QuerySet[Seat], place: own_play.Place | None, most: int
+) -> list[tuple[own_play.Place, records.MatchSummary]]:
+    found = list(own_play.seats_from(seats, place)[:most])
+    return list(zip(map(own_play.place_of, found), records.match_summaries(found), strict=True))
+
+
+def _match_cells(match: records.MatchSummary) -> dict[str, Any]:
+    opponents = [seat["name"] for seat in match["seats"] if seat["number"] != match["my_seat"]]
+    return {**match, "players": len(match["seats"]), "opponents": ", ".join(opponents)}
+
+
+class TurnsView(_OwnList):
+    @operation("list_my_turns", "records", 200, **_SHARED)
+    def get(self, request: Request) -> Answer[Page[own_play.OwnTurn]] | LongDownload:
+        """The caller's finished turns in those matches, with odds and verdicts. As CSV, all of them in one file."""
+        seats, size = self.seats_and_page_size()
+        if self.wants_csv:
+            rows_after = partial(own_play.rows_from, seats, own_play.TURNS)
+            return own_lists.csv_file("turns.csv", _TURN_COLUMNS, rows_after, _turn_cells)
+        return Answer(own_lists.page(request, seats, own_play.TURNS, size))
+
+
+def _turn_cells(turn: own_play.OwnTurn) -> dict[str, Any]:
+    return export.turn_cells(turn) | {f"odds_{name}": value for name, value in (turn["odds"] or {}).items()}
+
+
+class LedgerView(_OwnList):
+    @operation("list_my_ledger", "records", 200, **_SHARED)
+    def get(self, request: Request) -> Answer[Page[own_play.OwnTransfer]] | LongDownload:
+        """Every chip that the caller paid or got in those matches, the starting pile aside. As CSV, in one file."""
+        seats, size = self.seats_and_page_size()
+        if self.wants_csv:
+            rows_after = partial(own_play.rows_from, seats, own_play.LEDGER)
+            return own_lists.csv_file("ledger.csv", _LEDGER_COLUMNS, rows_after, dict)
+        return Answer(own_lists.page(request, seats, own_play.LEDGER, size))

@@ -1,0 +1,150 @@
+"""An account's turns and transfers across its matches: the latest match first, and each match in order."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from datetime import datetime
+from itertools import accumulate
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar, cast
+from uuid import UUID
+
+from django.db.models import Q, QuerySet
+from typing_extensions import Doc, TypedDict
+
+from games.documents.hints import odds_document
+from games.documents.play import SettledTurn, account_name, settled_turn
+from games.models import Seat, Transfer, Turn, storage
+from games.models.game import Game, Sitter
+from games.review import DecisionMade, Verdict, given_up_in, verdict_on
+from games.selectors import history, reviews, snapshot
+
+_MATCHES_AT_ONCE = 20
+_WORTH_KEEPING_EVENTS = 1000
+"""A shorter match's review is quick to make again, and a whole history of them would push out all others."""
+
+Row = TypeVar("Row")
+
+
+class Place(NamedTuple):
+    """Of a row: its match, by the account's seat there, and its number within that."""
+
+    started_at: datetime
+    seat_id: int
+    number: int
+
+
+class Kind(NamedTuple, Generic[Row]):
+    stored: Callable[[Game, Sitter], QuerySet[Any]]
+    numbered_by: str
+    render: Callable[[Game, Sitter, Sequence[Any]], list[Row]]
+
+
+def seats_from(seats: QuerySet[Seat], place: Place | None, *, backwards: bool = False) -> QuerySet[Seat]:
+    """In the lists' order or against it, leaving out the place's own seat and those before it."""
+    side = "gt" if backwards else "lt"
+    if place:
+        beyond = Q(**{f"started_at__{side}": place.started_at}) | Q(**{f"id__{side}": place.seat_id})
+        seats = seats.filter(beyond, **{f"started_at__{side}e": place.started_at})
+    return seats.order_by("started_at", "id") if backwards else seats.order_by("-started_at", "-id")
+
+
+def place_of(seat: Seat, number: int = 0) -> Place:
+    return Place(cast(datetime, seat.started_at), seat.id, number)
+
+
+def rows_from(
+    seats: QuerySet[Seat], kind: Kind[Row], place: Place | None, most: int, *, backwards: bool = False
+) -> list[tuple[Place, Row]]:
+    """The rows just after a place, or just before it, nearest first."""
+    found: list[tuple[Place, Row]] = []
+    for seat, game in _matches_from(seats, place, backwards=backwards):
+        sitter = game.seats[seat.number]
+        stored = kind.stored(game, sitter)
+        if place and seat.id == place.seat_id:
+            stored = stored.filter(**{f"{kind.numbered_by}__{'lt' if backwards else 'gt'}": place.number})
+        if rows := list((stored.reverse() if backwards else stored)[: most - len(found)]):
+            places = [place_of(seat, getattr(row, kind.numbered_by)) for row in rows]
+            found += zip(places, kind.render(game, sitter, rows), strict=True)
+        if len(found) == most:
+            break
+    return found
+
+
+def _matches_from(seats: QuerySet[Seat], place: Place | None, *, backwards: bool) -> Iterator[tuple[Seat, Game]]:
+    batch = list(seats.filter(id=place.seat_id)) if place else []
+    while batch := batch or list(seats_from(seats, place, backwards=backwards)[:_MATCHES_AT_ONCE]):
+        yield from zip(batch, storage.load_games([seat.table_id for seat in batch]), strict=True)
+        batch, place = [], place_of(batch[-1])
+
+
+class OfAMatch(TypedDict):
+    table: UUID
+    preset: snapshot.PresetName
+    started_at: Annotated[datetime, Doc("Of the match.")]
+
+
+def _of_the_match(game: Game) -> OfAMatch:
+    return {"table": game.table.id, "preset": game.table.preset, "started_at": cast(datetime, game.table.started_at)}
+
+
+class OwnTurn(OfAMatch, SettledTurn):
+    """`odds` are those of the turn's last decision, whether or not the table showed them."""
+
+    at: Annotated[datetime, Doc("When the turn ended.")]
+    verdict: Annotated[Verdict | None, Doc("Of the turn's worst decision. Null if it had none.")]
+    given_up: Annotated[float, Doc("Expected chips lost against the best moves.")]
+
+
+def _own_turns(game: Game, seat: Sitter) -> QuerySet[Turn]:
+    return history.turns_of(game).filter(seat=seat.number, number__gte=seat.joined_at_turn or 0)
+
+
+def _turn_documents(game: Game, seat: Sitter, turns: Sequence[Turn]) -> list[OwnTurn]:
+    decisions: dict[int, list[DecisionMade]] = defaultdict(list)
+    for decision, turn in reviews.kept_review_of(game, keep_from=_WORTH_KEEPING_EVENTS).decisions:
+        if turn.seat == seat.number:
+            decisions[turn.number].append(decision)
+    numbers = [turn.number for turn in turns]
+    times = history.turn_times(game, min(numbers), max(numbers))
+    return [
+        {
+            **_of_the_match(game),
+            "at": times[turn.number],
+            **settled_turn(turn.as_played(), odds_document(made[-1].match) if made else None),
+            "verdict": verdict_on(made),
+            "given_up": given_up_in(made),
+        }
+        for turn, made in zip(turns, map(decisions.__getitem__, numbers), strict=True)
+    ]
+
+
+class OwnTransfer(OfAMatch, history.TransferDocument):
+    net: Annotated[int, Doc("`amount`, or less than 0 if the caller paid. A match's rows add up to its `net`.")]
+
+
+def _own_transfers(game: Game, seat: Sitter) -> QuerySet[Transfer]:
+    account = account_name(seat.number)
+    transfers = history.ledger_of(game).filter(Q(source=account) | Q(target=account))
+    if not seat.takeover:
+        return transfers.exclude(kind="buy_in")
+    # Between the computer's last turn and the takeover there are only antes, so the pile passes that size just once.
+    rows, found = list(transfers), seat.takeover
+    played = max((row.seq for row in rows if row.turn and row.turn < found["turn"]), default=0)
+    piles = zip(rows, accumulate(_net(row, seat) for row in rows), strict=True)
+    return transfers.filter(
+        seq__gt=next(row.seq for row, pile in piles if row.seq >= played and pile == found["chips"])
+    )
+
+
+def _net(transfer: Transfer, seat: Sitter) -> int:
+    return transfer.amount if transfer.target == account_name(seat.number) else -transfer.amount
+
+
+def _transfer_documents(game: Game, seat: Sitter, transfers: Sequence[Transfer]) -> list[OwnTransfer]:
+    return [
+        {**_of_the_match(game), **document, "net": _net(transfer, seat)}
+        for transfer, document in zip(transfers, history.ledger_documents(transfers), strict=True)
+    ]
+
+
+TURNS = Kind(_own_turns, "number", _turn_documents)
+LEDGER = Kind(_own_transfers, "seq", _transfer_documents)

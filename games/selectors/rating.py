@@ -1,0 +1,42 @@
+"""Whether a match counts, and for how much. docs/history.md explains the rating."""
+
+from typing import Literal
+
+from games.models import SeatKind, Status
+from games.models.game import Game, Sitter
+
+Uncounted = Literal["voided", "scripted", "shared_device", "abandoned", "not_over"]
+
+_STRENGTH = {"easy": 0.0, "medium": 0.25, "hard": 0.5, "expert": 1.0, None: 1.0}
+"""By a seat's difficulty; a person has none."""
+
+
+def why_not_counted(game: Game) -> Uncounted | None:
+    table = game.table
+    if table.voided_at:
+        return "voided"
+    if table.stacked_cards:
+        return "scripted"
+    if any(seat.kind == SeatKind.LOCAL for seat in game.seats):
+        return "shared_device"
+    if table.status == Status.ABANDONED:
+        return "abandoned"
+    return None if table.is_over else "not_over"
+
+
+def rivals_of(game: Game, seat: Sitter, *, if_it_left: bool = False) -> list[Sitter]:
+    """Only opponents who stayed give a win its worth, but a leaver's own loss counts in full."""
+    has_left = if_it_left or game.has_left(seat)
+    return [other for other in game.seats if other is not seat and (has_left or not game.has_left(other))]
+
+
+def weight_of(game: Game, seat: Sitter, *, if_it_left: bool = False) -> float:
+    """0 if the match is not rated for this seat."""
+    return 0.0 if seat.takeover else min(map(_strength_of, rivals_of(game, seat, if_it_left=if_it_left)), default=0.0)
+
+
+def _strength_of(rival: Sitter) -> float:
+    """A seat that was taken over counts as the computer that began in it, and one that nobody came to as nothing."""
+    if not rival.confirmed:
+        return 0.0
+    return _STRENGTH[rival.takeover["difficulty"] if rival.takeover else rival.difficulty]

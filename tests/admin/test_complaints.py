@@ -1,0 +1,200 @@
+"""An operator who starts from a person."""
+
+import re
+from datetime import timedelta
+
+import pytest
+from django.apps import apps
+from django.contrib.auth.models import Group
+from django.core import serializers
+from django.core.management import call_command
+from django.utils import timezone
+
+from accounts.models import User
+from games.admin.actions import ACTIONS
+from games.models import Seat
+from games.services.staff_groups import GROUPS
+from tests.support.client import Caller, at, by_code, stopped, two_players
+from tests.support.staff import staff_with, words_on
+
+USERS, TABLES, LOG = "/admin/accounts/user/", "/admin/games/table/", "/admin/accounts/stafflogentry/"
+LOGIN = {"username": "marigold", "password": "three lamps and a kite"}
+
+
+@pytest.fixture
+def operator(db):
+    return staff_with(viewing=(), group="Operator")
+
+
+def page_of(caller, *parts):
+    return "/".join((USERS + caller.user["id"], *(parts or ["change"]))) + "/"
+
+
+def found(client, path, **query):
+    return {str(row.id) for row in client.get(path, query).context["cl"].result_list}
+
+
+def test_an_accounts_page_shows_its_play_and_only_the_buttons_that_work(host, friend, win, operator):
+    win(host, friend, name="Last night")
+    host.create(name="Tonight", start=True)
+    page = words_on(operator.get(page_of(host)))
+    for words in (
+        "rank 1",
+        "All games 1 1 0 0",
+        "Tonight Dashain playing seated as Host, host, on turn",
+        "Friend win",
+        "Devices",
+        "Deactivate Erase",
+    ):
+        assert words in page
+    viewer, member = staff_with(viewing=(), group="Viewer"), Caller.registered("marigold")
+    assert not re.search("/do/|/password/|name=._save", viewer.get(page_of(member)).text)
+    assert page_of(member, "password") in operator.get(page_of(member)).text
+    assert viewer.post(page_of(member, "do", "erase"), {"reason": "x"}).status_code == 403
+    assert "Last night" not in staff_with(viewing=["view_user"]).get(page_of(host)).text
+
+
+def test_only_a_registered_account_can_be_given_a_password(host, admin_client):
+    (deleted := Caller.registered("marigold")).delete("me/")
+    for caller in (host, deleted):
+        assert page_of(caller, "password") not in admin_client.get(page_of(caller)).text
+        form = dict.fromkeys(("password1", "password2"), "a longer swing")
+        assert "Only a registered account" in admin_client.post(page_of(caller, "password"), form, follow=True).text
+        assert not User.objects.get(id=caller.user["id"]).has_usable_password()
+    host.get("me/")
+
+
+def test_a_deactivated_player_is_told_so_only_with_the_right_password_or_code(anyone, operator):
+    member = Caller.registered("marigold")
+    operator.post(page_of(member, "do", "deactivate"))
+    recovery = {"username": "marigold", "recovery_code": member.recovery_code, "new_password": "a longer swing"}
+    assert "is closed" in anyone.post("auth/login/", LOGIN, expect="bad_credentials")["detail"]
+    assert "is closed" in anyone.post("auth/recover/", recovery, expect="bad_credentials")["detail"]
+    assert "is wrong" in anyone.post("auth/login/", LOGIN | {"password": "guess"}, expect="bad_credentials")["detail"]
+    operator.post(page_of(member, "do", "reactivate"))
+    anyone.post("auth/login/", LOGIN)
+
+
+@pytest.mark.parametrize("way", ["by themselves", "by staff", "by staff, once deactivated"])
+def test_erasing_leaves_the_name_nowhere(host, operator, way):
+    guest, person = Caller.guest("Zq guest"), Caller.registered("zq_user")
+    guest.post("auth/login/", LOGIN | {"username": "zq_user", "merge_guest": True})
+    person.patch("me/", {"name": "Zq renamed"})
+    lobby, table, own = host.create(), host.create(), person.create()
+    person.join(lobby, name="Zq in the lobby")
+    person.join(table)
+    person.post(at(own, "seats"), {"kind": "local", "name": "Zq's sister"})
+    writes = [(at(lobby, "seats"), {"kind": "bot"}), (at(table, "start"), {}), (by_code(own, "join"), {})]
+    first = [host.post(*write, headers={"Idempotency-Key": write[0]}) for write in writes]
+    person.delete(at(lobby, "seats", 1))
+    seat = {"seat_id": Seat.objects.get(table=table["id"], number=1).id}
+    operator.post(
+        f"{TABLES}{table['id']}/do/rename-seat/", seat | {"name": "Zq polite", "reason": "ZQ RENAMED was rude"}
+    )
+    operator.post(page_of(person, "do", "unlist"), {"reason": "zq_user asked"})
+
+    def stored():
+        return serializers.serialize(
+            "json", [row for model in apps.get_models() for row in model._base_manager.all()]
+        ).lower()
+
+    assert all("Zq" in str(answer) for answer in first)
+    if way.endswith("deactivated"):
+        operator.post(page_of(person, "do", "deactivate"))
+    if way == "by themselves":
+        person.delete("me/")
+    else:
+        assert "is required" in operator.post(page_of(person, "do", "erase")).text
+        operator.post(page_of(person, "do", "erase"), {"reason": "Zq guest wrote in"}, follow=True)
+    # Random keys and codes may hold the two letters, but never with what follows them here.
+    assert re.findall(r"zq(?:_user|'s| [a-z]+)", stored()) == []
+    again = [host.post(*write, headers={"Idempotency-Key": write[0]}) for write in writes]
+    assert str(again) == re.sub(r"'Zq [a-z ]+'|\"Zq's sister\"", "'Deleted player'", str(first))
+    assert "Deleted player was rude" in words_on(operator.get(LOG))
+
+
+@pytest.mark.parametrize(
+    ("name", "typed"),
+    [
+        ("Émile", "émile"),
+        ("émile", " E\u0301MILE "),
+        ("Οδυσσεύς", "ΟΔΥΣΣΕΎΣ"),
+        ("Weiß", "WEISS"),
+        ("İpek", "ipek"),
+        ("a.(b\\", "A.(B\\"),
+    ],
+)
+def test_search_finds_any_name_in_any_case(host, operator, name, typed):
+    renamed, seated, left = Caller.guest(name), Caller.guest(), Caller.guest()
+    tables = [renamed.create(), seated.join(host.create(), name=name), host.create(name=name)]
+    left.delete(at(left.join(host.create(), name=name), "seats", 1))
+    renamed.patch("me/", {"name": "Someone else"})
+    assert found(operator, TABLES, q=typed) == {table["id"] for table in tables}
+    assert found(operator, USERS, q=typed) == {each.user["id"] for each in (renamed, seated, left)}
+    assert found(operator, TABLES, q=renamed.user["id"].upper()) == {tables[0]["id"]}
+    assert found(operator, USERS, q=renamed.user["id"]) == {renamed.user["id"]}
+    assert f"Has also gone by: {name}" in words_on(operator.get(page_of(renamed)))
+
+
+def test_a_merged_guests_name_finds_the_account_and_its_tables(host, operator):
+    member, table = Caller.registered("marigold"), host.create()
+    host.post("auth/login/", LOGIN | {"merge_guest": True})
+    assert (found(operator, TABLES, q="host"), member.user["id"] in found(operator, USERS, q="host")) == (
+        {table["id"]},
+        True,
+    )
+    assert found(operator, USERS, q="\u200d") == found(operator, USERS, q="[" * 5000) == set()
+
+
+def test_one_log_says_who_did_what_to_whom_and_why(host, friend, operator):
+    table = two_players(host, friend, name="Tonight")
+    form = {"seat_id": Seat.objects.get(number=1).id, "reason": "<b>Abuse</b> in the chat"}
+    operator.post(f"{TABLES}{table['id']}/do/remove-player/", form)
+    operator.post(page_of(host), {"name": "Polite", "reason": "Slur"})
+    removal = r"staff\d+ Removed the player in seat 1. Tonight \(table\) Friend <b>Abuse</b> in the chat"
+    for path in (LOG, LOG + "?q=ABUSE", LOG + "?q=friend", page_of(friend), f"{TABLES}{table['id']}/change/"):
+        assert re.search(removal, words_on(operator.get(path))), path
+    assert "Changed Name. Polite (user) Polite Slur" in words_on(operator.get(LOG))
+    assert "Slur" not in operator.get(LOG + "?q=friend").text
+    assert "Abuse" not in staff_with().get(page_of(friend)).text
+    assert [staff_with().get(LOG).status_code, operator.post(LOG + "1/delete/").status_code] == [403, 403]
+
+
+@pytest.mark.parametrize("path", [USERS, TABLES, LOG])
+def test_lists_filter_by_days(host, operator, path):
+    operator.post(f"{TABLES}{host.create()['id']}/do/abandon/")
+    today, day = timezone.now().date(), timedelta(days=1)
+    assert found(operator, path, since=today, until=today) == found(operator, path, since="", until="") != set()
+    assert found(operator, path, since=today + day) == found(operator, path, until=today - day) == set()
+    assert operator.get(path, {"since": "last week"}).status_code == 400
+
+
+def test_staff_see_the_leaderboard_and_take_the_demo_accounts_off(transactional_db, host, friend, operator):
+    call_command("demo", "--matches", "3")
+    stopped(two_players(host, friend), host, friend)
+    board, button = USERS + "leaderboard/", USERS + "leaderboard/without-demo/"
+    assert board in operator.get("/admin/").text
+    assert ("Demo player" in (page := operator.get(board).text), button in page) == (True, True)
+    assert (button in staff_with().get(board).text, staff_with().post(button).status_code) == (False, 403)
+    assert "Demo player" not in operator.post(button, follow=True).text
+    assert {row["name"] for row in host.everything("leaderboard/")} == {"Host", "Friend"}
+    assert [operator.get(board + query).status_code for query in ("?period=x", "?cursor=x", "?preset=red_dog")] == [
+        400,
+        400,
+        200,
+    ]
+
+
+def test_the_groups_come_ready_and_a_sites_changes_stay(db):
+    held = {group.name: {each.codename for each in group.permissions.all()} for group in Group.objects.all()}
+    assert held == {name: set(codenames) for name, codenames in GROUPS.items()}
+    assert {action.permission for action in ACTIONS.values()} <= held["Operator"]
+    Group.objects.get(name="Viewer").permissions.clear()
+    call_command("migrate", verbosity=0)
+    assert not Group.objects.get(name="Viewer").permissions.exists()
+
+
+def test_a_dump_may_hold_a_ready_made_group_under_another_id(db):
+    [loaded] = serializers.deserialize("python", [{"model": "auth.group", "pk": 900, "fields": {"name": "Viewer"}}])
+    loaded.save()
+    assert Group.objects.get(name="Viewer").id == 900
