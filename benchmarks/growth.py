@@ -116,9 +116,8 @@ def _download(server: Server, token: str, name: str) -> None:
     with httpx.stream("GET", address, headers={"Authorization": f"Bearer {token}"}, trust_env=False) as file:
         for piece in file.raise_for_status().iter_bytes(50_000):
             rows, most = rows + piece.count(b"\n"), max(most, megabytes(server))
-    print(
-        f"me/{name}/ as CSV: {rows} rows in {time.monotonic() - started:.1f} s; the server grew by {most - before:.1f} MB"
-    )
+    seconds = time.monotonic() - started
+    print(f"me/{name}/ as CSV: {rows} rows in {seconds:.1f} s; the server grew by {most - before:.1f} MB")
 
 
 def _add_matches(server: Server, *counts: int) -> None:

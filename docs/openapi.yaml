@@ -4424,6 +4424,178 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/result/:
+    get:
+      operationId: get_result
+      description: The table's `result`, with what it was for each seat, any tie-break,
+        and what stayed in the pot.
+      summary: Get result
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - history
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scoreboard'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `not_finished`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/guide/:
+    get:
+      operationId: get_guide
+      description: How to play by this table's own rules, in a player's words, with
+        Red Dog's pay table.
+      summary: Get guide
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tables
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Guide'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
   /api/v1/tables/{id}/series/:
     get:
       operationId: get_series
@@ -5153,6 +5325,88 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Invite'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `removed`, `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/invites/{code}/link/:
+    get:
+      operationId: get_invite_link
+      description: The code as a link to the web table, at an address that phones
+        can reach, with its QR code.
+      summary: Get invite link
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      tags:
+      - seats
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InviteLink'
           description: ''
         '400':
           content:
@@ -7576,6 +7830,33 @@ components:
           nullable: true
           maxLength: 40
       additionalProperties: false
+    Guide:
+      type: object
+      properties:
+        sections:
+          type: array
+          items:
+            $ref: '#/components/schemas/GuideSection'
+        pay_table:
+          type: array
+          items:
+            $ref: '#/components/schemas/Payout'
+          description: Empty in a game with a pot.
+      required:
+      - sections
+      - pay_table
+    GuideSection:
+      type: object
+      properties:
+        title:
+          type: string
+        lines:
+          type: array
+          items:
+            type: string
+      required:
+      - title
+      - lines
     Invite:
       type: object
       properties:
@@ -7629,6 +7910,18 @@ components:
             $ref: '#/components/schemas/Seat'
         commitment:
           type: string
+        is_member:
+          type: boolean
+          description: The caller hosts it or has a seat, and can simply open the
+            table.
+        can_join:
+          type: boolean
+          description: It is waiting, and `join/` would find the caller a seat.
+        can_take_over:
+          type: array
+          items:
+            type: integer
+          description: The computers' seats that `join/` takes as `seat` in mid-match.
       required:
       - name
       - preset
@@ -7644,6 +7937,28 @@ components:
       - status
       - seats
       - commitment
+      - is_member
+      - can_join
+      - can_take_over
+    InviteLink:
+      type: object
+      properties:
+        url:
+          type: string
+          format: uri
+        reaches_other_devices:
+          type: boolean
+          description: False if the server knows only a loopback address for itself.
+        qr:
+          type: array
+          items:
+            type: string
+          description: The rows of its QR code, with `1` for dark. Leave four light
+            squares round it.
+      required:
+      - url
+      - reaches_other_devices
+      - qr
     JoinRequest:
       type: object
       description: Refuses an unknown field by name, and suggests the nearest known
@@ -8525,6 +8840,17 @@ components:
       required:
       - payments
       - pot
+    Payout:
+      type: object
+      properties:
+        hand:
+          type: string
+        pays:
+          type: integer
+          description: To 1.
+      required:
+      - hand
+      - pays
     Pile:
       type: object
       properties:
@@ -8642,6 +8968,12 @@ components:
           items:
             type: string
           nullable: true
+        choice_labels:
+          type: array
+          items:
+            type: string
+          nullable: true
+          description: Each of `choices` in a player's words.
         nullable:
           type: boolean
       required:
@@ -8653,6 +8985,7 @@ components:
       - min
       - max
       - choices
+      - choice_labels
       - nullable
     PresetPage:
       type: object
@@ -9552,6 +9885,44 @@ components:
       - ties
       description: Every option of the table's preset. Red Dog has none of those about
         the pot.
+    Scoreboard:
+      type: object
+      properties:
+        reason:
+          type: string
+          enum:
+          - rounds
+          - agreed
+          - pot_empty
+          - no_chips
+          - players_left
+          - abandoned
+        winners:
+          type: array
+          items:
+            type: integer
+        draw:
+          type: boolean
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatScore'
+        tiebreak:
+          type: array
+          items:
+            type: integer
+          description: The seats that were level and played on. Only they could win.
+        left_in_pot:
+          type: integer
+          description: What did not divide among the seats, or all of an abandoned
+            match's pot.
+      required:
+      - reason
+      - winners
+      - draw
+      - seats
+      - tiebreak
+      - left_in_pot
     Seat:
       type: object
       properties:
@@ -9702,6 +10073,29 @@ components:
           x-spec-enum-id: ba31b65d4dfa19f1
           nullable: true
       additionalProperties: false
+    SeatScore:
+      type: object
+      properties:
+        number:
+          type: integer
+        result:
+          type: string
+          enum:
+          - win
+          - draw
+          - loss
+          - abandoned
+          description: Alone against the bank, a win is finishing ahead.
+        chips:
+          type: integer
+        net:
+          type: integer
+          description: For a seat that was taken over, since then.
+      required:
+      - number
+      - result
+      - chips
+      - net
     SeatTaken:
       type: object
       properties:
@@ -10715,6 +11109,9 @@ components:
         pot_after:
           type: integer
           nullable: true
+        payout:
+          type: integer
+          description: 'While a Red Dog raise is open: a win pays this many to 1.'
       required:
       - raise
       - number

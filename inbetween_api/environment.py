@@ -49,6 +49,13 @@ def origins(name: str) -> list[str]:
     return found
 
 
+def origin(name: str) -> str:
+    found = origins(name)
+    if len(found) > 1:
+        raise ImproperlyConfigured(f"{name} has {len(found)} addresses; give one.")
+    return "".join(found)
+
+
 def data_folder(project_root: Path) -> Path:
     default = project_root / "data" if (project_root / "manage.py").exists() else Path.home() / ".inbetween"
     folder = Path(text("INBETWEEN_DATA_DIR", str(default))).expanduser().absolute()

@@ -9,6 +9,7 @@ DATA_DIR = environment.data_folder(Path(__file__).resolve().parent.parent)
 SECRET_KEY = environment.text("INBETWEEN_SECRET_KEY") or environment.kept_secret_key(DATA_DIR)
 DEBUG = False
 ALLOWED_HOSTS = environment.items("INBETWEEN_ALLOWED_HOSTS", "*")
+PUBLIC_URL = environment.origin("INBETWEEN_PUBLIC_URL")
 DATABASES = {"default": environment.database(DATA_DIR)}
 
 RATE_LIMITS = environment.switch("INBETWEEN_RATE_LIMITS", default=True)

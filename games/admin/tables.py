@@ -16,6 +16,7 @@ from accounts.admin.staff_log import latest_about
 from games.admin.acting import TABLE_PAGE, ActsOnTables, actions_for, game_for, show_on_fields
 from games.admin.forms import read_settings, settings_fields
 from games.admin.table_page import table_context
+from games.api.invite_links import invite_url
 from games.engine.options import PRESETS
 from games.models import Table
 from games.models.table import FORMER_PLAYER
@@ -105,7 +106,7 @@ class TableAdmin(ActsOnTables):
         has_a_match = game.table.is_over and game.match is not None
         context = {
             **table_context(game, request.GET),
-            "invite_link": _invite_link(request, game.table),
+            "invite_link": invite_url(request, game.table.invite_code),
             "actions": {name: action for name, action in actions_for(request).items() if action.applies_to(game)},
             "can_verify": has_a_match,
             "can_export": has_a_match and request.user.has_perm("games.export_table"),
@@ -126,7 +127,9 @@ class TableAdmin(ActsOnTables):
             except (Problem, ValidationError) as refusal:
                 show_on_fields(form, as_problem(refusal))
             else:
-                invite = f"Its invite code is {table.invite_code}, and its link is {_invite_link(request, table)}"
+                invite = (
+                    f"Its invite code is {table.invite_code}, and its link is {invite_url(request, table.invite_code)}"
+                )
                 messages.success(request, f"Created {table.name}. {invite}")
                 return redirect(TABLE_PAGE, table.id) if self.has_view_permission(request) else redirect("admin:index")
         context = {"form": form, "consequences": ["The first player to sit down becomes its host."], "submit": "Create"}
@@ -155,7 +158,3 @@ class TableAdmin(ActsOnTables):
             checked = f"All {match.turns} turns and {match.transfers} transfers follow from the moves"
             messages.success(request, f"Verified. {checked} and from the cards that were fixed before play.")
         return redirect(TABLE_PAGE, table_id)
-
-
-def _invite_link(request: HttpRequest, table: Table) -> str:
-    return f"{request.build_absolute_uri('/')}#/join/{table.invite_code}"

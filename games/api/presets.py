@@ -28,6 +28,21 @@ TABLE_SETTINGS = (
 # fmt: on
 
 
+_CHOICE_LABELS = {
+    "when_short": "When the pack is short",
+    "every_turn": "Every turn",
+    "every_round": "Every round",
+    "extra_turn": "One more turn each",
+    "ante": "Everyone antes again",
+    "end": "The match ends",
+    "call": "Call a first ace",
+    "call_early": "Call a first ace early",
+    "call_either": "Call either ace",
+    "pass": "No bet",
+    "higher_lower": "Bet higher or lower",
+    "end_turn": "The turn ends",
+    "deal_again": "Deal again",
+}
 # OpenAPI 3.0 can mark only a typed branch as nullable.
 _ANY_VALUE = WithJsonSchema({"oneOf": [{"type": "boolean"}, {"type": "integer"}, {"type": "string", "nullable": True}]})
 
@@ -41,6 +56,7 @@ class PresetOption(TypedDict):
     min: int | None
     max: int | None
     choices: list[str] | None
+    choice_labels: Annotated[list[str] | None, Doc("Each of `choices` in a player's words.")]
     nullable: bool
 
 
@@ -75,5 +91,6 @@ def _option_document(option: Option, default: OptionValue) -> PresetOption:
         "min": option.minimum,
         "max": option.maximum,
         "choices": list(option.choices) or None,
+        "choice_labels": [_CHOICE_LABELS.get(each, each.capitalize()) for each in option.choices] or None,
         "nullable": option.nullable,
     }

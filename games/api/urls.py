@@ -24,6 +24,8 @@ _OF_A_TABLE = [
     path("ledger/", history.LedgerView.as_view()),
     path("replay/", history.ReplayView.as_view()),
     path("review/", history.ReviewView.as_view()),
+    path("result/", history.ResultView.as_view()),
+    path("guide/", tables.GuideView.as_view()),
     path("series/", history.SeriesView.as_view()),
     path("export/", history.ExportView.as_view()),
 ]
@@ -36,6 +38,7 @@ urlpatterns = [
     path("presets/", tables.PresetsView.as_view()),
     path("quick-match/", tables.QuickMatchView.as_view()),
     path("invites/<str:code>/", invites.InviteView.as_view()),
+    path("invites/<str:code>/link/", invites.InviteLinkView.as_view()),
     path("invites/<str:code>/join/", invites.JoinView.as_view()),
     path("invites/<str:code>/watch/", invites.WatchView.as_view()),
     path("notices/", notices.NoticesView.as_view()),

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import datetime
-from typing import Annotated, Any, Required, cast
+from typing import Annotated, Any, NotRequired, Required, cast
 
 from typing_extensions import Doc, TypedDict
 
@@ -45,6 +45,7 @@ class TurnDocument(_AnyTurn):
     net: int | None
     chips_after: int | None
     pot_after: int | None
+    payout: NotRequired[Annotated[int, Doc("While a Red Dog raise is open: a win pays this many to 1.")]]
 
 
 class SettledTurn(_AnyTurn):

@@ -149,6 +149,20 @@ class Game:
         return self.match.players[seat.number].chips - at_first
 
     @property
+    def has_room_for_the_invited(self) -> bool:
+        return not self.is_full or any(seat.arrival == Arrival.FILLER for seat in self.seats)
+
+    def computers_in_play(self) -> list[int]:
+        """The seats that someone invited could take over."""
+        if self.match is None or self.table.is_over:
+            return []
+        return [seat.number for seat in self.seats if seat.kind == SeatKind.BOT and not self.has_left(seat)]
+
+    def has_seated(self, user: User | None) -> bool:
+        """In a seat of their own, even if they have left it."""
+        return user is not None and any(seat.user_id == user.id and seat.kind == SeatKind.PLAYER for seat in self.seats)
+
+    @property
     def is_full(self) -> bool:
         return len(self.seats) >= int(self.table.rules["seats"])
 

@@ -1,14 +1,30 @@
-"""Whether a match counts, and for how much. docs/history.md explains the rating."""
+"""What a match was for each seat, whether it counts, and for how much. docs/history.md explains the rating."""
 
 from typing import Literal
 
+from games.engine.state import Match
 from games.models import SeatKind, Status
 from games.models.game import Game, Sitter
 
+SeatResult = Literal["win", "draw", "loss", "abandoned"]
 Uncounted = Literal["voided", "scripted", "shared_device", "abandoned", "not_over"]
 
 _STRENGTH = {"easy": 0.0, "medium": 0.25, "hard": 0.5, "expert": 1.0, None: 1.0}
 """By a seat's difficulty; a person has none."""
+
+
+def outcome_for(match: Match, seat: int) -> SeatResult | None:
+    if match.result is None:
+        return None
+    if match.result.reason == "abandoned":
+        return "abandoned"
+    if seat not in match.result.winners:
+        return "loss"
+    if len(match.players) > 1:
+        return "win" if len(match.result.winners) == 1 else "draw"
+    # Alone against the bank, the biggest pile is no achievement.
+    net = match.players[seat].chips - match.rules.starting_chips
+    return "win" if net > 0 else "loss" if net < 0 else "draw"
 
 
 def why_not_counted(game: Game) -> Uncounted | None:

@@ -17,9 +17,9 @@ from games.models.ranking import ALL, BASE_RATING, period_key
 from games.models.table import NAMED_PERSON
 from games.selectors import rating, snapshot
 from games.selectors.filters import OneOrSeveral, any_of, values_of
+from games.selectors.rating import SeatResult as SeatResult
 from inbetween_api.text import in_any_case
 
-SeatResult = Literal["win", "draw", "loss", "abandoned"]
 MyStatus = Literal["playing", "paused", "finished", "abandoned", "left", "removed"]
 OUTCOMES: tuple[SeatResult, ...] = get_args(SeatResult)
 

@@ -19,6 +19,7 @@ from games.documents.play import (
 )
 from games.engine.legal import Legal, legal_moves
 from games.engine.options import OPTIONS, PRESETS, RED_DOG, Option, OptionValue
+from games.engine.payouts import red_dog_payout
 from games.engine.rules import ADDED_OPTIONS
 from games.engine.shuffle import commitment_to
 from games.engine.state import Match, Player, PlayerStatus, Result
@@ -143,10 +144,20 @@ def table_outline(game: Game) -> TableOutline:
 
 class InviteDocument(TableOutline):
     commitment: str
+    is_member: Annotated[bool, Doc("The caller hosts it or has a seat, and can simply open the table.")]
+    can_join: Annotated[bool, Doc("It is waiting, and `join/` would find the caller a seat.")]
+    can_take_over: Annotated[list[int], Doc("The computers' seats that `join/` takes as `seat` in mid-match.")]
 
 
-def invite_document(game: Game) -> InviteDocument:
-    return {**table_outline(game), "commitment": fairness_document(game.table)["commitment"]}
+def invite_document(game: Game, viewer: User | None = None) -> InviteDocument:
+    is_new = not game.has_seated(viewer)
+    return {
+        **table_outline(game),
+        "commitment": fairness_document(game.table)["commitment"],
+        "is_member": game.is_member(viewer),
+        "can_join": is_new and game.table.status == Status.WAITING and game.has_room_for_the_invited,
+        "can_take_over": game.computers_in_play() if is_new else [],
+    }
 
 
 class CommonTable(TableOutline):
@@ -213,7 +224,10 @@ def table_document(game: Game, viewer: User | None) -> ViewedTable:
 
 
 def open_turn_document(table: Table, match: Match) -> TurnDocument:
-    return turn_document(match.open_turn, odds=odds_document(match) if table.hints else None, deadline=table.deadline)
+    turn = turn_document(match.open_turn, odds=odds_document(match) if table.hints else None, deadline=table.deadline)
+    if turn["phase"] == "raise":
+        turn["payout"] = red_dog_payout(turn["spread"] or 0)
+    return turn
 
 
 def legal_document(table: Table, match: Match) -> Legal:

@@ -36,7 +36,7 @@ def admit(change: Change, user: User, *, invited: bool, name: str | None = None,
 
 
 def has_room_for_the_invited(change: Change) -> bool:
-    return not change.game.is_full or any(seat.arrival == Arrival.FILLER for seat in change.game.seats)
+    return change.game.has_room_for_the_invited
 
 
 def _make_room(change: Change, number: int | None) -> None:
@@ -53,9 +53,9 @@ def _make_room(change: Change, number: int | None) -> None:
 
 def _take_over(change: Change, user: User, name: str | None, number: int | None) -> None:
     game, match = change.game, change.match
-    if any(seat.user_id == user.id and seat.kind == SeatKind.PLAYER for seat in game.seats):
+    if game.has_seated(user):
         raise Problem("already_started", "You have left this match, so you can only watch it or wait for the rematch.")
-    computers = [seat.number for seat in game.seats if seat.kind == SeatKind.BOT and not game.has_left(seat)]
+    computers = game.computers_in_play()
     advice = f"You can take over from a computer, in seat {' or '.join(map(str, computers))}, or watch."
     advice = advice if computers else "It has no computer to take over from, but you can watch."
     if number is None:

@@ -43,7 +43,7 @@ def _seats_beside(user: User, guest: User) -> QuerySet[Seat]:
 
 def _hand_over(change: Change, user: User, guest: User) -> None:
     game, table = change.game, change.table
-    has_a_seat = any(seat.user_id == user.id and seat.kind == SeatKind.PLAYER for seat in game.seats)
+    has_a_seat = game.has_seated(user)
     advice = "Leave the guest's seat or finish that match, then sign in again."
     if has_a_seat and game.player_seat_of(guest.id):
         raise Problem("already_seated", f"The guest and the account have both sat down at {table.name}. {advice}")

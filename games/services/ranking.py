@@ -10,21 +10,7 @@ from games.models.game import Game, Sitter
 from games.models.ranking import ALL, PERIODS, period_key
 from games.models.storage import Row
 from games.selectors import rating
-from games.selectors.records import SeatResult
-
-
-def outcome_for(match: Match, seat: int) -> SeatResult | None:
-    if match.result is None:
-        return None
-    if match.result.reason == "abandoned":
-        return "abandoned"
-    if seat not in match.result.winners:
-        return "loss"
-    if len(match.players) > 1:
-        return "win" if len(match.result.winners) == 1 else "draw"
-    # Alone against the bank, the biggest pile is no achievement.
-    net = match.players[seat].chips - match.rules.starting_chips
-    return "win" if net > 0 else "loss" if net < 0 else "draw"
+from games.selectors.rating import outcome_for as outcome_for
 
 
 def standings_rows(game: Game, now: datetime) -> list[Row]:

@@ -7,6 +7,7 @@ import sqlite3
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
+from games.management.commands import serve
 from games.management.commands.serve import Command, can_lose_commits
 from inbetween_api import environment, machine
 from rig.server import MANAGE, Server
@@ -43,11 +44,15 @@ def test_a_containers_cpu_limit_bounds_the_cores(tmp_path, monkeypatch, files, c
     assert machine.usable_cores(tmp_path) == cores
 
 
-def test_serving_everywhere_prints_an_address_for_phones(monkeypatch, capsys):
+def test_serving_everywhere_gives_an_address_for_phones(monkeypatch, capsys, settings):
     monkeypatch.setattr(machine, "network_address", lambda: "192.0.2.7")
-    for host in ("0.0.0.0", "127.0.0.1"):
+    monkeypatch.setenv("INBETWEEN_PUBLIC_URL", "")
+    for host, address in (("127.0.0.1", ""), ("0.0.0.0", "http://192.0.2.7:8001")):
+        settings.PUBLIC_URL = ""
+        serve._offer_to_phones(host, 8001)
         Command()._say_where(host, 8001)
-        assert ("http://192.0.2.7:8001/" in capsys.readouterr().out) == (host == "0.0.0.0")
+        assert os.environ["INBETWEEN_PUBLIC_URL"] == address
+        assert ("http://192.0.2.7:8001/" in capsys.readouterr().out) == bool(address)
 
 
 def test_old_and_faulty_versions_of_sqlite_are_known(tmp_path, monkeypatch):

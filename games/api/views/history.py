@@ -13,7 +13,7 @@ from games.api import requests
 from games.api.views.base import GameEndpoint
 from games.documents.play import SettledTurn
 from games.review import ReviewedDecision, SeatFigures, decision_document
-from games.selectors import export, history, reviews, series
+from games.selectors import export, history, reviews, scoreboard, series
 from games.selectors.events import EventDocument
 from inbetween_api.http.fields import FormatQuery
 from inbetween_api.http.paging import Page, PageQuery, keyed_page, numbered_page
@@ -63,6 +63,13 @@ class ReplayView(GameEndpoint):
     def get(self, request: Request, id: UUID) -> Answer[history.ReplayDocument]:
         """Piles, pot and cards seen as they stood after a turn."""
         return Answer(history.replay_document(self.game(), self.query(requests.ReplayQuery).get("turn")))
+
+
+class ResultView(GameEndpoint):
+    @operation("get_result", "history", 200, refusals=("not_finished",))
+    def get(self, request: Request, id: UUID) -> Answer[scoreboard.Scoreboard]:
+        """The table's `result`, with what it was for each seat, any tie-break, and what stayed in the pot."""
+        return Answer(scoreboard.scoreboard(self.game()))
 
 
 class SeriesView(GameEndpoint):

@@ -6,7 +6,7 @@ from django.http import HttpResponse
 from rest_framework.request import Request
 
 from accounts import limits
-from games.api import requests
+from games.api import invite_links, requests
 from games.api.views.base import GameEndpoint, TableDocument
 from games.api.views.seats import JOIN_REFUSALS
 from games.selectors import access, snapshot
@@ -30,7 +30,15 @@ class InviteView(_InviteEndpoint):
     @operation("get_invite", "seats", 200, refusals=("removed",))
     def get(self, request: Request, code: str) -> Answer[snapshot.InviteDocument]:
         """What an invited person needs before joining. A code follows its table's rematches to the newest."""
-        return Answer(snapshot.invite_document(access.invited_game(self.invite, self.viewer)))
+        return Answer(snapshot.invite_document(access.invited_game(self.invite, self.viewer), self.viewer))
+
+
+class InviteLinkView(_InviteEndpoint):
+    @operation("get_invite_link", "seats", 200, refusals=("removed",))
+    def get(self, request: Request, code: str) -> Answer[invite_links.InviteLink]:
+        """The code as a link to the web table, at an address that phones can reach, with its QR code."""
+        access.invited_game(self.invite, self.viewer)
+        return Answer(invite_links.invite_link(request, self.invite.code))
 
 
 class JoinView(_InviteEndpoint):

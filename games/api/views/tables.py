@@ -11,6 +11,7 @@ from accounts import limits
 from games.api import requests
 from games.api.presets import PresetDocument, preset_document
 from games.api.views.base import GameEndpoint, MoveAnswer, TableDocument
+from games.documents.guide import GuideDocument, guide_document
 from games.engine.options import PRESETS
 from games.models import Table, storage
 from games.selectors.tables import games_awaiting, lobby
@@ -96,6 +97,14 @@ class TableView(GameEndpoint):
         """The host cancels a waiting table, which becomes `abandoned`."""
         tables.cancel_table(table_id=id, user=self.user)
         return no_content()
+
+
+class GuideView(GameEndpoint):
+    @operation("get_guide", "tables", 200)
+    def get(self, request: Request, id: UUID) -> Answer[GuideDocument]:
+        """How to play by this table's own rules, in a player's words, with Red Dog's pay table."""
+        table = self.game().table
+        return Answer(guide_document(table.engine_rules(), table.turn_seconds))
 
 
 class SeedsView(GameEndpoint):

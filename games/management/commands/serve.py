@@ -24,6 +24,7 @@ from inbetween_api.serving.protocol import GuardedProtocol
 _MOST_WORKERS_BY_DEFAULT = 4
 _OPEN_FILES = 65_536
 _MIGRATION_LOCK = 1
+_EVERYWHERE = ("0.0.0.0", "::")
 
 
 class Command(BaseCommand):
@@ -45,6 +46,7 @@ class Command(BaseCommand):
         connection.close()
         _allow_many_connections()
         metrics.share_between_workers(settings.DATA_DIR / f"metrics-{listener.getsockname()[1]}")
+        _offer_to_phones(host, listener.getsockname()[1])
         self._say_where(host, listener.getsockname()[1])
         config = uvicorn.Config(
             "inbetween_api.asgi:application",
@@ -76,16 +78,14 @@ class Command(BaseCommand):
         os.environ["INBETWEEN_DB_CONNECTIONS"] = str(settings.MOST_CONNECTIONS)
 
     def _say_where(self, host: str, port: int) -> None:
-        is_everywhere = host in ("0.0.0.0", "::")
-        shown = "127.0.0.1" if is_everywhere else f"[{host}]" if ":" in host else host
+        shown = "127.0.0.1" if host in _EVERYWHERE else f"[{host}]" if ":" in host else host
         root, stored = f"http://{shown}:{port}", settings.DATABASES["default"]["NAME"]
-        on_the_network = machine.network_address() if is_everywhere else None
         is_checkout = Path(sys.argv[0]).name == "manage.py"
         command = shlex.join(map(os.path.relpath, (sys.executable, sys.argv[0]))) if is_checkout else "inbetween"
         lines = [
             f"In Between is serving, on {'PostgreSQL' if database.IS_POSTGRES else 'SQLite'} ({stored}).",
             f"  Play      {root}/",
-            *([f"  Phones    http://{on_the_network}:{port}/"] if on_the_network else []),
+            *([f"  Phones    {settings.PUBLIC_URL}/"] if settings.PUBLIC_URL else []),
             f"  API       {root}/api/v1/",
             f"  API docs  {root}/api/docs/",
             f"  Admin     {root}/admin/",
@@ -97,6 +97,12 @@ class Command(BaseCommand):
             )
         self.stdout.write("\n".join(lines))
         self.stdout.flush()
+
+
+def _offer_to_phones(host: str, port: int) -> None:
+    """The workers read it from the environment."""
+    if not settings.PUBLIC_URL and host in _EVERYWHERE and (address := machine.network_address()):
+        os.environ["INBETWEEN_PUBLIC_URL"] = settings.PUBLIC_URL = f"http://{address}:{port}"
 
 
 def can_lose_commits(sqlite: tuple[int, int, int]) -> bool:

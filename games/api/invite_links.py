@@ -1,0 +1,37 @@
+"""An invite as a link to the web table that another device can open, and as a QR code."""
+
+from ipaddress import ip_address
+from typing import Annotated
+from urllib.parse import urlsplit
+
+import segno
+from django.conf import settings
+from django.http import HttpRequest
+from typing_extensions import Doc, TypedDict
+
+from inbetween_api.json_types import Url
+
+
+class InviteLink(TypedDict):
+    url: Url
+    reaches_other_devices: Annotated[bool, Doc("False if the server knows only a loopback address for itself.")]
+    qr: Annotated[list[str], Doc("The rows of its QR code, with `1` for dark. Leave four light squares round it.")]
+
+
+def invite_url(request: HttpRequest, code: str) -> str:
+    site = request.build_absolute_uri("/").removesuffix("/")
+    return f"{settings.PUBLIC_URL if settings.PUBLIC_URL and _is_local(site) else site}/#/join/{code}"
+
+
+def invite_link(request: HttpRequest, code: str) -> InviteLink:
+    url = invite_url(request, code)
+    rows = ["".join(map(str, row)) for row in segno.make_qr(url).matrix]
+    return {"url": url, "reaches_other_devices": not _is_local(url), "qr": rows}
+
+
+def _is_local(url: str) -> bool:
+    host = urlsplit(url).hostname or ""
+    try:
+        return ip_address(host).is_loopback or ip_address(host).is_unspecified
+    except ValueError:
+        return host.rpartition(".")[2] == "localhost"
