@@ -16,7 +16,6 @@ from knox.crypto import hash_token
 
 from inbetween_api.text import BLANKS, JOINERS, is_visible
 
-DELETED_NAME = "Deleted player"
 MOST_USERNAME_LENGTH = 40
 MOST_EXTERNAL_ID_LENGTH = 255
 MOST_USER_AGENT_LENGTH = 200
@@ -117,6 +116,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     name = models.CharField(max_length=40)
     is_staff = models.BooleanField("staff", default=False, help_text="May sign in to the admin.")
     is_active = models.BooleanField("active", default=True)
+    is_erased = models.BooleanField("erased", default=False, db_default=False, editable=False)
     on_leaderboard = models.BooleanField("on the leaderboard", default=True, db_default=True)
     date_joined = models.DateTimeField(default=timezone.now, db_index=True)
     deactivated_at = models.DateTimeField(null=True, blank=True, db_index=True)
@@ -158,10 +158,6 @@ class User(AbstractBaseUser, PermissionsMixin):
     @property
     def is_guest(self) -> bool:
         return self.username is None and self.app_id is None
-
-    @property
-    def is_erased(self) -> bool:
-        return self.is_guest and not self.is_active and self.name == DELETED_NAME
 
     # Keyboards differ in how they compose an accented letter; the password is the same.
     def set_password(self, raw_password: str | None) -> None:

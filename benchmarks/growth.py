@@ -44,7 +44,8 @@ _PAGES = """
     /admin/games/table/?q=player+7 /admin/games/table/?q=nobody /admin/games/table/?stalled=yes
     /admin/games/table/?preset=red_dog&status__exact=finished /admin/games/table/{id}/change/
     /admin/games/table/{id}/change/?tab=events /admin/accounts/user/
-    me/turns/ me/ledger/ me/turns/?opponent=demo:2 me/matches/?opponent=hard leaderboard/me/
+    me/turns/ me/ledger/ me/turns/?opponent=demo:2 me/matches/?opponent=hard me/matches/?opponent=demo:2&page_size=5
+    leaderboard/me/
     /admin/accounts/user/{user}/change/ /admin/accounts/user/{user}/do/erase/ /admin/accounts/user/?q=player+7
     /admin/accounts/user/leaderboard/ /admin/accounts/stafflogentry/ /admin/accounts/stafflogentry/?q=complaint
     /admin/accounts/stafflogentry/?q={user} /admin/games/table/?q={user} /admin/games/table/?since=2020-01-01

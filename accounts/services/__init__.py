@@ -1,6 +1,5 @@
 """Every write to an account or an app."""
 
-from accounts.models import DELETED_NAME
 from accounts.services.apps import create_app, revoke_app, rotate_key, rotate_webhook_secret, sign_in_external
 from accounts.services.lifecycle import (
     create_guest,
@@ -14,7 +13,7 @@ from accounts.services.lifecycle import (
     sign_in,
 )
 from accounts.services.locks import lock_account, lock_accounts
-from accounts.services.names import remember_name, wipe_from_staff_log
+from accounts.services.names import DELETED_NAME, remember_name, wipe_from_staff_log
 from accounts.services.passwords import (
     WrongPassword,
     change_password,

@@ -8,7 +8,6 @@ from knox.models import AuthToken
 
 from accounts import idempotency
 from accounts.models import (
-    DELETED_NAME,
     IdempotencyKey,
     RateCount,
     RecoveryCode,
@@ -18,7 +17,7 @@ from accounts.models import (
     username_key,
 )
 from accounts.services.locks import lock_account, lock_accounts, lock_even_if_closed
-from accounts.services.names import names_of, remember_name, wipe_from_staff_log
+from accounts.services.names import DELETED_NAME, names_of, remember_name, wipe_from_staff_log
 from accounts.services.passwords import account_is_closed, set_password
 from accounts.services.tokens import issue_token, sign_out
 from accounts.signals import account_closed, account_erased, account_listing_changed, account_merged, account_renamed
@@ -115,7 +114,7 @@ def delete_account(*, user: User) -> None:
 
 
 def _erase(user: User, names: set[str]) -> None:
-    user.username, user.name = None, DELETED_NAME
+    user.username, user.name, user.is_erased = None, DELETED_NAME, True
     user.app = user.external_id = None
     user.is_staff = user.is_superuser = False
     user.set_unusable_password()

@@ -7,8 +7,10 @@ from uuid import UUID
 from django.contrib.admin.models import LogEntry
 from django.db.models import Q
 
-from accounts.models import DELETED_NAME, FormerName, StaffNote, User
+from accounts.models import FormerName, StaffNote, User
 from inbetween_api.text import in_any_case
+
+DELETED_NAME = "Deleted player"
 
 
 def remember_name(user_id: UUID | None, name: str) -> None:

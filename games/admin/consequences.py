@@ -96,7 +96,7 @@ def of_renaming_the_table(game: Game) -> list[str]:
 def of_renaming_a_seat(game: Game) -> list[str]:
     return [
         "The seat goes by the new name at this table, in its history too. Staff can still search for the old one.",
-        "To change a name at every table, rename the account.",
+        "A rematch that is already arranged has a seat of its own to rename. So has the account, on its page.",
     ]
 
 

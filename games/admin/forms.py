@@ -1,5 +1,6 @@
 """A table's settings as a form. It gathers text only: the API's own request shape reads that, in the same words."""
 
+import hashlib
 from typing import Any
 
 from django import forms
@@ -11,6 +12,7 @@ from games.models import Table
 from games.models.table import MOST_TABLE_NAME_LENGTH, VISIBILITIES
 from games.services.tables import PUBLIC_TURN_SECONDS
 from inbetween_api.http.fields import parse
+from inbetween_api.problems import Problem
 
 Fields = dict[str, forms.Field]
 
@@ -46,9 +48,15 @@ def settings_fields(table: Table | None = None) -> Fields:
         ),
         **{name: _rule_field(option) for name, option in OPTIONS.items()},
     }
-    for name, value in _as_typed(table).items() if table else ():
-        fields[name].initial = value
+    if table:
+        for name, value in _as_typed(table).items():
+            fields[name].initial = value
+        fields["shown"] = forms.CharField(initial=_fingerprint(table), required=False, widget=forms.HiddenInput)
     return fields
+
+
+def _fingerprint(table: Table) -> str:
+    return hashlib.sha256(repr(_as_typed(table)).encode()).hexdigest()
 
 
 def _as_typed(table: Table) -> dict[str, Any]:
@@ -67,6 +75,8 @@ def _as_typed(table: Table) -> dict[str, Any]:
 def read_settings(typed: dict[str, Any], table: Table | None = None) -> dict[str, Any]:
     """For a table that exists, an empty field undoes what it had."""
     given = {name: value for name, value in typed.items() if value != ""}
+    if table and given.pop("shown", _fingerprint(table)) != _fingerprint(table):
+        raise Problem("illegal_action", "The settings have changed since you opened that form, so nothing was saved.")
     rules = {name: given.pop(name) for name in OPTIONS if name in given}
     settings = parse(TableRequest, given | {"rules": rules})
     if table:

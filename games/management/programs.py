@@ -15,6 +15,7 @@ from rest_framework.exceptions import ValidationError
 from accounts.models import User
 from games.api.views.moves import route_for
 from games.bots.strategies import LEVELS, STRATEGIES, Strategy
+from games.engine.legal import legal_moves
 from games.engine.moves import DECISIONS, Move, RefusedError
 from games.engine.options import PRESETS
 from games.engine.play import apply_move
@@ -73,14 +74,14 @@ class _Program:
         try:
             # What it prints must not get into the output of --json.
             with redirect_stdout(sys.stderr):
-                answer = self._decide(table := self._table_as_shown(match))
+                answer = self._decide(self._table_as_shown(match))
         except (Exception, SystemExit):
             raise ProgramError(f"{where}, failed:\n{traceback.format_exc()}") from None
         try:
             apply_move(match, move := _read_move(answer, match), self._shoe)
         except (RefusedError, ValidationError) as refusal:
             cause = as_problem(refusal).detail if isinstance(refusal, ValidationError) else refusal
-            raise ProgramError(f"{where}, returned {answer!r:.200}. {cause} legal was {table['legal']}.") from None
+            raise ProgramError(f"{where}, returned {answer!r:.200}. {cause} legal was {legal_moves(match)}.") from None
         return move
 
     def _table_as_shown(self, match: Match) -> Any:

@@ -2,7 +2,7 @@ from games.models.history import Event, Transfer, Turn
 from games.models.notices import Delivery, Notice, NoticeType, QueuedNotice
 from games.models.ranking import Standing
 from games.models.serving import ClockState, StreamLease
-from games.models.table import OPEN_STATUSES, Arrival, FormerInviteCode, Seat, SeatKind, Status, Table
+from games.models.table import OPEN_STATUSES, Arrival, FormerInviteCode, FormerSeat, Seat, SeatKind, Status, Table
 
 __all__ = [
     "OPEN_STATUSES",
@@ -11,6 +11,7 @@ __all__ = [
     "Delivery",
     "Event",
     "FormerInviteCode",
+    "FormerSeat",
     "Notice",
     "NoticeType",
     "QueuedNotice",

@@ -191,6 +191,20 @@ class FormerInviteCode(models.Model):
         return "a former invite code"
 
 
+class FormerSeat(models.Model):
+    """An account sat here and got up before the start, which leaves no seat to find the table by."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, db_index=False, related_name="+")
+    table = models.ForeignKey(Table, models.PROTECT, db_index=False, related_name="+")
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["user", "table"], name="one_former_seat_per_table"),)
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return "a former seat"
+
+
 class Seat(models.Model):
     table = models.ForeignKey(Table, models.PROTECT, db_index=False, related_name="seats")
     number = models.SmallIntegerField()
@@ -225,6 +239,7 @@ class Seat(models.Model):
         )
         indexes = (
             models.Index(fields=["user", "-started_at"], name="seat_by_user"),
+            models.Index(fields=["user", "table"], condition=Q(kind="player"), name="seat_by_player"),
             models.Index(fields=["user"], condition=Q(outcome=None), name="seat_open"),
             models.Index(fields=["name"], condition=NAMED_PERSON, name="seat_named"),
         )

@@ -5,7 +5,7 @@ from datetime import date, datetime, time, timedelta
 from django.db.models import Count, Q, QuerySet
 
 from accounts.selectors import accounts_known_as, as_id, search_pattern
-from games.models import OPEN_STATUSES, FormerInviteCode, Seat, Status, Table
+from games.models import OPEN_STATUSES, FormerInviteCode, FormerSeat, Seat, Status, Table
 from games.models.table import NAMED_PERSON
 from games.selectors.access import plain_invite_code
 from games.selectors.tables import stalled
@@ -45,13 +45,13 @@ def seats_called(text: str) -> QuerySet[Seat]:
 def search(tables: QuerySet[Table], text: str) -> QuerySet[Table]:
     """By id, invite code or name, or by a player or host as `accounts_known_as` finds them."""
     users = accounts_known_as(text)
-    seated = Seat.objects.filter(user__in=users).values("table_id")
+    seats = [model.objects.filter(user__in=users).values("table_id") for model in (Seat, FormerSeat)]
     if given_id := as_id(text):
-        ways = [Q(id=given_id), Q(host__in=users), Q(id__in=seated)]
+        ways = [Q(id=given_id), Q(host__in=users), Q(id__in=seats[0].union(seats[1], all=True))]
     else:
         code = plain_invite_code(text)
         formerly = FormerInviteCode.objects.filter(code=code).values("table_id")
-        by_seat = seated.union(seats_called(text).values("table_id"), formerly, all=True)
+        by_seat = formerly.union(seats_called(text).values("table_id"), *seats, all=True)
         ways = [Q(name__regex=search_pattern(text)), Q(invite_code=code), Q(id__in=by_seat)]
     # Each way is searched once and by its own index. Joined by OR they would scan every table, twice a page.
     ids = tables.order_by("-created_at").values_list("id", flat=True)

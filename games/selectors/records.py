@@ -55,7 +55,8 @@ def _against(opponent: str, user: User) -> Q | Exists:
         accounts = User.objects.filter(Q(username_key=username_key(opponent)) | Q(name__regex=whole_name))
     others = Seat.objects.exclude(user=user, kind=SeatKind.PLAYER).values("table_id")
     by_account = others.filter(user__in=accounts, kind=SeatKind.PLAYER)
-    return Q(table__in=by_account.union(others.filter(NAMED_PERSON, name__regex=whole_name), all=True))
+    # With OR, each is read once from its index, and the account's own matches only until the page is full.
+    return Q(table__in=by_account) | Q(table__in=others.filter(NAMED_PERSON, name__regex=whole_name))
 
 
 class MatchSummary(TypedDict):

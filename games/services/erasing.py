@@ -7,24 +7,37 @@ from typing import Any
 from uuid import UUID
 
 from django.db import InterfaceError, OperationalError
+from django.db.models import Q
 from django.utils import timezone
 
 from accounts import idempotency
 from accounts.models import User
 from accounts.services import DELETED_NAME, wipe_from_staff_log
-from games.models import Seat, SeatKind
+from games.models import FormerSeat, Seat, SeatKind, Table
 from games.models.game import without_suffix
 from games.services import membership
 from inbetween_api import database
+
+_MOST_TABLES = 200
+"""Whose answers are searched for people on its device. Any that holds the account's own id is found regardless."""
 
 
 def wipe_names(*, user: User, names: Collection[str], **_: Any) -> None:
     seats = Seat.objects.filter(user=user)
     names = {*names, *seats.exclude(name="").values_list("name", flat=True)}
-    wipe_from_staff_log(user, names, object_ids=[str(each) for each in seats.values_list("table", flat=True)])
+    left = FormerSeat.objects.filter(user=user)
+    tables = seats.values_list("table").union(
+        left.values_list("table"), Table.objects.filter(host=user).values_list("id")
+    )
+    wipe_from_staff_log(user, names, object_ids=[str(table_id) for (table_id,) in tables])
     membership.erase_names(user=user)
-    shared = seats.filter(kind=SeatKind.LOCAL, table__updated_at__gte=timezone.now() - idempotency.KEPT_FOR)
-    database.after_writing(partial(_wipe_from_answers, user, names, set(shared.values_list("table", flat=True))))
+    lately = Q(table__updated_at__gte=timezone.now() - idempotency.KEPT_FOR)
+    shared = (
+        seats.filter(lately, kind=SeatKind.LOCAL).values_list("table").union(left.filter(lately).values_list("table"))
+    )
+    database.after_writing(
+        partial(_wipe_from_answers, user, names, {table_id for (table_id,) in shared[:_MOST_TABLES]})
+    )
 
 
 def _wipe_from_answers(user: User, names: Collection[str], shared_tables: set[UUID]) -> None:

@@ -9,7 +9,7 @@ from accounts.models import User
 from accounts.services import remember_name
 from games.engine.moves import Move
 from games.engine.options import PRESETS
-from games.models import Arrival, NoticeType, Seat, SeatKind, Status
+from games.models import Arrival, FormerSeat, NoticeType, Seat, SeatKind, Status
 from games.models.game import Sitter
 from games.selectors import snapshot
 from games.selectors.tables import was_made_by_staff
@@ -81,6 +81,8 @@ def free_seats(change: Change, seats: list[Sitter]) -> None:
         change.play(Move("leave", seats=tuple(seat.number for seat in seats)))
         return
     Seat.objects.filter(id__in=[seat.id for seat in seats]).delete()
+    former = [FormerSeat(user_id=seat.user_id, table_id=change.table.id) for seat in seats if seat.user_id]
+    FormerSeat.objects.bulk_create(former, ignore_conflicts=True)
     for seat in seats:
         remember_name(seat.user_id, seat.own_name)
         change.game.seats.remove(seat)

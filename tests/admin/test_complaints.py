@@ -87,6 +87,8 @@ def test_erasing_leaves_the_name_nowhere(host, operator, way):
     writes = [(at(lobby, "seats"), {"kind": "bot"}), (at(table, "start"), {}), (by_code(own, "join"), {})]
     first = [host.post(*write, headers={"Idempotency-Key": write[0]}) for write in writes]
     person.delete(at(lobby, "seats", 1))
+    for waiting in (lobby, own):
+        operator.post(f"{TABLES}{waiting['id']}/do/replace-code/", {"reason": "Zq renamed leaked it"})
     seat = {"seat_id": Seat.objects.get(table=table["id"], number=1).id}
     operator.post(
         f"{TABLES}{table['id']}/do/rename-seat/", seat | {"name": "Zq polite", "reason": "ZQ RENAMED was rude"}
@@ -113,6 +115,13 @@ def test_erasing_leaves_the_name_nowhere(host, operator, way):
     assert "Deleted player was rude" in words_on(operator.get(LOG))
 
 
+def test_calling_oneself_deleted_does_not_stop_an_erasure(operator):
+    (person := Caller.guest("Vex")).patch("me/", {"name": "Deleted player"})
+    for action in ("deactivate", "erase"):
+        operator.post(page_of(person, "do", action), {"reason": "Asked"})
+    assert (found(operator, USERS, q="vex"), "/do/" in operator.get(page_of(person)).text) == (set(), False)
+
+
 @pytest.mark.parametrize(
     ("name", "typed"),
     [
@@ -127,7 +136,8 @@ def test_erasing_leaves_the_name_nowhere(host, operator, way):
 def test_search_finds_any_name_in_any_case(host, operator, name, typed):
     renamed, seated, left = Caller.guest(name), Caller.guest(), Caller.guest()
     tables = [renamed.create(), seated.join(host.create(), name=name), host.create(name=name)]
-    left.delete(at(left.join(host.create(), name=name), "seats", 1))
+    tables.append(left.join(host.create(), name=name))
+    left.delete(at(tables[-1], "seats", 1))
     renamed.patch("me/", {"name": "Someone else"})
     assert found(operator, TABLES, q=typed) == {table["id"] for table in tables}
     assert found(operator, USERS, q=typed) == {each.user["id"] for each in (renamed, seated, left)}

@@ -95,6 +95,8 @@ def test_editing_a_waiting_table(host, friend, admin_client):
     now, usual = host.read(table), host.create(preset="acey_deucey")
     assert (now["name"], now["turn_seconds"], now["hints"]) == (usual["name"], None, True)
     assert now["rules"] == usual["rules"] | {"rounds": None, "post_bet": True}
+    assert "have changed since you opened" in admin_client.post(address, form, follow=True).text
+    assert host.read(table) == now
 
 
 def test_renaming_a_new_code_and_a_new_host(host, friend, stranger, admin_client):

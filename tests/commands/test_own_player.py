@@ -17,7 +17,7 @@ def Watch(table):
     return sound(table)
 
 def greedy(table):
-    return {"action": "bet", "amount": 10**6} if "bet" in table["legal"] else sound(table)
+    return {"action": "bet", "amount": 10**6} if "bet" in table["legal"] and table.pop("legal") else sound(table)
 
 def misspelt(table):
     return {"action": "deal", "wagr": 1}

@@ -1,0 +1,47 @@
+import django.db.models.deletion
+from django.conf import settings
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+    dependencies = [
+        ("games", "0008_count_scores"),
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
+    ]
+
+    operations = [
+        migrations.CreateModel(
+            name="FormerSeat",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+            ],
+            options={
+                "default_permissions": (),
+            },
+        ),
+        migrations.AddIndex(
+            model_name="seat",
+            index=models.Index(condition=models.Q(("kind", "player")), fields=["user", "table"], name="seat_by_player"),
+        ),
+        migrations.AddField(
+            model_name="formerseat",
+            name="table",
+            field=models.ForeignKey(
+                db_index=False, on_delete=django.db.models.deletion.PROTECT, related_name="+", to="games.table"
+            ),
+        ),
+        migrations.AddField(
+            model_name="formerseat",
+            name="user",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="formerseat",
+            constraint=models.UniqueConstraint(fields=("user", "table"), name="one_former_seat_per_table"),
+        ),
+    ]
