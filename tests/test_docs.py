@@ -81,3 +81,9 @@ def test_the_rules_pages_table_for_twelve_plays_dashain(host):
 def test_compose_passes_every_setting_through():
     passed = yaml.safe_load(page("compose.yaml"))["services"]["game"]["environment"]
     assert set(re.findall(r"INBETWEEN_\w+", page("docs/operations.md"))) - set(passed) == {"INBETWEEN_DATA_DIR"}
+
+
+def test_every_browser_module_newer_than_the_check_is_typed():
+    older = {"api.js", "dom.js", "fairness.js", "play/cards.js", "play/events.js", "play/feed.js", "play/pacer.js"}
+    modules = [path for path in ROOT.glob("*/static/**/*.js") if not path.read_text("utf-8").startswith("// @ts-check")]
+    assert set(modules) <= {ROOT / "games/static/table" / name for name in older}

@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -35,11 +36,14 @@ def visitor(browser, server):
 
     def open_page(path="/", *, phone=False, script="", **options):
         size = {"width": 390, "height": 844} if phone else {"width": 1280, "height": 860}
-        contexts.append(browser.new_context(viewport=size, base_url=server.url, **options))
+        contexts.append(browser.new_context(**{"viewport": size, "base_url": server.url, **options}))
         page = contexts[-1].new_page()
         page.add_init_script(script)
         page.on("pageerror", lambda error: faults.append(error.stack))
-        page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+        page.on(
+            "console",
+            lambda line: re.search("Content Security Policy|^\\w*Error", line.text) and faults.append(line.text),
+        )
         page.on("request", lambda sent: sent.url.startswith((server.url, "blob:", "data:")) or faults.append(sent.url))
         page.on("dialog", lambda dialog: dialog.accept())
         page.goto(path)

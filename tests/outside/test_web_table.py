@@ -1,58 +1,16 @@
-"""The web table in Chromium, against the real server."""
+"""Playing at the web table in Chromium, against the real server."""
 
-import json
 import re
 from pathlib import Path
 
-import httpx
 import pytest
 
 from games.verifier.replay import verify
+from tests.support.client import at, two_players
+from tests.support.web import at_table, button, chips_in, create_table, named, play_to_the_end, press, scripted_table
 
 expect = pytest.importorskip("playwright.sync_api").expect
 pytestmark = pytest.mark.outside
-
-# Clicks in the page itself, because Playwright would wait for a button that the next event has replaced.
-PLAY_ON = """() => {
-    document.querySelector("#controls input[type=radio]")?.click();
-    const buttons = [...document.querySelectorAll("#controls > button")];
-    const choice = buttons.find((button) => button.matches(".gold")) ?? buttons[0];
-    if (/rematch/i.test(choice?.textContent)) return true;
-    choice?.click();
-}"""
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=isinstance(name, str)).click()
-
-
-def play_to_the_end(*pages):
-    for _ in range(3000):
-        if all([page.evaluate(PLAY_ON) for page in pages]):  # noqa: C419 - every page must get its go
-            return
-        pages[0].wait_for_timeout(30)
-    raise AssertionError("The match did not end.")
-
-
-def create_table(page, game="Dashain", **fields):
-    press(page, "Create a table")
-    page.get_by_label(game, exact=True).check()
-    page.get_by_text("House rules").click()
-    for name, value in fields.items():
-        control = page.locator(f"[name={name}]")
-        control.check() if value is True else control.select_option(value) if name == "visibility" else control.fill(
-            value
-        )
-    press(page, "Create")
-    return page.get_by_label("Invite link").input_value()
-
-
-def scripted_table(visitor, server, settings, **options):
-    session = httpx.post(f"{server.url}/api/v1/auth/guest/", json={"name": "Marigold"}).json()
-    bearer = {"Authorization": f"Bearer {session['token']}"}
-    table = httpx.post(f"{server.url}/api/v1/tables/", json={"start": True, **settings}, headers=bearer).json()
-    script = f"localStorage.setItem('session', {json.dumps(json.dumps(session))})"
-    return visitor(f"/#/table/{table['id']}", script=script, **options)
 
 
 def cards_in_hand(page):
@@ -63,10 +21,15 @@ def test_one_click_plays_a_match_that_the_browser_checks(visitor, photograph):
     page = visitor()
     expect(page.get_by_role("heading", level=1)).to_be_visible()
     photograph(page, "home")
+    page.get_by_label("Difficulty").select_option("Hard")
     press(page, "Play the computer")
+    expect(page.locator(".seat").filter(has_text="hard")).to_have_count(3)
     play_to_the_end(page)
     expect(page.locator("#fairness")).to_contain_text(re.compile(r"All \d+ cards match .* saved before play. Your own"))
     expect(page.locator(".chart polyline")).to_have_count(4)
+    expect(page.get_by_role("region", name="Were the cards fair?").locator("code")).to_have_text(
+        re.compile("^[0-9a-f]{64}$")
+    )
     photograph(page, "review", full_page=True)
     with page.expect_download() as download:
         press(page, "Download the match")
@@ -80,8 +43,6 @@ def test_one_click_plays_a_match_that_the_browser_checks(visitor, photograph):
     expect(page.locator("#fairness")).to_contain_text("Not fair")
     page.get_by_role("link", name="Matches").click()
     expect(page.get_by_role("link", name="Dashain")).to_be_visible()
-    page.get_by_role("link", name="Leaderboard").click()
-    expect(page.get_by_role("cell", name=page.locator("#account-link").inner_text())).to_be_visible()
 
 
 @pytest.mark.parametrize(
@@ -131,7 +92,7 @@ def test_a_pair_asks_for_a_direction_and_shows_the_clock(visitor, server, photog
     page.get_by_label("higher").check()
     page.get_by_label("Another amount").fill("7")
     press(page, "Bet")
-    expect(page.locator("#status")).to_contain_text("bets 7 higher and draws the 10 of diamonds")
+    expect(page.get_by_role("region", name="Turn log")).to_contain_text("You win 7.Bet 7 higher")
 
 
 def test_a_second_press_meant_for_the_old_buttons_places_no_bet(visitor, server):
@@ -141,7 +102,7 @@ def test_a_second_press_meant_for_the_old_buttons_places_no_bet(visitor, server)
         .observe(document.querySelector("#controls"), { childList: true })""")
     press(page, "Deal")
     page.get_by_role("button", name="Bet 10").click(click_count=2)
-    expect(page.locator("#status")).to_contain_text("Marigold loses 10.")
+    expect(page.locator("#status")).to_contain_text("You lose 10.")
 
 
 def test_the_waiting_room_keeps_what_the_host_is_typing_and_a_removed_player_is_told(visitor):
@@ -156,7 +117,16 @@ def test_the_waiting_room_keeps_what_the_host_is_typing_and_a_removed_player_is_
     expect(host.get_by_label("Someone sharing this device")).to_have_value("Ki")
     expect(host.get_by_label("Someone sharing this device")).to_be_focused()
     press(host, "Remove Lamp")
-    expect(guest.get_by_role("alert")).to_have_text("You are no longer at that table.")
+    expect(guest.get_by_role("alert").first).to_have_text("You were removed from this table.")
+    guest.goto(invite)
+    expect(guest.get_by_role("heading")).to_contain_text("You were removed")
+    press(host, "Let Lamp back")
+    expect(button(host, "Let Lamp back")).to_have_count(0)
+    guest.reload()
+    expect(button(guest, "Join")).to_be_visible()
+    press(host, "Add person")
+    expect(button(host, "Remove Ki")).to_be_visible()
+    expect(host.get_by_label("Someone sharing this device")).to_have_value("")
 
 
 def test_two_browsers_play_at_one_table_and_rematch(visitor):
@@ -165,19 +135,20 @@ def test_two_browsers_play_at_one_table_and_rematch(visitor):
     guest = visitor(invite, phone=True)
     guest.get_by_label("Your name").fill("<b>दिदी</b>")
     press(guest, "Join")
-    expect(host.locator(".seat bdi").nth(1)).to_have_text("<b>दिदी</b>")
+    expect(host.locator("[data-seat='1'] bdi")).to_have_text("<b>दिदी</b>")
     press(host, "Start")
     expect(host.get_by_role("button", name="Deal")).to_be_visible()
     watcher = visitor()
     watcher.get_by_role("link", name=re.compile("Watch.*<img")).click()
     play_to_the_end(host, guest)
     for page in (guest, watcher):
-        expect(page.locator("#status")).to_have_text(host.locator("#status").inner_text())
-        expect(page.locator(".seat strong")).to_have_text(host.locator(".seat strong").all_inner_texts())
+        for pile in ("[data-seat='0'] strong", "[data-seat='1'] strong"):
+            expect(page.locator(pile)).to_have_text(host.locator(pile).inner_text())
 
     press(host, "Rematch")
     press(guest, "Join the rematch")
     press(host, "Start")
+    expect(button(guest, "Vote to stop")).to_be_visible()
     press(guest, "Leave")
     expect(host.locator("#status")).to_contain_text("Too many players left")
 
@@ -190,29 +161,178 @@ def test_a_reload_and_a_server_restart_in_mid_turn_lose_nothing(visitor, server)
     press(page, "Bet 5")
     expect(page.locator("#connection")).to_be_visible()
     server.start()
-    expect(page.locator("#status")).to_contain_text("Marigold wins 5")
+    expect(page.locator("#status")).to_contain_text("You win 5")
     expect(page.locator("#connection")).to_be_hidden()
 
 
-def test_sharing_a_device_voting_to_stop_and_signing_up_without_webcrypto(visitor):
-    page = visitor(script="Object.defineProperty(Crypto.prototype, 'subtle', { value: undefined })")
-    press(page, "Share this device")
-    page.get_by_label("Someone sharing this device").fill("Kite")
-    press(page, "Add person")
-    press(page, "Start with those here")
-    press(page, "Vote to stop")
-    expect(page.locator("#fairness")).to_contain_text("no WebCrypto")
+RED_DOG = {"preset": "red_dog", "rules": {"starting_chips": 500}}
 
-    elsewhere = visitor("/#/account")
-    page.locator("#account-link").click()
-    for device, title in ((page, "Sign up"), (elsewhere, "Sign in")):
-        form = device.get_by_role("form", name=title)
-        form.get_by_label("Username").fill("lantern")
-        form.get_by_label("Password").fill("three lamps and a kite")
-        form.get_by_role("button").click()
-        expect(device.locator("#account-link")).to_have_text("lantern")
-    elsewhere.get_by_role("link", name="Matches").click()
-    expect(elsewhere.get_by_role("cell", name="Kite")).to_be_visible()
+
+def test_red_dog_shows_its_payouts_and_a_second_tap_on_skip_stakes_nothing(visitor, server, photograph):
+    page = scripted_table(visitor, server, RED_DOG | {"stacked_cards": "5H 7S 6D"}, phone=True)
+    page.get_by_label("Another amount").fill("10")
+    press(page, "Wager")
+    expect(page.locator(".stake")).to_have_text("Wager 10, pays 5 to 1")
+    expect(page.get_by_role("list", name="Pay table")).to_contain_text("Three of a kind 11:1")
+    photograph(page, "red-dog")
+    press(page, "Stand")
+    expect(page.locator("#status")).to_have_text("In between! You win 50.")
+    skip = button(page, "Skip ahead")
+    place = skip.bounding_box()
+    for _ in range(2):
+        page.mouse.click(place["x"] + place["width"] / 2, place["y"] + place["height"] / 2)
+        page.wait_for_timeout(550)
+    assert skip.bounding_box() == place
+    expect(page.locator("#controls button").first).to_have_text("Wager 10 (again)")
+    expect(page.locator(".seat strong")).to_have_text("550")
+
+
+def test_going_broke_alone_is_a_loss_with_one_row_for_the_turn(visitor, server):
+    page = scripted_table(
+        visitor, server, {"preset": "red_dog", "rules": {"starting_chips": 5}, "stacked_cards": "5H 7S KD"}
+    )
+    press(page, "Wager 5 (most)")
+    press(page, "Stand")
+    expect(page.locator("#status")).to_have_text("You lose 5 chips. The chips ran out.")
+    expect(page.locator(".seat.lit")).to_have_count(0)
+    expect(page.locator(".turn [role=img]")).to_have_count(3)
+    assert chips_in(page.locator(".turn .amount")) == [-5]
+
+
+def test_a_tie_break_is_announced_and_explained_and_the_review_adds_up(visitor, server, photograph):
+    rules = {"seats": 2, "no_gap_fee": 1}
+    page = scripted_table(
+        visitor, server, {"preset": "acey_deucey", "rules": rules, "stacked_cards": "AH KS 7D 2C 3C"}, phone=True
+    )
+    press(page, "Vote to stop")
+    expect(page.locator("#status")).to_contain_text("Tie-break! The top piles are level")
+    expect(page.locator(".table-heading")).to_contain_text("Tie-break")
+    press(page, "Deal")
+    press(page, re.compile("Ace low"))
+    press(page, "Bet 2")
+    expect(page.locator("#status")).to_contain_text("You win! The table agreed")
+    expect(page.locator(".note")).to_contain_text(["You and Computer 1 were level", "1 chip stays in the pot"])
+    expect(page.locator(".turn [role=img]")).to_have_count(3)
+    expect(page.get_by_text("The expert plays to finish first")).to_be_visible()
+    assert (chips_in(page.locator(".turn .amount")), chips_in(page.locator(".sums .amount"))) == ([2], [2, -5, 4, 1])
+    photograph(page, "result-phone", full_page=True)
+    page.get_by_label("Player").select_option("Computer 1")
+    assert (chips_in(page.locator(".turn .amount")), chips_in(page.locator(".sums .amount"))) == ([-1], [-1, -5, 4, -2])
+
+
+def test_anothers_vote_leaves_an_amount_half_typed(visitor, server):
+    person, other = named(server, "Maya"), named(server, "Ravi")
+    table = two_players(person, other, cards="3H QS", auto_deal=True)
+    page = at_table(visitor, person, table)
+    page.get_by_label("Another amount").fill("7")
+    other.move(table, "stop")
+    expect(page.get_by_text("stop?")).to_be_visible()
+    expect(page.get_by_label("Another amount")).to_have_value("7")
+    expect(page.get_by_label("Another amount")).to_be_focused()
+
+
+def test_the_bet_buttons_allow_for_a_side_bet(visitor, server):
+    rules = {"post_bet": True, "ante": 50}
+    page = scripted_table(visitor, server, {"rules": rules, "stacked_cards": "3H QS 7D", "auto_deal": True})
+    expect(page.get_by_text("Side bet on a post: up to 20, pays 10 to 1")).to_be_visible()
+    page.get_by_label("Side bet").fill("5")
+    press(page, "Bet 145 (most)")
+    expect(page.locator("#status")).to_contain_text("You win 140.")
+
+
+def test_a_press_shows_at_once_and_a_vote_shows_while_computers_play(visitor, server):
+    page, held = scripted_table(visitor, server, {"stacked_cards": "3H QS", "auto_deal": True}), []
+    page.get_by_label("Speed").select_option("Slow")
+    page.route("**/pass/", lambda route: held.append(route))
+    press(page, "Pass")
+    expect(button(page, "Pass")).to_have_attribute("aria-busy", "true")
+    for name in ("Bet 5", "Vote to stop"):
+        expect(button(page, name)).to_be_disabled()
+    held[0].continue_()
+    press(page, "Vote to stop")
+    expect(page.get_by_text("Voted to stop.")).to_be_visible()
+    expect(button(page, "Skip ahead")).to_be_enabled()
+    page.reload()
+    expect(page.get_by_label("Speed")).to_have_value("Slow")
+
+
+def test_a_failed_export_leaves_the_rest_of_the_review_and_can_be_retried(visitor, server):
+    page = scripted_table(visitor, server, {})
+    page.route("**/export/", lambda route: route.fulfill(status=500, body="<h1>Oops</h1>"), times=1)
+    press(page, "Vote to stop")
+    expect(page.locator(".chart polyline")).to_have_count(4)
+    press(page, "Try again")
+    expect(page.locator("#fairness")).to_contain_text("cards match")
+
+
+def test_how_to_play_in_mid_match_and_focus_is_never_lost(visitor, server, photograph):
+    page = scripted_table(
+        visitor, server, {"rules": {"post_multiplier": 3, "rounds": 1}, "stacked_cards": "3H QS"}, phone=True
+    )
+    press(page, "How to play")
+    expect(page.get_by_role("dialog")).to_contain_text("A card that matches a post loses 3 times your bet.")
+    photograph(page, "guide")
+    page.keyboard.press("Tab")
+    expect(button(page, "Close")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(button(page, "How to play")).to_be_focused()
+    for name in ("Skip ahead", "Deal"):
+        page.keyboard.press("Tab")
+        expect(button(page, name)).to_be_focused()
+    page.evaluate("setInterval(() => (window.lostFocus ||= document.activeElement === document.body), 5)")
+    for name in ("Deal", "Pass"):
+        expect(button(page, name)).to_be_focused()
+        expect(button(page, name)).to_be_enabled()
+        page.keyboard.press("Enter")
+    expect(button(page, "Rematch")).to_be_focused()
+    assert page.evaluate("window.lostFocus") is False
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_cards_and_chips_move_and_sound_plays_only_if_wanted(visitor, server, motion):
+    spy = """window.made = new Set();
+        for (const [kind, method] of [[Element, "animate"], [OscillatorNode, "start"]]) {
+            const real = kind.prototype[method];
+            kind.prototype[method] = function (...given) {
+                made.add(this.classList?.[0] ?? "note");
+                return real.apply(this, given);
+            };
+        }"""
+    page = scripted_table(visitor, server, {"stacked_cards": "3H QS 7D"}, script=spy, reduced_motion=motion)
+    page.get_by_label("Sound").set_checked(motion == "reduce")
+    press(page, "Deal")
+    press(page, "Bet 5")
+    expect(page.locator("#status")).to_contain_text("You win 5.")
+    assert set(page.evaluate("[...made]")) == ({"note"} if motion == "reduce" else {"card", "flying-chip"})
+
+
+def test_a_phone_that_wakes_catches_up_though_its_stream_is_dead(visitor, server):
+    person = named(server, "Marigold")
+    table = person.create(start=True, stacked_cards="3H QS")
+    page = at_table(visitor, person, table, script="window.EventSource = class { close() {} }")
+    expect(button(page, "Deal")).to_be_visible()
+    person.post(at(table, "deal"))
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))")
+    expect(button(page, "Bet 5")).to_be_visible()
+
+
+def test_a_match_plays_without_what_safari_15_and_plain_http_lack(visitor):
+    lacking = """
+        for (const [owner, names] of [
+            [Array.prototype, "at toSorted toReversed findLast with"], [String.prototype, "at"],
+            [Object, "hasOwn groupBy"],
+            [AbortSignal, "timeout any"], [window, "structuredClone reportError HTMLDialogElement BroadcastChannel"],
+            [HTMLFormElement.prototype, "requestSubmit"], [Crypto.prototype, "subtle randomUUID"],
+            [Navigator.prototype, "clipboard"],
+        ]) for (const name of names.split(" ")) delete owner[name];"""
+    page = visitor(script=lacking, phone=True)
+    create_table(page, rounds="1")
+    press(page, "Copy")
+    expect(page.locator("#notice")).to_have_text("Copied.")
+    press(page, "Start, filling with computers")
+    play_to_the_end(page)
+    expect(page.locator("#fairness")).to_contain_text("no WebCrypto")
+    expect(page.locator(".turn")).to_have_count(1)
 
 
 def test_quick_match_seats_two_browsers_together(visitor):

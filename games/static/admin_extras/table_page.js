@@ -1,3 +1,4 @@
+// @ts-check
 // Keeps a live table's page current, counts its clock down, and copies its invite link.
 
 const POLL_MILLISECONDS = 2000;

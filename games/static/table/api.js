@@ -17,8 +17,13 @@ export function setSession(value) {
   dispatchEvent(new Event("session"));
 }
 
-export async function ensureSession() {
-  if (!session()) setSession(await post("auth/guest/"));
+function signedOut() {
+  setSession(null);
+  dispatchEvent(new Event("signedout"));
+}
+
+export async function ensureSession(name = "") {
+  if (!session()) setSession(await post("auth/guest/", { name }));
 }
 
 export const toHex = (bytes) => Array.from(new Uint8Array(bytes), (byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -41,12 +46,13 @@ export async function request(method, path, body) {
     showConnection(Boolean(answer));
     if (answer?.ok) return answer.content;
     if (answer) {
-      const problem = JSON.parse(await answer.content.text());
+      const problem = await problemIn(answer.content);
       if (problem.code === "not_authenticated" && token) {
-        setSession(null);
+        // Signing in meanwhile may have ended the token that this call was sent with.
+        if (session()?.token === token) signedOut();
         if (method === "GET") return request(method, path);
-        problem.detail = "You have been signed out. Sign in, or try again as a guest.";
       }
+      if (problem.code === "not_authenticated") problem.detail = "You are signed out. Sign in, or play as a guest.";
       if (problem.code !== "request_in_flight") throw Object.assign(new Error(problem.detail), problem);
     }
     await sleep(Math.min(250 * attempt, 2000));
@@ -54,16 +60,26 @@ export async function request(method, path, body) {
   throw Object.assign(new Error("The server cannot be reached. Try again in a moment."), { code: "unavailable" });
 }
 
+// A proxy's own error page is no problem document.
+const problemIn = (body) =>
+  body.text().then(JSON.parse).catch(() => ({ code: "server_error", detail: "Something went wrong on the server. Try again." }));
+
 // Null if it is worth trying again.
 async function attemptOnce(address, options) {
+  const waiting = new AbortController();
+  const timer = setTimeout(() => waiting.abort(), 15000);
   try {
-    const response = await fetch(address, { ...options, signal: AbortSignal.timeout(15000) });
+    const response = await fetch(address, { ...options, signal: waiting.signal });
+    // A file of a whole history may take minutes to arrive.
+    if (response.headers.has("Content-Disposition")) clearTimeout(timer);
     if ([502, 503, 504].includes(response.status)) return null;
     // The header is in whole seconds, so on average it is half a second behind.
     clockOffset = Date.parse(response.headers.get("Date")) + 500 - Date.now() || 0;
     return { ok: response.ok, content: await response.blob() };
   } catch {
     return null;
+  } finally {
+    clearTimeout(timer);
   }
 }
 
@@ -76,6 +92,16 @@ export const get = (path) => json("GET", path);
 export const post = (path, body = {}) => json("POST", path, body);
 export const patch = (path, body) => json("PATCH", path, body);
 export const remove = (path) => json("DELETE", path);
+
+export async function everything(path) {
+  const results = [];
+  for (let next = path; next; ) {
+    const page = await get(next);
+    results.push(...page.results);
+    next = page.next;
+  }
+  return results;
+}
 
 let presetsRequest;
 

@@ -1,47 +1,85 @@
+// @ts-check
 import { session } from "./api.js";
-import { el, fill } from "./dom.js";
+import { el, fill, notify } from "./dom.js";
+import { startInbox } from "./inbox.js";
 import { accountPage } from "./pages/account.js";
 import { homePage } from "./pages/home.js";
 import { invitePage } from "./pages/invite.js";
-import { leaderboardPage, matchesPage } from "./pages/records.js";
+import { leaderboardPage } from "./pages/leaderboard.js";
+import { matchesPage } from "./pages/matches.js";
 import { setupPage } from "./pages/setup.js";
+import { sharePage } from "./pages/share.js";
 import { tablePage } from "./pages/table.js";
+import { televisionPage } from "./pages/television.js";
 
-const PAGES = {
-  new: setupPage,
-  join: invitePage,
-  table: tablePage,
-  matches: matchesPage,
-  leaderboard: leaderboardPage,
-  account: accountPage,
-};
+/**
+ * A page is a function of a signal that says when the visitor has left it, and of the rest of its address.
+ * @type {Map<string, (signal: AbortSignal, ...parts: string[]) => unknown>}
+ */
+const PAGES = new Map(
+  Object.entries({
+    new: setupPage,
+    share: sharePage,
+    join: invitePage,
+    table: tablePage,
+    tv: televisionPage,
+    matches: matchesPage,
+    leaderboard: leaderboardPage,
+    account: accountPage,
+  }),
+);
 
-let visit;
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+let visit = new AbortController();
 
-// A page is an async function of its part of the address, and of a signal that says when the visitor has left it.
+/** @param {Api.Refusal} error */
+function failurePage(error) {
+  if (!error.code) console.error(error);
+  const isPrivate = error.code === "not_found" && location.hash.startsWith("#/table/");
+  return el(
+    "section",
+    { class: "panel" },
+    el("h1", {}, isPrivate ? "This table is private, or it is gone." : error.message),
+    isPrivate && el("p", {}, "Ask its host for the invite link. If you have a seat there, ", el("a", { href: "#/account" }, "sign in"), "."),
+    el("a", { href: "#/" }, "Back to the start"),
+  );
+}
+
 async function showPage() {
-  visit?.abort();
+  visit.abort();
   const { signal } = (visit = new AbortController());
-  const [, name, argument] = location.hash.split("/");
-  const main = document.querySelector("main");
+  const [, name, ...parts] = location.hash.split("/");
   let content;
   try {
-    content = await (Object.hasOwn(PAGES, name) ? PAGES[name] : homePage)(argument, signal);
+    content = await (PAGES.get(name) ?? homePage)(signal, ...parts);
   } catch (error) {
-    content = el("section", { class: "panel" }, el("h1", {}, error.message), el("a", { href: "#/" }, "Back to the start"));
-    if (!error.code) reportError(error);
+    content = failurePage(/** @type {Api.Refusal} */ (error));
   }
   if (signal.aborted) return;
   fill(main, content);
+  document.body.dataset.page = main.querySelector(".stage") ? name : "";
   scrollTo(0, 0);
-  (main.querySelector("[data-focus]") ?? main).focus({ preventScroll: true });
+  /** @type {HTMLElement} */ (main.querySelector("[data-focus]") ?? main).focus({ preventScroll: true });
 }
 
 function showAccount() {
-  document.querySelector("#account-link").textContent = session()?.user.name ?? "Sign in";
+  fill(document.querySelector("#account-link"), session()?.user.name ?? "Sign in");
+}
+
+/** Safari 15 has no unit for the height that its toolbars leave. */
+function measureScreen() {
+  document.documentElement.style.setProperty("--screen", `${innerHeight}px`);
 }
 
 addEventListener("hashchange", showPage);
 addEventListener("session", showAccount);
+addEventListener("reopen", showPage);
+addEventListener("resize", measureScreen);
+addEventListener("signedout", () => {
+  notify("This device has been signed out. Sign in again, or play as a guest.");
+  showPage();
+});
+measureScreen();
 showAccount();
 showPage();
+startInbox();

@@ -1,68 +1,62 @@
-// Everything that the table says. It describes what the API reports, and decides nothing.
+// @ts-check
+// Words that several pages use. They describe what the API reports, and decide nothing.
 
+/** @type {Record<string, string>} */
 const RANKS = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
+/** @type {Record<string, string>} */
 const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
-const ENDINGS = {
-  rounds: "The last round has been played.",
-  agreed: "The table agreed to stop.",
-  pot_empty: "The pot has been won.",
-  no_chips: "The chips ran out.",
-  players_left: "Too many players left.",
-  abandoned: "The table was closed.",
-};
-const OUTCOMES = { win: "A win", lose: "Outside", post: "It hits a post", push: "A push" };
+const MOST_LETTERS_IN_A_SENTENCE = 16;
 
-export const cardName = (card) => `${RANKS[card[0]] ?? card[0]} of ${SUITS[card[1]]}`;
-export const plain = (name) => String(name).replaceAll("_", " ");
-export const signed = (number) => (number > 0 ? `+${number}` : `${number}`.replace("-", "\u2212"));
-export const percent = (chance) => `${Math.round(chance * 100)}%`;
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export const cardName = (/** @type {string} */ card) => `${RANKS[card[0]] ?? card[0]} of ${SUITS[card[1]]}`;
+export const plain = (/** @type {string} */ name) => name.replaceAll("_", " ");
+export const signed = (/** @type {number} */ number) => (number > 0 ? `+${number}` : `${number}`.replace("-", "\u2212"));
+export const percent = (/** @type {number} */ chance) => `${Math.round(chance * 100)}%`;
+export const listed = (/** @type {string[]} */ names) => new Intl.ListFormat("en").format(names);
+export const dotted = (/** @type {unknown[]} */ parts) => parts.filter(Boolean).join(" \u00b7 ");
+export const dateWords = (/** @type {string} */ at) => new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 
-function postsWords(turn) {
-  const between = turn.spread === 1 ? "1 value lies" : `${turn.spread || "no"} values lie`;
-  return turn.posts.map(cardName).join(" and ") + (turn.spread === null ? "." : `: ${between} between.`);
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export const counted = (count, noun, plural = `${noun}s`) => `${count} ${count === 1 ? noun : plural}`;
+
+/**
+ * Cut to fit a sentence, keeping any number that tells namesakes apart.
+ * @param {string} name
+ */
+export function shortName(name) {
+  const letters = [...name];
+  if (letters.length <= MOST_LETTERS_IN_A_SENTENCE) return name;
+  return `${letters.slice(0, MOST_LETTERS_IN_A_SENTENCE - 3).join("").trim()}\u2026${name.match(/ \(\d+\)$/) ?? ""}`;
 }
 
-function settledWords(turn, name) {
-  const chips = turn.net ? ` ${name} ${turn.net > 0 ? "wins" : "loses"} ${Math.abs(turn.net)}.` : "";
-  const late = turn.automatic ? " (Played automatically.)" : "";
-  if (turn.outcome === "void") return "The turn is void.";
-  if (!turn.third) return `${name} has ${postsWords(turn)}${turn.outcome === "pass" ? " Passes." : chips}${late}`;
-  const stake = moveWords({ action: "bets", amount: turn.bet + turn.raise, ...turn });
-  return `${name} ${stake} and draws the ${cardName(turn.third)}. ${OUTCOMES[turn.outcome]}.${chips}${late}`;
-}
-
-export function turnWords(table, turn) {
-  const { name } = table.seats[turn.seat];
-  const isMine = table.my_seats.includes(turn.seat);
-  const isOnlyMine = isMine && table.my_seats.length === 1;
-  if (turn.outcome) return settledWords(turn, name);
-  if (!turn.posts) return isOnlyMine ? "Your turn." : isMine ? `Your turn, ${name}.` : `${name} is to deal.`;
-  return `${isOnlyMine ? "You have" : `${name} has`} ${postsWords(turn)}`;
-}
-
-export function resultWords(table) {
-  const { reason, winners, draw } = table.result;
-  const names = new Intl.ListFormat("en").format(winners.map((seat) => table.seats[seat].name));
-  if (table.seats.length === 1 && winners.length) return `${ENDINGS[reason]} ${names} has ${table.seats[0].chips} chips.`;
-  return `${ENDINGS[reason]} ${draw ? `${names} draw.` : names ? `${names} wins.` : "Nobody wins."}`;
-}
-
+/** @param {Api.Move} move */
 export function moveWords(move) {
   const side = move.post_bet && `+ ${move.post_bet} on a post`;
-  const action = move.action === "deal" && move.amount ? "wager" : plain(move.action);
-  return [action, move.amount, move.ace, move.direction, side].filter(Boolean).join(" ");
+  const verb = move.action === "deal" && move.amount ? "wager" : plain(move.action);
+  return [verb, move.amount, move.ace, move.direction, side].filter(Boolean).join(" ");
 }
 
+/** @param {Api.Odds} odds */
 export function oddsWords(odds) {
-  const one = ({ win, lose, post }) => `win ${percent(win)}, lose ${percent(lose)}, post ${percent(post)}`;
-  return odds.choices ? Object.entries(odds.choices).map(([name, of]) => `${name}: ${one(of)}`).join(" \u00b7 ") : one(odds);
+  const { win, lose, post, choices } = odds;
+  if (!choices) return `win ${percent(win)}, lose ${percent(lose)}, post ${percent(post)}`;
+  return dotted(Object.entries(choices).map(([name, chances]) => `${name} wins ${percent(chances.win)}`));
 }
 
-// The options that differ from the preset's, in words.
+/**
+ * The options that differ from the preset's.
+ * @param {Pick<Api.Table, "rules">} table
+ * @param {Api.Preset} preset
+ */
 export function houseRules(table, preset) {
-  const shown = (value) => (value === true ? "yes" : value === false ? "no" : plain(value ?? "none"));
+  const rules = new Map(Object.entries(table.rules));
   return preset.options
-    .filter((option) => table.rules[option.name] !== option.default)
-    .map((option) => `${option.label}: ${shown(table.rules[option.name])}`);
+    .filter((option) => rules.get(option.name) !== option.default)
+    .map((option) => {
+      const value = rules.get(option.name);
+      const label = option.choice_labels?.[option.choices?.indexOf(String(value)) ?? -1];
+      return `${option.label}: ${label ?? (value === true ? "yes" : value === false ? "no" : (value ?? "none"))}`;
+    });
 }

@@ -1,53 +1,42 @@
-import { patch, post, session, setSession } from "../api.js";
-import { button, el, field, form, go } from "../dom.js";
+// @ts-check
+import { entryPanels } from "../account/entry.js";
+import { deletionPanel, devicesPanel, passwordPanel } from "../account/security.js";
+import { get, patch, post, session, setSession } from "../api.js";
+import { el, field, go, notify } from "../dom.js";
+import { action, actionForm, submit } from "../ui/actions.js";
+import { checkbox, nameInput } from "../ui/fields.js";
 
-function credentialsForm(title, path, passwordKind, note) {
-  async function submit(data) {
-    setSession(await post(path, Object.fromEntries(data)));
-    go("");
-  }
-  return form(
-    submit,
-    { class: "panel", "aria-label": title },
-    el("h2", {}, title),
-    note && el("p", {}, note),
-    el(
-      "div",
-      { class: "row" },
-      field("Username", el("input", { name: "username", required: true, autocomplete: "username", autocapitalize: "none" })),
-      field("Password", el("input", { name: "password", type: "password", required: true, autocomplete: passwordKind })),
-      el("button", { class: "gold" }, title),
-    ),
-  );
+async function signOut() {
+  await post("auth/logout/");
+  setSession(null);
+  go("");
 }
 
-function profileForm(user) {
-  async function rename(data) {
-    setSession({ ...session(), user: await patch("me/", { name: data.get("name") }) });
-    go("");
-  }
-  async function signOut() {
-    await post("auth/logout/");
-    setSession(null);
-    go("");
-  }
-  return form(
-    rename,
-    { class: "panel row" },
-    field("Your name at the table", el("input", { name: "name", value: user.name, required: true, maxlength: 40 })),
-    el("button", {}, "Save"),
-    !user.is_guest && button("Sign out", signOut, "quiet"),
-  );
+/** @param {FormData} data */
+async function save(data) {
+  const user = await patch("me/", { name: data.get("name"), on_leaderboard: data.has("on_leaderboard") });
+  setSession({ ...session(), user });
+  notify("Saved.");
 }
 
-export function accountPage() {
-  const user = session()?.user;
+/** @param {Api.User} user */
+const profileForm = (user) =>
+  actionForm(
+    save,
+    { class: "panel", "aria-label": "Your profile" },
+    el("p", {}, user.username ? ["Signed in as ", el("bdi", {}, user.username), "."] : "You are playing as a guest, on this device only."),
+    field("Your name at the table", nameInput({ value: user.name, required: true })),
+    checkbox("Show me on the leaderboard", { name: "on_leaderboard", checked: user.on_leaderboard }),
+    el("div", { class: "row" }, submit("Save"), !user.is_guest && action("Sign out", signOut, "quiet")),
+  );
+
+export async function accountPage() {
+  /** @type {Api.User | null} */
+  const user = session() && (await get("me/"));
   return [
     el("h1", {}, "Your account"),
     user && profileForm(user),
-    !user?.username && [
-      credentialsForm("Sign up", "auth/register/", "new-password", "Keep the matches you have played, and carry on from any device."),
-      credentialsForm("Sign in", "auth/login/", "current-password"),
-    ],
+    user?.username ? [passwordPanel(), devicesPanel()] : entryPanels(),
+    user && deletionPanel(),
   ];
 }

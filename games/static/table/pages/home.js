@@ -1,67 +1,95 @@
-import { ensureSession, get, post, session } from "../api.js";
-import { button, el, field, form, go } from "../dom.js";
+// @ts-check
+import { ensureSession, everything, post, presets, session } from "../api.js";
+import { el, field, go } from "../dom.js";
 import { withSeed } from "../fairness.js";
 import { hand } from "../play/cards.js";
-import { plain } from "../words.js";
+import { prefer, preferences } from "../preferences.js";
+import { action, actionForm, submit } from "../ui/actions.js";
+import { choicesOf, optionOf, select } from "../ui/fields.js";
+import { load, pagedList } from "../ui/loading.js";
+import { dotted } from "../words.js";
 
 const EXAMPLE = { posts: ["3S", "QH"], post_values: [3, 12], third: "7D", third_value: 7, outcome: "win" };
+const OPEN_TABLES = "tables/?status=waiting,playing,paused";
 
-async function sitAt(path, body) {
-  await ensureSession();
-  go(`table/${(await post(path, body)).id}`);
-}
-
-// Two calls and not `start: true`, so that our seed goes in after we have seen the commitment.
+/** Two calls and not `start: true`, so that our seed goes in after we have seen the commitment. */
 async function playTheComputer() {
   await ensureSession();
-  const table = await post("tables/");
-  await withSeed(table.id, table.fairness.commitment, (seed) => post(`tables/${table.id}/start/`, seed));
+  /** @type {Api.Table} */
+  const table = await post("tables/", { difficulty: preferences().difficulty });
+  await withSeed(table.id, table.fairness.commitment, (/** @type {object} */ seed) => post(`tables/${table.id}/start/`, seed));
   go(`table/${table.id}`);
 }
 
-async function openTables(filter) {
-  const pages = await Promise.all(["waiting", "playing", "paused"].map((status) => get(`tables/?page_size=8&status=${status}${filter}`)));
-  return pages.flatMap((page) => page.results);
+async function quickMatch() {
+  await ensureSession();
+  go(`table/${(await post("quick-match/")).id}`);
 }
 
-function tableList(title, tables) {
-  const verb = (table) => (table.my_seats.length ? "Return" : table.status === "waiting" ? "Join" : "Watch");
-  const item = (table) =>
+const isOwn = (/** @type {Api.Table} */ table) => table.my_seats.length > 0 || table.is_host;
+
+/** @param {Api.Table} table */
+function verbFor(table) {
+  if (table.turn && table.status === "playing" && table.my_seats.includes(table.turn.seat)) return "Your turn";
+  if (isOwn(table)) return table.previous && table.status === "waiting" ? "Rematch" : "Return";
+  return table.status === "waiting" && table.seats.length < table.rules.seats ? "Join" : "Watch";
+}
+
+/**
+ * @param {Api.Table} table
+ * @param {Api.Preset[]} games
+ */
+function tableRow(table, games) {
+  const names = table.seats.map((seat, place) => [place > 0 && ", ", el("bdi", {}, seat.name)]);
+  const facts = [games.find(({ name }) => name === table.preset)?.title, `${table.seats.length} of ${table.rules.seats} seats`, table.status];
+  return el(
+    "li",
+    {},
+    el("a", { href: `#/table/${table.id}` }, el("b", {}, verbFor(table)), " ", el("bdi", {}, table.name)),
+    el("small", {}, dotted(facts)),
+    el("small", { class: "whole" }, names),
+  );
+}
+
+/** @param {Api.Preset} preset */
+function welcome(preset) {
+  const level = select(choicesOf(optionOf(preset, "difficulty")), preferences().difficulty, {
+    onchange: () => prefer({ difficulty: level.value }),
+  });
+  return el(
+    "section",
+    { class: "welcome" },
+    el("div", { class: "example" }, hand(EXAMPLE)),
+    el("h1", {}, "Will it fall in between?"),
+    el("p", {}, "Two cards are dealt. Bet against the pot that the third falls between them."),
+    action("Play the computer", playTheComputer, "gold large"),
+    el("label", { class: "tick centred" }, "Difficulty", level),
     el(
-      "li",
-      {},
-      el("a", { href: `#/table/${table.id}` }, el("b", {}, verb(table)), el("bdi", {}, table.name)),
-      el("small", {}, `${plain(table.preset)} \u00b7 ${table.seats.length}/${table.rules.seats} seats \u00b7 ${table.status}`),
-    );
-  return tables.length > 0 && el("section", { class: "panel" }, el("h2", {}, title), el("ul", { class: "tables" }, tables.map(item)));
+      "div",
+      { class: "row centred" },
+      action("Quick match", quickMatch),
+      action("Create a table", () => go("new")),
+      action("Share this device", () => go("share")),
+    ),
+  );
+}
+
+function codeForm() {
+  const code = el("input", { name: "code", required: true, autocomplete: "off", autocapitalize: "characters" });
+  const find = () => go(`join/${encodeURIComponent(code.value.split("/").filter((/** @type {string} */ part) => part.trim()).pop() ?? "")}`);
+  return actionForm(find, { class: "panel row" }, field("Have an invite code?", code), submit("Find the table"));
 }
 
 export async function homePage() {
-  const everyones = await openTables("");
-  const own = session() ? (await openTables("&mine=true")).filter((table) => table.my_seats.length || table.is_host) : [];
-  const code = el("input", { name: "code", required: true, autocomplete: "off", autocapitalize: "characters" });
+  /** @type {[Api.Preset[], Api.Table[]]} */
+  const [games, own] = await Promise.all([presets(), session() ? everything(`${OPEN_TABLES}&mine=true`).catch(() => []) : []]);
+  const ownRows = own.filter(isOwn).map((table) => tableRow(table, games));
+  const publicRow = (/** @type {Api.Table} */ table) => !isOwn(table) && tableRow(table, games);
+  const words = { empty: "None is open just now.", more: "More tables" };
   return [
-    el(
-      "section",
-      { class: "welcome" },
-      el("div", { class: "example" }, hand(EXAMPLE)),
-      el("h1", {}, "Will it fall in between?"),
-      el("p", {}, "Two cards are dealt. Bet against the pot that the third falls between them."),
-      button("Play the computer", playTheComputer, "gold large"),
-      el(
-        "div",
-        { class: "row centred" },
-        button("Quick match", () => sitAt("quick-match/")),
-        button("Create a table", () => go("new")),
-        button("Share this device", () => sitAt("tables/")),
-      ),
-    ),
-    el(
-      "section",
-      { class: "panel" },
-      form((data) => go(`join/${encodeURIComponent(data.get("code").trim().split("/").at(-1))}`), { class: "row" }, field("Have an invite code?", code), el("button", {}, "Find the table")),
-    ),
-    tableList("Your tables", own),
-    tableList("Public tables", everyones.filter((table) => !table.my_seats.length)),
+    welcome(games[0]),
+    ownRows.length > 0 && el("section", { class: "panel" }, el("h2", {}, "Your tables"), el("ul", { class: "list" }, ownRows)),
+    codeForm(),
+    el("section", { class: "panel" }, el("h2", {}, "Public tables"), load(el("div"), () => pagedList(`${OPEN_TABLES}&page_size=8`, publicRow, words))),
   ];
 }

@@ -1,29 +1,70 @@
+// @ts-check
+// Where an invite link leads. It offers only what the table can take now.
+
 import { ensureSession, get, post, presets, session } from "../api.js";
-import { el, field, form } from "../dom.js";
+import { el, field, reopenPage } from "../dom.js";
 import { withSeed } from "../fairness.js";
-import { houseRules } from "../words.js";
+import { action, actionForm, submit } from "../ui/actions.js";
+import { nameInput } from "../ui/fields.js";
+import { counted, houseRules } from "../words.js";
 
-export async function invitePage(code) {
-  const invite = await get(`invites/${code}/`);
-  const preset = (await presets()).find(({ name }) => name === invite.preset);
-  const enter = () => location.replace(`#/table/${invite.id}`);
-  if (session() && invite.seats.some((seat) => seat.user_id === session().user.id)) return enter();
+/** @param {Api.Invite} invite */
+function situation(invite) {
+  if (invite.can_join) return "";
+  if (invite.status === "waiting") return "Every seat is taken, but you can watch.";
+  if (invite.can_take_over.length) return "The match has started. You can take over a computer's seat and pile, or watch.";
+  if (invite.status === "playing" || invite.status === "paused") return "The match has started, and no computer is playing. You can watch.";
+  return "This match is over. If they play again, this same link will lead to the rematch.";
+}
 
-  async function join(data) {
-    await ensureSession();
-    await withSeed(invite.id, invite.commitment, (seed) => post(`invites/${code}/join/`, { name: data.get("name"), ...seed }));
-    enter();
+/**
+ * @param {AbortSignal} _
+ * @param {string} code
+ */
+export async function invitePage(_, code) {
+  /** @type {[Api.Invite, Api.Preset[]]} */
+  const [invite, games] = await Promise.all([get(`invites/${code}/`), presets()]);
+  const preset = games.find(({ name }) => name === invite.preset) ?? games[0];
+  const enter = (page = `table/${invite.id}`) => location.replace(`#/${page}`);
+  if (invite.is_member) return enter();
+  const name = nameInput({ placeholder: session()?.user.name ?? "Optional", "data-focus": true });
+
+  /** @param {object} body */
+  async function join(body) {
+    await ensureSession(name.value);
+    const seatName = name.value.trim() === session().user.name ? null : name.value;
+    await post(`invites/${code}/join/`, { name: seatName, ...body }).catch((/** @type {Api.Refusal} */ refusal) => {
+      // The table has filled or started since this page was drawn.
+      if (refusal.status === 409) reopenPage();
+      throw refusal;
+    });
   }
-  const name = el("input", { name: "name", maxlength: 40, placeholder: session()?.user.name ?? "Optional", "data-focus": true });
-  return form(
-    join,
+
+  /** @param {string} page */
+  async function watch(page) {
+    await ensureSession();
+    await post(`invites/${code}/watch/`);
+    enter(page);
+  }
+
+  const takeOver = (/** @type {number} */ seat) =>
+    action(`Take over ${invite.seats[seat].name} (${counted(invite.seats[seat].chips, "chip")})`, () => join({ seat }).then(() => enter()), "gold");
+  const sit = () => withSeed(invite.id, invite.commitment, join).then(() => enter());
+  return el(
+    "section",
     { class: "panel" },
     el("h1", {}, "You are invited to ", el("bdi", {}, invite.name)),
+    el("p", {}, situation(invite)),
+    invite.can_join && actionForm(sit, { class: "row" }, field("Your name", name), submit("Join", "gold")),
+    invite.can_take_over.length > 0 && el("div", { class: "row" }, field("Your name", name), invite.can_take_over.map(takeOver)),
+    el(
+      "div",
+      { class: "row" },
+      action("Watch", () => watch(`table/${invite.id}`)),
+      action("Show on a television", () => watch(`tv/${invite.id}/${code}`)),
+    ),
+    invite.seats.length > 0 && el("p", {}, "At the table: ", invite.seats.map((seat, place) => [place > 0 && ", ", el("bdi", {}, seat.name)])),
     el("p", {}, preset.description),
     el("ul", {}, houseRules(invite, preset).map((rule) => el("li", {}, rule))),
-    el("p", {}, "At the table: ", invite.seats.map((seat, place) => [place > 0 && ", ", el("bdi", {}, seat.name)])),
-    invite.status === "waiting"
-      ? el("div", { class: "row" }, field("Your name", name), el("button", { class: "gold" }, "Join"))
-      : el("p", {}, `This table is ${invite.status}, so it takes no more players.`),
   );
 }

@@ -1,63 +1,119 @@
+// @ts-check
 // The form for a new table, built entirely from `presets/`.
 
 import { ensureSession, post, presets } from "../api.js";
-import { el, field, fill, form, go } from "../dom.js";
-import { plain } from "../words.js";
+import { el, field, fill, go } from "../dom.js";
+import { actionForm, refusalOf, submit } from "../ui/actions.js";
+import { choicesOf, select } from "../ui/fields.js";
+
+/** @typedef {Api.Option["default"]} Value */
 
 const OPTIONS_IN_VIEW = 3;
+/** Strangers are seated at a host's own table only if the host asks for that. */
+const OWN_DEFAULTS = new Map([["quick_match", false]]);
 
-function optionField(option) {
-  const { name, type, min, max, nullable } = option;
+/**
+ * @param {Api.Option} option
+ * @param {Map<string, Value>} typed what the host has set, which outlasts a change of game
+ */
+function optionField(option, typed) {
+  const { name, type, nullable } = option;
+  const value = typed.has(name) ? typed.get(name) : (OWN_DEFAULTS.get(name) ?? option.default);
+  const oninput = () => typed.set(name, type === "boolean" ? input.checked : input.value);
   const inputs = {
-    boolean: () => el("input", { name, type: "checkbox", checked: option.default }),
-    choice: () => el("select", { name }, option.choices.map((value) => el("option", { value, selected: value === option.default }, plain(value)))),
-    integer: () => el("input", { name, type: "number", min, max, value: option.default, required: !nullable, placeholder: "none" }),
+    boolean: () => el("input", { name, type: "checkbox", checked: value, oninput }),
+    choice: () => select(choicesOf(option), value, { name, oninput }),
+    // A number box would give "5-" as empty, which here means no limit.
+    integer: () => el("input", { name, inputmode: "numeric", autocomplete: "off", value, placeholder: nullable && "no limit", oninput }),
   };
-  return field(option.label, inputs[type](), option.description);
+  /** @type {HTMLInputElement} */
+  const input = inputs[type]();
+  return field(option.label, input, option.description);
 }
 
-// Only what was changed is sent, so that the server's own defaults apply to the rest.
-function changes(options, data) {
-  const read = ({ name, type }) => {
-    if (type === "boolean") return data.has(name);
-    return type === "choice" ? data.get(name) : data.get(name) === "" ? null : Number(data.get(name));
-  };
-  return Object.fromEntries(options.filter((option) => read(option) !== option.default).map((option) => [option.name, read(option)]));
+/**
+ * Undefined if it cannot be read.
+ * @param {Api.Option} option
+ * @param {FormData} data
+ * @returns {Value | undefined}
+ */
+function valueOf({ name, type, min, max, nullable }, data) {
+  if (type === "boolean") return data.has(name);
+  const text = String(data.get(name)).normalize("NFKC").trim();
+  if (type === "choice") return text;
+  if (text === "") return nullable ? null : undefined;
+  const number = /^(\d+|\d{1,3}([, ]\d{3})+)$/.test(text) ? Number(text.replace(/\D/g, "")) : NaN;
+  return number >= (min ?? 0) && number <= (max ?? 0) ? number : undefined;
+}
+
+/**
+ * Only what differs is sent, so that the server's own defaults apply to the rest.
+ * @param {Api.Option[]} options
+ * @param {FormData} data
+ */
+const changes = (options, data) =>
+  Object.fromEntries(options.filter((option) => valueOf(option, data) !== option.default).map((option) => [option.name, valueOf(option, data)]));
+
+const rangeWords = (/** @type {Api.Option} */ { min, max, nullable }) =>
+  `Type a whole number from ${min?.toLocaleString("en")} to ${max?.toLocaleString("en")}${nullable ? ", or leave it empty" : ""}.`;
+
+/**
+ * The API's sentence, with the labels on this form in place of its own names for options and their values.
+ * @param {string} detail
+ * @param {Api.Option[]} options
+ */
+function inPlayersWords(detail, options) {
+  const named = options.filter(({ name }) => new RegExp(`\\b${name}\\b`).test(detail));
+  const labels = new Map([...named.flatMap(choicesOf), ...named.map(({ name, label }) => /** @type {const} */ ([name, label]))]);
+  return detail.replace(/[a-z_]+/g, (word) => (labels.has(word) ? `\u201c${labels.get(word)}\u201d` : word));
+}
+
+/**
+ * @param {Api.Preset} preset
+ * @param {FormData} data
+ */
+async function create(preset, data) {
+  const options = [...preset.options, ...preset.settings];
+  const unreadable = options.filter((option) => valueOf(option, data) === undefined);
+  if (unreadable.length) throw refusalOf(unreadable.map((option) => [option.name, rangeWords(option)]));
+  await ensureSession();
+  const body = { preset: preset.name, name: data.get("name"), rules: changes(preset.options, data), ...changes(preset.settings, data) };
+  const table = await post("tables/", body).catch((/** @type {Api.Refusal} */ refusal) => {
+    for (const fault of refusal.errors ?? []) fault.detail = inPlayersWords(fault.detail, options);
+    throw refusal;
+  });
+  go(`table/${table.id}`);
 }
 
 export async function setupPage() {
-  const all = await presets();
-  const options = el("div");
-  let preset;
+  /** @type {Api.Preset[]} */
+  const games = await presets();
+  const [description, main, houseRules] = [el("p"), el("div", { class: "fields" }), el("div", { class: "fields" })];
+  /** @type {Map<string, Value>} */
+  const typed = new Map();
+  let preset = games[0];
 
+  /** @param {Api.Preset} chosen */
   function choose(chosen) {
     preset = chosen;
-    const fields = (list) => el("div", { class: "fields" }, list.map(optionField));
-    fill(
-      options,
-      el("p", {}, preset.description),
-      fields([...preset.options.slice(0, OPTIONS_IN_VIEW), ...preset.settings]),
-      el("details", {}, el("summary", {}, "House rules"), fields(preset.options.slice(OPTIONS_IN_VIEW))),
-    );
+    const fields = (/** @type {Api.Option[]} */ options) => options.map((option) => optionField(option, typed));
+    fill(description, preset.description);
+    fill(main, fields([...preset.options.slice(0, OPTIONS_IN_VIEW), ...preset.settings]));
+    fill(houseRules, fields(preset.options.slice(OPTIONS_IN_VIEW)));
   }
 
-  async function create(data) {
-    await ensureSession();
-    const body = { preset: preset.name, name: data.get("name"), rules: changes(preset.options, data), ...changes(preset.settings, data) };
-    go(`table/${(await post("tables/", body)).id}`);
-  }
-
-  choose(all[0]);
-  const radio = (each) =>
-    el("label", {}, el("input", { type: "radio", name: "preset", checked: each === preset, onchange: () => choose(each) }), each.title);
-  // The server's refusal names the option and its range even when the field is folded away.
-  return form(
-    create,
-    { class: "panel", novalidate: true },
+  choose(preset);
+  const radio = (/** @type {Api.Preset} */ each) =>
+    el("label", { class: "tick" }, el("input", { type: "radio", name: "preset", checked: each === preset, onchange: () => choose(each) }), each.title);
+  return actionForm(
+    (data) => create(preset, data),
+    { class: "panel" },
     el("h1", {}, "Create a table"),
-    el("fieldset", { class: "row" }, el("legend", {}, "Game"), all.map(radio)),
+    el("fieldset", { class: "row" }, el("legend", {}, "Game"), games.map(radio)),
+    description,
     field("Table name", el("input", { name: "name", maxlength: 60, placeholder: "Optional" })),
-    options,
-    el("button", { class: "gold" }, "Create"),
+    main,
+    el("details", {}, el("summary", {}, "House rules"), houseRules),
+    el("div", { class: "sticky" }, submit("Create", "gold large")),
   );
 }

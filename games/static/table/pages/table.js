@@ -1,191 +1,159 @@
-// One table, live: read it once, then follow its events.
+// @ts-check
+// One table, for someone who plays at it or watches.
 
-import { get, post, presets, remove } from "../api.js";
-import { button, el, fill, go, notify, refill } from "../dom.js";
+import { get, post, session } from "../api.js";
+import { button, el, fill } from "../dom.js";
 import { keep, withSeed } from "../fairness.js";
+import { comforts } from "../play/comforts.js";
+import { playAgain, seatControls, seatsHeld, whileWaiting } from "../play/company.js";
 import { moveControls } from "../play/controls.js";
-import { applyEvent } from "../play/events.js";
-import { Feed } from "../play/feed.js";
-import { Felt } from "../play/felt.js";
-import { Pacer } from "../play/pacer.js";
-import { reviewPanel } from "../play/review.js";
-import { waitingRoom } from "../play/waiting.js";
-import { counted, houseRules, oddsWords, resultWords, turnWords } from "../words.js";
+import { showGuide } from "../play/guide.js";
+import { invitation } from "../play/invitation.js";
+import { LiveTable } from "../play/live.js";
+import { TurnLog } from "../play/log.js";
+import { resultNotes } from "../play/narration.js";
+import { seriesPanel } from "../play/series.js";
+import { playSound } from "../play/sound.js";
+import { Stage } from "../play/stage.js";
+import { hostPanel, startControls } from "../play/waiting.js";
+import { reviewPanels } from "../review/review.js";
+import { settleIn } from "../ui/actions.js";
+import { houseRules } from "../words.js";
 
 const SETTLING_MILLISECONDS = 350;
+const EXITS = { removed: "You were removed from this table.", "shut out": "You are no longer at this table." };
 
-export async function tablePage(id, signal) {
+/**
+ * @param {AbortSignal} signal
+ * @param {string} id
+ */
+export async function tablePage(signal, id) {
+  /** @type {Api.Table} */
   let table = await get(`tables/${encodeURIComponent(id)}/`);
   if (!table.result) keep(table.id, table.fairness.commitment, table.status);
   if (table.status === "waiting" && table.invite_code) table = await addSeed(table);
-  const allPresets = await presets();
-  return signal.aborted ? null : new TableScreen(table, allPresets, signal).element;
+  const live = await LiveTable.open(table, signal);
+  if (!live) return null;
+  const log = new TurnLog(live);
+  await log.readEarlier();
+  return new TableScreen(live, log).element;
 }
 
-async function addSeed(table) {
-  const send = (seed) => (seed.client_seed ? post(`tables/${table.id}/seeds/`, seed) : table);
+/** @param {Api.Table} table */
+function addSeed(table) {
+  const send = (/** @type {{ client_seed?: string }} */ seed) => (seed.client_seed ? post(`tables/${table.id}/seeds/`, seed) : table);
   // The match may have just started, and then it goes ahead on the other players' seeds.
   return withSeed(table.id, table.fairness.commitment, send).catch(() => table);
 }
 
 class TableScreen {
-  drawn = new Map();
+  ownSeats = el("div", { class: "row centred" });
+  hosting = el("div");
+  series = el("div");
+  review = el("div");
+  invite = el("div");
+  /** @type {number | undefined} */
+  announcedTurn;
 
-  constructor(table, allPresets, signal) {
-    Object.assign(this, { table, allPresets, signal, path: `tables/${table.id}/`, shownTurn: table.turn });
-    this.felt = new Felt(signal);
-    this.heading = el("div", { class: "table-heading" });
-    this.status = el("span", { id: "status", role: "status" });
-    this.hint = el("p", { class: "hint" });
-    this.controls = el("div", { class: "row controls", id: "controls", role: "group", "aria-label": "Your move" });
-    this.controls.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
-    this.footer = el("div", { class: "row centred" });
-    this.below = el("div");
-    const line = el("p", { class: "status-line" }, this.status, this.felt.clock);
-    this.element = [this.heading, this.felt.element, line, this.hint, this.controls, this.footer, this.below];
-
-    this.pacer = new Pacer((event, isWatched) => this.show(event, isWatched), () => this.settle());
-    this.feed = new Feed(table, (event) => this.pacer.add(event), () => this.shutOut(), signal);
+  /**
+   * @param {LiveTable} live
+   * @param {TurnLog} log
+   */
+  constructor(live, log) {
+    this.live = live;
+    this.log = log;
+    // It has a place of its own that never moves, so that no stake can appear under a finger that is skipping.
+    this.skip = button("Skip ahead", () => live.pacer.skip(), "quiet skip");
+    /** @type {HTMLElement} */
+    this.controls = el("div", { class: "controls", id: "controls", role: "group", "aria-label": "Your move", tabindex: -1 });
+    this.controls.addEventListener("keydown", (press) => press.repeat && press.key === "Enter" && press.preventDefault());
+    this.stage = new Stage(live, { tools: button("How to play", () => showGuide(live.path), "quiet"), besideStatus: this.skip, below: this.controls });
+    const extras = el("div", { class: "row centred" }, comforts(), el("a", { href: `#/tv/${live.shown.id}` }, "Television view"));
+    /** @type {HTMLElement} */
+    this.element = el("div", {}, this.stage.element, this.ownSeats, this.series, this.hosting, extras, log.element, this.review, this.invite);
+    live.onChange = () => this.draw();
     this.draw();
   }
 
-  show(event, isWatched) {
-    applyEvent(this.table, event);
-    this.seatsChanged ||= /^(seat_|table_|match_started)/.test(event.type);
-    if (event.data.turn || event.type === "match_ended") this.shownTurn = event.data.turn;
-    const news = { antes_paid: `Antes are paid: the pot is ${this.table.pot}.`, pot_shared: "The pot is shared out." };
-    if (news[event.type]) this.shownTurn = null;
-    if (isWatched) this.draw(news[event.type]);
+  draw() {
+    const { live, stage } = this;
+    const { shown: table, latest } = live;
+    if (live.exit) return this.showExit(live.exit);
+    stage.draw();
+    this.log.draw();
+    this.skip.setAttribute("aria-disabled", String(!live.isBusy));
+    const seats = (/** @type {Api.Table} */ of) => of.seats.map((seat) => ({ ...seat, chips: 0 }));
+    const decision = this.isMyMove ? [table.turn?.number, table.legal] : [table.turn?.number, table.turn?.deadline, seats(table), table.rules];
+    const situation = [table.status, table.my_seats, table.is_host, table.host_confirmed, table.host_deadline, table.rematch, table.voided, table.result && live.scoreboard];
+    stage.redraw(this.controls, live.isBusy || [decision, situation], () => this.mainControls(), (_, controls) => this.offer(controls));
+    const votes = seatsHeld(latest).map((seat) => [seat.number, seat.wants_to_stop]);
+    stage.redraw(this.ownSeats, [latest.status, table.status, votes], () => seatControls(live));
+    const isWaiting = table.status === "waiting";
+    stage.redraw(this.hosting, isWaiting && [table.invite_code, table.is_host, seats(table), table.rules], () => isWaiting && this.waitingRoom());
+    stage.redraw(this.invite, !isWaiting && !table.result && table.invite_code, () => this.lateInvitation());
+    stage.redraw(this.series, [table.result, table.voided], () => table.previous && seriesPanel(live.path));
+    stage.redraw(this.review, table.result, () => table.result && table.round > 0 && reviewPanels(table));
   }
 
-  // Events are the same for everyone, so which seats are ours has to be asked.
-  async settle() {
-    this.draw();
-    if (!this.seatsChanged) return;
-    this.seatsChanged = false;
-    const fresh = await get(this.path).catch((error) => (error.code === "not_found" && this.shutOut()) || this.table);
-    for (const name of ["my_seats", "is_host", "invite_code"]) this.table[name] = fresh[name];
-    if (!this.pacer.isBusy) this.draw();
+  get isMyMove() {
+    const { shown: table, isBusy } = this.live;
+    return !isBusy && table.status === "playing" && table.turn !== null && table.my_seats.includes(table.turn.seat);
   }
 
-  shutOut() {
-    if (this.signal.aborted) return;
-    notify("You are no longer at that table.");
-    location.replace("#/");
-  }
-
-  async act(request) {
-    try {
-      const answer = await request;
-      answer.events?.forEach((event) => this.feed.accept(event));
-      if (this.feed.seq < (answer.table ?? answer).version) await this.feed.catchUp();
-    } catch (error) {
-      if (error.status === 409) await this.feed.catchUp();
-      throw error;
+  mainControls() {
+    const { live } = this;
+    const { shown: table, scoreboard, path } = live;
+    if (live.isBusy) return null;
+    if (table.status === "waiting") return startControls(live);
+    const wasRemoved = table.seats.some((seat) => seat.removed && seat.user_id === session()?.user.id);
+    const removal = wasRemoved && el("p", { class: "fault", role: "alert" }, `${EXITS.removed} You can still watch.`);
+    if (table.result) {
+      const notes = scoreboard ? resultNotes(table, scoreboard) : [];
+      return [el("div", { class: "choices" }, playAgain(live)), removal, notes.map((note) => el("p", { class: "note" }, note))];
     }
+    if (!this.isMyMove) return [removal, whileWaiting(live)];
+    const turn = table.turn?.number;
+    if (turn !== this.announcedTurn) playSound("turn");
+    this.announcedTurn = turn;
+    return moveControls(table, (route, body = {}) => live.act(post(`${path}${route}/`, { ...body, turn })), this.log.lastStakeOf(table.turn?.seat));
   }
 
-  async move(action, body = {}) {
-    if (this.isMoving || performance.now() < this.acceptsMovesAt) return;
-    this.isMoving = true;
-    try {
-      await this.act(post(`${this.path}${action}/`, { ...body, turn: this.table.turn.number }));
-    } finally {
-      this.isMoving = false;
-    }
-  }
-
-  draw(news) {
-    const { table } = this;
-    const preset = this.allPresets.find(({ name }) => name === table.preset);
-    const isMyMove = !this.pacer.isBusy && table.my_seats.includes(table.turn?.seat);
-    this.felt.draw(table, this.shownTurn);
-    const isAway = !table.result && table.my_seats.some((seat) => table.seats[seat]?.status === "away");
-    const words = (news ?? this.statusWords()) + (isAway ? " You missed two turns, so you are marked away." : "");
-    if (words !== this.status.textContent) this.status.textContent = words;
-    this.hint.textContent = table.turn?.odds ? oddsWords(table.turn.odds) : "";
-    fill(this.heading, el("h1", {}, el("bdi", {}, table.name)), el("span", {}, this.progressWords(preset)));
-
-    const mine = table.seats.filter((seat) => table.my_seats.includes(seat.number));
-    const situation = [this.pacer.isBusy, isMyMove && [table.turn.number, table.legal], table.status, table.rematch];
-    this.redraw(this.controls, situation, () => this.mainControls(isMyMove));
-    this.redraw(this.footer, [table.status, mine.map((seat) => [seat.number, seat.status, seat.wants_to_stop])], () => this.seatControls(mine));
-    if (table.status === "waiting") {
-      this.redraw(this.below, [table.seats, table.rules, table.is_host, table.my_seats], () => waitingRoom(table, preset, (call) => this.act(call)));
-    } else {
-      this.redraw(this.below, [table.result], () => this.startReview());
-    }
-  }
-
-  // Only when what it shows has changed, so that typing and keyboard focus survive other people's events.
-  redraw(holder, situation, content) {
-    const key = JSON.stringify(situation);
-    if (this.drawn.get(holder) === key) return;
-    this.drawn.set(holder, key);
-    if (holder === this.controls) this.offer(content());
-    else refill(holder, content());
-  }
-
-  // New buttons ignore presses for a moment, so that one meant for the old buttons cannot place a bet.
+  /**
+   * The keyboard's focus goes to the first control, or waits on their group while there is none.
+   * @param {unknown} controls
+   */
   offer(controls) {
+    const focused = document.activeElement;
+    const takesFocus = this.controls.contains(focused) || focused?.matches("body, main");
     fill(this.controls, controls);
-    const buttons = [...this.controls.querySelectorAll("button:not(.quiet)")];
-    for (const each of buttons) each.ariaDisabled = "true";
-    this.acceptsMovesAt = performance.now() + SETTLING_MILLISECONDS;
-    setTimeout(() => buttons.forEach((each) => (each.ariaDisabled = null)), SETTLING_MILLISECONDS + 20);
-    const first = this.controls.querySelector("button");
-    first?.setAttribute("data-focus", "");
-    if (document.activeElement.matches("body, main")) first?.focus({ preventScroll: true });
+    settleIn(this.controls, SETTLING_MILLISECONDS);
+    // A box would open a phone's keyboard over the cards.
+    const first = /** @type {HTMLElement} */ (this.controls.querySelector("button:not(.quiet), [type=radio]") ?? this.controls);
+    if (first !== this.controls) first.dataset.focus = "";
+    if (takesFocus) first.focus({ preventScroll: true });
   }
 
-  mainControls(isMyMove) {
-    const { table } = this;
-    if (this.pacer.isBusy) return button("Skip ahead", () => this.pacer.skip(), "quiet");
-    if (isMyMove) return moveControls(table.legal, (action, body) => this.move(action, body));
-    if (!table.result || !table.invite_code) return null;
-    const rematch = async () => go(`table/${(await post(`${this.path}rematch/`)).id}`);
-    return button(table.rematch ? "Join the rematch" : "Rematch", rematch, "gold");
-  }
-
-  seatControls(mine) {
-    if (this.table.result || !mine.length) return null;
-    const own = mine.find((seat) => seat.kind === "player") ?? mine[0];
-    const isWaiting = this.table.status === "waiting";
-    const leave = async () => {
-      if (!isWaiting && !confirm("Leave this match? You cannot come back to it.")) return;
-      await remove(`${this.path}seats/${own.number}/`);
-      go("");
-    };
-    const vote = () => this.act(post(`${this.path}stop/`, { agree: !own.wants_to_stop }));
-    const comeBack = (seat) => () => this.act(post(`${this.path}seats/${seat.number}/return/`));
+  waitingRoom() {
+    const { shown: table, preset } = this.live;
+    const rules = houseRules(table, preset);
     return [
-      mine.filter((seat) => seat.status === "away").map((seat) => button(`${seat.name} is back`, comeBack(seat), "gold")),
-      !isWaiting && button(own.wants_to_stop ? "Play on after all" : "Vote to stop", vote, "quiet"),
-      button("Leave", leave, "quiet"),
+      table.invite_code && el("section", { class: "panel" }, el("h2", {}, "Invite others"), invitation(table.invite_code)),
+      table.is_host && hostPanel(this.live),
+      rules.length > 0 && el("section", { class: "panel" }, el("h2", {}, "House rules"), el("ul", {}, rules.map((rule) => el("li", {}, rule)))),
     ];
   }
 
-  startReview() {
-    if (!this.table.result || !this.table.round) return null;
-    const holder = el("div");
-    reviewPanel(this.table).then((panel) => fill(holder, panel), (error) => notify(error.message));
-    return holder;
+  lateInvitation() {
+    const { status, result, invite_code: code } = this.live.shown;
+    if (status === "waiting" || result || !code) return null;
+    return el("details", { class: "panel" }, el("summary", {}, "Invite someone to watch, or to take over a computer"), invitation(code));
   }
 
-  statusWords() {
-    const { table } = this;
-    if (table.result) return resultWords(table);
-    if (table.status === "paused") return "Staff have paused the table.";
-    if (table.status !== "waiting") return this.shownTurn ? turnWords(table, this.shownTurn) : "The match begins.";
-    const taken = `${table.seats.length} of ${counted(table.rules.seats, "seat")} taken.`;
-    return `${taken} ${table.starts_at ? "The match starts when the table is full, or in" : table.is_host ? "" : "The host will start the match."}`;
-  }
-
-  progressWords(preset) {
-    const { round, rules, pack, result } = this.table;
-    const isTiebreak = rules.rounds && round > rules.rounds;
-    const rounds = isTiebreak ? "Tie-break" : `Round ${round}${rules.rounds ? ` of ${rules.rounds}` : ""}`;
-    const parts = round && !result ? [rounds, pack && `${counted(pack.remaining, "card")} left`] : [preset.title !== this.table.name && preset.title, ...houseRules(this.table, preset)];
-    return parts.filter(Boolean).join(" \u00b7 ");
+  /** @param {keyof typeof EXITS} exit */
+  showExit(exit) {
+    const heading = el("h1", { role: "alert", tabindex: -1 }, EXITS[exit]);
+    const why = exit === "removed" ? "Only its host can let you back." : "Its host has closed it to you, or has started without you.";
+    fill(this.element, el("section", { class: "panel" }, heading, el("p", {}, why), el("a", { href: "#/" }, "Back to the start")));
+    heading.focus();
   }
 }

@@ -18,3 +18,6 @@ export function hand(turn) {
   if (!turn.third && turn.spread) laid.splice(1, 0, el("span", { class: "card gap", "aria-hidden": "true" }, `${turn.spread} between`));
   return laid;
 }
+
+export const smallCards = (turn) =>
+  el("span", { class: "small-cards" }, turn.posts?.map((code) => card(code)), turn.third && card(turn.third, "third"));

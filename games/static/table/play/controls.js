@@ -1,46 +1,101 @@
-// One control for each key of `legal`. `move(action, body)` sends the choice.
+// @ts-check
+// One control for each key of `legal`.
 
-import { button, el, form } from "../dom.js";
+import { el, fill } from "../dom.js";
+import { action, actionForm, submit } from "../ui/actions.js";
 
+/** @typedef {(route: string, body?: object) => Promise<void>} Send */
+
+/**
+ * @param {string} label
+ * @param {number} min
+ * @param {number} max
+ * @returns {HTMLInputElement}
+ */
 const numberInput = (label, min, max, more = {}) =>
-  el("input", { type: "number", inputmode: "numeric", min, max, "aria-label": label, ...more });
+  el("input", { type: "number", inputmode: "numeric", min, max, placeholder: `${min}\u2013${max}`, "aria-label": label, ...more });
 
-// A button for each size, the last being the most allowed, and a box for any other amount.
-function amounts(verb, { min, max, sizes = [...new Set([min, max])] }, send) {
-  const label = (size) => (size === max && min < max ? `${verb} ${size} (most)` : `${verb} ${size}`);
-  const other = numberInput("Another amount", min, max, { name: "amount", required: true, placeholder: `${min}\u2013${max}` });
+/**
+ * @param {string} verb
+ * @param {number} size
+ * @param {string} note
+ * @param {(amount: number) => unknown} send
+ */
+const stakeButton = (verb, size, note, send) => action([`${verb} ${size}`, note && [" ", el("small", {}, `(${note})`)]], () => send(size), "gold");
+
+/**
+ * @param {string} verb
+ * @param {HTMLInputElement} box
+ * @param {(amount: number) => unknown} send
+ */
+const anotherAmount = (verb, box, send) => actionForm(() => send(box.valueAsNumber), { class: "choices" }, box, submit(verb));
+
+/**
+ * @param {string} verb
+ * @param {{ min: number, max: number }} limits
+ * @param {(amount: number) => unknown} send
+ * @param {{ again?: number, first?: unknown }} more
+ */
+function amounts(verb, { min, max }, send, { again, first }) {
+  const isAgain = again !== undefined && again >= min && again <= max;
+  const noteOn = (/** @type {number} */ size) => (isAgain && size === again ? "again" : size === max && min < max ? "most" : "");
+  const sizes = [...new Set(isAgain ? [again, min, max] : [min, max])];
   return [
-    sizes.map((size) => button(label(size), () => send(size), "gold")),
-    min < max && form((data) => send(Number(data.get("amount"))), { class: "row" }, other, el("button", {}, verb)),
+    el("div", { class: "choices" }, first, sizes.map((size) => stakeButton(verb, size, noteOn(size), send))),
+    min < max && anotherAmount(verb, numberInput("Another amount", min, max, { required: true }), send),
   ];
 }
 
-function bet(limits, move) {
-  const radio = (value) => el("label", {}, el("input", { type: "radio", name: "direction", value, required: true }), value);
-  const extras = form(
-    () => {},
-    { class: "row extras" },
-    limits.needs_direction && el("fieldset", { class: "row" }, el("legend", {}, "The next card is"), ["higher", "lower"].map(radio)),
-    limits.post_bet_max > 0 &&
-      el("label", {}, "Side bet on a post", numberInput("Side bet", 0, limits.post_bet_max, { name: "side", value: 0 })),
-    limits.worst_multiplier > 1 && el("small", {}, `Hitting a post costs up to ${limits.worst_multiplier} times the bet.`),
+/**
+ * The bet buttons are drawn again as the side bet changes, since both stakes come out of one pile.
+ * @param {Api.LegalBet} limits
+ * @param {{ send: Send, pass: unknown, sideOdds?: number }} more
+ */
+function betControls(limits, { send, pass, sideOdds }) {
+  const { min, max, sizes, post_bet_max: sideMax, total_max: totalMax, worst_multiplier: multiplier } = limits;
+  const side = numberInput("Side bet", 0, sideMax, { name: "side", oninput: drawSizes });
+  const radio = (/** @type {string} */ value) => el("label", { class: "tick" }, el("input", { type: "radio", name: "direction", value, required: true }), value);
+  /** @type {HTMLFormElement} */
+  const extras = el(
+    "form",
+    { class: "extras", onsubmit: (/** @type {Event} */ event) => event.preventDefault() },
+    limits.needs_direction && el("div", { role: "radiogroup", "aria-label": "The next card is" }, el("span", {}, "Next:"), ["higher", "lower"].map(radio)),
+    sideMax > 0 && el("label", {}, el("span", {}, `Side bet on a post: up to ${sideMax}, pays ${sideOdds} to 1`), side),
   );
-  function send(amount) {
-    if (!extras.reportValidity()) return;
-    const chosen = new FormData(extras);
-    return move("bet", { amount, direction: chosen.get("direction"), post_bet: Number(chosen.get("side")) });
+  const [buttons, other] = [el("div", { class: "choices" }), numberInput("Another amount", min, max, { required: true })];
+
+  /** @param {number} amount */
+  function bet(amount) {
+    if (!extras.reportValidity()) return undefined;
+    return send("bet", { amount, direction: new FormData(extras).get("direction"), post_bet: side.valueAsNumber || 0 });
   }
-  return [amounts("Bet", limits, send), extras];
+
+  function drawSizes() {
+    const most = Math.min(max, totalMax - (side.validity.valid ? side.valueAsNumber || 0 : 0));
+    Object.assign(other, { max: most, placeholder: `${min}\u2013${most}` });
+    const offered = [...new Set(sizes.map((size) => Math.min(size, most)))];
+    fill(buttons, pass, offered.map((size) => stakeButton("Bet", size, size === most && min < most ? "most" : "", bet)));
+  }
+
+  drawSizes();
+  const lastRow = min < max ? anotherAmount("Bet", other, bet) : el("div", { class: "choices" });
+  if (multiplier > 1) lastRow.prepend(el("small", {}, `A post costs up to ${multiplier}\u00d7 the bet`));
+  return [extras, buttons, lastRow];
 }
 
-export function moveControls(legal, move) {
-  const call = (ace) => `Ace ${ace}` + (legal.call_ace[ace] === null ? "" : ` (${legal.call_ace[ace]} between)`);
-  return [
-    legal.pass && button("Pass", () => move("pass")),
-    legal.stand && button("Stand", () => move("stand")),
-    legal.deal && (legal.deal.max ? amounts("Wager", legal.deal, (wager) => move("deal", { wager })) : button("Deal", () => move("deal"), "gold")),
-    legal.call_ace && ["high", "low"].map((ace) => button(call(ace), () => move("call-ace", { ace }), "gold")),
-    legal.bet && bet(legal.bet, move),
-    legal.raise && amounts("Raise", legal.raise, (amount) => move("raise", { amount })),
-  ];
+/**
+ * @param {Api.Table} table
+ * @param {Send} send
+ * @param {number | undefined} lastWager
+ */
+export function moveControls({ legal, rules }, send, lastWager) {
+  const { deal, call_ace: call, bet, raise } = legal;
+  const pass = legal.pass && action("Pass", () => send("pass"));
+  const stand = legal.stand && action("Stand", () => send("stand"));
+  if (bet) return betControls(bet, { send, pass, sideOdds: rules.post_bet_odds });
+  if (raise) return amounts("Raise", raise, (amount) => send("raise", { amount }), { first: stand });
+  if (deal?.min && deal.max) return amounts("Wager", { min: deal.min, max: deal.max }, (wager) => send("deal", { wager }), { again: lastWager });
+  const callButton = (/** @type {"high" | "low"} */ ace) =>
+    action([`Ace ${ace}`, call?.[ace] !== null && [" ", el("small", {}, `(${call?.[ace]} between)`)]], () => send("call-ace", { ace }), "gold");
+  return el("div", { class: "choices" }, pass, stand, deal && action("Deal", () => send("deal"), "gold"), call && [callButton("high"), callButton("low")]);
 }

@@ -1,6 +1,6 @@
 // Gives a table's events in order and once each, whether they came by the stream or in a move's answer.
 
-import { get, showConnection } from "../api.js";
+import { everything, get, showConnection } from "../api.js";
 import { sleep } from "../dom.js";
 
 export class Feed {
@@ -14,6 +14,12 @@ export class Feed {
     this.listen(table.stream_url);
   }
 
+  // A stream can die unnoticed while a phone sleeps.
+  async wake() {
+    this.listen(this.address);
+    await this.catchUp();
+  }
+
   // An event that is not the next is a repeat, or is early and will come again by the stream.
   accept(event) {
     if (event.seq !== this.seq + 1) return;
@@ -23,15 +29,13 @@ export class Feed {
   }
 
   async catchUp() {
-    for (let next = `tables/${this.id}/events/?after=${this.seq}&page_size=500`; next; ) {
-      const page = await get(next);
-      page.results.forEach((event) => this.accept(event));
-      next = page.next;
-    }
+    for (const event of await everything(`tables/${this.id}/events/?after=${this.seq}&page_size=500`)) this.accept(event);
   }
 
   listen(address) {
     if (this.signal.aborted) return;
+    this.source?.close();
+    this.address = address;
     const source = (this.source = new EventSource(`${address}&after=${this.seq}`));
     source.onopen = () => showConnection(true);
     source.onmessage = (message) => this.accept(JSON.parse(message.data));

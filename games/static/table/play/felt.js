@@ -1,69 +1,90 @@
-// The table itself: the seats round the pot, and the cards in front of whoever is playing.
+// @ts-check
+// The table itself: seats on two sides, and between them the deck, the cards in play and the pot.
 
-import { serverNow } from "../api.js";
 import { el, fill } from "../dom.js";
-import { signed } from "../words.js";
 import { hand } from "./cards.js";
+import { dealFrom, slideChips } from "./motion.js";
+import { stakeWords } from "./narration.js";
+import { seatView, sides } from "./seats.js";
+import { playSound } from "./sound.js";
 
-// Where a seat lies on the unit circle, with the viewer's own at the bottom.
-function place(table, number) {
-  const angle = Math.PI / 2 + (2 * Math.PI * (number - (table.my_seats[0] ?? 0))) / table.rules.seats;
-  const [x, y] = [Math.cos(angle), Math.sin(angle)];
-  return { "--x": x.toFixed(3), "--y": y.toFixed(3), "--side": y > -0.01 ? 1 : -1 };
-}
+/** @typedef {import("./live.js").LiveTable} LiveTable */
 
-function seatView(table, number, turn) {
-  const seat = table.seats.find((taken) => taken.number === number);
-  if (!seat) return el("li", { class: "seat free", ...place(table, number) }, "Free seat");
-  const isWinner = table.result?.winners.includes(number);
-  const notes = [seat.difficulty, seat.status !== "in" && seat.status, seat.wants_to_stop && !table.result && "stop?"];
-  const kinds = ["seat", `colour-${number}`, seat.status, (turn?.seat === number || isWinner) && "lit"];
-  return el(
-    "li",
-    { class: kinds.filter(Boolean).join(" "), ...place(table, number) },
-    el("bdi", { title: seat.name }, seat.name),
-    table.round > 0 && el("strong", { "aria-label": `${seat.chips} chips` }, seat.chips),
-    el("small", {}, notes.filter(Boolean).join(" \u00b7 ") || (table.my_seats.includes(number) ? "you" : "")),
-    table.dealer === number && el("span", { class: "dealer", role: "img", "aria-label": "dealer" }, "D"),
-    turn?.seat === number && turn.net ? el("span", { class: `net ${turn.net > 0 ? "up" : "down"}` }, signed(turn.net)) : null,
-  );
-}
+const CARD_LANDS_MILLISECONDS = 400;
 
 export class Felt {
-  constructor(signal) {
-    this.seats = el("ul", { class: "seats", "aria-label": "Seats" });
-    this.pot = el("div", { class: "pot" });
+  /** @type {Set<string | null>} The cards that have been dealt in the turn on show. */
+  dealt = new Set();
+  /** @type {number | undefined} */
+  dealtIn;
+  showing = "";
+
+  /** @param {LiveTable} live */
+  constructor(live) {
+    this.live = live;
+    this.far = el("ul", { class: "seats", "aria-label": "Seats across the table" });
+    this.near = el("ul", { class: "seats", "aria-label": "Seats on this side" });
+    this.deck = el("div", { class: "deck", "aria-hidden": "true" });
     this.hand = el("div", { class: "hand" });
-    this.clock = el("span", { class: "clock", role: "timer", hidden: true });
-    this.element = el("div", { class: "felt" }, this.pot, this.seats, this.hand);
-    const timer = setInterval(() => this.drawClock(), 250);
-    signal.addEventListener("abort", () => clearInterval(timer));
+    this.pot = el("div", { class: "pot" });
+    this.stake = el("p", { class: "stake" });
+    this.payTable = el("ul", { class: "pay-table", "aria-label": "Pay table" });
+    const middle = el("div", { class: "middle" }, el("div", { class: "in-play" }, this.deck, this.hand, this.pot), this.stake, this.payTable);
+    /** @type {HTMLElement} */
+    this.element = el("div", { class: "felt" }, this.far, middle, this.near);
+    live.onShown.push((event, isWatched) => isWatched && this.enact(event));
   }
 
-  // `turn` is the one whose cards are showing, which may have just been settled.
-  draw(table, turn) {
-    this.element.classList.toggle("crowded", table.rules.seats > 6);
-    fill(this.seats, Array.from({ length: table.rules.seats }, (_, number) => seatView(table, number, turn)));
-    const label = table.status === "waiting" ? "Waiting" : table.result ? "Match over" : "ante" in table.rules ? "" : "Bank";
-    fill(this.pot, label ? el("span", {}, label) : [el("span", {}, "Pot"), el("strong", {}, table.pot)]);
+  draw() {
+    const { shown: table, turnOnShow: turn, guide } = this.live;
+    const { far, near } = sides(table);
+    const payTable = guide?.pay_table ?? [];
+    this.element.dataset.outcome = turn?.outcome ?? "";
+    this.far.style.setProperty("--across", far.length > 4 ? Math.ceil(far.length / 2) : 4);
+    fill(this.far, far.map((number) => seatView(this.live, number)));
+    fill(this.near, near.map((number) => seatView(this.live, number)));
+    fill(this.pot, payTable.length ? el("span", {}, "Bank") : table.round > 0 && [el("span", {}, "Pot"), el("strong", {}, table.pot)]);
+    fill(this.stake, turn && stakeWords(turn, payTable.length > 0));
+    fill(this.payTable, payTable.map(({ hand: cards, pays }) => el("li", {}, `${cards} `, el("b", {}, `${pays}:1`))));
+    this.drawHand(turn);
+  }
 
+  /** @param {LiveTable["turnOnShow"]} turn */
+  drawHand(turn) {
     const showing = JSON.stringify([turn?.number, turn?.posts, turn?.post_values, turn?.third]);
-    if (showing !== this.showing) {
-      this.hand.classList.toggle("fresh", turn?.number !== this.dealtTurn);
-      this.dealtTurn = turn?.posts ? turn.number : null;
-      this.showing = showing;
-      fill(this.hand, turn && hand(turn));
+    if (showing === this.showing) return;
+    if (turn?.number !== this.dealtIn) this.dealt.clear();
+    [this.showing, this.dealtIn] = [showing, turn?.number];
+    fill(this.hand, turn && hand(turn));
+    const nameOf = (/** @type {Element} */ card) => card.getAttribute("aria-label") + card.className;
+    const fresh = [...this.hand.querySelectorAll("[role=img]")].filter((card) => !this.dealt.has(nameOf(card)));
+    for (const [place, card] of fresh.entries()) {
+      this.dealt.add(nameOf(card));
+      if (this.element.isConnected) dealFrom(card, this.deck, place);
     }
-    for (const [name, value] of Object.entries(turn ? place(table, turn.seat) : {})) this.hand.style.setProperty(name, value);
-    this.until = table.turn?.deadline ?? table.starts_at;
-    this.drawClock();
   }
 
-  drawClock() {
-    this.clock.hidden = !this.until;
-    if (!this.until) return;
-    const seconds = Math.max(Math.ceil((Date.parse(this.until) - serverNow()) / 1000), 0);
-    this.clock.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-    this.clock.classList.toggle("urgent", seconds <= 10);
+  /**
+   * @param {number} seat
+   * @param {number} gained by that seat
+   */
+  moveChips(seat, gained, delay = 0) {
+    const place = this.element.querySelector(`[data-seat="${seat}"]`);
+    if (place && gained > 0) slideChips(this.pot, place, gained, delay);
+    if (place && gained < 0) slideChips(place, this.pot, -gained, delay);
+  }
+
+  /** @param {Api.Event} event */
+  enact(event) {
+    if (event.type === "posts_dealt") playSound("card");
+    if (event.type === "antes_paid" || event.type === "pot_shared") {
+      for (const { seat, amount } of event.data.payments) this.moveChips(seat, event.type === "antes_paid" ? -amount : amount);
+      playSound("chips");
+    }
+    if (event.type === "turn_settled") {
+      const { seat, net, outcome } = event.data.turn;
+      this.moveChips(seat, net, CARD_LANDS_MILLISECONDS);
+      if (outcome === "win" || outcome === "lose" || outcome === "post") playSound(outcome);
+    }
   }
 }

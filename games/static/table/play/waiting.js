@@ -1,63 +1,102 @@
-// Before the start: the invite, who is here, and what the host can do about it.
+// @ts-check
+// Before the start: who can start, and what the host can do about the seats.
 
-import { ensureSession, post, remove } from "../api.js";
-import { button, el, field, form, go, notify } from "../dom.js";
+import { ensureSession, get, patch, post, remove } from "../api.js";
+import { el, field, go } from "../dom.js";
 import { withSeed } from "../fairness.js";
+import { action, actionForm, submit } from "../ui/actions.js";
+import { choicesOf, nameInput, optionOf, select } from "../ui/fields.js";
+import { load } from "../ui/loading.js";
+import { shortName } from "../words.js";
+import { seatsHeld } from "./company.js";
 
-function invitation(table) {
-  const address = `${location.origin}/#/join/${table.invite_code}`;
-  const link = el("input", { readonly: true, value: address, onfocus: () => link.select() });
-  async function copy() {
-    link.select();
-    if (!navigator.clipboard) return notify("The link is selected: copy it.");
-    await navigator.clipboard.writeText(address);
-    notify("The link is copied.");
+/** @typedef {import("./live.js").LiveTable} LiveTable */
+
+const hasRoom = (/** @type {Api.Table} */ table) => table.seats.length < table.rules.seats;
+
+/** @param {LiveTable} live */
+function waysToStart(live) {
+  const table = live.shown;
+  const start = (/** @type {object} */ body) => () => live.act(post(`${live.path}start/`, body));
+  const present = table.seats.filter((seat) => seat.confirmed).length;
+  const areEnough = present >= (optionOf(live.preset, "seats").min ?? 0);
+  if (present < table.seats.length) {
+    return [
+      action(areEnough ? "Start with those who came" : "Start, with computers for the absent", start({ drop_unconfirmed: true, fill_with_bots: !areEnough }), "gold"),
+      action("Start, keeping their seats", start({})),
+    ];
   }
-  return el("div", { class: "row" }, field(`Invite link, or code ${table.invite_code}`, link), button("Copy", copy));
+  if (!hasRoom(table)) return action("Start", start({}), "gold");
+  return [action("Start, filling with computers", start({}), "gold"), areEnough && action("Start with those here", start({ fill_with_bots: false }))];
 }
 
-// `act(request)` waits for a call and then brings the page up to date.
-export function waitingRoom(table, preset, act) {
-  const path = `tables/${table.id}/`;
-  const hasRoom = table.seats.length < table.rules.seats;
-  const addSeat = (body) => act(post(`${path}seats/`, body));
-  const start = (fillWithBots) => act(post(`${path}start/`, { fill_with_bots: fillWithBots }));
-  const levels = preset.settings.find((setting) => setting.name === "difficulty").choices;
-
+/** @param {LiveTable} live */
+export function startControls(live) {
+  const { shown: table, path } = live;
+  const [mine] = seatsHeld(table);
   async function sit() {
     await ensureSession();
-    await withSeed(table.id, table.fairness.commitment, addSeat);
+    await withSeed(table.id, table.fairness.commitment, (/** @type {object} */ seed) => live.act(post(`${path}seats/`, seed)));
   }
-  const removable = table.seats.filter((seat) => !seat.is_host);
-  const hostControls = [
-    el(
-      "div",
-      { class: "row" },
-      button(hasRoom ? "Start, filling with computers" : "Start", () => start(true), "gold"),
-      hasRoom && table.seats.length > 1 && button("Start with those here", () => start(false)),
-      button("Cancel the table", () => remove(path).then(() => go("")), "quiet"),
-    ),
-    hasRoom && [
-      form(
-        (data) => addSeat({ kind: "local", name: data.get("name") }),
-        { class: "row" },
-        field("Someone sharing this device", el("input", { name: "name", maxlength: 40, placeholder: "Name" })),
-        el("button", {}, "Add person"),
-      ),
-      form(
-        (data) => addSeat({ kind: "bot", difficulty: data.get("level") }),
-        { class: "row" },
-        field("A computer player", el("select", { name: "level" }, levels.map((level) => el("option", { selected: level === table.difficulty }, level)))),
-        el("button", {}, "Add computer"),
-      ),
-    ],
-    el("div", { class: "row" }, removable.map((seat) => button(`Remove ${seat.name}`, () => act(remove(`${path}seats/${seat.number}/`)), "quiet"))),
+  const mayStart = table.is_host || (mine?.confirmed && !table.host_confirmed);
+  const mayHurry = mine?.confirmed && !mayStart && !table.host_deadline && !table.starts_at;
+  return el(
+    "div",
+    { class: "choices" },
+    !mine && hasRoom(table) && (table.visibility === "public" || table.is_host) && action("Sit down", sit, "gold"),
+    mine && !mine.confirmed && action("Count me in", () => live.act(post(`${path}seats/${mine.number}/return/`)), "gold"),
+    table.is_host && table.host_deadline && action("I am here", () => live.act(patch(path, {})), "gold"),
+    mayStart && mine?.confirmed !== false && waysToStart(live),
+    mayHurry && action("Hurry the host", () => live.act(post(`${path}hurry-host/`)), "quiet"),
+  );
+}
+
+/** @param {LiveTable} live */
+function seatingForms(live) {
+  const addSeat = (/** @type {object} */ body) => live.act(post(`${live.path}seats/`, body));
+  const [name, level] = [nameInput({ required: true }), select(choicesOf(optionOf(live.preset, "difficulty")), live.shown.difficulty, { name: "level" })];
+  async function addPerson() {
+    // Emptied first, since the box is drawn afresh, with what it holds, as the new seat arrives.
+    const typed = name.value;
+    name.value = "";
+    await addSeat({ kind: "local", name: typed }).catch((refusal) => {
+      name.value = typed;
+      throw refusal;
+    });
+  }
+  return [
+    actionForm(addPerson, { class: "row" }, field("Someone sharing this device", name), submit("Add person")),
+    actionForm(() => addSeat({ kind: "bot", difficulty: level.value }), { class: "row" }, field("A computer player", level), submit("Add computer")),
   ];
+}
+
+/** @param {LiveTable} live */
+function shutOutList({ path }) {
+  const holder = el("div", { class: "row" });
+  /** @type {() => HTMLElement} */
+  const show = () =>
+    load(holder, async () => {
+      /** @type {Api.Page<Api.RemovedPerson>} */
+      const { results } = await get(`${path}removed/`);
+      return results.map((person) => action(`Let ${shortName(person.name)} back`, () => remove(`${path}removed/${person.user_id}/`).then(show), "quiet"));
+    });
+  return show();
+}
+
+/** @param {LiveTable} live */
+export function hostPanel(live) {
+  const { shown: table, path } = live;
+  /** @param {Api.Seat} seat */
+  const removeButton = (seat) => action(`Remove ${shortName(seat.name)}`, () => live.act(remove(`${path}seats/${seat.number}/`)), "quiet");
+  const newCode = () => confirm("Replace the invite code? The old link will stop working.") && live.act(post(`${path}invite-code/`));
+  const cancel = () => confirm("Cancel the table? It closes for everyone who is seated.") && remove(path).then(() => go(""));
   return el(
     "section",
     { class: "panel" },
-    table.invite_code && invitation(table),
-    !table.my_seats.length && hasRoom && button("Sit down", sit, "gold"),
-    table.is_host && hostControls,
+    el("h2", {}, "Seats"),
+    hasRoom(table) && seatingForms(live),
+    el("div", { class: "row" }, table.seats.filter((seat) => !seat.is_host).map(removeButton)),
+    shutOutList(live),
+    el("div", { class: "row" }, action("Replace the invite code", newCode, "quiet"), action("Cancel the table", cancel, "danger")),
   );
 }

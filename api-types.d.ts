@@ -1,0 +1,42 @@
+// Names for the schema's types, for the JSDoc of the browser modules. `npm run check` generates the schema's own.
+
+import type { components } from "./build/schema";
+
+type Schemas = components["schemas"];
+
+declare global {
+  namespace Api {
+    type Decision = Schemas["ReviewedDecision"];
+    type Event = Schemas["Event"];
+    type Guide = Schemas["Guide"];
+    type Invite = Schemas["Invite"];
+    type InviteLink = Schemas["InviteLink"];
+    type Legal = Schemas["Legal"];
+    type LegalBet = Schemas["LegalBet"];
+    type Match = Schemas["MatchSummary"];
+    type Move = Schemas["Move"];
+    type Notice = Schemas["Notice"];
+    type Odds = Schemas["Odds"];
+    type Option = Schemas["PresetOption"];
+    type OwnRanking = Schemas["OwnRanking"];
+    type Preset = Schemas["Preset"];
+    type Problem = Schemas["Problem"];
+    type Ranking = Schemas["Ranking"];
+    type RemovedPerson = Schemas["RemovedPerson"];
+    type Review = Schemas["Review"];
+    type ReviewedSeat = Schemas["ReviewedSeat"];
+    type Scoreboard = Schemas["Scoreboard"];
+    type Seat = Schemas["Seat"];
+    type Series = Schemas["Series"];
+    type Session = Schemas["Session"];
+    type SettledTurn = Schemas["SettledTurn"];
+    type Stats = Schemas["Stats"];
+    type Table = Schemas["Table"];
+    type Token = Schemas["Token"];
+    type Turn = Schemas["Turn"];
+    type User = Schemas["User"];
+    type Page<Item> = { next: string | null; previous: string | null; results: Item[] };
+    /** What a refused call throws. */
+    type Refusal = Error & Partial<Problem>;
+  }
+}

@@ -1,0 +1,65 @@
+// @ts-check
+// Signing up, signing in, and getting back in.
+
+import { post, session, setSession } from "../api.js";
+import { el, field, go, reopenPage } from "../dom.js";
+import { actionForm, submit } from "../ui/actions.js";
+import { checkbox, nameInput, passwordInput } from "../ui/fields.js";
+import { showRecoveryCode } from "./recovery.js";
+
+const username = () =>
+  field("Username", el("input", { name: "username", required: true, autocomplete: "username", autocapitalize: "none" }));
+
+/**
+ * @param {string} path
+ * @param {object} body
+ */
+async function enter(path, body) {
+  /** @type {Api.Session} */
+  const { recovery_code: code, ...entered } = await post(path, body);
+  setSession(entered);
+  if (!code) return go("");
+  reopenPage();
+  showRecoveryCode(code);
+}
+
+/**
+ * @param {string} title
+ * @param {string} path
+ * @param {...unknown} fields
+ */
+const entryForm = (title, path, ...fields) =>
+  actionForm((data) => enter(path, Object.fromEntries(data)), { "aria-label": title }, el("div", { class: "fields" }, fields), submit(title, "gold"));
+
+export function entryPanels() {
+  const isGuest = Boolean(session());
+  const merge = checkbox("Bring this guest's matches along", { name: "merge_guest", value: "true", checked: true });
+  const code = el("input", { name: "recovery_code", required: true, autocomplete: "off", autocapitalize: "characters" });
+  return [
+    el(
+      "section",
+      { class: "panel" },
+      el("h2", {}, "Sign in"),
+      entryForm("Sign in", "auth/login/", username(), field("Password", passwordInput("password", "current-password")), isGuest && merge),
+      el(
+        "details",
+        {},
+        el("summary", {}, "Forgotten your password?"),
+        entryForm("Reset the password", "auth/recover/", username(), field("Recovery code", code), field("New password", passwordInput("new_password", "new-password"))),
+      ),
+    ),
+    el(
+      "section",
+      { class: "panel" },
+      el("h2", {}, "Sign up"),
+      el("p", {}, "Keep the matches you have played, and carry on from any device."),
+      entryForm(
+        "Sign up",
+        "auth/register/",
+        username(),
+        field("Password", passwordInput("password", "new-password")),
+        field("Display name", nameInput({ placeholder: "Optional" }), "What other players see."),
+      ),
+    ),
+  ];
+}

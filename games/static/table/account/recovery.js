@@ -1,0 +1,17 @@
+// @ts-check
+// A recovery code is shown once, so it gets a sheet that has to be closed.
+
+import { el } from "../dom.js";
+import { copyable } from "../ui/copy.js";
+import { openSheet } from "../ui/sheet.js";
+
+/** @param {string | null | undefined} code */
+export function showRecoveryCode(code) {
+  if (!code) return;
+  openSheet(
+    "Your recovery code",
+    el("p", {}, "Keep this somewhere safe. It is the only way to reset a forgotten password, and it is not shown again."),
+    el("p", {}, el("code", { class: "large" }, code)),
+    copyable("Recovery code", code),
+  );
+}

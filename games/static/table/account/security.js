@@ -1,0 +1,86 @@
+// @ts-check
+// An account's password, recovery code and devices, and its end.
+
+import { post, remove, setSession } from "../api.js";
+import { el, field, go, notify, reopenPage } from "../dom.js";
+import { action, actionForm, submit } from "../ui/actions.js";
+import { passwordInput } from "../ui/fields.js";
+import { load, pagedList } from "../ui/loading.js";
+import { dateWords, dotted } from "../words.js";
+import { showRecoveryCode } from "./recovery.js";
+
+// In this order, since each browser's name for itself also holds those after it.
+const BROWSERS = { Edge: /Edg/, Firefox: /Firefox|FxiOS/, Chrome: /Chrome|CriOS/, Safari: /Safari/ };
+const SYSTEMS = { iPhone: /iPhone/, iPad: /iPad/, Android: /Android/, Windows: /Windows/, Mac: /Macintosh/, Linux: /Linux/ };
+
+/** @param {string} agent */
+function deviceName(agent) {
+  const found = [BROWSERS, SYSTEMS].map((kinds) => Object.entries(kinds).find(([, pattern]) => pattern.test(agent))?.[0]);
+  return found.filter(Boolean).join(" on ") || agent || "An unknown device";
+}
+
+export function passwordPanel() {
+  /** @param {FormData} data */
+  async function change(data) {
+    await post("auth/password/", Object.fromEntries(data));
+    notify("Your password is changed, and your other devices are signed out.");
+    reopenPage();
+  }
+
+  /** @param {FormData} data */
+  async function replaceCode(data) {
+    const answer = await post("auth/recovery-code/", Object.fromEntries(data));
+    codeForm.reset();
+    showRecoveryCode(answer.recovery_code);
+  }
+
+  const codeForm = actionForm(
+    replaceCode,
+    { class: "row", "aria-label": "Recovery code" },
+    field("Your password", passwordInput("password", "current-password")),
+    submit("Get a new recovery code"),
+  );
+  return el(
+    "section",
+    { class: "panel" },
+    el("h2", {}, "Password"),
+    actionForm(
+      change,
+      { class: "row", "aria-label": "Change the password" },
+      field("Current password", passwordInput("old_password", "current-password")),
+      field("New password", passwordInput("new_password", "new-password")),
+      submit("Change the password"),
+    ),
+    el("h2", {}, "Recovery code"),
+    el("p", {}, "It resets a forgotten password. A new one replaces the old."),
+    codeForm,
+  );
+}
+
+export function devicesPanel() {
+  const list = el("div");
+  const show = () => load(list, () => pagedList("me/tokens/", row, { empty: "None.", more: "More devices" }));
+
+  /** @param {Api.Token} token */
+  function row(token) {
+    return el(
+      "li",
+      {},
+      el("span", {}, el("bdi", {}, deviceName(token.user_agent)), el("small", { class: "whole" }, dotted([token.current && "This device", `Signed in ${dateWords(token.created_at)}`]))),
+      !token.current && action("Sign it out", () => remove(`me/tokens/${token.id}/`).then(show), "quiet"),
+    );
+  }
+  return el("section", { class: "panel" }, el("h2", {}, "Devices"), show());
+}
+
+export function deletionPanel() {
+  const follows = "You leave your open tables, your name is erased from every match, and your record is gone for good.";
+  async function deleteAccount() {
+    if (!confirm(`Delete this account? ${follows}`)) return;
+    await remove("me/");
+    setSession(null);
+    notify("The account is deleted.");
+    go("");
+  }
+  return el("section", { class: "panel" }, el("h2", {}, "Delete the account"), el("p", {}, follows), action("Delete my account", deleteAccount, "danger"));
+}

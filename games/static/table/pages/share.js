@@ -1,0 +1,65 @@
+// @ts-check
+// Several people on one device: everyone's name first, then straight into the match.
+
+import { ensureSession, post, presets, remove, session } from "../api.js";
+import { button, el, field, go } from "../dom.js";
+import { withSeed } from "../fairness.js";
+import { actionForm, refusalOf, submit } from "../ui/actions.js";
+import { gamesIn, nameInput, optionOf, select } from "../ui/fields.js";
+
+/**
+ * @param {Api.Preset} preset
+ * @param {HTMLInputElement[]} boxes the holder's first
+ * @param {number} computers
+ */
+async function start(preset, boxes, computers) {
+  const people = boxes.filter((box) => box.value.trim());
+  const [seats, most] = [people.length + computers, optionOf(preset, "seats").max ?? 0];
+  if (seats > most) throw refusalOf([["preset", `${preset.title} seats ${most}, and you are ${seats}. Choose another game, or fewer players.`]]);
+  await ensureSession();
+  /** @type {Api.Table} */
+  const table = await post("tables/", { preset: preset.name, rules: { seats }, sit: false });
+  const path = `tables/${table.id}/`;
+  for (const box of people) {
+    await post(`${path}seats/`, { kind: box === boxes[0] ? "player" : "local", name: box.value }).catch(async (/** @type {Api.Refusal} */ refusal) => {
+      await remove(path);
+      throw refusal.errors ? refusalOf([[box.name, refusal.errors[0].detail]]) : refusal;
+    });
+  }
+  await withSeed(table.id, table.fairness.commitment, (/** @type {object} */ seed) => post(`${path}start/`, seed));
+  go(`table/${table.id}`);
+}
+
+export async function sharePage() {
+  /** @type {Api.Preset[]} */
+  const games = await presets();
+  const mostSeats = Math.max(...games.map((game) => optionOf(game, "seats").max ?? 0));
+  /** @type {HTMLInputElement[]} */
+  const boxes = [];
+  const names = el("div", { class: "fields" });
+
+  function addBox(properties = {}) {
+    const box = nameInput({ name: `person${boxes.length}`, required: boxes.length < 2, ...properties });
+    names.append(field(boxes.length ? `Player ${boxes.length + 1}` : "Your name", box));
+    boxes.push(box);
+    another.hidden = boxes.length === mostSeats;
+    return box;
+  }
+
+  const another = button("Add another person", () => addBox().focus());
+  const own = session()?.user;
+  addBox({ "data-focus": true, value: own && !own.is_guest && own.name });
+  addBox();
+  const game = select(gamesIn(games), games[0].name, { name: "preset" });
+  const computers = select(["0", "1", "2", "3"].map((count) => [count, count === "0" ? "None" : count]), "0");
+  return actionForm(
+    () => start(games[game.selectedIndex], boxes, Number(computers.value)),
+    { class: "panel" },
+    el("h1", {}, "Who is playing?"),
+    names,
+    another,
+    el("div", { class: "fields" }, field("Game", game), field("Computer players", computers)),
+    el("p", { class: "faint" }, "Pass the device round as turns come. A match on one device is in nobody's record."),
+    el("div", { class: "sticky" }, submit("Start", "gold large")),
+  );
+}

@@ -1,0 +1,19 @@
+// @ts-check
+// How to play, by this table's own rules.
+
+import { get } from "../api.js";
+import { el } from "../dom.js";
+import { load } from "../ui/loading.js";
+import { openSheet } from "../ui/sheet.js";
+
+/** @param {string} path of the table */
+export function showGuide(path) {
+  async function content() {
+    /** @type {Api.Guide} */
+    const guide = await get(`${path}guide/`);
+    const payouts = guide.pay_table.map(({ hand, pays }) => `${hand} pays ${pays} to 1.`);
+    const sections = payouts.length ? [...guide.sections, { title: "The pay table", lines: payouts }] : guide.sections;
+    return sections.map(({ title, lines }) => [el("h3", {}, title), el("ul", {}, lines.map((line) => el("li", {}, line)))]);
+  }
+  openSheet("How to play", load(el("div"), content));
+}

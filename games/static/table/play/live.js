@@ -1,0 +1,182 @@
+// @ts-check
+// One table, kept current. `latest` has every event at once, and `shown` has them at a pace that can be read.
+
+import { get, presets, session } from "../api.js";
+import { sleep } from "../dom.js";
+import { applyEvent } from "./events.js";
+import { Feed } from "./feed.js";
+import { Pacer } from "./pacer.js";
+
+const RETRY_MILLISECONDS = 2000;
+
+/** @type {<Value>(value: Value) => Value} */
+const copyOf = (value) => JSON.parse(JSON.stringify(value));
+
+export class LiveTable {
+  /** @type {((event: Api.Event, isWatched: boolean) => void)[]} Told of each event as it is shown. */
+  onShown = [];
+  /** Told when anything may need drawing again. */
+  onChange = () => {};
+  /** @type {Api.Turn | Api.SettledTurn | null} The one whose cards lie on the table, which may be settled. */
+  turnOnShow = null;
+  /** @type {Api.Event | null} What was last shown with a pause. */
+  news = null;
+  /** @type {Api.Guide | null} */
+  guide = null;
+  /** @type {Api.Scoreboard | null} */
+  scoreboard = null;
+  /** @type {"removed" | "shut out" | null} */
+  exit = null;
+  /** @type {Set<string>} */
+  asked = new Set();
+  /** Events are being shown with pauses. One that needs none leaves the controls as they are. */
+  isBusy = false;
+  mustReadOwnFields = false;
+  ownFieldsVersion = 0;
+  isNewsPending = false;
+
+  /**
+   * @param {Api.Table} table
+   * @param {AbortSignal} signal
+   */
+  static async open(table, signal) {
+    /** @type {Api.Preset[]} */
+    const games = await presets();
+    return signal.aborted ? null : new LiveTable(table, games, signal);
+  }
+
+  /**
+   * @param {Api.Table} table
+   * @param {Api.Preset[]} games
+   * @param {AbortSignal} signal
+   */
+  constructor(table, games, signal) {
+    this.shown = table;
+    this.latest = copyOf(table);
+    this.turnOnShow = table.turn;
+    this.games = games;
+    this.signal = signal;
+    this.path = `tables/${table.id}/`;
+    this.pacer = new Pacer(this.show.bind(this), this.caughtUp.bind(this));
+    this.feed = new Feed(table, this.receive.bind(this), () => this.leave("shut out"), signal);
+    const wake = () => document.hidden || this.wake();
+    for (const type of ["visibilitychange", "online", "pageshow"]) {
+      addEventListener(type, wake);
+      signal.addEventListener("abort", () => removeEventListener(type, wake));
+    }
+    this.fetchFacts();
+  }
+
+  get preset() {
+    return this.games.find(({ name }) => name === this.shown.preset) ?? this.games[0];
+  }
+
+  /** @param {Api.Event} event */
+  receive(event) {
+    applyEvent(this.latest, copyOf(event));
+    if (event.type === "seat_freed" && event.data.seat.removed && event.data.seat.user_id === session()?.user.id) this.exit = "removed";
+    this.mustReadOwnFields ||= /^(seat_|table_|match_started)/.test(event.type);
+    this.pacer.add(event);
+    if (this.isNewsPending) return;
+    // Once for all the events of an answer.
+    this.isNewsPending = true;
+    queueMicrotask(() => {
+      this.isNewsPending = false;
+      this.fetchFacts();
+      this.changed();
+    });
+  }
+
+  /**
+   * @param {Api.Event} event
+   * @param {boolean} isWatched
+   */
+  show(event, isWatched) {
+    applyEvent(this.shown, event);
+    if ("turn" in event.data && event.type !== "table_changed") this.turnOnShow = event.data.turn ?? null;
+    if (["antes_paid", "pot_shared", "round_started", "match_ended"].includes(event.type)) this.turnOnShow = null;
+    this.news = isWatched ? event : null;
+    this.isBusy ||= isWatched;
+    if (isWatched) this.changed();
+    for (const listener of this.onShown) listener(event, isWatched);
+  }
+
+  caughtUp() {
+    this.isBusy = false;
+    this.news = null;
+    this.changed();
+  }
+
+  changed() {
+    if (!this.signal.aborted) this.onChange();
+  }
+
+  /** @param {"removed" | "shut out"} exit */
+  leave(exit) {
+    this.exit ??= exit;
+    this.changed();
+  }
+
+  /** What no event carries. */
+  fetchFacts() {
+    const { round, result } = this.latest;
+    if (round > 0) this.fetchOnce("guide", "guide/");
+    if (round > 0 && result) this.fetchOnce("scoreboard", "result/");
+    if (this.mustReadOwnFields) this.readOwnFields();
+  }
+
+  /**
+   * @param {"guide" | "scoreboard"} fact
+   * @param {string} route
+   */
+  async fetchOnce(fact, route) {
+    if (this.asked.has(fact)) return;
+    this.asked.add(fact);
+    while (!this[fact] && !this.exit && !this.signal.aborted) {
+      this[fact] = await get(this.path + route).catch(() => sleep(RETRY_MILLISECONDS).then(() => null));
+    }
+    this.changed();
+  }
+
+  /** Events are the same for everyone, so which seats are ours has to be asked. */
+  async readOwnFields() {
+    this.mustReadOwnFields = false;
+    try {
+      /** @type {Api.Table} */
+      const { my_seats, is_host, invite_code, version } = await get(this.path);
+      if (version < this.ownFieldsVersion) return;
+      this.ownFieldsVersion = version;
+      for (const table of [this.shown, this.latest]) Object.assign(table, { my_seats, is_host, invite_code });
+      this.changed();
+    } catch (error) {
+      if (/** @type {Api.Refusal} */ (error).code === "not_found") this.leave("shut out");
+      else this.mustReadOwnFields = true;
+    }
+  }
+
+  /** What was missed while the device slept is not played through. */
+  async wake() {
+    try {
+      await this.feed.wake();
+    } catch (error) {
+      if (/** @type {Api.Refusal} */ (error).code === "not_found") this.leave("shut out");
+    }
+    this.pacer.skip();
+    this.fetchFacts();
+  }
+
+  /**
+   * Waits for a call, and then brings the table up to date.
+   * @param {Promise<any>} call
+   */
+  async act(call) {
+    try {
+      const answer = await call;
+      for (const event of answer?.events ?? []) this.feed.accept(event);
+      if (!answer || this.feed.seq < (answer.table ?? answer).version) await this.feed.catchUp();
+    } catch (error) {
+      if (/** @type {Api.Refusal} */ (error).status === 409) await this.feed.catchUp();
+      throw error;
+    }
+  }
+}

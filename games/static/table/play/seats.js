@@ -1,0 +1,70 @@
+// @ts-check
+// The seats, in a row on each side of the table. In rows, nothing can overlap however many there are.
+
+import { el } from "../dom.js";
+import { signed } from "../words.js";
+import { ownSeat } from "./narration.js";
+
+/** @typedef {import("./live.js").LiveTable} LiveTable */
+
+const MOST_ON_THE_NEAR_SIDE = 4;
+
+/**
+ * The seats' numbers from left to right, so that play runs clockwise and the viewer sits at the near side.
+ * @param {Api.Table} table
+ */
+export function sides(table) {
+  const count = table.rules.seats;
+  const first = ownSeat(table)?.number ?? table.my_seats[0] ?? 0;
+  const inOrder = Array.from({ length: count }, (_, step) => (first + step) % count);
+  const near = count <= MOST_ON_THE_NEAR_SIDE + 1 ? 1 : Math.min(MOST_ON_THE_NEAR_SIDE, Math.floor(count / 2));
+  const upToMine = Math.ceil(near / 2);
+  const farEnd = count - near + upToMine;
+  return { far: inOrder.slice(upToMine, farEnd), near: [...inOrder.slice(0, upToMine).reverse(), ...inOrder.slice(farEnd).reverse()] };
+}
+
+/**
+ * The one thing most worth knowing, since a phone has room for no more.
+ * @param {Api.Table} table
+ * @param {Api.Seat} seat
+ */
+function noteOn(table, seat) {
+  if (seat.removed) return "removed";
+  if (seat.status !== "in") return seat.status;
+  if (!seat.confirmed) return "not here";
+  if (seat.wants_to_stop && !table.result) return "stop?";
+  if (seat === ownSeat(table)) return "you";
+  return seat.difficulty ?? (table.status !== "waiting" ? "" : seat.is_host ? "host" : "here");
+}
+
+/**
+ * A name that is cut short keeps its number, which may be all that tells "Computer 10" from "Computer 11".
+ * @param {string} name
+ */
+function nameView(name) {
+  const [, stem, number] = /^(.*?)( \(?\d{1,4}\)?)?$/su.exec(name) ?? [];
+  return el("bdi", { title: name }, el("span", {}, stem), number);
+}
+
+/**
+ * @param {LiveTable} live
+ * @param {number} number
+ */
+export function seatView({ shown: table, turnOnShow: turn, scoreboard }, number) {
+  const seat = table.seats.find((taken) => taken.number === number);
+  if (!seat) return el("li", { class: "seat free" }, "Free seat");
+  const hasWon = table.result && ["win", "draw"].includes(scoreboard?.seats[number].result ?? "");
+  const net = turn?.seat === number && turn.net;
+  const kinds = ["seat", `colour-${number}`, seat.status, !seat.confirmed && "away", (turn?.seat === number || hasWon) && "lit"];
+  return el(
+    "li",
+    { class: kinds.filter(Boolean).join(" "), "data-seat": number },
+    el("span", { class: "who" }, table.dealer === number && el("span", { class: "dealer", role: "img", "aria-label": "dealer" }, "D"), nameView(seat.name)),
+    el(
+      "span",
+      { class: "holding" },
+      table.round > 0 && el("strong", { "aria-label": `${seat.chips} chips` }, seat.chips),
+      net ? el("small", { class: `net ${net > 0 ? "win" : "loss"}` }, signed(net)) : el("small", {}, noteOn(table, seat)),
+    ),
+  );
+}

@@ -1,0 +1,78 @@
+// @ts-check
+// After the match: the piles, luck and skill, the fairness check and every turn. Each part loads by itself.
+
+import { everything, get } from "../api.js";
+import { el } from "../dom.js";
+import { checkFairness, kept } from "../fairness.js";
+import { ownSeat } from "../play/narration.js";
+import { downloadButton, load } from "../ui/loading.js";
+import { dotted, signed } from "../words.js";
+import { chart } from "./chart.js";
+import { turnByTurn } from "./turns.js";
+
+/** @param {Api.ReviewedSeat} seat */
+function standing(seat) {
+  const parts = Object.entries({ Skill: seat.skill, Luck: seat.luck, "Antes and fees": seat.antes_and_fees, "Last pot": seat.pot_share });
+  return el(
+    "li",
+    {},
+    el("bdi", { class: `key colour-${seat.number}` }, seat.name),
+    el("b", {}, `${seat.chips} chips (${signed(seat.net)})`),
+    el("small", { class: "whole" }, dotted(parts.map(([label, chips]) => chips && `${label} ${signed(chips)}`))),
+  );
+}
+
+/** @param {string} path */
+async function howItWent(path) {
+  /** @type {Api.Review} */
+  const { seats } = await get(`${path}review/?page_size=1`);
+  return [
+    chart(seats),
+    el("ol", { class: "list" }, [...seats].sort((one, other) => other.chips - one.chips).map(standing)),
+    el("small", {}, "Skill is what a player's bets were worth at the exact odds. Luck is what the cards gave beyond that."),
+  ];
+}
+
+/**
+ * @param {Api.Table} table
+ * @param {string} path
+ */
+async function fairness(table, path) {
+  if (!crypto.subtle) {
+    const command = `inbetween verify FILE --commitment ${(kept(table.id) ?? table.fairness).commitment}`;
+    const advice = "This browser offers no WebCrypto here (it needs HTTPS), so it cannot check the cards. Download the match and run: ";
+    return el("p", { id: "fairness" }, advice, el("code", {}, command));
+  }
+  const { isFair, text } = await checkFairness(await get(`${path}export/`));
+  return el("p", { id: "fairness", class: isFair ? "win" : "loss" }, text);
+}
+
+/**
+ * @param {Api.Table} table
+ * @param {string} path
+ */
+async function everyTurn(table, path) {
+  /** @type {Api.Review} */
+  const { seats, results, next } = await get(`${path}review/?page_size=500`);
+  const [turns, later] = await Promise.all([everything(`${path}turns/?page_size=500`), everything(next)]);
+  return turnByTurn({ seats, turns, decisions: [...results, ...later] }, ownSeat(table)?.number ?? 0);
+}
+
+/** @param {Api.Table} table */
+export function reviewPanels(table) {
+  const path = `tables/${table.id}/`;
+  /** @type {(title: string, ...content: unknown[]) => HTMLElement} */
+  const panel = (title, ...content) => el("section", { class: "panel", "aria-label": title }, el("h2", {}, title), content);
+  /** @type {(label: string, format: string) => HTMLElement} */
+  const file = (label, format) => downloadButton(label, () => `${path}export/?format=${format}`, `match-${table.id}.${format}`);
+  return [
+    panel(
+      "Were the cards fair?",
+      load(el("div"), () => fairness(table, path)),
+      el("p", {}, el("small", {}, "The commitment, which fixed the shuffle before play: "), el("code", {}, table.fairness.commitment)),
+      el("div", { class: "row" }, file("Download the match", "json"), file("Download as CSV", "csv")),
+    ),
+    panel("How it went", load(el("div"), () => howItWent(path))),
+    panel("Turn by turn", load(el("div"), () => everyTurn(table, path))),
+  ];
+}

@@ -1,0 +1,96 @@
+// @ts-check
+// One player's turns, a row each, which add up to their result.
+
+import { button, el, field, fill, refill } from "../dom.js";
+import { smallCards } from "../play/cards.js";
+import { select } from "../ui/fields.js";
+import { dotted, moveWords, percent, plain, signed } from "../words.js";
+
+const ROWS_AT_ONCE = 50;
+const NO_DECISION = { no_gap: "No gap", push: "A push", void: "Cut short" };
+/** @type {Record<Api.Decision["verdict"], string>} */
+const VERDICTS = {
+  best: "No move was worth more chips, on average.",
+  forced: "There was no choice.",
+  calculated_risk: "It gave up chips on average, but the expert would have done the same.",
+  good: "It gave up very little.",
+  inaccuracy: "It gave up a little.",
+  mistake: "It gave up a fair part of the pile.",
+  blunder: "It gave up a lot.",
+};
+const EXPERTS_AIM = "The expert plays to finish first, not to win the most chips. It guards a lead and gambles when behind, so it may differ from the best move.";
+
+const verdictTag = (/** @type {string} */ verdict) => el("b", { class: `verdict ${verdict}` }, plain(verdict));
+
+/** @param {Api.Decision} decision */
+function decisionLine(decision) {
+  const [played, experts] = [moveWords(decision.move), moveWords(decision.expert_move)];
+  const remarks = [
+    decision.odds && `${percent(decision.odds.win)} to win`,
+    decision.given_up > 0 && `${moveWords(decision.best_move)} was worth ${decision.given_up} more`,
+    experts !== played && `the expert: ${experts}`,
+  ];
+  return el("span", { class: "whole" }, `${played} `, verdictTag(decision.verdict), " ", el("small", {}, dotted(remarks)));
+}
+
+/**
+ * @param {Api.SettledTurn} turn
+ * @param {Api.Decision[]} decisions
+ */
+function turnRow(turn, decisions) {
+  const without = new Map(Object.entries(NO_DECISION)).get(turn.outcome);
+  return el(
+    "li",
+    { class: "turn" },
+    el("span", { class: "row" }, el("small", {}, turn.tiebreak ? "Tie-break" : `Turn ${turn.number}`), smallCards(turn)),
+    el("b", { class: "amount" }, signed(turn.net)),
+    decisions.map(decisionLine),
+    without && el("small", { class: "whole" }, without),
+  );
+}
+
+/**
+ * @param {Api.ReviewedSeat} seat
+ * @param {Api.SettledTurn[]} turns that seat's
+ */
+function sums(seat, turns) {
+  const total = (/** @type {Api.SettledTurn[]} */ some) => some.reduce((sum, turn) => sum + turn.net, 0);
+  // The review counts fees with the antes, and here they are in their turns' rows.
+  const antes = seat.antes_and_fees - total(turns.filter((turn) => turn.outcome === "no_gap"));
+  const parts = Object.entries({ "These turns": total(turns), Antes: antes, "Share of the last pot": seat.pot_share, Result: seat.net });
+  const shown = parts.filter(([, chips], place) => chips || place === 0 || place === parts.length - 1);
+  return el("ul", { class: "list sums" }, shown.map(([label, chips]) => el("li", {}, label, el("b", { class: "amount" }, signed(chips)))));
+}
+
+/**
+ * @param {{ seats: Api.ReviewedSeat[], turns: Api.SettledTurn[], decisions: Api.Decision[] }} match
+ * @param {number} firstSeat
+ */
+export function turnByTurn({ seats, turns, decisions }, firstSeat) {
+  const holder = el("div");
+
+  /** @param {number} seat */
+  function show(seat) {
+    const [own, decided] = [turns.filter((turn) => turn.seat === seat), decisions.filter((decision) => decision.seat === seat)];
+    const [list, more] = [el("ol", { class: "list" }), el("div")];
+    function addRows() {
+      const next = own.slice(list.children.length, list.children.length + ROWS_AT_ONCE);
+      list.append(...next.map((turn) => turnRow(turn, decided.filter((decision) => decision.turn === turn.number))));
+      refill(more, list.children.length < own.length && button("More turns", addRows));
+    }
+    addRows();
+    fill(holder, list, more, sums(seats[seat], own));
+  }
+
+  const player = select(seats.map(({ number, name }) => [String(number), name]), String(firstSeat), { onchange: () => show(Number(player.value)) });
+  show(firstSeat);
+  const key = Object.entries(VERDICTS).map(([verdict, meaning]) => el("li", {}, verdictTag(verdict), ` ${meaning}`));
+  return [
+    seats.length > 1 && field("Player", player),
+    holder,
+    el("h3", {}, "What the verdicts mean"),
+    el("p", {}, "Each move is judged by the exact odds at the time, not by how the card fell."),
+    el("ul", {}, key),
+    el("p", {}, EXPERTS_AIM),
+  ];
+}

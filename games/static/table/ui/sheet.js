@@ -1,0 +1,42 @@
+// @ts-check
+// A panel over the page. Safari 15 has no <dialog>.
+
+import { button, el } from "../dom.js";
+
+/**
+ * Gives the function that closes it.
+ * @param {string} title
+ * @param {...unknown} content
+ */
+export function openSheet(title, ...content) {
+  const opener = document.activeElement;
+  const closer = button("Close", close);
+  const heading = el("div", { class: "spread" }, el("h2", {}, title), closer);
+  /** @type {HTMLElement} */
+  const sheet = el("div", { class: "sheet", role: "dialog", "aria-modal": "true", "aria-label": title, tabindex: -1 }, heading, content);
+  const backdrop = el("div", { class: "backdrop", onclick: (/** @type {Event} */ click) => click.target === backdrop && close() }, sheet);
+
+  function close() {
+    const hadFocus = sheet.contains(document.activeElement);
+    backdrop.remove();
+    removeEventListener("keydown", onKey);
+    removeEventListener("hashchange", close);
+    if (hadFocus) (opener instanceof HTMLElement && opener.isConnected ? opener : document.querySelector("main"))?.focus();
+  }
+
+  /** @param {KeyboardEvent} press */
+  function onKey(press) {
+    if (press.key === "Escape") close();
+    if (press.key !== "Tab") return;
+    const stops = /** @type {HTMLElement[]} */ ([...sheet.querySelectorAll("a[href], button, input, select")]);
+    const place = stops.findIndex((stop) => stop === document.activeElement);
+    press.preventDefault();
+    stops[(Math.max(place, 0) + (press.shiftKey ? stops.length - 1 : 1)) % stops.length].focus();
+  }
+
+  addEventListener("keydown", onKey);
+  addEventListener("hashchange", close);
+  document.body.append(backdrop);
+  closer.focus();
+  return close;
+}
