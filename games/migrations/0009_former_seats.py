@@ -19,9 +19,15 @@ class Migration(migrations.Migration):
                 "default_permissions": (),
             },
         ),
+        migrations.RemoveIndex(
+            model_name="seat",
+            name="seat_by_user",
+        ),
         migrations.AddIndex(
             model_name="seat",
-            index=models.Index(condition=models.Q(("kind", "player")), fields=["user", "table"], name="seat_by_player"),
+            index=models.Index(
+                fields=["user", "-started_at", "table", "kind", "confirmed", "number", "outcome"], name="seat_by_user"
+            ),
         ),
         migrations.AddField(
             model_name="formerseat",

@@ -238,8 +238,10 @@ class Seat(models.Model):
             models.UniqueConstraint(fields=["table", "user"], condition=Q(kind="player"), name="one_seat_per_player"),
         )
         indexes = (
-            models.Index(fields=["user", "-started_at"], name="seat_by_user"),
-            models.Index(fields=["user", "table"], condition=Q(kind="player"), name="seat_by_player"),
+            # It holds all that finding an account's matches needs, so none is read only to be filtered out.
+            models.Index(
+                fields=["user", "-started_at", "table", "kind", "confirmed", "number", "outcome"], name="seat_by_user"
+            ),
             models.Index(fields=["user"], condition=Q(outcome=None), name="seat_open"),
             models.Index(fields=["name"], condition=NAMED_PERSON, name="seat_named"),
         )

@@ -6,6 +6,7 @@ import pytest
 
 from rig.postgres import throwaway_cluster
 from rig.server import Server
+from tests.releases.record import operate
 from tests.support.client import at, stopped, two_players
 from tests.support.web import at_table, button, create_table, named, page_for, press
 
@@ -87,16 +88,48 @@ def test_a_guest_starts_when_the_host_never_comes_and_can_hurry_one_who_is_silen
 
 
 def test_an_invite_offers_only_what_is_possible(visitor, maya, ravi):
-    started, full = maya.create(start=True, rules={"seats": 2}), ravi.join(maya.create(rules={"seats": 2}))
+    started, full = (
+        maya.create(start=True, rules={"seats": 2}, stacked_cards="3H QS 5H 6H"),
+        ravi.join(maya.create(rules={"seats": 2})),
+    )
     page = visitor(f"/#/join/{full['invite_code']}")
     expect(page.get_by_text("Every seat is taken")).to_be_visible()
     expect(button(page, "Join")).to_have_count(0)
     press(page, "Watch")
     expect(page.locator("#status")).to_contain_text("2 of 2 seats taken")
+    maya.delete(at(full))
+    expect(page.locator("#status")).to_have_text("This table was cancelled before it started.")
+    maya.move(maya.move(started, "deal"), "pass")
     page.goto(f"/#/join/{started['invite_code']}")
+    press(page, "Watch")
+    press(page, "Take over a computer")
     page.get_by_label("Your name").fill("Kite")
-    press(page, "Take over Computer 1 (195 chips)")
+    press(page, "Take over Computer 1 (190 chips)")
     expect(page.locator(".seat").filter(has_text="you")).to_contain_text("Kite")
+    expect(page.get_by_role("region", name="Turn log")).to_contain_text("No gap. The computer loses nothing.")
+
+
+def test_a_turn_brings_the_table_back_into_view_and_a_pause_is_told(visitor, server, maya, ravi):
+    table = two_players(maya, ravi, cards="3H QS")
+    page = at_table(visitor, ravi, table, viewport={"width": 320, "height": 568})
+    page.get_by_text("Invite someone").click()
+    page.get_by_label("Invite link").scroll_into_view_if_needed()
+    maya.move(maya.move(table, "deal"), "pass")
+    expect(button(page, "Deal")).to_be_in_viewport()
+    operate(server, "pause", table["id"])
+    expect(page.locator("#status")).to_have_text("Staff have paused the table.")
+    expect(button(page, "Deal")).to_have_count(0)
+
+
+def test_a_rematch_is_offered_after_the_tables_stream_has_ended(visitor, maya, ravi):
+    table = stopped(two_players(maya, ravi), maya, ravi)
+    page = page_for(visitor, ravi, "/#/leaderboard")
+    page.route("**/tables/*/stream/*", lambda route: route.fulfill(status=204))
+    page.goto(f"/#/table/{table['id']}")
+    expect(button(page, "Rematch")).to_be_visible()
+    maya.rematch(table)
+    expect(button(page, "Join the rematch")).to_be_visible()
+    expect(page.locator("#notice")).to_contain_text("offered a rematch")
 
 
 def test_staff_removing_a_player_in_mid_match_is_told(visitor, server, maya, ravi):

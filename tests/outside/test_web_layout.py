@@ -22,14 +22,16 @@ SCREENS = [
     (1280, 720),
 ]
 LONG_NAME = "Wilhelmina Maximiliana Wodehouse-Mmmmmm"
-FAULTS = (ROOT / "tests/support/layout_faults.js").read_text()
+MODULE = (ROOT / "tests/support/layout_faults.js").read_text()
+# As a function's body, since the page's policy lets no module be added to it.
+FAULTS = "() => {" + MODULE.replace("export ", "") + "return layoutFaults(); }"
 OFF_TO_THE_SIDE = """[...document.querySelectorAll("body *")]
     .filter((each) => each.getBoundingClientRect().right > innerWidth).map((each) => each.outerHTML)"""
 
 
-def faults_on_every_screen(page, photograph, name):
+def faults_on_every_screen(page, photograph, name, screens=SCREENS):
     found = {}
-    for width, height in SCREENS:
+    for width, height in screens:
         page.set_viewport_size({"width": width, "height": height})
         page.wait_for_function(
             "() => document.documentElement.style.getPropertyValue('--screen') === `${innerHeight}px`"
@@ -46,6 +48,16 @@ def seated(server, seats, **settings):
     for _ in range(seats - 1):
         host.post(at(table, "seats"), {"kind": "bot", "name": LONG_NAME, "difficulty": "medium"})
     return host, table
+
+
+def test_the_check_finds_a_planted_fault(visitor, server):
+    host, table = seated(server, 2)
+    page = at_table(visitor, host, host.move(table, "start"))
+    page.locator(".seat").first.evaluate(
+        "(seat) => (seat.style.cssText = 'position: fixed; top: 0; height: 2000px; font-size: 9px')"
+    )
+    faults = " ".join(page.evaluate(FAULTS))
+    assert all(fault in faults for fault in ("overlaps", "needs scrolling to", "is tiny"))
 
 
 @pytest.mark.parametrize("seats", [2, 3, 6, 9, 12])
@@ -87,6 +99,14 @@ def test_red_dog_and_a_result(visitor, server, photograph, seats):
     expect(button(page, "Rematch")).to_be_visible()
     expect(page.locator(".turn")).to_have_count(1)
     assert faults_on_every_screen(page, photograph, f"result-{seats}") == {}
+
+
+def test_twelve_seats_on_a_television(visitor, server, photograph):
+    host, table = seated(server, 12, preset="acey_deucey", stacked_cards="3H QS", auto_deal=True, hints=True)
+    page = page_for(visitor, host, f"/#/tv/{host.move(table, 'start')['id']}", reduced_motion="reduce")
+    expect(page.locator(".seat")).to_have_count(12)
+    screens = [(390, 844), (844, 390), (1280, 720), (1920, 1080)]
+    assert faults_on_every_screen(page, photograph, "television", screens) == {}
 
 
 @pytest.mark.parametrize("path", ["", "new", "share", "matches", "leaderboard", "account"])

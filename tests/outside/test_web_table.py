@@ -74,6 +74,8 @@ def test_by_keyboard_the_third_card_lands_in_order_of_value(visitor, server, pho
     expect(page.locator("#controls button")).to_have_text(["Pass", "Bet 5", "Bet 10", "Bet 20 (most)", "Bet"])
     expect(page.get_by_role("button", name="Pass")).to_be_enabled()
     photograph(page, "table")
+    page.set_viewport_size({"width": 390, "height": 844})
+    photograph(page, "phone")
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     expect(page.locator(".hand .third")).to_be_visible()
@@ -262,7 +264,7 @@ def test_a_failed_export_leaves_the_rest_of_the_review_and_can_be_retried(visito
     press(page, "Vote to stop")
     expect(page.locator(".chart polyline")).to_have_count(4)
     press(page, "Try again")
-    expect(page.locator("#fairness")).to_contain_text("cards match")
+    expect(page.locator("#fairness")).to_contain_text("No card was dealt. The secret matches")
 
 
 def test_how_to_play_in_mid_match_and_focus_is_never_lost(visitor, server, photograph):
@@ -333,6 +335,32 @@ def test_a_match_plays_without_what_safari_15_and_plain_http_lack(visitor):
     play_to_the_end(page)
     expect(page.locator("#fairness")).to_contain_text("no WebCrypto")
     expect(page.locator(".turn")).to_have_count(1)
+
+
+def test_a_page_that_was_left_takes_no_move_and_a_late_answer_moves_nobody(visitor, server):
+    page, held = scripted_table(visitor, server, {}), []
+    expect(button(page, "Deal")).to_be_visible()
+    page.route(re.compile("/(me|start)/$"), lambda route: held.append(route))
+    page.locator("#account-link").click()
+    expect(button(page, "Deal")).to_have_count(0)
+    page.get_by_role("link", name="In Between").click()
+    with page.expect_request("**/start/"):
+        press(page, "Play the computer")
+    page.get_by_role("link", name="Leaderboard").click()
+    with page.expect_response("**/start/"):
+        held[-1].continue_()
+    expect(page.get_by_role("link", name="Your turn (2)")).to_be_visible()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Leaderboard")
+
+
+def test_signing_out_in_another_tab_is_noticed(visitor, server):
+    page = scripted_table(visitor, server, {})
+    expect(button(page, "Deal")).to_be_visible()
+    other = page.context.new_page()
+    other.goto("/#/account")
+    other.on("dialog", lambda dialog: dialog.accept())
+    press(other, "Delete my account")
+    expect(page.get_by_role("link", name="sign in", exact=True)).to_be_visible()
 
 
 def test_quick_match_seats_two_browsers_together(visitor):

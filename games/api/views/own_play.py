@@ -49,7 +49,8 @@ class MatchesView(_OwnList):
         seats, size = self.seats_and_page_size()
         if self.wants_csv:
             return own_lists.csv_file("matches.csv", _MATCH_COLUMNS, partial(_matches_after, seats), _match_cells)
-        return Answer(keyed_page(request, seats, "-started_at", size, records.match_summaries))
+        indexed = seats.values_list("started_at", "table_id", "number", "outcome", named=True)
+        return Answer(keyed_page(request, indexed, "-started_at", size, records.match_summaries))
 
 
 def _matches_after(

@@ -64,4 +64,11 @@ export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resol
 
 export const go = (path) => location.assign(`#/${path}`);
 
+// Someone who has gone to another page meanwhile is left there.
+export async function goToTable(making) {
+  const from = location.hash;
+  const { id } = await making;
+  if (location.hash === from) go(`table/${id}`);
+}
+
 export const reopenPage = () => dispatchEvent(new Event("reopen"));

@@ -55,7 +55,7 @@ export async function checkFairness(match) {
     ? "the commitment that this browser saved before play"
     : "the commitment, which this browser did not see before play";
   const seed = seeds.includes(record?.seed) ? " Your own random seed went into the shuffle." : "";
-  return { isFair: true, text: `All ${checked} cards match ${commitment}.${seed}` };
+  return { isFair: true, text: `${checked ? `All ${checked} cards match` : "No card was dealt. The secret matches"} ${commitment}.${seed}` };
 }
 
 function noteSeedSent(tableId) {

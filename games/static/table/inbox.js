@@ -26,20 +26,25 @@ function draw() {
   const [link] = holder.getElementsByTagName("a");
   const href = `#/table/${elsewhere[0]?.id}`;
   if (link?.hash !== href || link.textContent !== label) fill(holder, elsewhere.length > 0 && el("a", { href }, label));
-  document.title = elsewhere.length || (waiting.length && document.hidden) ? "Your turn \u00b7 In Between" : "In Between";
+  holder.parentElement?.classList.toggle("with-turn", elsewhere.length > 0);
+  document.title =
+    elsewhere.length || (waiting.length && document.hidden) ? "Your turn \u00b7 In Between" : "In Between";
 }
 
 async function refresh() {
-  waiting = session() ? await get("tables/?my_turn=true").then((page) => page.results, () => []) : [];
+  waiting = session()
+    ? await get("tables/?my_turn=true").then(
+        (page) => page.results,
+        () => [],
+      )
+    : [];
   draw();
 }
 
 /** @param {Api.Notice} notice */
 function hear(notice) {
-  const news = NEWS[notice.type];
-  // A table's own page says these better.
-  if (news && !location.hash.startsWith("#/table/")) notify(news);
-  if (notice.type === "removed" && !isShown(notice.table)) notify(news);
+  if (notice.type in NEWS && !isShown(notice.table)) notify(NEWS[notice.type]);
+  if (notice.type === "rematch_offered") dispatchEvent(new Event("rematchoffered"));
   if (!isShown(notice.table) || document.hidden) refresh();
 }
 

@@ -40,7 +40,14 @@ function failurePage(error) {
     "section",
     { class: "panel" },
     el("h1", {}, isPrivate ? "This table is private, or it is gone." : error.message),
-    isPrivate && el("p", {}, "Ask its host for the invite link. If you have a seat there, ", el("a", { href: "#/account" }, "sign in"), "."),
+    isPrivate &&
+      el(
+        "p",
+        {},
+        "Ask its host for the invite link. If you have a seat there, ",
+        el("a", { href: "#/account" }, "sign in"),
+        ".",
+      ),
     el("a", { href: "#/" }, "Back to the start"),
   );
 }
@@ -48,7 +55,10 @@ function failurePage(error) {
 async function showPage() {
   visit.abort();
   const { signal } = (visit = new AbortController());
-  const [, name, ...parts] = location.hash.split("/");
+  const [name, ...parts] = location.hash.split("/").slice(1).filter(Boolean);
+  // The old page goes at once, or on a slow link its buttons would go on working unseen.
+  fill(main, el("p", { class: "arriving" }, "Loading\u2026"));
+  focusOn(main);
   let content;
   try {
     content = await (PAGES.get(name) ?? homePage)(signal, ...parts);
@@ -59,7 +69,13 @@ async function showPage() {
   fill(main, content);
   document.body.dataset.page = main.querySelector(".stage") ? name : "";
   scrollTo(0, 0);
-  /** @type {HTMLElement} */ (main.querySelector("[data-focus]") ?? main).focus({ preventScroll: true });
+  focusOn(main.querySelector("[data-focus]") ?? main);
+}
+
+/** @param {Element} element */
+function focusOn(element) {
+  if (element instanceof HTMLElement && !document.querySelector("[role=dialog]"))
+    element.focus({ preventScroll: true });
 }
 
 function showAccount() {
@@ -78,6 +94,12 @@ addEventListener("resize", measureScreen);
 addEventListener("signedout", () => {
   notify("This device has been signed out. Sign in again, or play as a guest.");
   showPage();
+});
+addEventListener("storage", ({ key, oldValue, newValue }) => {
+  if (key !== "session") return;
+  dispatchEvent(new Event("session"));
+  // Another tab has signed in or out.
+  if (JSON.parse(oldValue ?? "null")?.token !== JSON.parse(newValue ?? "null")?.token) showPage();
 });
 measureScreen();
 showAccount();

@@ -9,11 +9,13 @@ const MOST_LETTERS_IN_A_SENTENCE = 16;
 
 export const cardName = (/** @type {string} */ card) => `${RANKS[card[0]] ?? card[0]} of ${SUITS[card[1]]}`;
 export const plain = (/** @type {string} */ name) => name.replaceAll("_", " ");
-export const signed = (/** @type {number} */ number) => (number > 0 ? `+${number}` : `${number}`.replace("-", "\u2212"));
+export const signed = (/** @type {number} */ number) =>
+  number > 0 ? `+${number}` : `${number}`.replace("-", "\u2212");
 export const percent = (/** @type {number} */ chance) => `${Math.round(chance * 100)}%`;
 export const listed = (/** @type {string[]} */ names) => new Intl.ListFormat("en").format(names);
 export const dotted = (/** @type {unknown[]} */ parts) => parts.filter(Boolean).join(" \u00b7 ");
-export const dateWords = (/** @type {string} */ at) => new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+export const dateWords = (/** @type {string} */ at) =>
+  new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 
 /**
  * @param {number} count
@@ -28,7 +30,10 @@ export const counted = (count, noun, plural = `${noun}s`) => `${count} ${count =
 export function shortName(name) {
   const letters = [...name];
   if (letters.length <= MOST_LETTERS_IN_A_SENTENCE) return name;
-  return `${letters.slice(0, MOST_LETTERS_IN_A_SENTENCE - 3).join("").trim()}\u2026${name.match(/ \(\d+\)$/) ?? ""}`;
+  return `${letters
+    .slice(0, MOST_LETTERS_IN_A_SENTENCE - 3)
+    .join("")
+    .trim()}\u2026${name.match(/ \(\d+\)$/) ?? ""}`;
 }
 
 /** @param {Api.Move} move */

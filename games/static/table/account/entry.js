@@ -8,7 +8,10 @@ import { checkbox, nameInput, passwordInput } from "../ui/fields.js";
 import { showRecoveryCode } from "./recovery.js";
 
 const username = () =>
-  field("Username", el("input", { name: "username", required: true, autocomplete: "username", autocapitalize: "none" }));
+  field(
+    "Username",
+    el("input", { name: "username", required: true, autocomplete: "username", autocapitalize: "none" }),
+  );
 
 /**
  * @param {string} path
@@ -29,23 +32,45 @@ async function enter(path, body) {
  * @param {...unknown} fields
  */
 const entryForm = (title, path, ...fields) =>
-  actionForm((data) => enter(path, Object.fromEntries(data)), { "aria-label": title }, el("div", { class: "fields" }, fields), submit(title, "gold"));
+  actionForm(
+    (data) => enter(path, Object.fromEntries(data)),
+    { "aria-label": title },
+    el("div", { class: "fields" }, fields),
+    submit(title, "gold"),
+  );
 
 export function entryPanels() {
   const isGuest = Boolean(session());
   const merge = checkbox("Bring this guest's matches along", { name: "merge_guest", value: "true", checked: true });
-  const code = el("input", { name: "recovery_code", required: true, autocomplete: "off", autocapitalize: "characters" });
+  const code = el("input", {
+    name: "recovery_code",
+    required: true,
+    autocomplete: "off",
+    autocapitalize: "characters",
+  });
   return [
     el(
       "section",
       { class: "panel" },
       el("h2", {}, "Sign in"),
-      entryForm("Sign in", "auth/login/", username(), field("Password", passwordInput("password", "current-password")), isGuest && merge),
+      entryForm(
+        "Sign in",
+        "auth/login/",
+        username(),
+        field("Password", passwordInput("password", "current-password")),
+        isGuest && merge,
+      ),
       el(
         "details",
         {},
         el("summary", {}, "Forgotten your password?"),
-        entryForm("Reset the password", "auth/recover/", username(), field("Recovery code", code), field("New password", passwordInput("new_password", "new-password"))),
+        entryForm(
+          "Reset the password",
+          "auth/recover/",
+          username(),
+          field("Recovery code", code),
+          field("New password", passwordInput("new_password", "new-password")),
+        ),
       ),
     ),
     el(

@@ -10,7 +10,11 @@ export function showRecoveryCode(code) {
   if (!code) return;
   openSheet(
     "Your recovery code",
-    el("p", {}, "Keep this somewhere safe. It is the only way to reset a forgotten password, and it is not shown again."),
+    el(
+      "p",
+      {},
+      "Keep this somewhere safe. It is the only way to reset a forgotten password, and it is not shown again.",
+    ),
     el("p", {}, el("code", { class: "large" }, code)),
     copyable("Recovery code", code),
   );

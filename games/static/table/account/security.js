@@ -11,11 +11,20 @@ import { showRecoveryCode } from "./recovery.js";
 
 // In this order, since each browser's name for itself also holds those after it.
 const BROWSERS = { Edge: /Edg/, Firefox: /Firefox|FxiOS/, Chrome: /Chrome|CriOS/, Safari: /Safari/ };
-const SYSTEMS = { iPhone: /iPhone/, iPad: /iPad/, Android: /Android/, Windows: /Windows/, Mac: /Macintosh/, Linux: /Linux/ };
+const SYSTEMS = {
+  iPhone: /iPhone/,
+  iPad: /iPad/,
+  Android: /Android/,
+  Windows: /Windows/,
+  Mac: /Macintosh/,
+  Linux: /Linux/,
+};
 
 /** @param {string} agent */
 function deviceName(agent) {
-  const found = [BROWSERS, SYSTEMS].map((kinds) => Object.entries(kinds).find(([, pattern]) => pattern.test(agent))?.[0]);
+  const found = [BROWSERS, SYSTEMS].map(
+    (kinds) => Object.entries(kinds).find(([, pattern]) => pattern.test(agent))?.[0],
+  );
   return found.filter(Boolean).join(" on ") || agent || "An unknown device";
 }
 
@@ -66,7 +75,16 @@ export function devicesPanel() {
     return el(
       "li",
       {},
-      el("span", {}, el("bdi", {}, deviceName(token.user_agent)), el("small", { class: "whole" }, dotted([token.current && "This device", `Signed in ${dateWords(token.created_at)}`]))),
+      el(
+        "span",
+        {},
+        el("bdi", {}, deviceName(token.user_agent)),
+        el(
+          "small",
+          { class: "whole" },
+          dotted([token.current && "This device", `Signed in ${dateWords(token.created_at)}`]),
+        ),
+      ),
       !token.current && action("Sign it out", () => remove(`me/tokens/${token.id}/`).then(show), "quiet"),
     );
   }
@@ -82,5 +100,11 @@ export function deletionPanel() {
     notify("The account is deleted.");
     go("");
   }
-  return el("section", { class: "panel" }, el("h2", {}, "Delete the account"), el("p", {}, follows), action("Delete my account", deleteAccount, "danger"));
+  return el(
+    "section",
+    { class: "panel" },
+    el("h2", {}, "Delete the account"),
+    el("p", {}, follows),
+    action("Delete my account", deleteAccount, "danger"),
+  );
 }

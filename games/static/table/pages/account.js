@@ -24,7 +24,13 @@ const profileForm = (user) =>
   actionForm(
     save,
     { class: "panel", "aria-label": "Your profile" },
-    el("p", {}, user.username ? ["Signed in as ", el("bdi", {}, user.username), "."] : "You are playing as a guest, on this device only."),
+    el(
+      "p",
+      {},
+      user.username
+        ? ["Signed in as ", el("bdi", {}, user.username), "."]
+        : "You are playing as a guest, on this device only.",
+    ),
     field("Your name at the table", nameInput({ value: user.name, required: true })),
     checkbox("Show me on the leaderboard", { name: "on_leaderboard", checked: user.on_leaderboard }),
     el("div", { class: "row" }, submit("Save"), !user.is_guest && action("Sign out", signOut, "quiet")),

@@ -1,6 +1,6 @@
 // @ts-check
 import { ensureSession, everything, post, presets, session } from "../api.js";
-import { el, field, go } from "../dom.js";
+import { el, field, go, goToTable } from "../dom.js";
 import { withSeed } from "../fairness.js";
 import { hand } from "../play/cards.js";
 import { prefer, preferences } from "../preferences.js";
@@ -17,13 +17,15 @@ async function playTheComputer() {
   await ensureSession();
   /** @type {Api.Table} */
   const table = await post("tables/", { difficulty: preferences().difficulty });
-  await withSeed(table.id, table.fairness.commitment, (/** @type {object} */ seed) => post(`tables/${table.id}/start/`, seed));
-  go(`table/${table.id}`);
+  await withSeed(table.id, table.fairness.commitment, (/** @type {object} */ seed) =>
+    post(`tables/${table.id}/start/`, seed),
+  );
+  return table;
 }
 
 async function quickMatch() {
   await ensureSession();
-  go(`table/${(await post("quick-match/")).id}`);
+  return post("quick-match/");
 }
 
 const isOwn = (/** @type {Api.Table} */ table) => table.my_seats.length > 0 || table.is_host;
@@ -41,7 +43,11 @@ function verbFor(table) {
  */
 function tableRow(table, games) {
   const names = table.seats.map((seat, place) => [place > 0 && ", ", el("bdi", {}, seat.name)]);
-  const facts = [games.find(({ name }) => name === table.preset)?.title, `${table.seats.length} of ${table.rules.seats} seats`, table.status];
+  const facts = [
+    games.find(({ name }) => name === table.preset)?.title,
+    `${table.seats.length} of ${table.rules.seats} seats`,
+    table.status,
+  ];
   return el(
     "li",
     {},
@@ -62,12 +68,12 @@ function welcome(preset) {
     el("div", { class: "example" }, hand(EXAMPLE)),
     el("h1", {}, "Will it fall in between?"),
     el("p", {}, "Two cards are dealt. Bet against the pot that the third falls between them."),
-    action("Play the computer", playTheComputer, "gold large"),
+    action("Play the computer", () => goToTable(playTheComputer()), "gold large"),
     el("label", { class: "tick centred" }, "Difficulty", level),
     el(
       "div",
       { class: "row centred" },
-      action("Quick match", quickMatch),
+      action("Quick match", () => goToTable(quickMatch())),
       action("Create a table", () => go("new")),
       action("Share this device", () => go("share")),
     ),
@@ -76,20 +82,37 @@ function welcome(preset) {
 
 function codeForm() {
   const code = el("input", { name: "code", required: true, autocomplete: "off", autocapitalize: "characters" });
-  const find = () => go(`join/${encodeURIComponent(code.value.split("/").filter((/** @type {string} */ part) => part.trim()).pop() ?? "")}`);
+  const find = () =>
+    go(
+      `join/${encodeURIComponent(
+        code.value
+          .split("/")
+          .filter((/** @type {string} */ part) => part.trim())
+          .pop() ?? "",
+      )}`,
+    );
   return actionForm(find, { class: "panel row" }, field("Have an invite code?", code), submit("Find the table"));
 }
 
 export async function homePage() {
   /** @type {[Api.Preset[], Api.Table[]]} */
-  const [games, own] = await Promise.all([presets(), session() ? everything(`${OPEN_TABLES}&mine=true`).catch(() => []) : []]);
+  const [games, own] = await Promise.all([
+    presets(),
+    session() ? everything(`${OPEN_TABLES}&mine=true`).catch(() => []) : [],
+  ]);
   const ownRows = own.filter(isOwn).map((table) => tableRow(table, games));
   const publicRow = (/** @type {Api.Table} */ table) => !isOwn(table) && tableRow(table, games);
   const words = { empty: "None is open just now.", more: "More tables" };
   return [
     welcome(games[0]),
-    ownRows.length > 0 && el("section", { class: "panel" }, el("h2", {}, "Your tables"), el("ul", { class: "list" }, ownRows)),
+    ownRows.length > 0 &&
+      el("section", { class: "panel" }, el("h2", {}, "Your tables"), el("ul", { class: "list" }, ownRows)),
     codeForm(),
-    el("section", { class: "panel" }, el("h2", {}, "Public tables"), load(el("div"), () => pagedList(`${OPEN_TABLES}&page_size=8`, publicRow, words))),
+    el(
+      "section",
+      { class: "panel" },
+      el("h2", {}, "Public tables"),
+      load(el("div"), () => pagedList(`${OPEN_TABLES}&page_size=8`, publicRow, words)),
+    ),
   ];
 }

@@ -4,6 +4,7 @@
 import { ensureSession, get, post, presets, session } from "../api.js";
 import { el, field, reopenPage } from "../dom.js";
 import { withSeed } from "../fairness.js";
+import { rememberInvite } from "../play/watching.js";
 import { action, actionForm, submit } from "../ui/actions.js";
 import { nameInput } from "../ui/fields.js";
 import { counted, houseRules } from "../words.js";
@@ -12,20 +13,24 @@ import { counted, houseRules } from "../words.js";
 function situation(invite) {
   if (invite.can_join) return "";
   if (invite.status === "waiting") return "Every seat is taken, but you can watch.";
-  if (invite.can_take_over.length) return "The match has started. You can take over a computer's seat and pile, or watch.";
-  if (invite.status === "playing" || invite.status === "paused") return "The match has started, and no computer is playing. You can watch.";
+  if (invite.can_take_over.length)
+    return "The match has started. You can take over a computer's seat and pile, or watch.";
+  if (invite.status === "playing" || invite.status === "paused")
+    return "The match has started, and no computer is playing. You can watch.";
   return "This match is over. If they play again, this same link will lead to the rematch.";
 }
 
 /**
- * @param {AbortSignal} _
- * @param {string} code
+ * @param {AbortSignal} signal
+ * @param {string} [code]
  */
-export async function invitePage(_, code) {
+export async function invitePage(signal, code = "") {
+  if (!code)
+    throw Object.assign(new Error("That link has no invite code. Ask the host for it again."), { code: "invalid" });
   /** @type {[Api.Invite, Api.Preset[]]} */
   const [invite, games] = await Promise.all([get(`invites/${code}/`), presets()]);
   const preset = games.find(({ name }) => name === invite.preset) ?? games[0];
-  const enter = (page = `table/${invite.id}`) => location.replace(`#/${page}`);
+  const enter = (page = `table/${invite.id}`) => void (signal.aborted || location.replace(`#/${page}`));
   if (invite.is_member) return enter();
   const name = nameInput({ placeholder: session()?.user.name ?? "Optional", "data-focus": true });
 
@@ -44,11 +49,16 @@ export async function invitePage(_, code) {
   async function watch(page) {
     await ensureSession();
     await post(`invites/${code}/watch/`);
+    rememberInvite(invite.id, code);
     enter(page);
   }
 
   const takeOver = (/** @type {number} */ seat) =>
-    action(`Take over ${invite.seats[seat].name} (${counted(invite.seats[seat].chips, "chip")})`, () => join({ seat }).then(() => enter()), "gold");
+    action(
+      `Take over ${invite.seats[seat].name} (${counted(invite.seats[seat].chips, "chip")})`,
+      () => join({ seat }).then(() => enter()),
+      "gold",
+    );
   const sit = () => withSeed(invite.id, invite.commitment, join).then(() => enter());
   return el(
     "section",
@@ -56,15 +66,26 @@ export async function invitePage(_, code) {
     el("h1", {}, "You are invited to ", el("bdi", {}, invite.name)),
     el("p", {}, situation(invite)),
     invite.can_join && actionForm(sit, { class: "row" }, field("Your name", name), submit("Join", "gold")),
-    invite.can_take_over.length > 0 && el("div", { class: "row" }, field("Your name", name), invite.can_take_over.map(takeOver)),
+    invite.can_take_over.length > 0 &&
+      el("div", { class: "row" }, field("Your name", name), invite.can_take_over.map(takeOver)),
     el(
       "div",
       { class: "row" },
       action("Watch", () => watch(`table/${invite.id}`)),
-      action("Show on a television", () => watch(`tv/${invite.id}/${code}`)),
+      action("Show on a television", () => watch(`tv/${invite.id}`)),
     ),
-    invite.seats.length > 0 && el("p", {}, "At the table: ", invite.seats.map((seat, place) => [place > 0 && ", ", el("bdi", {}, seat.name)])),
+    invite.seats.length > 0 &&
+      el(
+        "p",
+        {},
+        "At the table: ",
+        invite.seats.map((seat, place) => [place > 0 && ", ", el("bdi", {}, seat.name)]),
+      ),
     el("p", {}, preset.description),
-    el("ul", {}, houseRules(invite, preset).map((rule) => el("li", {}, rule))),
+    el(
+      "ul",
+      {},
+      houseRules(invite, preset).map((rule) => el("li", {}, rule)),
+    ),
   );
 }

@@ -14,7 +14,13 @@ function rankingRow(entry) {
     "li",
     { class: "ranking", "aria-current": isMine && "true" },
     el("b", {}, entry.rank),
-    el("span", {}, el("bdi", {}, entry.name), isMine && " (you)", el("small", { class: "whole" }, dotted([counted(entry.matches, "match", "matches"), counted(entry.wins, "win")]))),
+    el(
+      "span",
+      {},
+      el("bdi", {}, entry.name),
+      isMine && " (you)",
+      el("small", { class: "whole" }, dotted([counted(entry.matches, "match", "matches"), counted(entry.wins, "win")])),
+    ),
     el("b", {}, entry.rated_matches ? entry.rating.toFixed(1) : "not rated"),
   );
 }
@@ -22,13 +28,20 @@ function rankingRow(entry) {
 /** @param {Api.OwnRanking | null} own */
 function ownPlace(own) {
   if (!own?.rank) return null;
-  return el("p", {}, own.on_leaderboard ? `Your rank is ${own.rank}.` : `You keep off this list. Your rank would be ${own.rank}.`);
+  return el(
+    "p",
+    {},
+    own.on_leaderboard ? `Your rank is ${own.rank}.` : `You keep off this list. Your rank would be ${own.rank}.`,
+  );
 }
 
 /** @param {string} query */
 async function board(query) {
   const words = { empty: "No matches yet.", more: "More players" };
-  const [own, list] = await Promise.all([session() && get(`leaderboard/me/?${query}`), pagedList(`leaderboard/?${query}`, rankingRow, words)]);
+  const [own, list] = await Promise.all([
+    session() && get(`leaderboard/me/?${query}`),
+    pagedList(`leaderboard/?${query}`, rankingRow, words),
+  ]);
   return [ownPlace(own), list];
 }
 

@@ -21,15 +21,32 @@ const UNCOUNTED = {
  */
 function matchRow(match, games) {
   const others = match.seats.filter((seat) => seat.number !== match.my_seat);
-  const counts = match.why_not_counted ? UNCOUNTED[match.why_not_counted] : match.rated ? "Counts, and is rated" : "Counts, but is not rated";
+  const counts = match.why_not_counted
+    ? UNCOUNTED[match.why_not_counted]
+    : match.rated
+      ? "Counts, and is rated"
+      : "Counts, but is not rated";
   const exit = { left: "You left", removed: "You were removed" }[/** @type {string} */ (match.my_status)];
   return el(
     "li",
     {},
     el("a", { href: `#/table/${match.id}` }, el("bdi", {}, match.name)),
-    el("b", { class: match.my_result }, `${match.my_result ? RESULTS[match.my_result] : "In play"} ${signed(match.net ?? 0)}`),
-    el("small", { class: "whole" }, dotted([games.find(({ name }) => name === match.preset)?.title, dateWords(match.started_at), exit, counts])),
-    el("small", { class: "whole" }, "Against ", others.length ? others.map((seat, place) => [place > 0 && ", ", el("bdi", {}, seat.name)]) : "the bank"),
+    el(
+      "b",
+      { class: match.my_result },
+      `${match.my_result ? RESULTS[match.my_result] : "In play"} ${signed(match.net ?? 0)}`,
+    ),
+    el(
+      "small",
+      { class: "whole" },
+      dotted([games.find(({ name }) => name === match.preset)?.title, dateWords(match.started_at), exit, counts]),
+    ),
+    el(
+      "small",
+      { class: "whole" },
+      "Against ",
+      others.length ? others.map((seat, place) => [place > 0 && ", ", el("bdi", {}, seat.name)]) : "the bank",
+    ),
   );
 }
 
@@ -39,7 +56,10 @@ function matchRow(match, games) {
  */
 function queryOf(form) {
   const query = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value).trim()]));
-  for (const [name, time] of [["since", "00:00:00"], ["until", "23:59:59.999"]]) {
+  for (const [name, time] of [
+    ["since", "00:00:00"],
+    ["until", "23:59:59.999"],
+  ]) {
     query.set(name, new Date(`${query.get(name)}T${time}`).toJSON() ?? "");
   }
   return query;
@@ -47,30 +67,51 @@ function queryOf(form) {
 
 export async function matchesPage() {
   const heading = el("h1", {}, "Your matches");
-  if (!session()) return el("section", { class: "panel" }, heading, el("p", {}, "No matches yet. Play one, or ", el("a", { href: "#/account" }, "sign in"), "."));
+  if (!session())
+    return el(
+      "section",
+      { class: "panel" },
+      heading,
+      el("p", {}, "No matches yet. Play one, or ", el("a", { href: "#/account" }, "sign in"), "."),
+    );
   /** @type {[Api.Stats, Api.Preset[]]} */
   const [stats, games] = await Promise.all([get("me/stats/"), presets()]);
   const list = el("div");
   const words = { empty: "No matches here.", more: "More matches" };
-  const show = () => load(list, () => pagedList(`me/matches/?${queryOf(filters)}`, (/** @type {Api.Match} */ match) => matchRow(match, games), words));
+  const show = () =>
+    load(list, () =>
+      pagedList(`me/matches/?${queryOf(filters)}`, (/** @type {Api.Match} */ match) => matchRow(match, games), words),
+    );
   /** @type {HTMLFormElement} */
   const filters = el(
     "form",
-    { class: "fields narrow", "aria-label": "Filters", onchange: show, onsubmit: (/** @type {Event} */ event) => event.preventDefault() },
+    {
+      class: "fields narrow",
+      "aria-label": "Filters",
+      onchange: show,
+      onsubmit: (/** @type {Event} */ event) => event.preventDefault(),
+    },
     field("Game", select([["", "All games"], ...gamesIn(games)], "", { name: "preset" })),
     field("Result", select([["", "Any"], ...Object.entries(RESULTS)], "", { name: "result" })),
     field("From", el("input", { name: "since", type: "date" })),
     field("To", el("input", { name: "until", type: "date" })),
     field("Opponent", el("input", { name: "opponent", maxlength: 40, placeholder: "A name, or hard" })),
   );
-  const file = (/** @type {string} */ name) => downloadButton(`Download ${name}`, () => `me/${name}/?format=csv&${queryOf(filters)}`, `${name}.csv`);
+  const file = (/** @type {string} */ name) =>
+    downloadButton(`Download ${name}`, () => `me/${name}/?format=csv&${queryOf(filters)}`, `${name}.csv`);
   const rating = stats.rated_matches ? `Rating ${stats.rating}.` : "Not rated yet.";
   return el(
     "section",
     { class: "panel" },
     heading,
     el("p", {}, `Won ${stats.wins}, drawn ${stats.draws}, lost ${stats.losses}. ${rating}`),
-    el("details", { open: innerWidth > 600 }, el("summary", {}, "Filters and downloads"), filters, el("div", { class: "row" }, ["matches", "turns", "ledger"].map(file))),
+    el(
+      "details",
+      { open: innerWidth > 600 },
+      el("summary", {}, "Filters and downloads"),
+      filters,
+      el("div", { class: "row" }, ["matches", "turns", "ledger"].map(file)),
+    ),
     show(),
   );
 }

@@ -2,7 +2,7 @@
 // The form for a new table, built entirely from `presets/`.
 
 import { ensureSession, post, presets } from "../api.js";
-import { el, field, fill, go } from "../dom.js";
+import { el, field, fill, goToTable } from "../dom.js";
 import { actionForm, refusalOf, submit } from "../ui/actions.js";
 import { choicesOf, select } from "../ui/fields.js";
 
@@ -24,7 +24,15 @@ function optionField(option, typed) {
     boolean: () => el("input", { name, type: "checkbox", checked: value, oninput }),
     choice: () => select(choicesOf(option), value, { name, oninput }),
     // A number box would give "5-" as empty, which here means no limit.
-    integer: () => el("input", { name, inputmode: "numeric", autocomplete: "off", value, placeholder: nullable && "no limit", oninput }),
+    integer: () =>
+      el("input", {
+        name,
+        inputmode: "numeric",
+        autocomplete: "off",
+        value,
+        placeholder: nullable && "no limit",
+        oninput,
+      }),
   };
   /** @type {HTMLInputElement} */
   const input = inputs[type]();
@@ -52,7 +60,11 @@ function valueOf({ name, type, min, max, nullable }, data) {
  * @param {FormData} data
  */
 const changes = (options, data) =>
-  Object.fromEntries(options.filter((option) => valueOf(option, data) !== option.default).map((option) => [option.name, valueOf(option, data)]));
+  Object.fromEntries(
+    options
+      .filter((option) => valueOf(option, data) !== option.default)
+      .map((option) => [option.name, valueOf(option, data)]),
+  );
 
 const rangeWords = (/** @type {Api.Option} */ { min, max, nullable }) =>
   `Type a whole number from ${min?.toLocaleString("en")} to ${max?.toLocaleString("en")}${nullable ? ", or leave it empty" : ""}.`;
@@ -64,7 +76,10 @@ const rangeWords = (/** @type {Api.Option} */ { min, max, nullable }) =>
  */
 function inPlayersWords(detail, options) {
   const named = options.filter(({ name }) => new RegExp(`\\b${name}\\b`).test(detail));
-  const labels = new Map([...named.flatMap(choicesOf), ...named.map(({ name, label }) => /** @type {const} */ ([name, label]))]);
+  const labels = new Map([
+    ...named.flatMap(choicesOf),
+    ...named.map(({ name, label }) => /** @type {const} */ ([name, label])),
+  ]);
   return detail.replace(/[a-z_]+/g, (word) => (labels.has(word) ? `\u201c${labels.get(word)}\u201d` : word));
 }
 
@@ -77,12 +92,16 @@ async function create(preset, data) {
   const unreadable = options.filter((option) => valueOf(option, data) === undefined);
   if (unreadable.length) throw refusalOf(unreadable.map((option) => [option.name, rangeWords(option)]));
   await ensureSession();
-  const body = { preset: preset.name, name: data.get("name"), rules: changes(preset.options, data), ...changes(preset.settings, data) };
-  const table = await post("tables/", body).catch((/** @type {Api.Refusal} */ refusal) => {
+  const body = {
+    preset: preset.name,
+    name: data.get("name"),
+    rules: changes(preset.options, data),
+    ...changes(preset.settings, data),
+  };
+  return post("tables/", body).catch((/** @type {Api.Refusal} */ refusal) => {
     for (const fault of refusal.errors ?? []) fault.detail = inPlayersWords(fault.detail, options);
     throw refusal;
   });
-  go(`table/${table.id}`);
 }
 
 export async function setupPage() {
@@ -104,9 +123,14 @@ export async function setupPage() {
 
   choose(preset);
   const radio = (/** @type {Api.Preset} */ each) =>
-    el("label", { class: "tick" }, el("input", { type: "radio", name: "preset", checked: each === preset, onchange: () => choose(each) }), each.title);
+    el(
+      "label",
+      { class: "tick" },
+      el("input", { type: "radio", name: "preset", checked: each === preset, onchange: () => choose(each) }),
+      each.title,
+    );
   return actionForm(
-    (data) => create(preset, data),
+    (data) => goToTable(create(preset, data)),
     { class: "panel" },
     el("h1", {}, "Create a table"),
     el("fieldset", { class: "row" }, el("legend", {}, "Game"), games.map(radio)),

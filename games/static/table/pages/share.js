@@ -2,7 +2,7 @@
 // Several people on one device: everyone's name first, then straight into the match.
 
 import { ensureSession, post, presets, remove, session } from "../api.js";
-import { button, el, field, go } from "../dom.js";
+import { button, el, field, goToTable } from "../dom.js";
 import { withSeed } from "../fairness.js";
 import { actionForm, refusalOf, submit } from "../ui/actions.js";
 import { gamesIn, nameInput, optionOf, select } from "../ui/fields.js";
@@ -15,19 +15,24 @@ import { gamesIn, nameInput, optionOf, select } from "../ui/fields.js";
 async function start(preset, boxes, computers) {
   const people = boxes.filter((box) => box.value.trim());
   const [seats, most] = [people.length + computers, optionOf(preset, "seats").max ?? 0];
-  if (seats > most) throw refusalOf([["preset", `${preset.title} seats ${most}, and you are ${seats}. Choose another game, or fewer players.`]]);
+  if (seats > most)
+    throw refusalOf([
+      ["preset", `${preset.title} seats ${most}, and you are ${seats}. Choose another game, or fewer players.`],
+    ]);
   await ensureSession();
   /** @type {Api.Table} */
   const table = await post("tables/", { preset: preset.name, rules: { seats }, sit: false });
   const path = `tables/${table.id}/`;
   for (const box of people) {
-    await post(`${path}seats/`, { kind: box === boxes[0] ? "player" : "local", name: box.value }).catch(async (/** @type {Api.Refusal} */ refusal) => {
-      await remove(path);
-      throw refusal.errors ? refusalOf([[box.name, refusal.errors[0].detail]]) : refusal;
-    });
+    await post(`${path}seats/`, { kind: box === boxes[0] ? "player" : "local", name: box.value }).catch(
+      async (/** @type {Api.Refusal} */ refusal) => {
+        await remove(path);
+        throw refusal.errors ? refusalOf([[box.name, refusal.errors[0].detail]]) : refusal;
+      },
+    );
   }
   await withSeed(table.id, table.fairness.commitment, (/** @type {object} */ seed) => post(`${path}start/`, seed));
-  go(`table/${table.id}`);
+  return table;
 }
 
 export async function sharePage() {
@@ -51,9 +56,12 @@ export async function sharePage() {
   addBox({ "data-focus": true, value: own && !own.is_guest && own.name });
   addBox();
   const game = select(gamesIn(games), games[0].name, { name: "preset" });
-  const computers = select(["0", "1", "2", "3"].map((count) => [count, count === "0" ? "None" : count]), "0");
+  const computers = select(
+    ["0", "1", "2", "3"].map((count) => [count, count === "0" ? "None" : count]),
+    "0",
+  );
   return actionForm(
-    () => start(games[game.selectedIndex], boxes, Number(computers.value)),
+    () => goToTable(start(games[game.selectedIndex], boxes, Number(computers.value))),
     { class: "panel" },
     el("h1", {}, "Who is playing?"),
     names,

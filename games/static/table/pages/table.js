@@ -5,7 +5,7 @@ import { get, post, session } from "../api.js";
 import { button, el, fill } from "../dom.js";
 import { keep, withSeed } from "../fairness.js";
 import { comforts } from "../play/comforts.js";
-import { playAgain, seatControls, seatsHeld, whileWaiting } from "../play/company.js";
+import { playAgain, seatControls, seatsHeld, wayIn, whileWaiting } from "../play/company.js";
 import { moveControls } from "../play/controls.js";
 import { showGuide } from "../play/guide.js";
 import { invitation } from "../play/invitation.js";
@@ -41,7 +41,8 @@ export async function tablePage(signal, id) {
 
 /** @param {Api.Table} table */
 function addSeed(table) {
-  const send = (/** @type {{ client_seed?: string }} */ seed) => (seed.client_seed ? post(`tables/${table.id}/seeds/`, seed) : table);
+  const send = (/** @type {{ client_seed?: string }} */ seed) =>
+    seed.client_seed ? post(`tables/${table.id}/seeds/`, seed) : table;
   // The match may have just started, and then it goes ahead on the other players' seeds.
   return withSeed(table.id, table.fairness.commitment, send).catch(() => table);
 }
@@ -65,12 +66,41 @@ class TableScreen {
     // It has a place of its own that never moves, so that no stake can appear under a finger that is skipping.
     this.skip = button("Skip ahead", () => live.pacer.skip(), "quiet skip");
     /** @type {HTMLElement} */
-    this.controls = el("div", { class: "controls", id: "controls", role: "group", "aria-label": "Your move", tabindex: -1 });
-    this.controls.addEventListener("keydown", (press) => press.repeat && press.key === "Enter" && press.preventDefault());
-    this.stage = new Stage(live, { tools: button("How to play", () => showGuide(live.path), "quiet"), besideStatus: this.skip, below: this.controls });
-    const extras = el("div", { class: "row centred" }, comforts(), el("a", { href: `#/tv/${live.shown.id}` }, "Television view"));
+    this.controls = el("div", {
+      class: "controls",
+      id: "controls",
+      role: "group",
+      "aria-label": "Your move",
+      tabindex: -1,
+    });
+    this.controls.addEventListener(
+      "keydown",
+      (press) => press.repeat && press.key === "Enter" && press.preventDefault(),
+    );
+    this.stage = new Stage(live, {
+      tools: button("How to play", () => showGuide(live.path), "quiet"),
+      besideStatus: this.skip,
+      below: this.controls,
+    });
+    const extras = el(
+      "div",
+      { class: "row centred" },
+      comforts(),
+      el("a", { href: `#/tv/${live.shown.id}` }, "Television view"),
+    );
     /** @type {HTMLElement} */
-    this.element = el("div", {}, this.stage.element, this.ownSeats, this.series, this.hosting, extras, log.element, this.review, this.invite);
+    this.element = el(
+      "div",
+      {},
+      this.stage.element,
+      this.ownSeats,
+      this.series,
+      this.hosting,
+      extras,
+      log.element,
+      this.review,
+      this.invite,
+    );
     live.onChange = () => this.draw();
     this.draw();
   }
@@ -83,13 +113,33 @@ class TableScreen {
     this.log.draw();
     this.skip.setAttribute("aria-disabled", String(!live.isBusy));
     const seats = (/** @type {Api.Table} */ of) => of.seats.map((seat) => ({ ...seat, chips: 0 }));
-    const decision = this.isMyMove ? [table.turn?.number, table.legal] : [table.turn?.number, table.turn?.deadline, seats(table), table.rules];
-    const situation = [table.status, table.my_seats, table.is_host, table.host_confirmed, table.host_deadline, table.rematch, table.voided, table.result && live.scoreboard];
-    stage.redraw(this.controls, live.isBusy || [decision, situation], () => this.mainControls(), (_, controls) => this.offer(controls));
+    const decision = this.isMyMove
+      ? [table.turn?.number, table.legal]
+      : [table.turn?.number, table.turn?.deadline, seats(table), table.rules];
+    const situation = [
+      table.status,
+      table.my_seats,
+      table.is_host,
+      table.host_confirmed,
+      table.host_deadline,
+      table.rematch,
+      table.voided,
+      table.result && live.scoreboard,
+    ];
+    stage.redraw(
+      this.controls,
+      live.isBusy || [decision, situation],
+      () => this.mainControls(),
+      (_, controls) => this.offer(controls),
+    );
     const votes = seatsHeld(latest).map((seat) => [seat.number, seat.wants_to_stop]);
     stage.redraw(this.ownSeats, [latest.status, table.status, votes], () => seatControls(live));
     const isWaiting = table.status === "waiting";
-    stage.redraw(this.hosting, isWaiting && [table.invite_code, table.is_host, seats(table), table.rules], () => isWaiting && this.waitingRoom());
+    stage.redraw(
+      this.hosting,
+      isWaiting && [table.invite_code, table.is_host, seats(table), table.rules],
+      () => isWaiting && this.waitingRoom(),
+    );
     stage.redraw(this.invite, !isWaiting && !table.result && table.invite_code, () => this.lateInvitation());
     stage.redraw(this.series, [table.result, table.voided], () => table.previous && seriesPanel(live.path));
     stage.redraw(this.review, table.result, () => table.result && table.round > 0 && reviewPanels(table));
@@ -104,18 +154,33 @@ class TableScreen {
     const { live } = this;
     const { shown: table, scoreboard, path } = live;
     if (live.isBusy) return null;
-    if (table.status === "waiting") return startControls(live);
+    if (table.status === "waiting") return [startControls(live), table.visibility === "private" && wayIn(live)];
     const wasRemoved = table.seats.some((seat) => seat.removed && seat.user_id === session()?.user.id);
     const removal = wasRemoved && el("p", { class: "fault", role: "alert" }, `${EXITS.removed} You can still watch.`);
     if (table.result) {
       const notes = scoreboard ? resultNotes(table, scoreboard) : [];
-      return [el("div", { class: "choices" }, playAgain(live)), removal, notes.map((note) => el("p", { class: "note" }, note))];
+      return [
+        el("div", { class: "choices" }, playAgain(live)),
+        removal,
+        notes.map((note) => el("p", { class: "note" }, note)),
+      ];
     }
-    if (!this.isMyMove) return [removal, whileWaiting(live)];
+    if (!this.isMyMove) return removal || [whileWaiting(live), wayIn(live)];
     const turn = table.turn?.number;
-    if (turn !== this.announcedTurn) playSound("turn");
+    this.announce(turn);
+    return moveControls(
+      table,
+      (route, body = {}) => live.act(post(`${path}${route}/`, { ...body, turn })),
+      this.log.lastStakeOf(table.turn?.seat),
+    );
+  }
+
+  /** @param {number | undefined} turn the viewer's, who may have scrolled down to the log or the invite */
+  announce(turn) {
+    if (turn === this.announcedTurn) return;
     this.announcedTurn = turn;
-    return moveControls(table, (route, body = {}) => live.act(post(`${path}${route}/`, { ...body, turn })), this.log.lastStakeOf(table.turn?.seat));
+    playSound("turn");
+    if (this.stage.felt.hand.getBoundingClientRect().top < 0) scrollTo(0, 0);
   }
 
   /**
@@ -128,7 +193,9 @@ class TableScreen {
     fill(this.controls, controls);
     settleIn(this.controls, SETTLING_MILLISECONDS);
     // A box would open a phone's keyboard over the cards.
-    const first = /** @type {HTMLElement} */ (this.controls.querySelector("button:not(.quiet), [type=radio]") ?? this.controls);
+    const first = /** @type {HTMLElement} */ (
+      this.controls.querySelector("button:not(.quiet), [type=radio]") ?? this.controls
+    );
     if (first !== this.controls) first.dataset.focus = "";
     if (takesFocus) first.focus({ preventScroll: true });
   }
@@ -137,23 +204,45 @@ class TableScreen {
     const { shown: table, preset } = this.live;
     const rules = houseRules(table, preset);
     return [
-      table.invite_code && el("section", { class: "panel" }, el("h2", {}, "Invite others"), invitation(table.invite_code)),
+      table.invite_code &&
+        el("section", { class: "panel" }, el("h2", {}, "Invite others"), invitation(table.invite_code)),
       table.is_host && hostPanel(this.live),
-      rules.length > 0 && el("section", { class: "panel" }, el("h2", {}, "House rules"), el("ul", {}, rules.map((rule) => el("li", {}, rule)))),
+      rules.length > 0 &&
+        el(
+          "section",
+          { class: "panel" },
+          el("h2", {}, "House rules"),
+          el(
+            "ul",
+            {},
+            rules.map((rule) => el("li", {}, rule)),
+          ),
+        ),
     ];
   }
 
   lateInvitation() {
     const { status, result, invite_code: code } = this.live.shown;
     if (status === "waiting" || result || !code) return null;
-    return el("details", { class: "panel" }, el("summary", {}, "Invite someone to watch, or to take over a computer"), invitation(code));
+    return el(
+      "details",
+      { class: "panel" },
+      el("summary", {}, "Invite someone to watch, or to take over a computer"),
+      invitation(code),
+    );
   }
 
   /** @param {keyof typeof EXITS} exit */
   showExit(exit) {
     const heading = el("h1", { role: "alert", tabindex: -1 }, EXITS[exit]);
-    const why = exit === "removed" ? "Only its host can let you back." : "Its host has closed it to you, or has started without you.";
-    fill(this.element, el("section", { class: "panel" }, heading, el("p", {}, why), el("a", { href: "#/" }, "Back to the start")));
+    const why =
+      exit === "removed"
+        ? "Only its host can let you back."
+        : "Its host has closed it to you, or has started without you.";
+    fill(
+      this.element,
+      el("section", { class: "panel" }, heading, el("p", {}, why), el("a", { href: "#/" }, "Back to the start")),
+    );
     heading.focus();
   }
 }

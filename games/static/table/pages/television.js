@@ -9,30 +9,39 @@ import { TurnLog } from "../play/log.js";
 import { resultNotes } from "../play/narration.js";
 import { seriesPanel } from "../play/series.js";
 import { Stage } from "../play/stage.js";
+import { inviteTo } from "../play/watching.js";
 
 const REMATCH_POLL_MILLISECONDS = 5000;
 
 /**
  * @param {AbortSignal} signal
  * @param {string} id
- * @param {string} [code] the invite that a watcher came by, which is not in the table as they see it
  */
-export async function televisionPage(signal, id, code) {
+export async function televisionPage(signal, id) {
   const live = await LiveTable.open(await get(`tables/${encodeURIComponent(id)}/`), signal);
   if (!live) return null;
   const log = new TurnLog(live);
   await log.readEarlier();
   const [notes, invite, series] = [el("div"), el("div"), el("div")];
-  const stage = new Stage(live, { tools: el("a", { href: `#/table/${live.shown.id}` }, "Leave this view"), below: notes });
+  const stage = new Stage(live, {
+    tools: el("a", { href: `#/table/${live.shown.id}` }, "Leave this view"),
+    below: notes,
+  });
 
   live.onChange = () => {
     const { shown: table, scoreboard } = live;
     if (live.exit) return reopenPage();
     stage.draw();
     log.draw();
-    const shownCode = (table.status === "waiting" || table.result) && (table.invite_code ?? code);
-    stage.redraw(notes, table.result && scoreboard, () => table.result && scoreboard && resultNotes(table, scoreboard).map((note) => el("p", { class: "note" }, note)));
-    stage.redraw(invite, shownCode, () => shownCode && el("section", { class: "panel" }, invitation(shownCode)));
+    const code = inviteTo(table);
+    const offered = (table.status === "waiting" || table.result) && code;
+    stage.redraw(
+      notes,
+      table.result && scoreboard,
+      () =>
+        table.result && scoreboard && resultNotes(table, scoreboard).map((note) => el("p", { class: "note" }, note)),
+    );
+    stage.redraw(invite, offered, () => offered && el("section", { class: "panel" }, invitation(offered)));
     stage.redraw(series, table.result, () => (table.previous || table.result) && seriesPanel(live.path));
   };
   live.onChange();
@@ -40,7 +49,7 @@ export async function televisionPage(signal, id, code) {
   // A finished table's stream ends after a minute, and a rematch may come later.
   const timer = setInterval(() => {
     const { rematch, result } = live.shown;
-    if (rematch) location.replace(`#/tv/${rematch}${code ? `/${code}` : ""}`);
+    if (rematch) location.replace(`#/tv/${rematch}`);
     else if (result) live.wake();
   }, REMATCH_POLL_MILLISECONDS);
   signal.addEventListener("abort", () => clearInterval(timer));

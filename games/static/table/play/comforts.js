@@ -7,7 +7,11 @@ import { checkbox, select } from "../ui/fields.js";
 
 export function comforts() {
   const { speed, sound } = preferences();
-  const speeds = select(Object.keys(SPEEDS).map((name) => [name, name]), speed, { onchange: () => prefer({ speed: speeds.value }) });
+  const speeds = select(
+    Object.keys(SPEEDS).map((name) => [name, name]),
+    speed,
+    { onchange: () => prefer({ speed: speeds.value }) },
+  );
   return [
     el("label", { class: "tick" }, "Speed", speeds),
     checkbox("Sound", { checked: sound, onchange: () => prefer({ sound: !preferences().sound }) }),

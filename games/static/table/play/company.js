@@ -2,10 +2,11 @@
 // What someone seated can do besides a move: hurry another, come back, vote to stop, leave, and play again.
 
 import { post, remove } from "../api.js";
-import { button, el, fill, go } from "../dom.js";
+import { button, el, fill, go, goToTable } from "../dom.js";
 import { action } from "../ui/actions.js";
 import { openSheet } from "../ui/sheet.js";
 import { listed, shortName } from "../words.js";
+import { inviteTo } from "./watching.js";
 
 /** @typedef {import("./live.js").LiveTable} LiveTable */
 
@@ -22,21 +23,61 @@ export function whileWaiting(live) {
   const mine = seatsHeld(table);
   const absent = mine.filter((seat) => seat.status === "away" || !seat.confirmed);
   const comeBack = (/** @type {Api.Seat} */ seat) =>
-    action(mine.length > 1 ? `${shortName(seat.name)} is back` : "I am back", () => live.act(post(`${path}seats/${seat.number}/return/`)), "gold");
-  const canHurry = turn && mine.length > 0 && table.status === "playing" && !turn.deadline && !table.my_seats.includes(turn.seat);
+    action(
+      mine.length > 1 ? `${shortName(seat.name)} is back` : "I am back",
+      () => live.act(post(`${path}seats/${seat.number}/return/`)),
+      "gold",
+    );
+  const canHurry =
+    turn && mine.length > 0 && table.status === "playing" && !turn.deadline && !table.my_seats.includes(turn.seat);
   return [
-    absent.length > 0 && [el("div", { class: "choices" }, absent.slice(0, 3).map(comeBack)), el("small", {}, "Turns are played automatically for anyone who is away.")],
+    absent.length > 0 && [
+      el("div", { class: "choices" }, absent.slice(0, 3).map(comeBack)),
+      el("small", {}, "Turns are played automatically for anyone who is away."),
+    ],
     canHurry && [
-      el("div", { class: "choices" }, action(`Hurry ${shortName(table.seats[turn.seat].name)}`, () => live.act(post(`${path}hurry/`, { turn: turn.number })), "quiet")),
+      el(
+        "div",
+        { class: "choices" },
+        action(
+          `Hurry ${shortName(table.seats[turn.seat].name)}`,
+          () => live.act(post(`${path}hurry/`, { turn: turn.number })),
+          "quiet",
+        ),
+      ),
       el("small", {}, "That gives them 30 seconds."),
     ],
   ];
 }
 
+/**
+ * For a watcher who came by an invite, whose page knows what is on offer.
+ * @param {LiveTable} live
+ */
+export function wayIn({ shown: table }) {
+  const code = !table.invite_code && inviteTo(table);
+  const hasComputers = table.seats.some((seat) => seat.kind === "bot" && seat.status !== "left");
+  const label =
+    table.status === "waiting"
+      ? (hasComputers || table.seats.length < table.rules.seats) && "Take a seat"
+      : hasComputers && "Take over a computer";
+  return (
+    code &&
+    label &&
+    el(
+      "div",
+      { class: "choices" },
+      action(label, () => go(`join/${code}`)),
+    )
+  );
+}
+
 /** @param {LiveTable} live */
 export function playAgain({ shown: table, path }) {
-  if (!table.invite_code) return table.rematch && action("Watch the rematch", () => go(`table/${table.rematch}`), "gold");
-  return action(table.rematch ? "Join the rematch" : "Rematch", async () => go(`table/${(await post(`${path}rematch/`)).id}`), "gold");
+  if (!table.round && !table.previous) return action("Back to the start", () => go(""));
+  if (!table.invite_code)
+    return table.rematch && action("Watch the rematch", () => go(`table/${table.rematch}`), "gold");
+  return action(table.rematch ? "Join the rematch" : "Rematch", () => goToTable(post(`${path}rematch/`)), "gold");
 }
 
 /**
@@ -45,10 +86,16 @@ export function playAgain({ shown: table, path }) {
  */
 async function leave(live, seat) {
   const table = live.latest;
-  const others = seat.kind === "player" ? seatsHeld(table).filter((each) => each !== seat && each.number !== seat.number) : [];
-  const takesOthers = others.length ? ` ${seat.name} holds this device, so ${listed(others.map(({ name }) => name))} will leave too.` : "";
-  const cost = table.status === "waiting" ? "" : " It counts as a loss, and there is no coming back to it.";
-  const who = seatsHeld(table).length > 1 ? `Should ${seat.name} leave?` : "Leave this match?";
+  const others = seat.kind === "player" ? seatsHeld(table).filter((each) => each.number !== seat.number) : [];
+  const takesOthers = others.length
+    ? ` ${seat.name} holds this device, so ${listed(others.map(({ name }) => name))} will leave too.`
+    : "";
+  const handsOver =
+    table.is_host && seat.kind === "player"
+      ? " Another player becomes the host, or the table closes if there is none."
+      : "";
+  const cost = table.status === "waiting" ? handsOver : " It is a loss, and there is no coming back to it.";
+  const who = seatsHeld(table).length > 1 ? `Should ${seat.name} leave?` : "Leave this table?";
   if ((cost || takesOthers) && !confirm(who + takesOthers + cost)) return;
   const isLast = others.length + 1 === seatsHeld(table).length;
   const call = remove(`${live.path}seats/${seat.number}/`);
@@ -63,7 +110,8 @@ async function leave(live, seat) {
 function seatButtons(live, seat, after = () => {}) {
   const vote = () => live.act(post(`${live.path}stop/`, { agree: !seat.wants_to_stop, seat: seat.number })).then(after);
   return [
-    live.latest.status !== "waiting" && action(seat.wants_to_stop ? "Play on after all" : "Vote to stop", vote, "quiet"),
+    live.latest.status !== "waiting" &&
+      action(seat.wants_to_stop ? "Play on after all" : "Vote to stop", vote, "quiet"),
     action("Leave", () => leave(live, seat).then(after), "quiet"),
   ];
 }
@@ -74,9 +122,18 @@ function seatButtons(live, seat, after = () => {}) {
  */
 function chooseWho(live) {
   const list = el("ul", { class: "list" });
-  const close = openSheet("Stop or leave", el("p", {}, "The match stops once everyone has voted to."), list);
+  const close = openSheet(
+    "Who?",
+    live.latest.round > 0 && el("p", {}, "The match stops once everyone has voted to."),
+    list,
+  );
   const row = (/** @type {Api.Seat} */ seat) =>
-    el("li", { "aria-label": seat.name }, el("bdi", {}, seat.name), el("span", { class: "row" }, seatButtons(live, seat, close)));
+    el(
+      "li",
+      { "aria-label": seat.name },
+      el("bdi", {}, seat.name),
+      el("span", { class: "row" }, seatButtons(live, seat, close)),
+    );
   fill(list, seatsHeld(live.latest).map(row));
 }
 
@@ -87,7 +144,14 @@ function chooseWho(live) {
 export function seatControls(live) {
   const mine = seatsHeld(live.latest);
   if (live.shown.result || !mine.length) return null;
-  const note = mine.some((seat) => seat.wants_to_stop) && el("small", { class: "whole" }, "Voted to stop. It ends once everyone has, at the end of the round.");
+  const note =
+    mine.some((seat) => seat.wants_to_stop) &&
+    el("small", { class: "whole" }, "Voted to stop. It ends once everyone has, at the end of the round.");
   if (live.latest.result) return note;
-  return [mine.length > 1 ? button("Stop or leave\u2026", () => chooseWho(live), "quiet") : seatButtons(live, mine[0]), note];
+  return [
+    mine.length > 1
+      ? button(live.latest.round ? "Stop or leave\u2026" : "Leave\u2026", () => chooseWho(live), "quiet")
+      : seatButtons(live, mine[0]),
+    note,
+  ];
 }

@@ -13,7 +13,15 @@ import { action, actionForm, submit } from "../ui/actions.js";
  * @returns {HTMLInputElement}
  */
 const numberInput = (label, min, max, more = {}) =>
-  el("input", { type: "number", inputmode: "numeric", min, max, placeholder: `${min}\u2013${max}`, "aria-label": label, ...more });
+  el("input", {
+    type: "number",
+    inputmode: "numeric",
+    min,
+    max,
+    placeholder: `${min}\u2013${max}`,
+    "aria-label": label,
+    ...more,
+  });
 
 /**
  * @param {string} verb
@@ -21,14 +29,16 @@ const numberInput = (label, min, max, more = {}) =>
  * @param {string} note
  * @param {(amount: number) => unknown} send
  */
-const stakeButton = (verb, size, note, send) => action([`${verb} ${size}`, note && [" ", el("small", {}, `(${note})`)]], () => send(size), "gold");
+const stakeButton = (verb, size, note, send) =>
+  action([`${verb} ${size}`, note && [" ", el("small", {}, `(${note})`)]], () => send(size), "gold");
 
 /**
  * @param {string} verb
  * @param {HTMLInputElement} box
  * @param {(amount: number) => unknown} send
  */
-const anotherAmount = (verb, box, send) => actionForm(() => send(box.valueAsNumber), { class: "choices" }, box, submit(verb));
+const anotherAmount = (verb, box, send) =>
+  actionForm(() => send(box.valueAsNumber), { class: "choices" }, box, submit(verb));
 
 /**
  * @param {string} verb
@@ -38,10 +48,16 @@ const anotherAmount = (verb, box, send) => actionForm(() => send(box.valueAsNumb
  */
 function amounts(verb, { min, max }, send, { again, first }) {
   const isAgain = again !== undefined && again >= min && again <= max;
-  const noteOn = (/** @type {number} */ size) => (isAgain && size === again ? "again" : size === max && min < max ? "most" : "");
+  const noteOn = (/** @type {number} */ size) =>
+    isAgain && size === again ? "again" : size === max && min < max ? "most" : "";
   const sizes = [...new Set(isAgain ? [again, min, max] : [min, max])];
   return [
-    el("div", { class: "choices" }, first, sizes.map((size) => stakeButton(verb, size, noteOn(size), send))),
+    el(
+      "div",
+      { class: "choices" },
+      first,
+      sizes.map((size) => stakeButton(verb, size, noteOn(size), send)),
+    ),
     min < max && anotherAmount(verb, numberInput("Another amount", min, max, { required: true }), send),
   ];
 }
@@ -54,15 +70,25 @@ function amounts(verb, { min, max }, send, { again, first }) {
 function betControls(limits, { send, pass, sideOdds }) {
   const { min, max, sizes, post_bet_max: sideMax, total_max: totalMax, worst_multiplier: multiplier } = limits;
   const side = numberInput("Side bet", 0, sideMax, { name: "side", oninput: drawSizes });
-  const radio = (/** @type {string} */ value) => el("label", { class: "tick" }, el("input", { type: "radio", name: "direction", value, required: true }), value);
+  const radio = (/** @type {string} */ value) =>
+    el("label", { class: "tick" }, el("input", { type: "radio", name: "direction", value, required: true }), value);
   /** @type {HTMLFormElement} */
   const extras = el(
     "form",
     { class: "extras", onsubmit: (/** @type {Event} */ event) => event.preventDefault() },
-    limits.needs_direction && el("div", { role: "radiogroup", "aria-label": "The next card is" }, el("span", {}, "Next:"), ["higher", "lower"].map(radio)),
+    limits.needs_direction &&
+      el(
+        "div",
+        { role: "radiogroup", "aria-label": "The next card is" },
+        el("span", {}, "Next:"),
+        ["higher", "lower"].map(radio),
+      ),
     sideMax > 0 && el("label", {}, el("span", {}, `Side bet on a post: up to ${sideMax}, pays ${sideOdds} to 1`), side),
   );
-  const [buttons, other] = [el("div", { class: "choices" }), numberInput("Another amount", min, max, { required: true })];
+  const [buttons, other] = [
+    el("div", { class: "choices" }),
+    numberInput("Another amount", min, max, { required: true }),
+  ];
 
   /** @param {number} amount */
   function bet(amount) {
@@ -74,7 +100,11 @@ function betControls(limits, { send, pass, sideOdds }) {
     const most = Math.min(max, totalMax - (side.validity.valid ? side.valueAsNumber || 0 : 0));
     Object.assign(other, { max: most, placeholder: `${min}\u2013${most}` });
     const offered = [...new Set(sizes.map((size) => Math.min(size, most)))];
-    fill(buttons, pass, offered.map((size) => stakeButton("Bet", size, size === most && min < most ? "most" : "", bet)));
+    fill(
+      buttons,
+      pass,
+      offered.map((size) => stakeButton("Bet", size, size === most && min < most ? "most" : "", bet)),
+    );
   }
 
   drawSizes();
@@ -94,8 +124,20 @@ export function moveControls({ legal, rules }, send, lastWager) {
   const stand = legal.stand && action("Stand", () => send("stand"));
   if (bet) return betControls(bet, { send, pass, sideOdds: rules.post_bet_odds });
   if (raise) return amounts("Raise", raise, (amount) => send("raise", { amount }), { first: stand });
-  if (deal?.min && deal.max) return amounts("Wager", { min: deal.min, max: deal.max }, (wager) => send("deal", { wager }), { again: lastWager });
+  if (deal?.min && deal.max)
+    return amounts("Wager", { min: deal.min, max: deal.max }, (wager) => send("deal", { wager }), { again: lastWager });
   const callButton = (/** @type {"high" | "low"} */ ace) =>
-    action([`Ace ${ace}`, call?.[ace] !== null && [" ", el("small", {}, `(${call?.[ace]} between)`)]], () => send("call-ace", { ace }), "gold");
-  return el("div", { class: "choices" }, pass, stand, deal && action("Deal", () => send("deal"), "gold"), call && [callButton("high"), callButton("low")]);
+    action(
+      [`Ace ${ace}`, call?.[ace] !== null && [" ", el("small", {}, `(${call?.[ace]} between)`)]],
+      () => send("call-ace", { ace }),
+      "gold",
+    );
+  return el(
+    "div",
+    { class: "choices" },
+    pass,
+    stand,
+    deal && action("Deal", () => send("deal"), "gold"),
+    call && [callButton("high"), callButton("low")],
+  );
 }

@@ -29,7 +29,13 @@ export class Felt {
     this.pot = el("div", { class: "pot" });
     this.stake = el("p", { class: "stake" });
     this.payTable = el("ul", { class: "pay-table", "aria-label": "Pay table" });
-    const middle = el("div", { class: "middle" }, el("div", { class: "in-play" }, this.deck, this.hand, this.pot), this.stake, this.payTable);
+    const middle = el(
+      "div",
+      { class: "middle" },
+      el("div", { class: "in-play" }, this.deck, this.hand, this.pot),
+      this.stake,
+      this.payTable,
+    );
     /** @type {HTMLElement} */
     this.element = el("div", { class: "felt" }, this.far, middle, this.near);
     live.onShown.push((event, isWatched) => isWatched && this.enact(event));
@@ -41,11 +47,25 @@ export class Felt {
     const payTable = guide?.pay_table ?? [];
     this.element.dataset.outcome = turn?.outcome ?? "";
     this.far.style.setProperty("--across", far.length > 4 ? Math.ceil(far.length / 2) : 4);
-    fill(this.far, far.map((number) => seatView(this.live, number)));
-    fill(this.near, near.map((number) => seatView(this.live, number)));
-    fill(this.pot, payTable.length ? el("span", {}, "Bank") : table.round > 0 && [el("span", {}, "Pot"), el("strong", {}, table.pot)]);
+    fill(
+      this.far,
+      far.map((number) => seatView(this.live, number)),
+    );
+    fill(
+      this.near,
+      near.map((number) => seatView(this.live, number)),
+    );
+    fill(
+      this.pot,
+      payTable.length
+        ? el("span", {}, "Bank")
+        : table.round > 0 && [el("span", {}, "Pot"), el("strong", {}, table.pot)],
+    );
     fill(this.stake, turn && stakeWords(turn, payTable.length > 0));
-    fill(this.payTable, payTable.map(({ hand: cards, pays }) => el("li", {}, `${cards} `, el("b", {}, `${pays}:1`))));
+    fill(
+      this.payTable,
+      payTable.map(({ hand: cards, pays }) => el("li", {}, `${cards} `, el("b", {}, `${pays}:1`))),
+    );
     this.drawHand(turn);
   }
 
@@ -78,7 +98,8 @@ export class Felt {
   enact(event) {
     if (event.type === "posts_dealt") playSound("card");
     if (event.type === "antes_paid" || event.type === "pot_shared") {
-      for (const { seat, amount } of event.data.payments) this.moveChips(seat, event.type === "antes_paid" ? -amount : amount);
+      for (const { seat, amount } of event.data.payments)
+        this.moveChips(seat, event.type === "antes_paid" ? -amount : amount);
       playSound("chips");
     }
     if (event.type === "turn_settled") {

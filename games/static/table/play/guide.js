@@ -13,7 +13,14 @@ export function showGuide(path) {
     const guide = await get(`${path}guide/`);
     const payouts = guide.pay_table.map(({ hand, pays }) => `${hand} pays ${pays} to 1.`);
     const sections = payouts.length ? [...guide.sections, { title: "The pay table", lines: payouts }] : guide.sections;
-    return sections.map(({ title, lines }) => [el("h3", {}, title), el("ul", {}, lines.map((line) => el("li", {}, line)))]);
+    return sections.map(({ title, lines }) => [
+      el("h3", {}, title),
+      el(
+        "ul",
+        {},
+        lines.map((line) => el("li", {}, line)),
+      ),
+    ]);
   }
   openSheet("How to play", load(el("div"), content));
 }

@@ -10,9 +10,15 @@ const MARGIN = 4;
 
 /** @param {string[]} rows */
 function qrCode(rows) {
-  const squares = rows.flatMap((row, y) => [...row].map((square, x) => (square === "1" ? `M${x + MARGIN} ${y + MARGIN}h1v1h-1z` : "")));
+  const squares = rows.flatMap((row, y) =>
+    [...row].map((square, x) => (square === "1" ? `M${x + MARGIN} ${y + MARGIN}h1v1h-1z` : "")),
+  );
   const side = rows.length + 2 * MARGIN;
-  return svg("svg", { class: "qr", viewBox: `0 0 ${side} ${side}`, role: "img", "aria-label": "QR code of the invite" }, svg("path", { d: squares.join("") }));
+  return svg(
+    "svg",
+    { class: "qr", viewBox: `0 0 ${side} ${side}`, role: "img", "aria-label": "QR code of the invite" },
+    svg("path", { d: squares.join("") }),
+  );
 }
 
 /** @param {string} code */
@@ -21,7 +27,10 @@ export function invitation(code) {
     /** @type {Api.InviteLink} */
     const link = await get(`invites/${code}/link/`);
     const advice = "Only this computer can open that address. To let phones in, start the server with --host 0.0.0.0.";
-    const beside = [el("p", {}, "Scan this, or use the code ", el("code", { class: "large" }, code)), copyable("Invite link", link.url)];
+    const beside = [
+      el("p", {}, "Scan this, or use the code ", el("code", { class: "large" }, code)),
+      copyable("Invite link", link.url),
+    ];
     return [qrCode(link.qr), el("div", {}, beside, !link.reaches_other_devices && el("small", {}, advice))];
   });
 }

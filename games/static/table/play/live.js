@@ -60,9 +60,16 @@ export class LiveTable {
     this.pacer = new Pacer(this.show.bind(this), this.caughtUp.bind(this));
     this.feed = new Feed(table, this.receive.bind(this), () => this.leave("shut out"), signal);
     const wake = () => document.hidden || this.wake();
-    for (const type of ["visibilitychange", "online", "pageshow"]) {
-      addEventListener(type, wake);
-      signal.addEventListener("abort", () => removeEventListener(type, wake));
+    // A finished table's stream ends after a minute, and its rematch may come later.
+    const rematchoffered = () => this.shown.result && wake();
+    for (const [type, listener] of Object.entries({
+      visibilitychange: wake,
+      online: wake,
+      pageshow: wake,
+      rematchoffered,
+      resize: () => this.changed(),
+    })) {
+      addEventListener(type, listener, { signal });
     }
     this.fetchFacts();
   }
@@ -74,7 +81,8 @@ export class LiveTable {
   /** @param {Api.Event} event */
   receive(event) {
     applyEvent(this.latest, copyOf(event));
-    if (event.type === "seat_freed" && event.data.seat.removed && event.data.seat.user_id === session()?.user.id) this.exit = "removed";
+    if (event.type === "seat_freed" && event.data.seat.removed && event.data.seat.user_id === session()?.user.id)
+      this.exit = "removed";
     this.mustReadOwnFields ||= /^(seat_|table_|match_started)/.test(event.type);
     this.pacer.add(event);
     if (this.isNewsPending) return;

@@ -20,7 +20,12 @@ export class TurnLog {
     this.live = live;
     this.list = el("ol", { class: "list" });
     /** @type {HTMLElement} */
-    this.element = el("section", { class: "panel log", "aria-label": "Turn log", hidden: true }, el("h2", {}, "Turn log"), this.list);
+    this.element = el(
+      "section",
+      { class: "panel log", "aria-label": "Turn log", hidden: true },
+      el("h2", {}, "Turn log"),
+      this.list,
+    );
     live.onShown.push((event) => event.type === "turn_settled" && this.turns.unshift(event.data.turn));
   }
 
@@ -29,8 +34,14 @@ export class TurnLog {
     const { version, round, result } = this.live.shown;
     if (!round || result) return;
     /** @type {Api.Event[]} */
-    const events = await everything(`${this.live.path}events/?after=${Math.max(version - EARLIER_EVENTS, 0)}&page_size=500`).catch(() => []);
-    this.turns.push(...events.flatMap((event) => (event.type === "turn_settled" && event.seq <= version ? event.data.turn : [])).reverse());
+    const events = await everything(
+      `${this.live.path}events/?after=${Math.max(version - EARLIER_EVENTS, 0)}&page_size=500`,
+    ).catch(() => []);
+    this.turns.push(
+      ...events
+        .flatMap((event) => (event.type === "turn_settled" && event.seq <= version ? event.data.turn : []))
+        .reverse(),
+    );
   }
 
   /** @param {number | undefined} seat */
@@ -43,7 +54,17 @@ export class TurnLog {
     this.turns.length = Math.min(this.turns.length, MOST_TURNS);
     this.element.hidden = !this.turns.length || table.result !== null;
     const row = (/** @type {Api.SettledTurn} */ turn) =>
-      el("li", {}, el("span", {}, outcomeWords(table, turn), el("small", { class: "whole" }, stakeWords(turn, Boolean(guide?.pay_table.length)))), smallCards(turn));
+      el(
+        "li",
+        {},
+        el(
+          "span",
+          {},
+          outcomeWords(table, turn),
+          el("small", { class: "whole" }, stakeWords(turn, Boolean(guide?.pay_table.length))),
+        ),
+        smallCards(turn),
+      );
     fill(this.list, this.turns.map(row));
   }
 }

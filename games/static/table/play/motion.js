@@ -24,7 +24,12 @@ export function dealFrom(card, deck, place) {
   if (isStill()) return;
   const [from, to] = [centreOf(deck), centreOf(card)];
   const onTheDeck = `translate(${from.x - to.x}px, ${from.y - to.y}px) rotateY(90deg) scale(0.7)`;
-  card.animate([{ transform: onTheDeck }, { transform: "none" }], { duration: lasting(380), delay: lasting(160 * place), easing: "ease-out", fill: "backwards" });
+  card.animate([{ transform: onTheDeck }, { transform: "none" }], {
+    duration: lasting(380),
+    delay: lasting(160 * place),
+    easing: "ease-out",
+    fill: "backwards",
+  });
 }
 
 /**
@@ -34,12 +39,20 @@ export function dealFrom(card, deck, place) {
  */
 export function slideChips(source, target, amount, delay = 0) {
   if (isStill()) return;
-  const [from, to] = [centreOf(source), centreOf(target)].map(({ x, y }) => ({ transform: `translate(${x}px, ${y}px)` }));
+  const [from, to] = [centreOf(source), centreOf(target)].map(({ x, y }) => ({
+    transform: `translate(${x}px, ${y}px)`,
+  }));
   for (let place = 0; place < Math.min(Math.ceil(Math.log2(amount + 1)), MOST_CHIPS_IN_FLIGHT); place++) {
     /** @type {HTMLElement} */
     const chip = el("span", { class: "flying-chip", "aria-hidden": "true" });
     document.body.append(chip);
     const timing = { duration: lasting(480), delay: lasting(delay + 55 * place), easing: "ease-in-out" };
-    chip.animate([{ ...from, opacity: 1 }, { ...to, opacity: 1 }], timing).onfinish = () => chip.remove();
+    chip.animate(
+      [
+        { ...from, opacity: 1 },
+        { ...to, opacity: 1 },
+      ],
+      timing,
+    ).onfinish = () => chip.remove();
   }
 }

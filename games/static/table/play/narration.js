@@ -49,9 +49,18 @@ function postsWords({ posts, spread, post_values: values }) {
 export function outcomeWords(table, turn) {
   const { seat, net, outcome } = turn;
   if (outcome === "void") return "The turn is cut short.";
-  if (outcome === "pass") return `${does(table, seat, "pass", "passes")}.`;
-  const chips = net ? `${does(table, seat, net > 0 ? "win" : "lose")} ${Math.abs(net)}.` : `${does(table, seat, "lose")} nothing.`;
-  const causes = { win: turn.spread ? "In between!" : "A win!", lose: turn.direction ? "Wrong way." : "Outside.", post: "On the post!", no_gap: "No gap.", push: "A push." };
+  const wasAComputer = turn.number < (table.seats[seat].joined_at_turn ?? 0);
+  const did = (/** @type {string} */ verb, ofAnother = `${verb}s`) =>
+    wasAComputer ? `The computer ${ofAnother}` : does(table, seat, verb, ofAnother);
+  if (outcome === "pass") return `${did("pass", "passes")}.`;
+  const chips = net ? `${did(net > 0 ? "win" : "lose")} ${Math.abs(net)}.` : `${did("lose")} nothing.`;
+  const causes = {
+    win: turn.spread ? "In between!" : "A win!",
+    lose: turn.direction ? "Wrong way." : "Outside.",
+    post: "On the post!",
+    no_gap: "No gap.",
+    push: "A push.",
+  };
   return `${outcome ? causes[outcome] : ""} ${chips}`;
 }
 
@@ -71,7 +80,10 @@ export function stakeWords(turn, isAgainstTheBank) {
     turn.outcome === "post" && (turn.multiplier ?? 1) > 1 && `costs ${turn.multiplier} times`,
     turn.automatic && "played automatically",
   ];
-  return parts.filter(Boolean).join(", ").replace(/^./, (first) => first.toUpperCase());
+  return parts
+    .filter(Boolean)
+    .join(", ")
+    .replace(/^./, (first) => first.toUpperCase());
 }
 
 /**
@@ -82,7 +94,14 @@ function turnWords(table, turn) {
   if (turn.outcome) return outcomeWords(table, turn);
   if (turn.posts) return `${does(table, turn.seat, "have", "has")} ${postsWords(turn)}`;
   const name = shortName(table.seats[turn.seat].name);
-  const words = ownSeat(table)?.number === turn.seat ? "Your turn." : table.my_seats.includes(turn.seat) ? `Your turn, ${name}.` : `${name} is to deal.`;
+  const words =
+    ownSeat(table)?.number === turn.seat
+      ? "Your turn."
+      : table.my_seats.includes(turn.seat)
+        ? `Your turn, ${name}.`
+        : `${name} is to deal.`;
+  if (table.my_seats.includes(turn.seat) && table.seats[turn.seat].status === "away")
+    return `${words} You were marked away: play to come back.`;
   return turn.tiebreak ? `Tie-break. ${words}` : words;
 }
 
@@ -94,7 +113,9 @@ function resultWords(table, { seats, winners, draw, reason }) {
   if (reason === "abandoned") return "Nobody wins.";
   if (seats.length === 1) {
     const [{ result, net }] = seats;
-    return result === "draw" ? `${does(table, 0, "break")} even.` : `${does(table, 0, result === "win" ? "win" : "lose")} ${counted(Math.abs(net), "chip")}.`;
+    return result === "draw"
+      ? `${does(table, 0, "break")} even.`
+      : `${does(table, 0, result === "win" ? "win" : "lose")} ${counted(Math.abs(net), "chip")}.`;
   }
   if (!draw) return winners.length ? `${does(table, winners[0], "win")}!` : "Nobody wins.";
   return `${namesOf(table, winners)} draw.`;
@@ -118,10 +139,15 @@ function namesOf(table, seats) {
  */
 export function resultNotes(table, board) {
   const notes = [
-    board.tiebreak.length && `${namesOf(table, board.tiebreak)} were level, so each played one more turn. Only they could win that tie-break.`,
-    board.left_in_pot && `${counted(board.left_in_pot, "chip stays", "chips stay")} in the pot${board.reason === "abandoned" ? "." : ", which is shared only in equal parts."}`,
-    table.seats.some((seat) => seat.status === "left" && board.winners.some((winner) => seat.chips >= table.seats[winner].chips && winner !== seat.number)) &&
-      "Someone who leaves cannot win, whatever their pile.",
+    board.tiebreak.length &&
+      `${namesOf(table, board.tiebreak)} were level, so each played one more turn. Only they could win that tie-break.`,
+    board.left_in_pot &&
+      `${counted(board.left_in_pot, "chip stays", "chips stay")} in the pot${board.reason === "abandoned" ? "." : ", which is shared only in equal parts."}`,
+    table.seats.some(
+      (seat) =>
+        seat.status === "left" &&
+        board.winners.some((winner) => seat.chips >= table.seats[winner].chips && winner !== seat.number),
+    ) && "Someone who leaves cannot win, whatever their pile.",
     table.voided && "Staff have voided this match, so it counts in nobody's record.",
   ];
   return notes.filter(Boolean);
@@ -130,15 +156,19 @@ export function resultNotes(table, board) {
 /** @param {Api.Table} table */
 function waitingWords(table) {
   const absent = table.seats.filter((seat) => !seat.confirmed).length;
-  const taken = absent ? `${table.seats.length - absent} of ${table.seats.length} are here.` : `${table.seats.length} of ${counted(table.rules.seats, "seat")} taken.`;
+  const taken = absent
+    ? `${table.seats.length - absent} of ${table.seats.length} are here.`
+    : `${table.seats.length} of ${counted(table.rules.seats, "seat")} taken.`;
   if (table.starts_at) return `${taken} The match starts when the table is full, or when the clock runs out.`;
-  if (table.host_deadline) return table.is_host ? "The others are waiting for you. Are you there?" : `${taken} The host has been hurried.`;
+  if (table.host_deadline)
+    return table.is_host ? "The others are waiting for you. Are you there?" : `${taken} The host has been hurried.`;
   if (table.is_host) return taken;
   return `${taken} ${table.host_confirmed ? "The host will start the match." : "The host has not come, so any player may start."}`;
 }
 
 /** @param {LiveTable} live */
 export function statusWords({ shown: table, news, turnOnShow, scoreboard }) {
+  if (table.result && !table.round) return "This table was cancelled before it started.";
   if (table.result) return `${scoreboard ? resultWords(table, scoreboard) : ""} ${ENDINGS[table.result.reason]}`.trim();
   if (table.status === "paused") return "Staff have paused the table.";
   if (table.status === "waiting") return waitingWords(table);
@@ -153,5 +183,8 @@ export function progressWords({ shown: table, preset, turnOnShow, news }) {
   const { round, rules, pack } = table;
   if (!round || table.result) return preset.title === table.name ? "" : preset.title;
   const isTiebreak = (turnOnShow ?? table.turn)?.tiebreak || news?.type === "round_started";
-  return dotted([isTiebreak ? "Tie-break" : `Round ${round}${rules.rounds ? ` of ${rules.rounds}` : ""}`, pack && counted(pack.remaining, "card")]);
+  return dotted([
+    isTiebreak ? "Tie-break" : `Round ${round}${rules.rounds ? ` of ${rules.rounds}` : ""}`,
+    pack && counted(pack.remaining, "card"),
+  ]);
 }

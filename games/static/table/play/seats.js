@@ -7,7 +7,9 @@ import { ownSeat } from "./narration.js";
 
 /** @typedef {import("./live.js").LiveTable} LiveTable */
 
-const MOST_ON_THE_NEAR_SIDE = 4;
+const MOST_IN_A_PHONES_ROW = 4;
+/** As in stage.css, where each side is then one row. */
+const isRoomy = () => matchMedia("(min-width: 760px) and (min-height: 480px)").matches;
 
 /**
  * The seats' numbers from left to right, so that play runs clockwise and the viewer sits at the near side.
@@ -17,10 +19,14 @@ export function sides(table) {
   const count = table.rules.seats;
   const first = ownSeat(table)?.number ?? table.my_seats[0] ?? 0;
   const inOrder = Array.from({ length: count }, (_, step) => (first + step) % count);
-  const near = count <= MOST_ON_THE_NEAR_SIDE + 1 ? 1 : Math.min(MOST_ON_THE_NEAR_SIDE, Math.floor(count / 2));
+  const near =
+    count <= MOST_IN_A_PHONES_ROW + 1 ? 1 : Math.min(isRoomy() ? count : MOST_IN_A_PHONES_ROW, Math.floor(count / 2));
   const upToMine = Math.ceil(near / 2);
   const farEnd = count - near + upToMine;
-  return { far: inOrder.slice(upToMine, farEnd), near: [...inOrder.slice(0, upToMine).reverse(), ...inOrder.slice(farEnd).reverse()] };
+  return {
+    far: inOrder.slice(upToMine, farEnd),
+    near: [...inOrder.slice(0, upToMine).reverse(), ...inOrder.slice(farEnd).reverse()],
+  };
 }
 
 /**
@@ -55,16 +61,29 @@ export function seatView({ shown: table, turnOnShow: turn, scoreboard }, number)
   if (!seat) return el("li", { class: "seat free" }, "Free seat");
   const hasWon = table.result && ["win", "draw"].includes(scoreboard?.seats[number].result ?? "");
   const net = turn?.seat === number && turn.net;
-  const kinds = ["seat", `colour-${number}`, seat.status, !seat.confirmed && "away", (turn?.seat === number || hasWon) && "lit"];
+  const kinds = [
+    "seat",
+    `colour-${number}`,
+    seat.status,
+    !seat.confirmed && "away",
+    (turn?.seat === number || hasWon) && "lit",
+  ];
   return el(
     "li",
     { class: kinds.filter(Boolean).join(" "), "data-seat": number },
-    el("span", { class: "who" }, table.dealer === number && el("span", { class: "dealer", role: "img", "aria-label": "dealer" }, "D"), nameView(seat.name)),
+    el(
+      "span",
+      { class: "who" },
+      table.dealer === number && el("span", { class: "dealer", role: "img", "aria-label": "dealer" }, "D"),
+      nameView(seat.name),
+    ),
     el(
       "span",
       { class: "holding" },
       table.round > 0 && el("strong", { "aria-label": `${seat.chips} chips` }, seat.chips),
-      net ? el("small", { class: `net ${net > 0 ? "win" : "loss"}` }, signed(net)) : el("small", {}, noteOn(table, seat)),
+      net
+        ? el("small", { class: `net ${net > 0 ? "win" : "loss"}` }, signed(net))
+        : el("small", {}, noteOn(table, seat)),
     ),
   );
 }

@@ -16,9 +16,22 @@ export function seriesPanel(path) {
         "li",
         {},
         el("bdi", {}, total.name),
-        el("span", {}, dotted([`${counted(total.wins, "win")} in ${total.matches}`, total.draws && counted(total.draws, "draw"), `${signed(total.net_chips)} chips`])),
+        el(
+          "span",
+          {},
+          dotted([
+            `${counted(total.wins, "win")} in ${total.matches}`,
+            total.draws && counted(total.draws, "draw"),
+            `${signed(total.net_chips)} chips`,
+          ]),
+        ),
       );
     return el("ol", { class: "list" }, totals.map(row));
   }
-  return el("section", { class: "panel", "aria-label": "The evening so far" }, el("h2", {}, "The evening so far"), load(el("div"), content));
+  return el(
+    "section",
+    { class: "panel", "aria-label": "The evening so far" },
+    el("h2", {}, "The evening so far"),
+    load(el("div"), content),
+  );
 }

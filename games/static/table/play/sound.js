@@ -4,7 +4,14 @@
 import { preferences } from "../preferences.js";
 
 /** The pitch of each note, in hertz. */
-const TUNES = { card: [330], chips: [1320, 1480], turn: [660, 880], win: [523, 659, 784, 1047], lose: [294, 220], post: [220, 208, 147] };
+const TUNES = {
+  card: [330],
+  chips: [1320, 1480],
+  turn: [660, 880],
+  win: [523, 659, 784, 1047],
+  lose: [294, 220],
+  post: [220, 208, 147],
+};
 const NOTE_SECONDS = 0.09;
 
 /** @type {AudioContext | undefined} */

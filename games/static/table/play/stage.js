@@ -32,8 +32,20 @@ export class Stage {
     this.clock = el("span", { class: "clock", role: "timer", hidden: true });
     this.status = el("p", { id: "status", role: "status" });
     this.hint = el("p", { class: "hint" });
-    const heading = el("div", { class: "table-heading" }, el("div", {}, el("h1", {}, this.name), this.progress), this.clock, tools);
-    const decision = el("div", { class: "decision" }, el("div", { class: "status-line" }, this.status, besideStatus), this.hint, below);
+    const heading = el(
+      "div",
+      { class: "table-heading" },
+      el("div", {}, el("h1", {}, this.name), this.progress),
+      this.clock,
+      tools,
+    );
+    const decision = el(
+      "div",
+      { class: "decision" },
+      el("div", { class: "status-line" }, this.status, besideStatus),
+      this.hint,
+      below,
+    );
     /** @type {HTMLElement} */
     this.element = el("div", { class: "stage" }, heading, this.felt.element, decision);
     const timer = setInterval(() => this.drawClock(), 250);

@@ -22,12 +22,19 @@ function waysToStart(live) {
   const areEnough = present >= (optionOf(live.preset, "seats").min ?? 0);
   if (present < table.seats.length) {
     return [
-      action(areEnough ? "Start with those who came" : "Start, with computers for the absent", start({ drop_unconfirmed: true, fill_with_bots: !areEnough }), "gold"),
+      action(
+        areEnough ? "Start with those who came" : "Start, with computers for the absent",
+        start({ drop_unconfirmed: true, fill_with_bots: !areEnough }),
+        "gold",
+      ),
       action("Start, keeping their seats", start({})),
     ];
   }
   if (!hasRoom(table)) return action("Start", start({}), "gold");
-  return [action("Start, filling with computers", start({}), "gold"), areEnough && action("Start with those here", start({ fill_with_bots: false }))];
+  return [
+    action("Start, filling with computers", start({}), "gold"),
+    areEnough && action("Start with those here", start({ fill_with_bots: false })),
+  ];
 }
 
 /** @param {LiveTable} live */
@@ -36,7 +43,9 @@ export function startControls(live) {
   const [mine] = seatsHeld(table);
   async function sit() {
     await ensureSession();
-    await withSeed(table.id, table.fairness.commitment, (/** @type {object} */ seed) => live.act(post(`${path}seats/`, seed)));
+    await withSeed(table.id, table.fairness.commitment, (/** @type {object} */ seed) =>
+      live.act(post(`${path}seats/`, seed)),
+    );
   }
   const mayStart = table.is_host || (mine?.confirmed && !table.host_confirmed);
   const mayHurry = mine?.confirmed && !mayStart && !table.host_deadline && !table.starts_at;
@@ -44,7 +53,9 @@ export function startControls(live) {
     "div",
     { class: "choices" },
     !mine && hasRoom(table) && (table.visibility === "public" || table.is_host) && action("Sit down", sit, "gold"),
-    mine && !mine.confirmed && action("Count me in", () => live.act(post(`${path}seats/${mine.number}/return/`)), "gold"),
+    mine &&
+      !mine.confirmed &&
+      action("Count me in", () => live.act(post(`${path}seats/${mine.number}/return/`)), "gold"),
     table.is_host && table.host_deadline && action("I am here", () => live.act(patch(path, {})), "gold"),
     mayStart && mine?.confirmed !== false && waysToStart(live),
     mayHurry && action("Hurry the host", () => live.act(post(`${path}hurry-host/`)), "quiet"),
@@ -54,7 +65,10 @@ export function startControls(live) {
 /** @param {LiveTable} live */
 function seatingForms(live) {
   const addSeat = (/** @type {object} */ body) => live.act(post(`${live.path}seats/`, body));
-  const [name, level] = [nameInput({ required: true }), select(choicesOf(optionOf(live.preset, "difficulty")), live.shown.difficulty, { name: "level" })];
+  const [name, level] = [
+    nameInput({ required: true }),
+    select(choicesOf(optionOf(live.preset, "difficulty")), live.shown.difficulty, { name: "level" }),
+  ];
   async function addPerson() {
     // Emptied first, since the box is drawn afresh, with what it holds, as the new seat arrives.
     const typed = name.value;
@@ -66,7 +80,12 @@ function seatingForms(live) {
   }
   return [
     actionForm(addPerson, { class: "row" }, field("Someone sharing this device", name), submit("Add person")),
-    actionForm(() => addSeat({ kind: "bot", difficulty: level.value }), { class: "row" }, field("A computer player", level), submit("Add computer")),
+    actionForm(
+      () => addSeat({ kind: "bot", difficulty: level.value }),
+      { class: "row" },
+      field("A computer player", level),
+      submit("Add computer"),
+    ),
   ];
 }
 
@@ -78,7 +97,13 @@ function shutOutList({ path }) {
     load(holder, async () => {
       /** @type {Api.Page<Api.RemovedPerson>} */
       const { results } = await get(`${path}removed/`);
-      return results.map((person) => action(`Let ${shortName(person.name)} back`, () => remove(`${path}removed/${person.user_id}/`).then(show), "quiet"));
+      return results.map((person) =>
+        action(
+          `Let ${shortName(person.name)} back`,
+          () => remove(`${path}removed/${person.user_id}/`).then(show),
+          "quiet",
+        ),
+      );
     });
   return show();
 }
@@ -87,9 +112,12 @@ function shutOutList({ path }) {
 export function hostPanel(live) {
   const { shown: table, path } = live;
   /** @param {Api.Seat} seat */
-  const removeButton = (seat) => action(`Remove ${shortName(seat.name)}`, () => live.act(remove(`${path}seats/${seat.number}/`)), "quiet");
-  const newCode = () => confirm("Replace the invite code? The old link will stop working.") && live.act(post(`${path}invite-code/`));
-  const cancel = () => confirm("Cancel the table? It closes for everyone who is seated.") && remove(path).then(() => go(""));
+  const removeButton = (seat) =>
+    action(`Remove ${shortName(seat.name)}`, () => live.act(remove(`${path}seats/${seat.number}/`)), "quiet");
+  const newCode = () =>
+    confirm("Replace the invite code? The old link will stop working.") && live.act(post(`${path}invite-code/`));
+  const cancel = () =>
+    confirm("Cancel the table? It closes for everyone who is seated.") && remove(path).then(() => go(""));
   return el(
     "section",
     { class: "panel" },
@@ -97,6 +125,11 @@ export function hostPanel(live) {
     hasRoom(table) && seatingForms(live),
     el("div", { class: "row" }, table.seats.filter((seat) => !seat.is_host).map(removeButton)),
     shutOutList(live),
-    el("div", { class: "row" }, action("Replace the invite code", newCode, "quiet"), action("Cancel the table", cancel, "danger")),
+    el(
+      "div",
+      { class: "row" },
+      action("Replace the invite code", newCode, "quiet"),
+      action("Cancel the table", cancel, "danger"),
+    ),
   );
 }

@@ -19,7 +19,12 @@ export function chart(seats) {
   const label = (x, y, text) => svg("text", { x, y, "text-anchor": "end" }, text);
   return svg(
     "svg",
-    { class: "chart", viewBox: `-72 -14 ${WIDTH + 80} ${HEIGHT + 44}`, role: "img", "aria-label": "Each pile after every turn" },
+    {
+      class: "chart",
+      viewBox: `-72 -14 ${WIDTH + 80} ${HEIGHT + 44}`,
+      role: "img",
+      "aria-label": "Each pile after every turn",
+    },
     svg("path", { d: `M0 0V${HEIGHT}H${WIDTH}` }),
     [label(-8, 6, high), label(-8, HEIGHT + 4, low), label(WIDTH, HEIGHT + 24, `${steps - 1} turns, then the end`)],
     lines.map((piles, seat) => svg("polyline", { class: `colour-${seat}`, points: piles.map(point).join(" ") })),

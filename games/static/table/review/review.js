@@ -12,7 +12,12 @@ import { turnByTurn } from "./turns.js";
 
 /** @param {Api.ReviewedSeat} seat */
 function standing(seat) {
-  const parts = Object.entries({ Skill: seat.skill, Luck: seat.luck, "Antes and fees": seat.antes_and_fees, "Last pot": seat.pot_share });
+  const parts = Object.entries({
+    Skill: seat.skill,
+    Luck: seat.luck,
+    "Antes and fees": seat.antes_and_fees,
+    "Last pot": seat.pot_share,
+  });
   return el(
     "li",
     {},
@@ -29,7 +34,11 @@ async function howItWent(path) {
   return [
     chart(seats),
     el("ol", { class: "list" }, [...seats].sort((one, other) => other.chips - one.chips).map(standing)),
-    el("small", {}, "Skill is what a player's bets were worth at the exact odds. Luck is what the cards gave beyond that."),
+    el(
+      "small",
+      {},
+      "Skill is what a player's bets were worth at the exact odds. Luck is what the cards gave beyond that.",
+    ),
   ];
 }
 
@@ -40,7 +49,8 @@ async function howItWent(path) {
 async function fairness(table, path) {
   if (!crypto.subtle) {
     const command = `inbetween verify FILE --commitment ${(kept(table.id) ?? table.fairness).commitment}`;
-    const advice = "This browser offers no WebCrypto here (it needs HTTPS), so it cannot check the cards. Download the match and run: ";
+    const advice =
+      "This browser offers no WebCrypto here (it needs HTTPS), so it cannot check the cards. Download the match and run: ";
     return el("p", { id: "fairness" }, advice, el("code", {}, command));
   }
   const { isFair, text } = await checkFairness(await get(`${path}export/`));
@@ -62,17 +72,30 @@ async function everyTurn(table, path) {
 export function reviewPanels(table) {
   const path = `tables/${table.id}/`;
   /** @type {(title: string, ...content: unknown[]) => HTMLElement} */
-  const panel = (title, ...content) => el("section", { class: "panel", "aria-label": title }, el("h2", {}, title), content);
+  const panel = (title, ...content) =>
+    el("section", { class: "panel", "aria-label": title }, el("h2", {}, title), content);
   /** @type {(label: string, format: string) => HTMLElement} */
-  const file = (label, format) => downloadButton(label, () => `${path}export/?format=${format}`, `match-${table.id}.${format}`);
+  const file = (label, format) =>
+    downloadButton(label, () => `${path}export/?format=${format}`, `match-${table.id}.${format}`);
   return [
     panel(
       "Were the cards fair?",
       load(el("div"), () => fairness(table, path)),
-      el("p", {}, el("small", {}, "The commitment, which fixed the shuffle before play: "), el("code", {}, table.fairness.commitment)),
+      el(
+        "p",
+        {},
+        el("small", {}, "The commitment, which fixed the shuffle before play: "),
+        el("code", {}, table.fairness.commitment),
+      ),
       el("div", { class: "row" }, file("Download the match", "json"), file("Download as CSV", "csv")),
     ),
-    panel("How it went", load(el("div"), () => howItWent(path))),
-    panel("Turn by turn", load(el("div"), () => everyTurn(table, path))),
+    panel(
+      "How it went",
+      load(el("div"), () => howItWent(path)),
+    ),
+    panel(
+      "Turn by turn",
+      load(el("div"), () => everyTurn(table, path)),
+    ),
   ];
 }

@@ -18,7 +18,8 @@ const VERDICTS = {
   mistake: "It gave up a fair part of the pile.",
   blunder: "It gave up a lot.",
 };
-const EXPERTS_AIM = "The expert plays to finish first, not to win the most chips. It guards a lead and gambles when behind, so it may differ from the best move.";
+const EXPERTS_AIM =
+  "The expert plays to finish first, not to win the most chips. It guards a lead and gambles when behind, so it may differ from the best move.";
 
 const verdictTag = (/** @type {string} */ verdict) => el("b", { class: `verdict ${verdict}` }, plain(verdict));
 
@@ -30,7 +31,14 @@ function decisionLine(decision) {
     decision.given_up > 0 && `${moveWords(decision.best_move)} was worth ${decision.given_up} more`,
     experts !== played && `the expert: ${experts}`,
   ];
-  return el("span", { class: "whole" }, `${played} `, verdictTag(decision.verdict), " ", el("small", {}, dotted(remarks)));
+  return el(
+    "span",
+    { class: "whole" },
+    `${played} `,
+    verdictTag(decision.verdict),
+    " ",
+    el("small", {}, dotted(remarks)),
+  );
 }
 
 /**
@@ -42,7 +50,12 @@ function turnRow(turn, decisions) {
   return el(
     "li",
     { class: "turn" },
-    el("span", { class: "row" }, el("small", {}, turn.tiebreak ? "Tie-break" : `Turn ${turn.number}`), smallCards(turn)),
+    el(
+      "span",
+      { class: "row" },
+      el("small", {}, turn.tiebreak ? "Tie-break" : `Turn ${turn.number}`),
+      smallCards(turn),
+    ),
     el("b", { class: "amount" }, signed(turn.net)),
     decisions.map(decisionLine),
     without && el("small", { class: "whole" }, without),
@@ -57,9 +70,18 @@ function sums(seat, turns) {
   const total = (/** @type {Api.SettledTurn[]} */ some) => some.reduce((sum, turn) => sum + turn.net, 0);
   // The review counts fees with the antes, and here they are in their turns' rows.
   const antes = seat.antes_and_fees - total(turns.filter((turn) => turn.outcome === "no_gap"));
-  const parts = Object.entries({ "These turns": total(turns), Antes: antes, "Share of the last pot": seat.pot_share, Result: seat.net });
+  const parts = Object.entries({
+    "These turns": total(turns),
+    Antes: antes,
+    "Share of the last pot": seat.pot_share,
+    Result: seat.net,
+  });
   const shown = parts.filter(([, chips], place) => chips || place === 0 || place === parts.length - 1);
-  return el("ul", { class: "list sums" }, shown.map(([label, chips]) => el("li", {}, label, el("b", { class: "amount" }, signed(chips)))));
+  return el(
+    "ul",
+    { class: "list sums" },
+    shown.map(([label, chips]) => el("li", {}, label, el("b", { class: "amount" }, signed(chips)))),
+  );
 }
 
 /**
@@ -71,18 +93,32 @@ export function turnByTurn({ seats, turns, decisions }, firstSeat) {
 
   /** @param {number} seat */
   function show(seat) {
-    const [own, decided] = [turns.filter((turn) => turn.seat === seat), decisions.filter((decision) => decision.seat === seat)];
+    const [own, decided] = [
+      turns.filter((turn) => turn.seat === seat),
+      decisions.filter((decision) => decision.seat === seat),
+    ];
     const [list, more] = [el("ol", { class: "list" }), el("div")];
     function addRows() {
       const next = own.slice(list.children.length, list.children.length + ROWS_AT_ONCE);
-      list.append(...next.map((turn) => turnRow(turn, decided.filter((decision) => decision.turn === turn.number))));
+      list.append(
+        ...next.map((turn) =>
+          turnRow(
+            turn,
+            decided.filter((decision) => decision.turn === turn.number),
+          ),
+        ),
+      );
       refill(more, list.children.length < own.length && button("More turns", addRows));
     }
     addRows();
     fill(holder, list, more, sums(seats[seat], own));
   }
 
-  const player = select(seats.map(({ number, name }) => [String(number), name]), String(firstSeat), { onchange: () => show(Number(player.value)) });
+  const player = select(
+    seats.map(({ number, name }) => [String(number), name]),
+    String(firstSeat),
+    { onchange: () => show(Number(player.value)) },
+  );
   show(firstSeat);
   const key = Object.entries(VERDICTS).map(([verdict, meaning]) => el("li", {}, verdictTag(verdict), ` ${meaning}`));
   return [

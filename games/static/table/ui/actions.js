@@ -86,7 +86,9 @@ export function actionForm(send, properties, ...children) {
     clearFaults(form);
     fill(fault);
     try {
-      await perform(/** @type {HTMLElement} */ (form.querySelector("button:not([type])")), () => send(new FormData(form)));
+      await perform(/** @type {HTMLElement} */ (form.querySelector("button:not([type])")), () =>
+        send(new FormData(form)),
+      );
     } catch (error) {
       const refusal = /** @type {Api.Refusal} */ (error);
       if (!refusal.code || !form.isConnected) throw refusal;

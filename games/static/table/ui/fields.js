@@ -10,13 +10,18 @@ import { el } from "../dom.js";
  * @returns {HTMLSelectElement}
  */
 export const select = (choices, chosen, properties = {}) =>
-  el("select", properties, choices.map(([value, label]) => el("option", { value, selected: value === chosen }, label)));
+  el(
+    "select",
+    properties,
+    choices.map(([value, label]) => el("option", { value, selected: value === chosen }, label)),
+  );
 
 /**
  * @param {Api.Option} option
  * @returns {[string, string][]}
  */
-export const choicesOf = (option) => (option.choices ?? []).map((value, place) => [value, option.choice_labels?.[place] ?? value]);
+export const choicesOf = (option) =>
+  (option.choices ?? []).map((value, place) => [value, option.choice_labels?.[place] ?? value]);
 
 /**
  * @param {Api.Preset[]} presets
@@ -36,12 +41,15 @@ export const optionOf = (preset, name) =>
  * @param {string} label
  * @param {object} properties
  */
-export const checkbox = (label, properties) => el("label", { class: "tick" }, el("input", { type: "checkbox", ...properties }), label);
+export const checkbox = (label, properties) =>
+  el("label", { class: "tick" }, el("input", { type: "checkbox", ...properties }), label);
 
-export const nameInput = (properties = {}) => el("input", { name: "name", maxlength: 40, autocomplete: "off", ...properties });
+export const nameInput = (properties = {}) =>
+  el("input", { name: "name", maxlength: 40, autocomplete: "off", ...properties });
 
 /**
  * @param {string} name
  * @param {"current-password" | "new-password"} autocomplete
  */
-export const passwordInput = (name, autocomplete) => el("input", { name, type: "password", required: true, autocomplete });
+export const passwordInput = (name, autocomplete) =>
+  el("input", { name, type: "password", required: true, autocomplete });

@@ -13,15 +13,25 @@ export function openSheet(title, ...content) {
   const closer = button("Close", close);
   const heading = el("div", { class: "spread" }, el("h2", {}, title), closer);
   /** @type {HTMLElement} */
-  const sheet = el("div", { class: "sheet", role: "dialog", "aria-modal": "true", "aria-label": title, tabindex: -1 }, heading, content);
-  const backdrop = el("div", { class: "backdrop", onclick: (/** @type {Event} */ click) => click.target === backdrop && close() }, sheet);
+  const sheet = el(
+    "div",
+    { class: "sheet", role: "dialog", "aria-modal": "true", "aria-label": title, tabindex: -1 },
+    heading,
+    content,
+  );
+  const backdrop = el(
+    "div",
+    { class: "backdrop", onclick: (/** @type {Event} */ click) => click.target === backdrop && close() },
+    sheet,
+  );
 
   function close() {
     const hadFocus = sheet.contains(document.activeElement);
     backdrop.remove();
     removeEventListener("keydown", onKey);
     removeEventListener("hashchange", close);
-    if (hadFocus) (opener instanceof HTMLElement && opener.isConnected ? opener : document.querySelector("main"))?.focus();
+    if (hadFocus)
+      (opener instanceof HTMLElement && opener.isConnected ? opener : document.querySelector("main"))?.focus();
   }
 
   /** @param {KeyboardEvent} press */
