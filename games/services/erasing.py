@@ -7,7 +7,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db import InterfaceError, OperationalError
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts import idempotency
@@ -23,21 +23,18 @@ _MOST_TABLES = 200
 
 
 def wipe_names(*, user: User, names: Collection[str], **_: Any) -> None:
-    seats = Seat.objects.filter(user=user)
+    seats, left = Seat.objects.filter(user=user), FormerSeat.objects.filter(user=user)
     names = {*names, *seats.exclude(name="").values_list("name", flat=True)}
-    left = FormerSeat.objects.filter(user=user)
-    tables = seats.values_list("table").union(
-        left.values_list("table"), Table.objects.filter(host=user).values_list("id")
-    )
-    wipe_from_staff_log(user, names, object_ids=[str(table_id) for (table_id,) in tables])
+    hosted = Table.objects.filter(host=user).values_list("id", flat=True)
+    wipe_from_staff_log(user, names, object_ids=list(map(str, {*hosted, *_tables_of(seats), *_tables_of(left)})))
     membership.erase_names(user=user)
     lately = Q(table__updated_at__gte=timezone.now() - idempotency.KEPT_FOR)
-    shared = (
-        seats.filter(lately, kind=SeatKind.LOCAL).values_list("table").union(left.filter(lately).values_list("table"))
-    )
-    database.after_writing(
-        partial(_wipe_from_answers, user, names, {table_id for (table_id,) in shared[:_MOST_TABLES]})
-    )
+    shared = [*_tables_of(seats.filter(lately, kind=SeatKind.LOCAL)), *_tables_of(left.filter(lately))]
+    database.after_writing(partial(_wipe_from_answers, user, names, set(shared[:_MOST_TABLES])))
+
+
+def _tables_of(seats: QuerySet[Any]) -> list[UUID]:
+    return list(seats.values_list("table", flat=True).distinct())
 
 
 def _wipe_from_answers(user: User, names: Collection[str], shared_tables: set[UUID]) -> None:

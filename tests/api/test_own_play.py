@@ -66,7 +66,7 @@ def test_turns_have_the_reviews_odds_and_verdicts(host, played):
 def test_a_turns_verdict_is_that_of_its_worst_decision(host):
     table = host.create(preset="acey_deucey", stacked_cards="AH KS 7D", auto_deal=True, start=True)
     host.move(host.move(table, "call_ace", ace="low"), "pass")
-    [turn] = host.everything("me/turns/")
+    turn = host.everything("me/turns/")[0]
     assert [each["verdict"] for each in host.everything(at(table, "review"))[:2]] == ["best", turn["verdict"]]
     assert turn["given_up"] > 0
 

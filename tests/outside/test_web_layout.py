@@ -94,8 +94,8 @@ def test_red_dog_and_a_result(visitor, server, photograph, seats):
     page = at_table(visitor, host, table, reduced_motion="reduce")
     expect(page.get_by_role("list", name="Pay table")).to_contain_text("11:1")
     assert faults_on_every_screen(page, photograph, f"red-dog-{seats}") == {}
+    page.get_by_label("Speed").select_option("Instant")
     host.move(host.move(table, "stop"), "stand")
-    press(page, "Skip ahead")
     expect(button(page, "Rematch")).to_be_visible()
     expect(page.locator(".turn")).to_have_count(1)
     assert faults_on_every_screen(page, photograph, f"result-{seats}") == {}
