@@ -263,6 +263,7 @@ def test_a_failed_export_leaves_the_rest_of_the_review_and_can_be_retried(visito
     page.route("**/export/", lambda route: route.fulfill(status=500, body="<h1>Oops</h1>"), times=1)
     press(page, "Vote to stop")
     expect(page.locator(".chart polyline")).to_have_count(4)
+    expect(button(page, "Rematch")).to_be_focused()
     press(page, "Try again")
     expect(page.locator("#fairness")).to_contain_text("No card was dealt. The secret matches")
 

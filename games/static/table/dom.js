@@ -57,7 +57,7 @@ export function refill(holder, ...children) {
   if (place < 0) return;
   holder.tabIndex = -1;
   const successor = controls().find((control) => (control.name || control.textContent) === label);
-  (successor ?? holder).focus({ preventScroll: true });
+  (successor ?? (holder.getClientRects().length ? holder : document.querySelector("main"))).focus({ preventScroll: true });
 }
 
 export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

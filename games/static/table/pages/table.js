@@ -21,6 +21,8 @@ import { settleIn } from "../ui/actions.js";
 import { houseRules } from "../words.js";
 
 const SETTLING_MILLISECONDS = 350;
+/** For this long after a tap on Skip, the page must not scroll under the finger. */
+const SKIPPING_MILLISECONDS = 2000;
 const EXITS = { removed: "You were removed from this table.", "shut out": "You are no longer at this table." };
 
 /**
@@ -55,6 +57,7 @@ class TableScreen {
   invite = el("div");
   /** @type {number | undefined} */
   announcedTurn;
+  skippedAt = -Infinity;
 
   /**
    * @param {LiveTable} live
@@ -64,7 +67,7 @@ class TableScreen {
     this.live = live;
     this.log = log;
     // It has a place of its own that never moves, so that no stake can appear under a finger that is skipping.
-    this.skip = button("Skip ahead", () => live.pacer.skip(), "quiet skip");
+    this.skip = button("Skip ahead", () => this.skipAhead(), "quiet skip");
     /** @type {HTMLElement} */
     this.controls = el("div", {
       class: "controls",
@@ -112,6 +115,9 @@ class TableScreen {
     stage.draw();
     this.log.draw();
     this.skip.setAttribute("aria-disabled", String(!live.isBusy));
+    // Before the controls, which take the focus if its button has gone.
+    const votes = seatsHeld(latest).map((seat) => [seat.number, seat.wants_to_stop]);
+    stage.redraw(this.ownSeats, [latest.status, table.status, votes], () => seatControls(live));
     const seats = (/** @type {Api.Table} */ of) => of.seats.map((seat) => ({ ...seat, chips: 0 }));
     const decision = this.isMyMove
       ? [table.turn?.number, table.legal]
@@ -132,8 +138,6 @@ class TableScreen {
       () => this.mainControls(),
       (_, controls) => this.offer(controls),
     );
-    const votes = seatsHeld(latest).map((seat) => [seat.number, seat.wants_to_stop]);
-    stage.redraw(this.ownSeats, [latest.status, table.status, votes], () => seatControls(live));
     const isWaiting = table.status === "waiting";
     stage.redraw(
       this.hosting,
@@ -143,6 +147,11 @@ class TableScreen {
     stage.redraw(this.invite, !isWaiting && !table.result && table.invite_code, () => this.lateInvitation());
     stage.redraw(this.series, [table.result, table.voided], () => table.previous && seriesPanel(live.path));
     stage.redraw(this.review, table.result, () => table.result && table.round > 0 && reviewPanels(table));
+  }
+
+  skipAhead() {
+    this.skippedAt = performance.now();
+    this.live.pacer.skip();
   }
 
   get isMyMove() {
@@ -180,7 +189,8 @@ class TableScreen {
     if (turn === this.announcedTurn) return;
     this.announcedTurn = turn;
     playSound("turn");
-    if (this.stage.felt.hand.getBoundingClientRect().top < 0) scrollTo(0, 0);
+    const isSkipping = performance.now() - this.skippedAt < SKIPPING_MILLISECONDS;
+    if (this.stage.felt.hand.getBoundingClientRect().top < 0 && !isSkipping) scrollTo(0, 0);
   }
 
   /**
