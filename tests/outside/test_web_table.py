@@ -222,6 +222,15 @@ def test_a_tie_break_is_announced_and_explained_and_the_review_adds_up(visitor, 
     assert (chips_in(page.locator(".turn .amount")), chips_in(page.locator(".sums .amount"))) == ([-1], [-1, -5, 4, -2])
 
 
+def test_the_old_buttons_wait_until_what_followed_shows(visitor, server):
+    page, sent = scripted_table(visitor, server, {"stacked_cards": "3H QS", "auto_deal": True}), []
+    page.on("request", lambda request: request.method == "POST" and sent.append(request.url))
+    expect(button(page, "Pass")).to_be_enabled()
+    button(page, "Pass").evaluate("(pass) => void setInterval(() => pass.isConnected && pass.click(), 1)")
+    expect(page.get_by_role("region", name="Turn log")).to_contain_text("You pass.")
+    assert len(sent) == 1
+
+
 def test_anothers_vote_leaves_an_amount_half_typed(visitor, server):
     person, other = named(server, "Maya"), named(server, "Ravi")
     table = two_players(person, other, cards="3H QS", auto_deal=True)

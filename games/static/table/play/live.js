@@ -182,9 +182,13 @@ export class LiveTable {
       const answer = await call;
       for (const event of answer?.events ?? []) this.feed.accept(event);
       if (!answer || this.feed.seq < (answer.table ?? answer).version) await this.feed.catchUp();
+      // The old buttons must go on waiting until what followed has begun to show.
+      await this.pacer.gathering;
     } catch (error) {
-      if (/** @type {Api.Refusal} */ (error).status === 409) await this.feed.catchUp();
-      throw error;
+      const refusal = /** @type {Api.Refusal} */ (error);
+      if (refusal.status === 409) await this.feed.catchUp();
+      if (refusal.code === "stale_turn") refusal.message = "That turn was already over, so nothing was played.";
+      throw refusal;
     }
   }
 }

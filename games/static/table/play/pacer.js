@@ -32,7 +32,7 @@ export class Pacer {
   async run() {
     this.isBusy = true;
     // Lets the rest of a move's events join the queue first. A stream gives them one by one.
-    await sleep(GATHERING_MILLISECONDS);
+    await (this.gathering = sleep(GATHERING_MILLISECONDS));
     while (this.queue.length) {
       const event = this.queue.shift();
       const pause = this.pauseAfter(event);
