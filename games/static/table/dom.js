@@ -54,7 +54,7 @@ export function refill(holder, ...children) {
   const label = place >= 0 && (document.activeElement.name || document.activeElement.textContent);
   fill(holder, ...children);
   for (const control of named()) control.value = typed.get(control.name) ?? control.value;
-  if (place < 0) return;
+  if (place < 0 && document.activeElement !== holder) return;
   holder.tabIndex = -1;
   const successor = controls().find((control) => (control.name || control.textContent) === label);
   (successor ?? (holder.getClientRects().length ? holder : document.querySelector("main"))).focus({ preventScroll: true });
