@@ -71,7 +71,8 @@ class OnPort(Server):
 
 
 def test_it_listens_on_port_and_stops_with_its_terminal(tmp_path):
-    with OnPort(tmp_path, workers=2) as server:
+    # The tests themselves may be running under nohup.
+    with OnPort(tmp_path, workers=2, program=("env", "--default-signal=HUP", *MANAGE)) as server:
         workers = server.workers()
         os.killpg(server.process.pid, signal.SIGHUP)
         assert server.process.wait(30) == 0
