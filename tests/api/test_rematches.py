@@ -2,6 +2,8 @@
 
 import pytest
 
+from games.engine.shuffle import Shoe
+from games.models import Table
 from games.selectors import series
 from tests.support.client import Caller, at, by_code, seats_of, stopped, two_players
 from tests.support.clock import run_out_the_clock
@@ -84,7 +86,9 @@ def test_one_person_on_a_device_can_vote_alone(host, friend, with_a_shared_devic
     friend.move(with_a_shared_device, "stop", seat=1, expect="not_seated")
 
 
-def test_those_who_came_can_start_without_the_host(host, friend, with_a_shared_device):
+def test_those_who_came_can_start_without_the_host(host, friend, with_a_shared_device, monkeypatch):
+    # The computers play first, and must not end the match by taking the pot.
+    monkeypatch.setattr(Table, "shoe", lambda table: Shoe(bytes(32), stacked_cards=("5H", "6H", "8S", "9S")))
     new = friend.rematch(stopped(with_a_shared_device, host, friend))
     friend.move(new, "start", drop_unconfirmed=True, fill_with_bots=False, expect="not_enough_players")
     assert friend.read(new) == new
