@@ -178,7 +178,7 @@ def decision_document(decision: DecisionMade, turn: Turn) -> ReviewedDecision:
         raise ValueError("Only a settled turn can be reviewed.")
     match, move = decision.match, decision.move
     best, best_gain = odds.best_move(match)
-    given_up = _given_up(decision)
+    given_up, experts_move = _given_up(decision), expert(match)
     return {
         "turn": turn.number,
         "round": turn.round,
@@ -194,8 +194,8 @@ def decision_document(decision: DecisionMade, turn: Turn) -> ReviewedDecision:
         "best_move": move_document(best),
         "best_expected_gain": round(best_gain, 2),
         "given_up": round(given_up, 2),
-        "verdict": _verdict(decision, given_up),
-        "expert_move": move_document(expert(match)),
+        "verdict": _verdict(decision, given_up, experts_move),
+        "expert_move": move_document(experts_move),
         "third": turn.third,
         "outcome": turn.outcome,
         "net": turn.net,
@@ -218,10 +218,11 @@ def _given_up(decision: DecisionMade) -> float:
     return max(odds.best_move(decision.match)[1] - odds.expected_gain(decision.match, decision.move), 0.0)
 
 
-def _verdict(decision: DecisionMade, given_up: float) -> Verdict:
+def _verdict(decision: DecisionMade, given_up: float, experts_move: Move | None = None) -> Verdict:
+    """The expert is slow, so without its move it is asked only if the verdict turns on it."""
     if round(given_up, 2) == 0:
         return "best" if _offers_a_choice(legal_moves(decision.match)) else "forced"
-    if decision.move._replace(post_bet=decision.move.post_bet or None) == expert(decision.match):
+    if decision.move._replace(post_bet=decision.move.post_bet or None) == (experts_move or expert(decision.match)):
         return "calculated_risk"
     share = given_up / decision.match.player_on_turn.chips
     return next((verdict for limit, verdict in _VERDICT_BELOW if share < limit), "blunder")

@@ -8,6 +8,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from typing_extensions import Doc, TypedDict
 
 from accounts.models import User, username_key
+from accounts.selectors import as_id
 from games.bots.strategies import LEVELS
 from games.documents.play import ResultDocument
 from games.engine.options import PRESETS
@@ -49,9 +50,9 @@ def _against(opponent: str, user: User) -> Q | Exists:
     if opponent.lower() in LEVELS:
         return Exists(Seat.objects.filter(table=OuterRef("table"), difficulty=opponent.lower()))
     whole_name = f"^{in_any_case(opponent)}$"
-    try:
-        accounts = User.objects.filter(id=UUID(opponent))
-    except ValueError:
+    if account_id := as_id(opponent):
+        accounts = User.objects.filter(id=account_id)
+    else:
         accounts = User.objects.filter(Q(username_key=username_key(opponent)) | Q(name__regex=whole_name))
     others = Seat.objects.exclude(user=user, kind=SeatKind.PLAYER).values("table_id")
     by_account = others.filter(user__in=accounts, kind=SeatKind.PLAYER)

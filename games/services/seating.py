@@ -155,9 +155,7 @@ def start(change: Change, *, fill_with_bots: bool = True) -> None:
         seat_computer(change, arrival=Arrival.FILLER)
     fewest = PRESETS[table.preset].seats[0]
     if len(game.seats) < fewest:
-        detail = (
-            f"{PRESETS[table.preset].title} needs {fewest} or more players. Wait, or fill the seats with computers."
-        )
+        detail = f"{table.preset_title} needs {fewest} or more players. Wait, or fill the seats with computers."
         raise Problem("not_enough_players", detail)
     people = [seat.kind != SeatKind.BOT for seat in game.seats]
     if table.rules["rounds"] is None and not any(people):

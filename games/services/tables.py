@@ -166,7 +166,7 @@ def _apply_settings(table: Table, settings: Settings) -> None:
     turns_public = settings.get("visibility") == "public" and table.visibility != "public"
     if turns_public and table.turn_seconds is None:
         table.turn_seconds = PUBLIC_TURN_SECONDS
-    name = settings.get("name", "" if table.name == PRESETS[table.preset].title else table.name)
+    name = settings.get("name", "" if table.name == table.preset_title else table.name)
     for field, value in settings.items():
         setattr(table, field, value)
     table.name, table.rules = name or preset.title, rules.options()

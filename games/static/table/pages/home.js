@@ -7,6 +7,7 @@ import { prefer, preferences } from "../preferences.js";
 import { action, actionForm, submit } from "../ui/actions.js";
 import { choicesOf, optionOf, select } from "../ui/fields.js";
 import { load, pagedList } from "../ui/loading.js";
+import { namesAt } from "../ui/names.js";
 import { dotted } from "../words.js";
 
 const EXAMPLE = { posts: ["3S", "QH"], post_values: [3, 12], third: "7D", third_value: 7, outcome: "win" };
@@ -42,7 +43,7 @@ function verbFor(table) {
  * @param {Api.Preset[]} games
  */
 function tableRow(table, games) {
-  const names = table.seats.map((seat, place) => [place > 0 && ", ", el("bdi", {}, seat.name)]);
+  const names = namesAt(table.seats);
   const facts = [
     games.find(({ name }) => name === table.preset)?.title,
     `${table.seats.length} of ${table.rules.seats} seats`,

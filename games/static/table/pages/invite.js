@@ -7,6 +7,7 @@ import { withSeed } from "../fairness.js";
 import { rememberInvite } from "../play/watching.js";
 import { action, actionForm, submit } from "../ui/actions.js";
 import { nameInput } from "../ui/fields.js";
+import { namesAt } from "../ui/names.js";
 import { counted, houseRules } from "../words.js";
 
 /** @param {Api.Invite} invite */
@@ -74,13 +75,7 @@ export async function invitePage(signal, code = "") {
       action("Watch", () => watch(`table/${invite.id}`)),
       action("Show on a television", () => watch(`tv/${invite.id}`)),
     ),
-    invite.seats.length > 0 &&
-      el(
-        "p",
-        {},
-        "At the table: ",
-        invite.seats.map((seat, place) => [place > 0 && ", ", el("bdi", {}, seat.name)]),
-      ),
+    invite.seats.length > 0 && el("p", {}, "At the table: ", namesAt(invite.seats)),
     el("p", {}, preset.description),
     el(
       "ul",

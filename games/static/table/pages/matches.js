@@ -3,6 +3,7 @@ import { get, presets, session } from "../api.js";
 import { el, field } from "../dom.js";
 import { gamesIn, select } from "../ui/fields.js";
 import { downloadButton, load, pagedList } from "../ui/loading.js";
+import { namesAt } from "../ui/names.js";
 import { dateWords, dotted, signed } from "../words.js";
 
 const RESULTS = { win: "Won", draw: "Drew", loss: "Lost", abandoned: "Abandoned" };
@@ -41,12 +42,7 @@ function matchRow(match, games) {
       { class: "whole" },
       dotted([games.find(({ name }) => name === match.preset)?.title, dateWords(match.started_at), exit, counts]),
     ),
-    el(
-      "small",
-      { class: "whole" },
-      "Against ",
-      others.length ? others.map((seat, place) => [place > 0 && ", ", el("bdi", {}, seat.name)]) : "the bank",
-    ),
+    el("small", { class: "whole" }, "Against ", others.length ? namesAt(others) : "the bank"),
   );
 }
 
