@@ -11,7 +11,7 @@ from pathlib import Path
 
 from rig.postgres import throwaway_cluster
 from rig.server import ROOT, Server
-from tests.support.client import at, simple_move, two_players
+from tests.support.client import at, by_code, simple_move, two_players
 from tests.support.remote import Remote
 
 RELEASES = ROOT / "tests/fixtures/releases"
@@ -35,9 +35,50 @@ def operate(server, action, table):
     assert done.returncode == 0, done.stderr
 
 
+def fill_an_evening(server, host, friend):
+    """A series with watchers, removals and a cancelled rematch. Returns those visitors and the tables."""
+    early, late, removed, forgiven, newcomer, closed = (Remote.guest(server) for _ in range(6))
+    first = host.create(rules={"seats": 4, "rounds": 1}, difficulty="hard")
+    for person in (friend, removed, forgiven):
+        person.join(first)
+    for seat in (2, 3):
+        host.delete(at(first, "seats", seat))
+    early.post(by_code(first, "watch"))
+    play_turns([host, friend], host.move(first, "start"), 100)
+    cancelled = host.rematch(first)
+    host.delete(at(cancelled))
+    second = host.post(at(host.rematch(first), "invite-code"))
+    host.delete(at(second, "removed", forgiven.user["id"]))
+    friend.rematch(first)
+    newcomer.join(second)
+    for person in (late, closed):
+        person.post(by_code(second, "watch"))
+    closed.delete("me/")
+    play_turns([host, friend, newcomer], host.move(second, "start"), 100)
+    third = host.patch(at(host.rematch(second)), {"visibility": "public", "turn_seconds": None})
+    return [early, late, removed, forgiven, newcomer], [first, cancelled, second, third]
+
+
+def fill_the_standings(server, host, friend):
+    """A voided match, a takeover, a leaver, and a guest who is merged after playing against their own account."""
+    guest, short = Remote.guest(server), {"seats": 3, "rounds": 2}
+    voided = play_turns([host, friend], two_players(host, friend, rules=short), 100)
+    operate(server, "void", voided["id"])
+    taken_over = friend.create(rules=short, difficulty="expert", start=True)
+    guest.join(taken_over, seat=1)
+    play_turns([friend, guest], taken_over, 100)
+    left = two_players(guest, friend, rules=short, difficulty="hard")
+    friend.delete(at(left, "seats", 1))
+    play_turns([guest], guest.read(left), 100)
+    play_turns([guest], guest.create(preset="red_dog", rules={"rounds": 2}, start=True), 100)
+    play_turns([host, guest], two_players(host, guest, rules=short), 100)
+    guest.post("auth/login/", {"username": "सरिता", "password": PASSWORD, "merge_guest": True})
+
+
 def fill(server):
     """Plays a table into each state, and returns the accounts and what they then read."""
-    host = Remote(server, **Remote(server).post("auth/register/", {"username": "सरिता", "password": PASSWORD}))
+    registered = Remote(server).post("auth/register/", {"username": "सरिता", "password": PASSWORD})
+    host = Remote(server, registered["token"], registered["user"])
     friend, leaver = Remote.guest(server), Remote.guest(server)
     people, short = [host, friend], {"rounds": 2}
 
@@ -58,6 +99,8 @@ def fill(server):
     rematch = host.post(at(finished, "rematch"))
     abandoned = host.move(host.create(start=True, stacked_cards="3H QS"), "deal")
     operate(server, "abandon", abandoned["id"])
+    visitors, evening = fill_an_evening(server, host, friend)
+    fill_the_standings(server, host, friend)
     keyed = {"path": at(timed, "stop"), "body": {"agree": False}, "headers": {"Idempotency-Key": "k"}}
     kept_answer = host.post(**keyed)
 
@@ -68,9 +111,19 @@ def fill(server):
         reader = int(table is paused)
         parts = ["turns", "ledger", "events", *(["replay", "review"] if table not in (waiting, rematch) else [])]
         reads += [(reader, at(table)), *((reader, at(table, part) + "?page_size=500") for part in parts)]
+    reads += [(0, "notices/?page_size=500"), (1, "me/stats/"), (0, at(evening[-1], "removed"))]
+    people += visitors
+    # Those who came by invite see the whole series.
+    reads += [(people.index(person), at(evening[-1], "series")) for person in (host, visitors[1], visitors[-1])]
+    ways_in = [path for table in evening for path in (at(table), by_code(table))]
     return {
         "people": [{"token": person.token, "user": person.user} for person in people],
         "reads": [{"reader": reader, "path": path, "answer": people[reader].get(path)} for reader, path in reads],
+        "statuses": [
+            {"reader": reader, "path": path, "status": person.send("get", path).status_code}
+            for reader, person in enumerate(people)
+            for path in ways_in
+        ],
         "keyed": {"request": keyed, "answer": kept_answer},
     }
 

@@ -1,6 +1,7 @@
 """Finds what an OpenAPI document no longer offers of an earlier one."""
 
 import json
+import re
 
 NARROWED = {"SettledTurn": "Turn"}
 LOWER_BOUNDS, UPPER_BOUNDS = ("minimum", "minLength", "minItems"), ("maximum", "maxLength", "maxItems")
@@ -73,15 +74,21 @@ def _content_losses(old, new, where, is_sent):
         yield from _schema_losses(content["schema"], new.get("content", {}).get(kind, {}).get("schema"), where, is_sent)
 
 
+def _default_of(schema):
+    """A request's default is given in its description."""
+    in_words = re.search(r"`([^`]+)` unless given", schema.get("description", ""))
+    return json.dumps(schema["default"]) if "default" in schema else in_words and in_words[1]
+
+
 def _schema_losses(old, new, where, is_sent):
     if new is None:
         yield f"{where} is gone"
         return
     if is_sent and any(not any(_schema_losses(old, case, where, is_sent)) for case in new.get("anyOf", ())):
         return
-    if "default" in old and f"`{json.dumps(old['default'])}` unless given" in new.get("description", ""):
-        new = new | {"default": old["default"]}
-    fixed = ["$ref", "allOf", "type", "format", "pattern", "default"]
+    if _default_of(old) not in (None, _default_of(new)):
+        yield f"{where}: default changed"
+    fixed = ["$ref", "allOf", "type", "format", "pattern"]
     yield from (f"{where}: {key} changed" for key in fixed if old.get(key) != new.get(key))
     may_be_null = new.get("nullable", False)
     if old.get("nullable", False) != may_be_null and may_be_null != is_sent:

@@ -52,10 +52,12 @@ def as_released(now, then):
 def test_a_released_database_opens_whole_and_plays_on(recorded, tmp_path, new_database):
     kept = restore(recorded, tmp_path, url := new_database())
     with Gunicorn(tmp_path, url) as server:
-        host, friend = people = [Remote(server, **person) for person in kept["people"]]
+        host, friend, *_ = people = [Remote(server, **person) for person in kept["people"]]
         for read in kept["reads"]:
             answer = people[read["reader"]].get(read["path"])
             assert as_released(answer, read["answer"]) == read["answer"], read["path"]
+        for read in kept.get("statuses", ()):
+            assert people[read["reader"]].send("get", read["path"]).status_code == read["status"], read
         assert host.post(**kept["keyed"]["request"]) == kept["keyed"]["answer"]
         assert Remote(server).post("auth/login/", {"username": "सरिता", "password": PASSWORD})["user"]["name"]
 

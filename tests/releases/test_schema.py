@@ -39,7 +39,7 @@ def test_the_schema_offers_all_that_it_did(released):
             "BetRequest.turn: nullable changed",
         ),
         (
-            lambda _, types: types["StopRequest"]["properties"]["agree"].pop("default"),
+            lambda _, types: types["StopRequest"]["properties"]["agree"].update(default=False),
             "StopRequest.agree: default changed",
         ),
         (lambda _, types: types["BetRequest"]["required"].append("turn"), "BetRequest.turn is now required"),
