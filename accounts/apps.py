@@ -2,7 +2,7 @@ from django.apps import AppConfig
 from django.core.signals import request_started
 from django.db.backends.signals import connection_created
 
-from inbetween_api import postgres
+from inbetween_api.db import postgres
 
 
 class AccountsConfig(AppConfig):

@@ -15,7 +15,8 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
 from accounts.models import App, User
-from inbetween_api import database, sharing
+from inbetween_api import sharing
+from inbetween_api.db import database
 
 APP_KEY_PREFIX = "ibk_"
 _OWN_TOKEN = re.compile(rf"(?:\S+ +)?((?:{APP_KEY_PREFIX})?[0-9a-f]{{64}})")

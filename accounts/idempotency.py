@@ -15,7 +15,8 @@ from django.utils.crypto import salted_hmac
 
 from accounts.authentication import user_loaded_for
 from accounts.models import IdempotencyKey, User
-from inbetween_api import database, sharing
+from inbetween_api import sharing
+from inbetween_api.db import database, transactions
 from inbetween_api.problems import Problem
 
 HEADER = "HTTP_IDEMPOTENCY_KEY"
@@ -65,7 +66,7 @@ def fingerprint_of(method: str, path: str, data: Any, *, keyed: bool = False) ->
 @contextmanager
 def holding(user: User, key: str, fingerprint: str) -> Iterator[Kept | None]:
     """A transaction that no duplicate runs beside. It gives the first answer, or None if there is one to `keep`."""
-    with database.write_transaction():
+    with transactions.write_transaction():
         claim = Claim(user.id, key)
         kept = sharing.loaded(claim, lambda: _lock_and_find(claim))
         if kept and kept.fingerprint != fingerprint:
@@ -79,7 +80,7 @@ def keep(user: User, key: str, answer: Kept) -> None:
 
 
 def update_answer(user: User, key: str, body: bytes) -> None:
-    with database.write_transaction():
+    with transactions.write_transaction():
         IdempotencyKey.objects.filter(user=user, key=key).update(body=body.decode())
 
 
@@ -94,7 +95,7 @@ def rewrite_answers(mentioning: Collection[UUID], rewrite: Callable[[Any], Any],
             # One that holds a token's placeholder is not JSON, and is about its own account alone.
             with suppress(orjson.JSONDecodeError):
                 body = database.as_json(rewrite(orjson.loads(kept.body)))
-                with database.write_transaction():
+                with transactions.write_transaction():
                     IdempotencyKey.objects.filter(pk=kept.pk).update(body=body)
 
 

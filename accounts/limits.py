@@ -15,9 +15,9 @@ from django.utils import timezone
 from rest_framework.throttling import BaseThrottle
 
 from accounts.models import App, RateCount, User, username_key
-from inbetween_api import database
+from accounts.text import wait_in_words
+from inbetween_api.db import database, transactions
 from inbetween_api.problems import Problem
-from inbetween_api.text import wait_in_words
 
 _COUNT_ATTEMPT = """
     INSERT INTO accounts_ratecount AS c ("key", attempts, resets_at) VALUES (%s, 1, %s)
@@ -50,7 +50,7 @@ class SharedLimit:
             return
         now = timezone.now()
         started, ends = database.as_timestamp(now), database.as_timestamp(now + timedelta(seconds=self.seconds))
-        with database.write_transaction():
+        with transactions.write_transaction():
             [(attempts, resets_at)] = database.query(_COUNT_ATTEMPT, [self._key(caller), ends, started, started])
         if attempts > self.attempts:
             raise _throttled(self.what, (database.read_timestamp(resets_at) - now).total_seconds())

@@ -14,7 +14,7 @@ from django.db import models
 from django.utils import timezone
 from knox.crypto import hash_token
 
-from inbetween_api.text import BLANKS, JOINERS, is_visible
+from accounts.text import BLANKS, JOINERS, is_visible
 
 MOST_USERNAME_LENGTH = 40
 MOST_EXTERNAL_ID_LENGTH = 255

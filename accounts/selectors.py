@@ -14,7 +14,7 @@ from typing_extensions import Doc, TypedDict
 
 from accounts.authentication import public_id
 from accounts.models import App, FormerName, StaffLogEntry, User, username_key
-from inbetween_api.text import in_any_case
+from accounts.text import in_any_case
 
 MOST_SEARCH_LENGTH = 255
 

@@ -12,7 +12,7 @@ from knox.models import AuthToken
 
 from accounts.limits import password_guess
 from games.selectors import overview
-from inbetween_api import postgres
+from inbetween_api.db import postgres
 from inbetween_api.problems import Problem
 
 

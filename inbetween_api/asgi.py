@@ -17,7 +17,7 @@ from django.urls import get_resolver
 
 from games.live import clock
 from games.live.hub import Hub
-from inbetween_api import postgres
+from inbetween_api.db import postgres
 from inbetween_api.serving import background
 from inbetween_api.serving.gateway import Gateway, Message, Receive, Send
 

@@ -3,7 +3,8 @@
 from datetime import timedelta
 from pathlib import Path
 
-from inbetween_api import __version__, environment
+from inbetween_api import __version__
+from inbetween_api.ops import environment
 
 DATA_DIR = environment.data_folder(Path(__file__).resolve().parent.parent)
 SECRET_KEY = environment.text("INBETWEEN_SECRET_KEY") or environment.kept_secret_key(DATA_DIR)
@@ -47,12 +48,12 @@ INSTALLED_APPS = [
     "drf_spectacular_sidecar",
 ]
 MIDDLEWARE = [
-    "inbetween_api.logs.log_requests",
-    "inbetween_api.metrics.count_requests",
+    "inbetween_api.ops.logs.log_requests",
+    "inbetween_api.ops.metrics.count_requests",
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "inbetween_api.http.middleware.screen_requests",
-    "inbetween_api.health.answer_probes",
+    "inbetween_api.ops.health.answer_probes",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -76,7 +77,7 @@ TEMPLATES = [
 ]
 # The default, cookies first, builds a signer for every request, the API's too.
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
-SERIALIZATION_MODULES = {"xml": "inbetween_api.exact_xml"}
+SERIALIZATION_MODULES = {"xml": "inbetween_api.db.exact_xml"}
 ROOT_URLCONF = "inbetween_api.urls"
 WSGI_APPLICATION = "inbetween_api.wsgi.application"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -144,8 +145,8 @@ SPECTACULAR_SETTINGS = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"line": {"()": "inbetween_api.logs.LineFormatter"}},
-    "filters": {"failures": {"()": "inbetween_api.logs.OnlyFailures"}},
+    "formatters": {"line": {"()": "inbetween_api.ops.logs.LineFormatter"}},
+    "filters": {"failures": {"()": "inbetween_api.ops.logs.OnlyFailures"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
     "root": {
         "handlers": ["stderr"],

@@ -7,7 +7,7 @@ import django
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "inbetween_api.settings")
 django.setup(set_prefix=False)
 
-from inbetween_api import postgres
+from inbetween_api.db import postgres
 from inbetween_api.http.handler import Handler
 
 postgres.begin_serving()

@@ -8,7 +8,7 @@ from hypothesis import settings as hypothesis_settings
 
 from games.engine.shuffle import Shoe
 from games.models import Table
-from inbetween_api.database import IS_POSTGRES
+from inbetween_api.db.database import IS_POSTGRES
 
 pytest.register_assert_rewrite("tests.support")
 

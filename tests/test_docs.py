@@ -54,7 +54,7 @@ def test_the_fairness_pages_own_code_rebuilds_a_pack():
 
 
 def test_every_setting_and_error_code_is_documented():
-    source = page("inbetween_api/settings.py") + page("inbetween_api/environment.py")
+    source = page("inbetween_api/settings.py") + page("inbetween_api/ops/environment.py")
     assert set(re.findall(r"INBETWEEN_\w+", source)) == set(re.findall(r"INBETWEEN_\w+", page("docs/operations.md")))
     assert [code for code in STATUS_OF if f"`{code}`" not in page("docs/api.md")] == []
 

@@ -12,7 +12,7 @@ from accounts import services
 from accounts.admin.base import StaffAdmin
 from accounts.admin.forms import ConfirmationForm, ReadsName
 from accounts.models import App
-from inbetween_api import database
+from inbetween_api.db import transactions
 
 _KEY, _SECRET = "Key", "Webhook secret"
 _LIMITS = ("most_new_accounts", "most_wrong_invites", "most_streams")
@@ -102,7 +102,7 @@ class AppAdmin(StaffAdmin):
         if not form.is_valid():
             asking = {"form": form, "consequences": [action.warning], "submit": action.title, "back": "../../change/"}
             return self.page(request, "admin/confirm.html", f"{action.title}: {app}", asking)
-        with database.write_transaction():
+        with transactions.write_transaction():
             secret = action.run(app)
             self.log_change(request, app, action.done)
         if secret:

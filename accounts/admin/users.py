@@ -21,7 +21,7 @@ from accounts.admin.filters import BetweenDays
 from accounts.admin.forms import ConfirmationForm, ReadsName, ReasonForm
 from accounts.admin.staff_log import latest_about
 from accounts.models import User, username_key
-from inbetween_api import database
+from inbetween_api.db import transactions
 from inbetween_api.problems import Problem
 
 _RIGHTS = ("is_staff", "is_superuser", "groups", "user_permissions")
@@ -187,7 +187,7 @@ class UserAdmin(StaffAdmin, auth_admin.UserAdmin):  # type: ignore[type-arg]
                 raise Problem("permission_denied", "Only another superuser may do that to a staff account.")
             if not action.applies_to(user):
                 raise Problem("illegal_action", f"“{action.label}” does not apply to this account now.")
-            with database.write_transaction():
+            with transactions.write_transaction():
                 # First, so that erasing wipes this entry too.
                 self.log_change(request, user, action.done)
                 action.service(user=user)

@@ -13,7 +13,7 @@ from accounts.authentication import APP_KEY_PREFIX
 from accounts.models import App, Device, User, numbered_name
 from accounts.services.locks import lock_account
 from accounts.services.tokens import store_token
-from inbetween_api import database
+from inbetween_api.db import database, transactions
 from inbetween_api.problems import Problem
 
 
@@ -38,7 +38,7 @@ def rotate_webhook_secret(app: App) -> str:
 
 def revoke_app(app: App) -> None:
     """Its accounts keep their seats and history."""
-    with database.write_transaction():
+    with transactions.write_transaction():
         _lock(app)
         App.objects.filter(id=app.id).update(key_digest=None)
         AuthToken.objects.filter(user__app=app).only("digest").delete()
@@ -51,7 +51,7 @@ def sign_in_external(*, app: App, key: str, external_id: str, name: str | None =
         limits.new_accounts_of(app).spend(app.id.hex)
     elif token := _token_given_before(user, key):
         return user, token, False
-    with database.write_transaction():
+    with transactions.write_transaction():
         _lock(app)
         if not App.objects.filter(id=app.id, key_digest=hash_token(key)).exists():
             raise Problem("not_authenticated", "That key has been replaced or revoked.")

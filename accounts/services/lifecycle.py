@@ -21,14 +21,14 @@ from accounts.services.names import DELETED_NAME, names_of, remember_name, wipe_
 from accounts.services.passwords import account_is_closed, set_password
 from accounts.services.tokens import issue_token, sign_out
 from accounts.signals import account_closed, account_erased, account_listing_changed, account_merged, account_renamed
-from inbetween_api import database
+from inbetween_api.db import database, transactions
 from inbetween_api.problems import Problem, invalid
 
 
 def create_guest(*, name: str | None = None, user_agent: str = "") -> tuple[User, str]:
     user = User(name=name or numbered_name("Guest"))
     user.set_unusable_password()
-    with database.write_transaction():
+    with transactions.write_transaction():
         user.save()
         return user, issue_token(user, user_agent)
 
@@ -40,7 +40,7 @@ def register(*, username: str, password: str, name: str | None = None, guest: Us
     user = guest or User()
     user.username = username
     set_password(user, password, field="password")
-    with database.write_transaction():
+    with transactions.write_transaction():
         if guest:
             lock_account(guest)
             if not User.objects.filter(id=guest.id, username=None).exists():
@@ -65,7 +65,7 @@ def sign_in(*, username: str, password: str, guest: User | None = None, user_age
         if closed and closed.check_password(password):
             raise account_is_closed()
         raise Problem("bad_credentials", "The username or the password is wrong.")
-    with database.write_transaction():
+    with transactions.write_transaction():
         if guest and guest != user:
             _merge(guest, user)
         return user, issue_token(user, user_agent)
@@ -85,7 +85,7 @@ def _merge(guest: User, user: User) -> None:
 
 def rename(*, user: User, name: str) -> None:
     if name != user.name:
-        with database.write_transaction():
+        with transactions.write_transaction():
             lock_account(user)
             old_name, user.name = user.name, name
             user.save(update_fields=["name"])
@@ -94,7 +94,7 @@ def rename(*, user: User, name: str) -> None:
 
 
 def set_on_leaderboard(*, user: User, on_leaderboard: bool) -> None:
-    with database.write_transaction():
+    with transactions.write_transaction():
         lock_even_if_closed(user.id)
         user.on_leaderboard = on_leaderboard
         user.save(update_fields=["on_leaderboard"])
@@ -102,7 +102,7 @@ def set_on_leaderboard(*, user: User, on_leaderboard: bool) -> None:
 
 
 def delete_account(*, user: User) -> None:
-    with database.write_transaction():
+    with transactions.write_transaction():
         lock_even_if_closed(user.id)
         user.refresh_from_db()
         if user.is_active:
@@ -128,7 +128,7 @@ def _erase(user: User, names: set[str]) -> None:
 
 def deactivate(*, user: User) -> None:
     """Ends the account's tokens and streams, and gives up its open seats."""
-    with database.write_transaction():
+    with transactions.write_transaction():
         lock_account(user)
         user.is_active, user.deactivated_at = False, timezone.now()
         user.save(update_fields=["is_active", "deactivated_at"])
@@ -140,7 +140,7 @@ def deactivate(*, user: User) -> None:
 def reactivate(*, user: User) -> None:
     if user.is_guest:
         raise Problem("illegal_action", "A guest or a deleted account has no password, so it cannot come back.")
-    with database.write_transaction():
+    with transactions.write_transaction():
         lock_even_if_closed(user.id)
         user.is_active, user.deactivated_at = True, None
         user.save(update_fields=["is_active", "deactivated_at"])

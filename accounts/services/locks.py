@@ -2,7 +2,7 @@ from collections.abc import Iterable
 from uuid import UUID
 
 from accounts.models import User
-from inbetween_api import database
+from inbetween_api.db import database
 from inbetween_api.problems import Problem
 
 

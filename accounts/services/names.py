@@ -8,7 +8,7 @@ from django.contrib.admin.models import LogEntry
 from django.db.models import Q
 
 from accounts.models import FormerName, StaffNote, User
-from inbetween_api.text import in_any_case
+from accounts.text import in_any_case
 
 DELETED_NAME = "Deleted player"
 

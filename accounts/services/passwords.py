@@ -11,7 +11,7 @@ from knox.crypto import hash_token
 from accounts.models import RecoveryCode, User, username_key
 from accounts.services.locks import lock_account
 from accounts.services.tokens import token_for_this_request
-from inbetween_api import database
+from inbetween_api.db import transactions
 from inbetween_api.problems import Problem, invalid
 
 _CODE_LENGTH, _GROUP_LENGTH = 24, 4
@@ -41,14 +41,14 @@ def set_password(user: User, password: str, *, field: str) -> None:
 def change_password(*, user: User, old_password: str, new_password: str) -> None:
     _require_password(user, old_password, field="old_password")
     set_password(user, new_password, field="new_password")
-    with database.write_transaction():
+    with transactions.write_transaction():
         lock_account(user)
         user.save(update_fields=["password"])
 
 
 def replace_recovery_code(*, user: User, password: str) -> str:
     _require_password(user, password, field="password")
-    with database.write_transaction():
+    with transactions.write_transaction():
         lock_account(user)
         return issue_recovery_code(user)
 
@@ -79,7 +79,7 @@ def recover(*, username: str, recovery_code: str, new_password: str, user_agent:
     if not user.is_active:
         raise account_is_closed()
     set_password(user, new_password, field="new_password")
-    with database.write_transaction():
+    with transactions.write_transaction():
         lock_account(user)
         if not matching.exists():
             raise wrong

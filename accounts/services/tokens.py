@@ -8,7 +8,7 @@ from knox.settings import CONSTANTS
 
 from accounts.authentication import public_id
 from accounts.models import MOST_USER_AGENT_LENGTH, Device, User
-from inbetween_api import database
+from inbetween_api.db import transactions
 from inbetween_api.problems import Problem
 
 
@@ -22,7 +22,7 @@ def store_token(user: User, token: str, user_agent: str, salt: str = "") -> None
     expiry, start = timezone.now() + settings.TOKEN_LIFETIME, token[: CONSTANTS.TOKEN_KEY_LENGTH]
     row = AuthToken(digest=hash_token(token), token_key=start, user=user, expiry=expiry)
     user_agent = "".join(filter(str.isprintable, user_agent))[:MOST_USER_AGENT_LENGTH]
-    with database.write_transaction():
+    with transactions.write_transaction():
         row.save(force_insert=True)
         Device.objects.create(token=row, user_agent=user_agent, salt=salt)
 

@@ -21,7 +21,7 @@ from accounts.selectors import as_id
 from games.admin.actions import ACTIONS, IN_BULK, Action, Chosen, seat_concerned
 from games.models import Table, storage
 from games.models.game import Game
-from inbetween_api import database
+from inbetween_api.db import transactions
 from inbetween_api.http.errors import as_problem
 from inbetween_api.problems import Problem
 
@@ -129,7 +129,7 @@ class ActsOnTables(StaffAdmin):
     def _perform(self, request: HttpRequest, game: Game, action: Action, chosen: Chosen) -> str:
         seat = seat_concerned(game, chosen)
         done = action.done.format(**chosen, seat=seat and seat.number)
-        with database.write_transaction():
+        with transactions.write_transaction():
             action.service(table_id=game.table.id, **action.arguments(game, chosen))
             self.log_change(request, game.table, done, seat.user_id if seat else None)
         return done

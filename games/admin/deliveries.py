@@ -9,7 +9,7 @@ from accounts.admin.base import StaffAdmin
 from accounts.models import App
 from games.models import Delivery
 from games.services import deliveries
-from inbetween_api import database
+from inbetween_api.db import transactions
 
 
 class DeliveryAdmin(StaffAdmin):
@@ -39,7 +39,7 @@ class DeliveryAdmin(StaffAdmin):
     @admin.action(description="Resend the selected notices", permissions=["resend"])
     def resend(self, request: HttpRequest, chosen: QuerySet[Delivery]) -> None:
         for app in App.objects.filter(id__in=chosen.values("app_id")):
-            with database.write_transaction():
+            with transactions.write_transaction():
                 if count := deliveries.resend(chosen.filter(app=app)):
                     done = f"Resending {count} notice{pluralize(count)}."
                     self.log_change(request, app, done)

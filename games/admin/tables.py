@@ -25,7 +25,7 @@ from games.selectors.tables import stalled
 from games.services.tables import create_table
 from games.verifier.reading import UnreadableError
 from games.verifier.replay import MismatchError, verify
-from inbetween_api import database
+from inbetween_api.db import transactions
 from inbetween_api.http.errors import as_problem
 from inbetween_api.http.responses import download, no_content
 from inbetween_api.problems import Problem
@@ -121,7 +121,7 @@ class TableAdmin(ActsOnTables):
         form.fields.update(settings_fields())
         if form.is_valid():
             try:
-                with database.write_transaction():
+                with transactions.write_transaction():
                     table = create_table(host=None, **read_settings(form.cleaned_data)).table
                     self.log_addition(request, table, "Created the table.")
             except (Problem, ValidationError) as refusal:

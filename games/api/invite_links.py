@@ -9,7 +9,7 @@ from django.conf import settings
 from django.http import HttpRequest
 from typing_extensions import Doc, TypedDict
 
-from inbetween_api.json_types import Url
+from inbetween_api.http.json_types import Url
 
 
 class InviteLink(TypedDict):

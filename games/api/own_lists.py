@@ -12,7 +12,7 @@ from rest_framework.utils.urls import replace_query_param
 
 from games.models import Seat
 from games.selectors.own_play import Kind, Place, Row, rows_from
-from inbetween_api import spreadsheet
+from inbetween_api.http import spreadsheet
 from inbetween_api.http.paging import Page, bad_cursor
 from inbetween_api.http.responses import LongDownload
 from inbetween_api.problems import Problem

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from games.live.webhooks import run_webhooks
 from games.services import cleanup, deadlines
-from inbetween_api import postgres
+from inbetween_api.db import postgres
 from inbetween_api.serving.background import DatabaseThread, Job
 
 TICK_SECONDS = 0.2

@@ -21,7 +21,8 @@ from games.live.notifications import Notifier, gather_after
 from games.live.reader import Reader, Topic
 from games.services import leases
 from games.services.change import tables_committed
-from inbetween_api import database, metrics
+from inbetween_api.db import database
+from inbetween_api.ops import metrics
 from inbetween_api.problems import Problem
 from inbetween_api.serving import background
 from inbetween_api.serving.gateway import TAKEOVER_KEY

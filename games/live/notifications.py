@@ -11,7 +11,7 @@ from uuid import UUID
 import psycopg
 from django.db import connections
 
-from inbetween_api import database
+from inbetween_api.db import database
 
 _CHANNEL = "inbetween_tables"
 _MOST_IDS_A_MESSAGE = 200

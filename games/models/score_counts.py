@@ -3,7 +3,7 @@
 Triggers on the standings keep `games_scorecount`. It has no model, since a dump that held it would count twice.
 """
 
-from inbetween_api import database
+from inbetween_api.db import database
 
 _WHERE = "FROM games_scorecount WHERE period = %s AND preset = %s AND score > %s"
 _COUNTS = f"""

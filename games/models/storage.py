@@ -17,8 +17,9 @@ from games.models.history import Event, Transfer, Turn
 from games.models.notices import QueuedNotice
 from games.models.ranking import Standing
 from games.models.table import Seat, SeatKind, Table
-from inbetween_api import database, sharing
-from inbetween_api.database import as_json, rows_from_json
+from inbetween_api import sharing
+from inbetween_api.db import database
+from inbetween_api.db.database import as_json, rows_from_json
 
 Row = dict[str, Any]
 

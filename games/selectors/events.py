@@ -14,7 +14,7 @@ from games.engine.step import Event
 from games.models import Status, Table
 from games.models.game import Game, Sitter
 from games.selectors import snapshot
-from inbetween_api.json_types import with_fields
+from inbetween_api.http.json_types import with_fields
 
 SeatEventType = Literal["seat_taken", "seat_changed", "seat_freed"]
 

@@ -9,7 +9,7 @@ from games.documents.play import MoveDocument, ResultDocument, SettledTurn, move
 from games.models.game import Game
 from games.selectors import history, snapshot
 from games.verifier.reading import FORMAT, FORMAT_VERSION
-from inbetween_api import spreadsheet
+from inbetween_api.http import spreadsheet
 from inbetween_api.problems import Problem
 
 _CSV_COLUMNS = (

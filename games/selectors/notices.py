@@ -10,7 +10,7 @@ from typing_extensions import Doc, TypedDict
 
 from accounts.models import App, User
 from games.models import Notice, NoticeType
-from inbetween_api import database
+from inbetween_api.db import database
 
 
 class NoticeDocument(TypedDict):

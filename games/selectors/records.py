@@ -9,6 +9,7 @@ from typing_extensions import Doc, TypedDict
 
 from accounts.models import User, username_key
 from accounts.selectors import as_id
+from accounts.text import in_any_case
 from games.bots.strategies import LEVELS
 from games.documents.play import ResultDocument
 from games.engine.options import PRESETS
@@ -19,7 +20,6 @@ from games.models.table import NAMED_PERSON
 from games.selectors import rating, snapshot
 from games.selectors.filters import OneOrSeveral, any_of, values_of
 from games.selectors.rating import SeatResult as SeatResult
-from inbetween_api.text import in_any_case
 
 MyStatus = Literal["playing", "paused", "finished", "abandoned", "left", "removed"]
 OUTCOMES: tuple[SeatResult, ...] = get_args(SeatResult)

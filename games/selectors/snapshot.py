@@ -26,7 +26,7 @@ from games.engine.state import Match, Player, PlayerStatus, Result
 from games.models import SeatKind, Status, Table
 from games.models.game import Game, Sitter
 from games.models.table import VISIBILITIES
-from inbetween_api.json_types import one_of, with_fields
+from inbetween_api.http.json_types import one_of, with_fields
 
 ABANDONED = Result("abandoned", ())
 

@@ -27,7 +27,8 @@ from games.selectors.events import EventDocument
 from games.selectors.tables import no_such_table
 from games.services import ranking
 from games.services.journal import Journal
-from inbetween_api import database, sharing
+from inbetween_api import sharing
+from inbetween_api.db import transactions
 from inbetween_api.problems import Problem, invalid
 
 tables_committed = Signal()
@@ -134,7 +135,7 @@ class Change:
         """Play what needs no person, and store. A long run goes on once the transaction has ended."""
         self._store_with(self._automatic_steps(TURNS_UNDER_THE_LOCK))
         if self.game.is_playing_by_itself and not self._is_the_clocks:
-            database.after_writing(self._play_on)
+            transactions.after_writing(self._play_on)
 
     def _store_with(self, steps: Iterable[tuple[Step, Move]]) -> None:
         for step, move in steps:
@@ -151,7 +152,7 @@ class Change:
         """Work out more turns with no lock held, then store them. False if another change came first, and plays on."""
         with nullcontext() if self._is_the_clocks else _working_ahead:
             steps = list(self._automatic_steps(TURNS_A_STRETCH))
-        with database.write_transaction():
+        with transactions.write_transaction():
             game = storage.lock_game(self.table.id)
             if not steps or game is None or game.table.version != self.table.version:
                 return False
@@ -246,7 +247,7 @@ def _store(changes: Sequence[tuple[Game, storage.Writes]]) -> None:
 @contextmanager
 def changing(table_id: UUID, *, as_user: User | None = None, now: datetime | None = None) -> Iterator[Change]:
     """Without `as_user` the table is changed on the authority of staff, the clock or an invite code."""
-    with database.write_transaction():
+    with transactions.write_transaction():
         game = storage.lock_game(table_id)
         if game is None or (as_user and not game.is_visible_to(as_user)):
             raise no_such_table()

@@ -13,7 +13,7 @@ from games.models import OPEN_STATUSES, ClockState, Seat, Status, StreamLease, T
 from games.services import notices, seating
 from games.services.change import changing
 from games.services.deadlines import clock_state
-from inbetween_api import database
+from inbetween_api.db import transactions
 
 CLEAN_EVERY = timedelta(minutes=10)
 UNUSED_GUEST_KEPT_FOR = timedelta(days=30)
@@ -63,6 +63,6 @@ def _drop_unused_guests(now: datetime) -> int:
     )
     dropped = 0
     while ids := list(unused.values_list("id", flat=True)[:_GUESTS_AT_ONCE]):
-        with database.write_transaction():
+        with transactions.write_transaction():
             dropped += unused.filter(id__in=ids).delete()[1].get("accounts.User", 0)
     return dropped

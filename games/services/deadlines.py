@@ -13,7 +13,7 @@ from games.engine.moves import Move
 from games.models import ClockState, Status, Table, storage
 from games.services import consent, matchmaking, seating
 from games.services.change import Change
-from inbetween_api import database
+from inbetween_api.db import transactions
 
 logger = logging.getLogger("inbetween.clock")
 
@@ -62,7 +62,7 @@ def _beat(now: datetime) -> None:
     went_back = seen - now > OUTAGE and _has_stood_still(seen, now)
     if now - seen < BEAT_EVERY and not went_back:
         return
-    with database.write_transaction():
+    with transactions.write_transaction():
         state = ClockState.objects.select_for_update().get()
         if state.beat_at != seen:
             return
@@ -89,7 +89,7 @@ def _has_stood_still(beat_at: datetime, now: datetime) -> bool:
 
 
 def _handle(table_id: UUID, now: datetime) -> bool:
-    with database.write_transaction():
+    with transactions.write_transaction():
         # A locked table is being moved on already, by a player or by another server's clock.
         game = storage.lock_game(table_id, skip_locked=True)
         if game is None or game.table.due_at is None or game.table.due_at > now:

@@ -10,7 +10,7 @@ from django.utils import timezone
 from accounts.models import App
 from games.models import Delivery
 from games.selectors.notices import NoticeDocument, apps_with_webhooks, documents_by_id
-from inbetween_api import database
+from inbetween_api.db import database, transactions
 
 RETRY_AFTER = tuple(
     timedelta(seconds=seconds) for seconds in (3, 10, 30, 120, 600, 1800, 3600, 2 * 3600, 4 * 3600, 8 * 3600, 9 * 3600)
@@ -30,7 +30,7 @@ def claim_due(calls_in_flight: Mapping[UUID, int], now: datetime) -> list[tuple[
     claimed: dict[int, App] = {}
     for app in apps_with_webhooks().filter(Exists(due.filter(app=OuterRef("id")))):
         if room := MOST_CALLS_AN_APP - calls_in_flight.get(app.id, 0):
-            with database.write_transaction():
+            with transactions.write_transaction():
                 free = due.filter(app=app).select_for_update(skip_locked=True).order_by("due_at", "notice_id")
                 ids = list(free.values_list("notice_id", flat=True)[:room])
                 Delivery.objects.filter(notice_id__in=ids).update(due_at=now + CLAIMED_FOR)
@@ -40,7 +40,7 @@ def claim_due(calls_in_flight: Mapping[UUID, int], now: datetime) -> list[tuple[
 
 def record(faults: Mapping[int, str | None], now: datetime) -> None:
     """`faults` has what went wrong with each notice, by its id, or None if the receiver took it."""
-    with database.write_transaction():
+    with transactions.write_transaction():
         Delivery.objects.filter(notice_id__in=[each for each, fault in faults.items() if fault is None]).delete()
         for delivery in Delivery.objects.filter(notice_id__in=[each for each, fault in faults.items() if fault]):
             due_at = now + RETRY_AFTER[delivery.failures] if delivery.failures < len(RETRY_AFTER) else None

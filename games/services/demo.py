@@ -10,7 +10,7 @@ from games.bots.strategies import LEVELS
 from games.engine.options import PRESETS
 from games.services import seating
 from games.services.tables import Settings, new_table
-from inbetween_api import database
+from inbetween_api.db import transactions
 
 DEMO_PREFIX = "demo:"
 _ACCOUNTS = 40
@@ -39,14 +39,14 @@ class Demo:
         """Private, so that quick match seats nobody with a demo account."""
         for name in ("Demo table in play", "Demo table waiting"):
             host, _ = self._random.choice(self._players)
-            with database.write_transaction(), new_table(host, {"name": name}) as change:
+            with transactions.write_transaction(), new_table(host, {"name": name}) as change:
                 seating.seat_player(change, host)
                 if name.endswith("play"):
                     seating.start(change)
 
     def _play(self, settings: Settings, *, people: int, now: datetime) -> None:
         players = self._random.sample(self._players, people)
-        with database.write_transaction(), new_table(players[0][0], settings, now) as change:
+        with transactions.write_transaction(), new_table(players[0][0], settings, now) as change:
             for user, _ in players:
                 seating.seat_player(change, user)
             seating.add_seed(change, players[0][0], f"demo {self._random.getrandbits(64):x}")

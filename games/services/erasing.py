@@ -16,7 +16,7 @@ from accounts.services import DELETED_NAME, wipe_from_staff_log
 from games.models import FormerSeat, Seat, SeatKind, Table
 from games.models.game import without_suffix
 from games.services import membership
-from inbetween_api import database
+from inbetween_api.db import transactions
 
 _MOST_TABLES = 200
 """Whose answers are searched for people on its device. Any that holds the account's own id is found regardless."""
@@ -30,7 +30,7 @@ def wipe_names(*, user: User, names: Collection[str], **_: Any) -> None:
     membership.erase_names(user=user)
     lately = Q(table__updated_at__gte=timezone.now() - idempotency.KEPT_FOR)
     shared = [*_tables_of(seats.filter(lately, kind=SeatKind.LOCAL)), *_tables_of(left.filter(lately))]
-    database.after_writing(partial(_wipe_from_answers, user, names, set(shared[:_MOST_TABLES])))
+    transactions.after_writing(partial(_wipe_from_answers, user, names, set(shared[:_MOST_TABLES])))
 
 
 def _tables_of(seats: QuerySet[Any]) -> list[UUID]:

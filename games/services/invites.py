@@ -10,14 +10,14 @@ from games.models import Status
 from games.selectors.access import Invite, require_not_removed, require_open_invite
 from games.services import admission, consent, seating
 from games.services.change import Change, changing, changing_newest
-from inbetween_api import database
+from inbetween_api.db import transactions
 from inbetween_api.problems import Problem, invalid
 
 
 def join(
     *, invite: Invite, user: User, name: str | None = None, seat: int | None = None, client_seed: str | None = None
 ) -> Change:
-    with database.write_transaction():
+    with transactions.write_transaction():
         lock_account(user)
         with _invited(invite, user) as change:
             admission.admit(change, user, invited=True, name=name, number=seat)

@@ -13,7 +13,7 @@ from games.models import NoticeType, Status, storage
 from games.models.game import Game, Sitter
 from games.selectors import events, history, snapshot
 from games.selectors.events import EventDocument
-from inbetween_api.database import as_timestamp
+from inbetween_api.db.database import as_timestamp
 
 
 class Journal:

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from accounts.models import App, User
 from games.models import StreamLease
-from inbetween_api import database
+from inbetween_api.db import database, transactions
 from inbetween_api.problems import Problem
 
 MOST_STREAMS_AN_ACCOUNT = 20
@@ -25,7 +25,7 @@ def take_lease(*, user: User | None, address: str, worker: UUID, app: App | None
     if app:
         holder, most = app.id.hex, app.most_streams
     now = timezone.now()
-    with database.write_transaction():
+    with transactions.write_transaction():
         database.lock_name(f"streams {holder}")
         if StreamLease.objects.filter(holder=holder, expires_at__gt=now).count() >= most:
             raise Problem("throttled", f"You have {most} streams open. Close one, or poll instead.", retry_after=5)

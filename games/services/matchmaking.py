@@ -11,13 +11,13 @@ from games.services.change import Change, changing
 from games.services.quota import require_room_for_a_table
 from games.services.rematches import rematch as rematch  # Release 1.0 had it here.
 from games.services.tables import new_table
-from inbetween_api import database
+from inbetween_api.db import database, transactions
 
 QUICK_MATCH_WAIT = timedelta(seconds=20)
 
 
 def quick_match(*, user: User, preset: str, client_seed: str | None = None) -> tuple[Change, bool]:
-    with database.write_transaction():
+    with transactions.write_transaction():
         lock_account(user)
         # One caller at a time, or two who find no table would each open their own.
         database.lock_name(f"quick match {preset}")

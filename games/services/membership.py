@@ -12,7 +12,7 @@ from games.selectors.access import require_not_removed
 from games.selectors.tables import no_such_table, open_table_ids
 from games.services import admission, consent, seating
 from games.services.change import Change, changing
-from inbetween_api import database
+from inbetween_api.db import transactions
 from inbetween_api.problems import Problem, invalid
 
 
@@ -26,7 +26,7 @@ def take_seat(
     difficulty: str | None = None,
     client_seed: str | None = None,
 ) -> Change:
-    with database.write_transaction():
+    with transactions.write_transaction():
         lock_account(user)
         with changing(table_id) as change:
             require_not_removed(change.game, user)

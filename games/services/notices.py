@@ -12,7 +12,7 @@ from django.utils import timezone
 from accounts.models import User
 from games.models import Delivery, Notice, storage
 from games.selectors.notices import apps_with_webhooks, latest_id
-from inbetween_api import database
+from inbetween_api.db import database, transactions
 
 KEPT_FOR = timedelta(days=7)
 MOST_AT_ONCE = 2000
@@ -32,7 +32,7 @@ _UNQUEUE = f"DELETE FROM games_queuednotice WHERE id {database.IN_LIST}"
 def publish() -> None:
     if not database.query(_QUEUED):
         return
-    with database.write_transaction():
+    with transactions.write_transaction():
         database.lock_name("notices")
         ids = [str(queued_id) for (queued_id,) in database.query(_QUEUED)]
         published = database.query(_PUBLISH, [database.as_list(ids)])
@@ -56,7 +56,7 @@ def drop_old_notices(now: datetime) -> None:
     """The latest always stays, so that ids go on rising after a dump is loaded into another database."""
     oldest = Notice.objects.filter(id__lt=latest_id()).order_by("id").values_list("id", "at")
     while ids := [notice_id for notice_id, at in oldest[:MOST_AT_ONCE] if at < now - KEPT_FOR]:
-        with database.write_transaction():
+        with transactions.write_transaction():
             Notice.objects.filter(id__in=ids).only("id").delete()
 
 

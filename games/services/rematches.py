@@ -15,13 +15,13 @@ from games.services import admission, consent, seating
 from games.services.change import Change, changing, changing_newest
 from games.services.quota import has_room_for_a_table, require_room_for_a_table
 from games.services.tables import Settings, new_table
-from inbetween_api import database
+from inbetween_api.db import transactions
 from inbetween_api.problems import Problem
 
 
 def rematch(*, table_id: UUID, user: User) -> tuple[Change, bool]:
     """The newest table of the series, and whether this call made it."""
-    with database.write_transaction():
+    with transactions.write_transaction():
         accounts = lock_accounts(user, _accounts_at(table_id, user))
         with changing(table_id) as old, changing_newest(old) as newest:
             _require_a_way_in(old, newest, user)

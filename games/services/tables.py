@@ -21,7 +21,7 @@ from games.selectors.tables import suits_quick_match
 from games.services import admission, consent, seating
 from games.services.change import Change, changing
 from games.services.quota import require_room_for_a_table
-from inbetween_api import database
+from inbetween_api.db import transactions
 from inbetween_api.problems import Problem, invalid
 
 PUBLIC_TURN_SECONDS = 60
@@ -42,7 +42,7 @@ class Settings(TypedDict, total=False):
 
 def create_table(*, host: User | None, sit: bool = True, start: bool = False, **settings: Unpack[Settings]) -> Change:
     """A table made by staff has no host until its first player sits down."""
-    with database.write_transaction():
+    with transactions.write_transaction():
         if host:
             lock_account(host)
             require_room_for_a_table(host)

@@ -18,9 +18,9 @@ from django.http.multipartparser import MultiPartParserError
 from rest_framework import exceptions
 from typing_extensions import Doc, TypedDict
 
+from inbetween_api.http.json_types import one_of
 from inbetween_api.http.paths import is_api
 from inbetween_api.http.responses import CHARSET, Answer
-from inbetween_api.json_types import one_of
 from inbetween_api.problems import STATUS_OF, Problem, invalid
 
 logger = logging.getLogger("inbetween")

@@ -10,8 +10,8 @@ from typing import Any
 from django.http import QueryDict
 from rest_framework import serializers
 
+from accounts.text import is_visible
 from inbetween_api.http.parsers import read_json_text
-from inbetween_api.text import is_visible
 
 MOST_NAME_LENGTH = 40
 MOST_FILTER_VALUES = 20

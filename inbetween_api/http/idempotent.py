@@ -11,7 +11,7 @@ from rest_framework.request import Request
 
 from accounts import idempotency, services
 from accounts.models import User
-from inbetween_api import database
+from inbetween_api.db import transactions
 from inbetween_api.http.endpoint import Endpoint
 from inbetween_api.http.responses import JSON, Answer, no_content, to_json
 
@@ -40,7 +40,7 @@ def idempotent(write: Write) -> Write:
                 if view.carries_passwords:
                     # Hashing is slow, and on SQLite a transaction stops every other. So let go until the view writes.
                     transaction.close()
-                with database.before_first_write(claim) if view.carries_passwords else nullcontext():
+                with transactions.before_first_write(claim) if view.carries_passwords else nullcontext():
                     response = write(view, request, **route)
                 body = _without_secrets(response.content, user)
                 idempotency.keep(user, key, idempotency.Kept(fingerprint, response.status_code, body))

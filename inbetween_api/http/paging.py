@@ -14,7 +14,7 @@ from rest_framework.utils.urls import replace_query_param
 from typing_extensions import TypedDict
 
 from inbetween_api.http.fields import WholeNumber
-from inbetween_api.json_types import Url
+from inbetween_api.http.json_types import Url
 from inbetween_api.problems import Problem, invalid
 
 DEFAULT_PAGE_SIZE = 50

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from django.db import InterfaceError, OperationalError, close_old_connections
 
-from inbetween_api.postgres import prepare_for_work
+from inbetween_api.db.postgres import prepare_for_work
 
 logger = logging.getLogger("inbetween")
 

@@ -7,7 +7,7 @@ from functools import partial
 
 from django.db import close_old_connections
 
-from inbetween_api import postgres
+from inbetween_api.db import postgres
 from inbetween_api.http.responses import LongDownload
 
 SECONDS_A_PIECE = 60

@@ -10,7 +10,8 @@ from typing import Any, Generic, TypeVar
 from django.db import IntegrityError, InterfaceError, OperationalError, close_old_connections
 from django.urls import Resolver404, resolve
 
-from inbetween_api import database, postgres, sharing
+from inbetween_api import sharing
+from inbetween_api.db import postgres, transactions
 from inbetween_api.http.paths import routed_path
 from inbetween_api.serving.batcher import Batcher
 from inbetween_api.sharing import Share, SharedTransaction
@@ -75,7 +76,7 @@ class Batches(Generic[Reply]):
             share.transaction = transaction
         try:
             postgres.prepare_for_work()
-            with database.write_transaction():
+            with transactions.write_transaction():
                 _load_ahead(shares)
                 if ready := [(share, run) for share, run in zip(shares, runs, strict=True) if not share.goes_alone]:
                     self._runners.submit(self._run_in_turn, transaction, ready)

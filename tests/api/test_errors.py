@@ -5,7 +5,7 @@ import pytest
 from django.db import OperationalError
 
 from games.services import tables
-from inbetween_api.logs import LineFormatter
+from inbetween_api.ops.logs import LineFormatter
 from tests.support.client import PROBLEM, at, pointers
 
 ORIGIN = {"Origin": "https://cards.example"}

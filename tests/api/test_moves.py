@@ -4,7 +4,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from inbetween_api.database import IS_POSTGRES
+from inbetween_api.db.database import IS_POSTGRES
 from tests.support.client import at, piles, pointers, two_players
 
 FORM = "application/x-www-form-urlencoded"

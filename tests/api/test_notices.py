@@ -9,7 +9,7 @@ from accounts.services import rotate_key
 from games.models import Notice, QueuedNotice, Seat
 from games.services import moves, operations
 from games.services.cleanup import clean_up
-from inbetween_api import database
+from inbetween_api.db import transactions
 from tests.support.apps import AppCaller
 from tests.support.client import Caller, at, simple_move, stopped, two_players
 from tests.support.clock import run_out_the_clock
@@ -103,7 +103,7 @@ def test_a_notice_is_undone_with_its_cause(host, friend):
     table = two_players(host, friend, cards="3H 4S")
 
     def deal_and_fail():
-        with database.write_transaction():
+        with transactions.write_transaction():
             moves.decide(moves.Decision(UUID(table["id"]), Seat.objects.get(number=0).user, moves.Move("deal")))
             assert QueuedNotice.objects.filter(turn=2).exists()
             raise TimeoutError

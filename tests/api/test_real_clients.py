@@ -9,7 +9,7 @@ from django.db import connection
 
 from accounts.models import User
 from accounts.services import issue_token
-from inbetween_api.text import wait_in_words
+from accounts.text import wait_in_words
 from tests.support.client import Caller, at, pointers, stopped, two_players
 from tests.support.routes import OPERATIONS, calls_at, request_fields
 

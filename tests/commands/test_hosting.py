@@ -9,7 +9,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 from games.management.commands import serve
 from games.management.commands.serve import Command, can_lose_commits
-from inbetween_api import environment, machine
+from inbetween_api.ops import environment, machine
 from rig.server import MANAGE, Server
 from tests.support.remote import Remote, eventually
 

@@ -16,7 +16,7 @@ from accounts.models import RateCount
 from games.models import Table, storage
 from games.selectors.audit import audit_all
 from games.services import change, moves
-from inbetween_api import database
+from inbetween_api.db import transactions
 from inbetween_api.serving import together
 from tests.support.client import ROOT, at, piles, two_players
 
@@ -243,7 +243,7 @@ def test_a_write_that_the_database_refuses_spoils_no_other_move(at_once, host, t
 
 
 def test_a_commit_of_unknown_outcome_is_never_played_again(at_once, host, friend, tables, stores, monkeypatch):
-    write_transaction = database.write_transaction
+    write_transaction = transactions.write_transaction
 
     @contextmanager
     def losing_the_acknowledgement():
@@ -252,7 +252,7 @@ def test_a_commit_of_unknown_outcome_is_never_played_again(at_once, host, friend
         if threading.current_thread().name.startswith("batches"):
             raise OperationalError
 
-    monkeypatch.setattr(database, "write_transaction", losing_the_acknowledgement)
+    monkeypatch.setattr(transactions, "write_transaction", losing_the_acknowledgement)
     calls = [bet(host, tables[0], key="k"), bet(host, tables[1]), bet(friend, tables[2])]
     assert (codes(at_once(*calls)), stores) == (["unavailable", "unavailable", "not_your_turn"], [2])
     retry = host.send("post", at(tables[0], "bet"), calls[0]["body"], headers={"Idempotency-Key": "k"})

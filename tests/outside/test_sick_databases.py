@@ -148,7 +148,8 @@ def test_it_all_works_through_a_pooler_in_transaction_mode(cluster, tmp_path):
 def test_only_a_server_bends_the_planner_and_not_for_the_admin(cluster, tmp_path):
     show = """
 from django.db import connection
-from inbetween_api import database, postgres
+from inbetween_api.db import database
+from inbetween_api.db import postgres
 def show():
     names = ("enable_seqscan", "idle_in_transaction_session_timeout")
     print(*(database.query("SELECT current_setting(%s)", [name])[0][0] for name in names))

@@ -9,7 +9,7 @@ from contextlib import closing
 import psycopg
 
 from games.verifier.replay import verify
-from inbetween_api.database import IS_POSTGRES
+from inbetween_api.db.database import IS_POSTGRES
 from rig.postgres import find_programs
 from rig.server import Gunicorn
 from tests.releases.record import PASSWORD, operate, play_turns

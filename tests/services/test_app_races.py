@@ -10,7 +10,7 @@ from accounts.services import apps, revoke_app
 from accounts.signals import account_merged
 from games.models import QueuedNotice
 from games.services import merging, notices, tables
-from inbetween_api import database
+from inbetween_api.db import database, transactions
 from tests.support.apps import AppCaller
 from tests.support.client import Caller, at, two_players
 from tests.support.races import code_of, hold_first_call, together
@@ -84,7 +84,7 @@ def test_resuming_misses_no_notice_whose_transaction_commits_late():
     slow, quick = bot.person("slow"), bot.person("quick")
 
     def start_slowly():
-        with database.write_transaction():
+        with transactions.write_transaction():
             tables.create_table(host=User.objects.get(id=slow.user["id"]), start=True)
             has_queued.set()
             may_commit.wait(30)

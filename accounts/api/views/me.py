@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from accounts import selectors, services
 from accounts.api import requests
 from accounts.api.documents import UserDocument, user_document
-from inbetween_api import database
+from inbetween_api.db import transactions
 from inbetween_api.http.endpoint import Endpoint
 from inbetween_api.http.idempotent import idempotent
 from inbetween_api.http.paging import Page, PageQuery, keyed_page
@@ -27,7 +27,7 @@ class MeView(Endpoint):
     def patch(self, request: Request) -> Answer[UserDocument]:
         """Change the name that other players see, or whether the leaderboard lists it."""
         body = self.body(requests.RenameRequest)
-        with database.write_transaction():
+        with transactions.write_transaction():
             services.rename(user=self.user, name=body.get("name", self.user.name))
             if "on_leaderboard" in body:
                 services.set_on_leaderboard(user=self.user, on_leaderboard=body["on_leaderboard"])

@@ -9,7 +9,7 @@ from accounts.api.documents import Session, session
 from accounts.api.views.base import EXAMPLE_LOGIN, GuessedEndpoint, user_agent_of
 from accounts.authentication import bearer_token
 from accounts.models import User
-from inbetween_api import database
+from inbetween_api.db import transactions
 from inbetween_api.http.endpoint import Endpoint
 from inbetween_api.http.idempotent import idempotent
 from inbetween_api.http.responses import Answer, no_content
@@ -42,7 +42,7 @@ class RegisterView(Endpoint):
     def post(self, request: Request) -> Answer[Session]:
         """With a guest's token, that guest becomes the account and keeps its matches and its token."""
         user = services.register(guest=self.viewer, **self.body(requests.RegisterRequest))
-        with database.write_transaction():
+        with transactions.write_transaction():
             token = services.token_for_this_request(user, user_agent_of(request))
             return Answer({**session(user, token), "recovery_code": services.issue_recovery_code(user)}, 201)
 

@@ -13,8 +13,8 @@ from games.selectors.events import EventDocument
 from games.selectors.tables import visible_game
 from games.services.change import Change
 from inbetween_api.http.endpoint import Endpoint
+from inbetween_api.http.json_types import Url
 from inbetween_api.http.responses import Answer, Body
-from inbetween_api.json_types import Url
 
 EVENTS_THAT_COST_A_TABLE = 250
 

@@ -16,10 +16,10 @@ from games.review import ReviewedDecision, SeatFigures, decision_document
 from games.selectors import export, history, reviews, scoreboard, series
 from games.selectors.events import EventDocument
 from inbetween_api.http.fields import FormatQuery
+from inbetween_api.http.json_types import Url
 from inbetween_api.http.paging import Page, PageQuery, keyed_page, numbered_page
 from inbetween_api.http.responses import Answer, download
 from inbetween_api.http.schema import operation
-from inbetween_api.json_types import Url
 
 
 class TurnsView(GameEndpoint):

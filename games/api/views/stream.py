@@ -22,10 +22,10 @@ from games.live.reader import Reader, Topic
 from games.selectors import history
 from inbetween_api.http.endpoint import Endpoint
 from inbetween_api.http.fields import parse
+from inbetween_api.http.json_types import Url
 from inbetween_api.http.paging import MOST_PAGE_SIZE
 from inbetween_api.http.responses import CHARSET, Answer, no_content
 from inbetween_api.http.schema import operation
-from inbetween_api.json_types import Url
 from inbetween_api.problems import invalid
 
 _HEADERS = {

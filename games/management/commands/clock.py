@@ -6,7 +6,7 @@ from django.db import connection
 
 from games.live import clock
 from games.management.base import DatabaseCommand
-from inbetween_api import postgres
+from inbetween_api.db import postgres
 from inbetween_api.serving import background
 
 

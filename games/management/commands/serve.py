@@ -17,7 +17,8 @@ from django.db import connection, connections
 from uvicorn.supervisors import Multiprocess
 
 from games.management.arguments import whole_number
-from inbetween_api import database, environment, machine, metrics, postgres
+from inbetween_api.db import database, postgres
+from inbetween_api.ops import environment, machine, metrics
 from inbetween_api.serving.protocol import GuardedProtocol
 
 # Each worker holds up to 11 database connections, and PostgreSQL allows 100 by default.

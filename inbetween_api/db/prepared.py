@@ -16,7 +16,7 @@ from psycopg import Connection, OperationalError, adapters, errors, pq
 from psycopg.adapt import AdaptersMap, Transformer
 from psycopg.types.string import TextLoader
 
-from inbetween_api import postgres
+from inbetween_api.db import postgres
 
 _SUCCESS = (pq.ExecStatus.TUPLES_OK, pq.ExecStatus.COMMAND_OK)
 _prepared: WeakKeyDictionary[Connection[Any], set[bytes]] = WeakKeyDictionary()

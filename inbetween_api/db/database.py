@@ -1,79 +1,26 @@
 """What differs between PostgreSQL and SQLite, and the raw access that a move's few statements use."""
 
-import os
-import tempfile
-import threading
 import zlib
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
-from contextvars import ContextVar
+from collections.abc import Callable, Iterable, Sequence
 from datetime import UTC, datetime
 from functools import cache, lru_cache
 from operator import attrgetter
-from pathlib import Path
 from typing import Any, Generic, TypeVar
 from uuid import UUID
 
 import orjson
 from django.conf import settings
-from django.db import connections, models, transaction
+from django.db import connections, models
 from django.db.models.base import ModelState
 from psycopg.errors import LockNotAvailable
 
-from inbetween_api import postgres, prepared, sharing
+from inbetween_api import sharing
+from inbetween_api.db import prepared
 
 IS_POSTGRES = "postgresql" in str(settings.DATABASES["default"]["ENGINE"])
 
 Statement = tuple[str, Sequence[Any]]
 ModelT = TypeVar("ModelT", bound=models.Model)
-
-# SQLite's own waiting is by sleep and retry, which starves some writers. Threads queue here instead.
-_sqlite_writer = threading.Lock()
-_afterwards: ContextVar[list[Callable[[], None]] | None] = ContextVar("afterwards", default=None)
-"""None outside a write transaction."""
-_before_writing: ContextVar[list[Callable[[], None]] | None] = ContextVar("before_writing", default=None)
-
-
-@contextmanager
-def before_first_write(begin: Callable[[], None]) -> Iterator[None]:
-    """Call `begin` when the block first asks for a transaction. If `begin` opens one, the block joins it."""
-    outside = _before_writing.set([begin])
-    try:
-        yield
-    finally:
-        _before_writing.reset(outside)
-
-
-@contextmanager
-def write_transaction() -> Iterator[None]:
-    """Inside another, it simply joins that one: a refusal undoes them both."""
-    if waiting := _before_writing.get():
-        waiting.pop()()
-    if _afterwards.get() is not None or sharing.is_drafting():
-        yield
-        return
-    sharing.leave()
-    must_queue = not IS_POSTGRES and not connections["default"].in_atomic_block
-    sequels: list[Callable[[], None]] = []
-    outside = _afterwards.set(sequels)
-    try:
-        with _sqlite_writer if must_queue else nullcontext(), transaction.atomic():
-            if IS_POSTGRES:
-                postgres.limit_transaction(connections["default"])
-            yield
-    finally:
-        _afterwards.reset(outside)
-    for sequel in sequels:
-        sequel()
-
-
-def after_writing(sequel: Callable[[], None]) -> None:
-    """Call `sequel` as the outermost `write_transaction` ends well, with its locks free, or at once outside any."""
-    sharing.refuse_to_share()
-    if (sequels := _afterwards.get()) is None:
-        sequel()
-    else:
-        sequels.append(sequel)
 
 
 def row_lock(alias: str, *, skip_locked: bool = False) -> str:
@@ -229,19 +176,3 @@ class RowWriter(Generic[ModelT]):
 
 def _kind_of(field: Any) -> str:
     return str(getattr(field, "target_field", field).get_internal_type())
-
-
-def require_writable() -> None:
-    """Raises unless rows can be changed and the disk has room. It changes no row, and so costs no commit."""
-    if not IS_POSTGRES:
-        query("SELECT 1 FROM django_migrations LIMIT 1")
-        with tempfile.TemporaryFile(
-            dir=Path(connections["default"].settings_dict["NAME"]).parent
-        ) as beside_the_database:
-            beside_the_database.write(os.urandom(256 * 1024))
-        return
-    with write_transaction():
-        query("UPDATE django_migrations SET name = name WHERE false")
-        # These rows do not fit in that memory, so PostgreSQL must write them to a file.
-        query("SELECT set_config('work_mem', '64kB', true)")
-        query("SELECT count(*) FROM generate_series(1, 20000)")

@@ -13,8 +13,8 @@ from django.conf import settings
 from django.db import OperationalError, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 
-from inbetween_api import watchdog
-from inbetween_api.environment import LOCK_WAIT_SECONDS
+from inbetween_api.db import watchdog
+from inbetween_api.ops.environment import LOCK_WAIT_SECONDS
 
 # Idle connections go soon, so that workers can share a database that allows few.
 _POOL = {"min_size": 1, "timeout": 2, "max_idle": 3, "reconnect_timeout": 1}

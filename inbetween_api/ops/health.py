@@ -8,11 +8,12 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from games.selectors.gauges import site_gauges
-from inbetween_api import database, metrics
+from inbetween_api.db import transactions
 from inbetween_api.http.errors import problem_response
 from inbetween_api.http.middleware import Handler
 from inbetween_api.http.paths import ALIVE_PATH
 from inbetween_api.http.responses import Answer
+from inbetween_api.ops import metrics
 from inbetween_api.problems import Problem
 
 
@@ -22,7 +23,7 @@ def alive() -> HttpResponse:
 
 def ready() -> HttpResponse:
     try:
-        database.require_writable()
+        transactions.require_writable()
     except (DatabaseError, InterfaceError, OSError):
         return problem_response(Problem("unavailable", "The database cannot be reached or written to.", retry_after=1))
     return Answer({"status": "ok"})

@@ -1,0 +1,1 @@
+"""What differs between SQLite and PostgreSQL, transactions, and the care of connections."""

@@ -1,0 +1,1 @@
+"""What a host sets and watches: the environment, probes, metrics and logs."""
