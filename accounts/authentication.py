@@ -1,4 +1,4 @@
-"""Bearer tokens, which knox hashes and stores, and apps' keys. A token takes one statement, as every move pays."""
+"""Checks bearer tokens, which knox hashes and stores, and apps' keys. Every move does this, so it is raw SQL."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -15,8 +15,7 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
 from accounts.models import App, User
-from inbetween_api import sharing
-from inbetween_api.db import database
+from inbetween_api.db import database, transactions
 
 APP_KEY_PREFIX = "ibk_"
 _OWN_TOKEN = re.compile(rf"(?:\S+ +)?((?:{APP_KEY_PREFIX})?[0-9a-f]{{64}})")
@@ -40,7 +39,7 @@ def bearer_token(environ: Mapping[str, Any]) -> str | None:
 
 
 def public_id(digest: str) -> str:
-    """Names a token or a key, and is no help in guessing it."""
+    """An id for a token or key that is safe to show."""
     return digest[:16]
 
 
@@ -50,7 +49,7 @@ class _Holder(NamedTuple):
     """Since the token was last renewed."""
 
 
-def _look_up(tokens: Sequence[str]) -> list[_Holder | None]:
+def look_up_tokens(tokens: Sequence[str]) -> list[_Holder | None]:
     """In the order given, each with a `User` of its own."""
     digests, full_term = list(map(hash_token, tokens)), timezone.now() + settings.TOKEN_LIFETIME
     rows = {digest: row for digest, *row in database.query(_FIND_TOKENS, [database.as_list(digests)])}
@@ -60,22 +59,10 @@ def _look_up(tokens: Sequence[str]) -> list[_Holder | None]:
     ]
 
 
-def load_tokens(shares: Sequence[sharing.Share]) -> None:
-    tokens = [bearer_token(share.environ) or "" for share in shares]
-    for share, token, holder in zip(shares, tokens, _look_up(tokens), strict=True):
-        share.loaded[token] = holder
-
-
-def user_loaded_for(share: sharing.Share) -> User | None:
-    """Whose token the request has, after `load_tokens`. It is a guess: the view's own classes decide who calls."""
-    holder: _Holder | None = share.loaded[bearer_token(share.environ) or ""]
-    return holder.user if holder else None
-
-
 class BearerAuthentication(BaseAuthentication):
-    """It passes over a token that it does not know, which a site's own class may.
+    """An unknown token is not refused here, since a site's own authentication class may know it.
 
-    An app's key signs nobody in, and makes the `App` the request's `auth`.
+    With an app's key, `request.user` is anonymous and `request.auth` is the `App`.
     """
 
     def authenticate(self, request: Request) -> tuple[User, str] | tuple[AnonymousUser, App] | None:
@@ -85,7 +72,7 @@ class BearerAuthentication(BaseAuthentication):
         if token.startswith(APP_KEY_PREFIX):
             app = App.objects.filter(key_digest=hash_token(token)).first()
             return (AnonymousUser(), app) if app else None
-        holder = sharing.loaded(token, lambda: _look_up([token])[0])
+        holder = transactions.read(token, lambda: look_up_tokens([token])[0])
         if holder is None or holder.age >= settings.TOKEN_LIFETIME:
             return None
         if holder.age >= _RENEW_EVERY:

@@ -13,9 +13,7 @@ from django.db.models import Min, Q
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from accounts.authentication import user_loaded_for
 from accounts.models import IdempotencyKey, User
-from inbetween_api import sharing
 from inbetween_api.db import database, transactions
 from inbetween_api.problems import Problem
 
@@ -58,17 +56,17 @@ def read_key(header: str) -> str:
 
 
 def fingerprint_of(method: str, path: str, data: Any, *, keyed: bool = False) -> str:
-    """Key it if the request holds a password, whose plain hash could be guessed at from a copy of the database."""
+    """Pass `keyed` if the request holds a password. A plain hash would let a copy of the database reveal it."""
     request = orjson.dumps([method, path.rstrip("/"), data], option=orjson.OPT_SORT_KEYS)
     return (salted_hmac("idempotency", request, algorithm="sha256") if keyed else hashlib.sha256(request)).hexdigest()
 
 
 @contextmanager
 def holding(user: User, key: str, fingerprint: str) -> Iterator[Kept | None]:
-    """A transaction that no duplicate runs beside. It gives the first answer, or None if there is one to `keep`."""
+    """A transaction that holds the key's lock. It yields the stored response, or None if the key is new."""
     with transactions.write_transaction():
         claim = Claim(user.id, key)
-        kept = sharing.loaded(claim, lambda: _lock_and_find(claim))
+        kept = transactions.read(claim, lambda: _lock_and_find(claim))
         if kept and kept.fingerprint != fingerprint:
             detail = "That Idempotency-Key was used for another request. Use a new key."
             raise Problem("idempotency_key_reused", detail)
@@ -76,7 +74,7 @@ def holding(user: User, key: str, fingerprint: str) -> Iterator[Kept | None]:
 
 
 def keep(user: User, key: str, answer: Kept) -> None:
-    sharing.write(_insert, (Claim(user.id, key), answer))
+    transactions.write(_insert, (Claim(user.id, key), answer))
 
 
 def update_answer(user: User, key: str, body: bytes) -> None:
@@ -85,35 +83,18 @@ def update_answer(user: User, key: str, body: bytes) -> None:
 
 
 def rewrite_answers(mentioning: Collection[UUID], rewrite: Callable[[Any], Any], *, since: datetime) -> None:
-    """Of any account. They are not dropped, since a retry would then be applied twice."""
+    """Edit any account's stored responses that hold these ids. Deleting them would let a retry apply twice."""
     mentions_one = Q(*(("body__contains", str(each)) for each in mentioning), _connector=Q.OR)
     start = since
-    # No index finds text, so each statement reads a short time's worth.
+    # The text search has no index, so each statement scans only a few minutes of responses.
     while first := IdempotencyKey.objects.filter(created_at__gte=start).aggregate(at=Min("created_at"))["at"]:
         start = first + _REWRITTEN_AT_ONCE
         for kept in IdempotencyKey.objects.filter(mentions_one, created_at__gte=first, created_at__lt=start):
-            # One that holds a token's placeholder is not JSON, and is about its own account alone.
+            # A response with a token's placeholder is not valid JSON, and names no other account.
             with suppress(orjson.JSONDecodeError):
                 body = database.as_json(rewrite(orjson.loads(kept.body)))
                 with transactions.write_transaction():
                     IdempotencyKey.objects.filter(pk=kept.pk).update(body=body)
-
-
-def load_keys(shares: Sequence[sharing.Share]) -> None:
-    """Use it after `load_tokens`. A duplicate of a request in flight goes alone, to wait for that one."""
-    claimed: dict[Claim, sharing.Share] = {}
-    for share in [share for share in shares if HEADER in share.environ]:
-        share.goes_alone = True
-        if user := user_loaded_for(share):
-            with suppress(Problem):
-                claimed.setdefault(Claim(user.id, read_key(share.environ[HEADER])), share)
-    if not claimed:
-        return
-    locked = database.lock_free_names([claim.lock_name for claim in claimed])
-    claims = [claim for claim in claimed if claim.lock_name in locked]
-    found = _find(claims)
-    for claim in claims:
-        claimed[claim].goes_alone, claimed[claim].loaded[claim] = False, found.get(claim)
 
 
 def _lock_and_find(claim: Claim) -> Kept | None:
@@ -124,10 +105,10 @@ def _lock_and_find(claim: Claim) -> Kept | None:
             raise
         detail = "The first request with this Idempotency-Key is still running. Send this one again shortly."
         raise Problem("request_in_flight", detail, retry_after=1) from None
-    return _find([claim]).get(claim)
+    return find_answers([claim]).get(claim)
 
 
-def _find(claims: Sequence[Claim]) -> dict[Claim, Kept]:
+def find_answers(claims: Sequence[Claim]) -> dict[Claim, Kept]:
     """Call with the claims locked. An expired key is dropped, so that it can be used again."""
     wanted = database.as_json([{"user_id": claim.user_id.hex, "key": claim.key} for claim in claims])
     found, expired_before = {}, timezone.now() - KEPT_FOR

@@ -1,6 +1,5 @@
 """The admin's front page and sign-in. Apart from `games.admin`, which cannot be imported before the site exists."""
 
-from functools import wraps
 from typing import Any
 
 from django.contrib import admin
@@ -12,7 +11,6 @@ from knox.models import AuthToken
 
 from accounts.limits import password_guess
 from games.selectors import overview
-from inbetween_api.db import postgres
 from inbetween_api.problems import Problem
 
 
@@ -20,15 +18,6 @@ class OperatorSite(admin.AdminSite):
     site_header = site_title = "In Between admin"
     index_title = "Tables today"
     index_template = "admin/games/front_page.html"
-
-    def admin_view(self, view: Any, cacheable: bool = False) -> Any:
-        @wraps(view)
-        def planned_freely(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
-            with postgres.planning_freely():
-                response = view(request, *args, **kwargs)
-                return response.render() if isinstance(response, TemplateResponse) else response
-
-        return super().admin_view(planned_freely, cacheable)
 
     def index(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> TemplateResponse:
         if not request.user.has_perm("games.view_table"):

@@ -1,5 +1,6 @@
 """One settings file, driven by the environment. docs/operations.md describes every variable."""
 
+from copy import deepcopy
 from datetime import timedelta
 from pathlib import Path
 
@@ -17,7 +18,7 @@ RATE_LIMITS = environment.switch("INBETWEEN_RATE_LIMITS", default=True)
 TRUSTED_PROXIES = environment.number("INBETWEEN_TRUSTED_PROXIES", 0, 0, 10)
 REQUEST_THREADS = environment.number("INBETWEEN_THREADS", 4, 1, 64)
 MOST_CONNECTIONS = environment.number("INBETWEEN_DB_CONNECTIONS", 2 * REQUEST_THREADS + 2, 1, 256)
-SHARE_TRANSACTIONS = environment.switch("INBETWEEN_SHARE_TRANSACTIONS", default=True)
+SHARE_TRANSACTIONS = environment.switch_or_auto("INBETWEEN_SHARE_TRANSACTIONS")
 METRICS = environment.switch("INBETWEEN_METRICS", default=False)
 IDLE_WHILE_WAITING = timedelta(hours=environment.number("INBETWEEN_IDLE_WAITING_HOURS", 24, 1, 87_600))
 IDLE_WHILE_PLAYING = timedelta(hours=environment.number("INBETWEEN_IDLE_PLAYING_HOURS", 168, 1, 87_600))
@@ -122,6 +123,8 @@ REST_FRAMEWORK = {
     "EXCEPTION_HANDLER": "inbetween_api.http.errors.handle_exception",
     "NUM_PROXIES": TRUSTED_PROXIES,
 }
+# Copies, so that the server can tell whether a site's settings module has changed the originals.
+SHIPPED_MIDDLEWARE, SHIPPED_REST_FRAMEWORK = deepcopy((MIDDLEWARE, REST_FRAMEWORK))
 SPECTACULAR_SETTINGS = {
     "TITLE": "In Between API",
     "DESCRIPTION": (

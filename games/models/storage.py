@@ -17,8 +17,7 @@ from games.models.history import Event, Transfer, Turn
 from games.models.notices import QueuedNotice
 from games.models.ranking import Standing
 from games.models.table import Seat, SeatKind, Table
-from inbetween_api import sharing
-from inbetween_api.db import database
+from inbetween_api.db import database, transactions
 from inbetween_api.db.database import as_json, rows_from_json
 
 Row = dict[str, Any]
@@ -48,7 +47,7 @@ def load_games(table_ids: Sequence[UUID]) -> list[Game]:
 
 
 def lock_game(table_id: UUID, *, skip_locked: bool = False) -> Game | None:
-    return sharing.loaded(table_id, lambda: lock_games([table_id], skip_locked=skip_locked).get(table_id))
+    return transactions.read(table_id, lambda: lock_games([table_id], skip_locked=skip_locked).get(table_id))
 
 
 def lock_games(table_ids: Sequence[UUID], *, skip_locked: bool) -> dict[UUID, Game]:

@@ -27,7 +27,6 @@ from games.selectors.events import EventDocument
 from games.selectors.tables import no_such_table
 from games.services import ranking
 from games.services.journal import Journal
-from inbetween_api import sharing
 from inbetween_api.db import transactions
 from inbetween_api.problems import Problem, invalid
 
@@ -235,7 +234,7 @@ def store_changes(changes: Iterable[Change]) -> None:
     for change in changes:
         writes = change.complete_writes()
         if change.has_changed_the_table:
-            sharing.write(_store, (change.game, writes))
+            transactions.write(_store, (change.game, writes))
 
 
 def _store(changes: Sequence[tuple[Game, storage.Writes]]) -> None:

@@ -1,4 +1,4 @@
-"""What differs between PostgreSQL and SQLite, and the raw access that a move's few statements use."""
+"""Raw SQL for the few statements of a move, and the syntax that differs between PostgreSQL and SQLite."""
 
 import zlib
 from collections.abc import Callable, Iterable, Sequence
@@ -14,8 +14,7 @@ from django.db import connections, models
 from django.db.models.base import ModelState
 from psycopg.errors import LockNotAvailable
 
-from inbetween_api import sharing
-from inbetween_api.db import prepared
+from inbetween_api.db import postgres
 
 IS_POSTGRES = "postgresql" in str(settings.DATABASES["default"]["ENGINE"])
 
@@ -35,7 +34,7 @@ def lock_name(name: str) -> None:
 
 
 def lock_free_names(names: Sequence[str]) -> set[str]:
-    """Lock the names that no other transaction holds, and say which those are."""
+    """Lock the names that no other transaction holds, without waiting, and return them."""
     if not IS_POSTGRES:
         return set(names)
     numbers = as_list(str(_lock_number(name)) for name in names)
@@ -52,14 +51,11 @@ def is_lock_timeout(error: Exception) -> bool:
 
 
 def query(sql: str, parameters: Sequence[Any] = ()) -> list[tuple[Any, ...]]:
-    """`sql` is prepared once for each connection, so it must be one of a fixed few."""
+    """PostgreSQL prepares `sql` once for each connection, so it must be one of a fixed few statements."""
     connection = connections["default"]
-    if IS_POSTGRES:
-        sharing.before_statement(sql)
-        return prepared.execute(connection, sql, parameters)
-    with connection.cursor() as cursor:
+    with postgres.preparing_cursor(connection) if IS_POSTGRES else connection.cursor() as cursor:
         cursor.execute(sql, parameters)
-        return list(cursor.fetchall())
+        return list(cursor.fetchall()) if cursor.description else []
 
 
 def write_together(statements: Sequence[Statement]) -> None:
@@ -91,7 +87,7 @@ def insert_from_json(model: type[models.Model], columns: Sequence[str]) -> str:
 
 
 IN_LIST = "= ANY(%s)" if IS_POSTGRES else "IN (SELECT value FROM json_each(%s))"
-"""Follows a column, and takes `as_list` of its values."""
+"""SQL to put after a column. Its parameter is `as_list` of the values."""
 
 
 def as_list(hex_values: Iterable[str]) -> str:
@@ -145,7 +141,7 @@ class RowReader(Generic[ModelT]):
         for name, read in self._readers:
             if values[name] is not None:
                 values[name] = read(values[name])
-        # As unpickling does. The constructor would set each field through its descriptor.
+        # This skips the constructor, which is slow because it sets each field through a descriptor.
         instance = self._model.__new__(self._model)
         instance.__dict__.update(values, _state=ModelState())
         instance._state.adding, instance._state.db = False, "default"

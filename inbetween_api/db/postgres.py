@@ -1,45 +1,42 @@
-"""Keeps a PostgreSQL connection fit for use: its settings, a server's pool, and a pooler in between."""
+"""Sets up PostgreSQL connections: time limits, prepared statements, the pool, and a pooler such as PgBouncer."""
 
 import os
 import select
+import sys
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from typing import Any
 from weakref import WeakKeyDictionary
 
 import psycopg
 from django.conf import settings
-from django.db import OperationalError, connections
+from django.db import connections
 from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.backends.utils import CursorWrapper
 
 from inbetween_api.db import watchdog
 from inbetween_api.ops.environment import LOCK_WAIT_SECONDS
 
-# Idle connections go soon, so that workers can share a database that allows few.
+# Idle connections close soon, so that workers can share a database that allows few connections.
 _POOL = {"min_size": 1, "timeout": 2, "max_idle": 3, "reconnect_timeout": 1}
-_LIMITS = {"lock_timeout": f"{LOCK_WAIT_SECONDS}s", "jit": "off"}
-# PostgreSQL ends a transaction, and so frees its locks, if the server process that began it has vanished.
+_LIMITS = {"lock_timeout": f"{LOCK_WAIT_SECONDS}s"}
+# PostgreSQL then ends a transaction, and frees its locks, if the server process that began it has vanished.
 _LIMITS_WHILE_SERVING = {"idle_in_transaction_session_timeout": "60s"}
-# Only the few statements that go through `database.query` are prepared, and each has one good plan.
-# A plan made while a table was nearly empty must not go on scanning it as it grows.
-_PLANS_WHILE_SERVING = {"plan_cache_mode": "force_generic_plan", "enable_seqscan": "off"}
 
 _is_serving = threading.Event()
 _goes_through_a_pooler: WeakKeyDictionary[psycopg.Connection[Any], bool] = WeakKeyDictionary()
 
 
 def begin_serving() -> None:
-    """Call before the first connection of a process that answers people. A one-off command may take its time."""
+    """Turn on the pool and the time limits. A server calls this before it connects; a one-off command does not."""
     _is_serving.set()
     if (connection := connections["default"]).vendor == "postgresql":
-        # Every thread's connection has this same dictionary.
+        # The connections of all threads share this dictionary.
         connection.settings_dict["CONN_MAX_AGE"] = 0
         connection.settings_dict["OPTIONS"].setdefault("pool", {**_POOL, "max_size": settings.MOST_CONNECTIONS})
 
 
 def configure_connection(connection: BaseDatabaseWrapper, **_: Any) -> None:
-    """Runs each time that a thread takes one. For one that the pool has lent before, it costs no round trip."""
+    """Runs whenever a thread takes a connection. One that is reused from the pool costs no round trip."""
     if connection.vendor != "postgresql":
         return
     if connection.connection not in _goes_through_a_pooler:
@@ -53,12 +50,15 @@ def configure_connection(connection: BaseDatabaseWrapper, **_: Any) -> None:
 def _set_up(connection: BaseDatabaseWrapper) -> None:
     with _watch(connection):
         [(backend,)] = connection.connection.execute("SELECT pg_backend_pid()")
-    # A pooler makes up the id that it gives at the start, as it has no one backend to name.
+    # A pooler has no fixed backend, so the process id that it reports on connecting is made up.
     has_a_pooler = backend != connection.connection.info.backend_pid
     if has_a_pooler:
         connection.settings_dict["DISABLE_SERVER_SIDE_CURSORS"] = True
     else:
-        _set(connection, _limits() | (_PLANS_WHILE_SERVING if _is_serving.is_set() else {}))
+        _set_limits(connection, "SESSION")
+        if connection.connection.prepare_threshold is None:
+            # Django turns preparing off altogether. With this threshold, psycopg prepares only when it is asked to.
+            connection.connection.prepare_threshold = sys.maxsize
     _goes_through_a_pooler[connection.connection] = has_a_pooler
 
 
@@ -69,52 +69,45 @@ def _watch(connection: BaseDatabaseWrapper) -> watchdog.Watch:
 
 
 def has_pooler(connection: BaseDatabaseWrapper) -> bool:
-    """Then each transaction may have another backend, so no setting or prepared statement can outlast it."""
-    if connection.connection is None:
-        connection.ensure_connection()
+    """Through a pooler each transaction may use another backend, so no setting or prepared statement lasts."""
+    connection.ensure_connection()
     return _goes_through_a_pooler.get(connection.connection, False)
 
 
 def limit_transaction(connection: BaseDatabaseWrapper) -> None:
     if has_pooler(connection):
-        _set(connection, _limits(), scope="LOCAL")
+        _set_limits(connection, "LOCAL")
 
 
 def allow_long_statements(seconds: float) -> None:
-    """For this thread."""
+    """Give the statements of this thread longer before the watchdog cuts the connection."""
     if (connection := connections["default"]).vendor == "postgresql":
         _watch(connection).answer_seconds = seconds
 
 
-@contextmanager
-def planning_freely() -> Iterator[None]:
-    """For reports, which may do best to read a whole table."""
-    connection = connections["default"]
-    if connection.vendor != "postgresql" or not _is_serving.is_set() or has_pooler(connection):
-        yield
-        return
-    _set(connection, {"enable_seqscan": "on"})
-    try:
-        yield
-    finally:
-        with suppress(OperationalError):
-            _set(connection, _PLANS_WHILE_SERVING)
-
-
-def _limits() -> dict[str, str]:
-    return _LIMITS | (_LIMITS_WHILE_SERVING if _is_serving.is_set() else {})
-
-
-def _set(connection: BaseDatabaseWrapper, values: dict[str, str], scope: str = "SESSION") -> None:
+def _set_limits(connection: BaseDatabaseWrapper, scope: str) -> None:
+    limits = _LIMITS | (_LIMITS_WHILE_SERVING if _is_serving.is_set() else {})
     with connection.wrap_database_errors:
-        if connection.connection is not None:
-            connection.connection.execute(
-                "; ".join(f"SET {scope} {name} = '{value}'" for name, value in values.items())
-            )
+        connection.connection.execute("; ".join(f"SET {scope} {name} = '{value}'" for name, value in limits.items()))
+
+
+class _PreparingCursor(psycopg.Cursor[Any]):
+    def execute(self, query: Any, *args: Any, **kwargs: Any) -> Any:
+        if (connection := connections["default"]).queries_logged:
+            # Django's own debug cursor cannot see the text of a prepared statement.
+            connection.queries_log.append({"sql": query, "time": "0"})
+        return super().execute(query, *args, prepare=True, **kwargs)
+
+
+def preparing_cursor(connection: BaseDatabaseWrapper) -> CursorWrapper:
+    """Like `connection.cursor()`, but its statements are prepared, unless there is a pooler."""
+    connection.ensure_connection()
+    with connection.wrap_database_errors:
+        return connection.make_cursor(_PreparingCursor(connection.connection))  # type: ignore[arg-type]
 
 
 def prepare_for_work(**_: Any) -> None:
-    """Call before each piece of work on a thread, since Django's own first statement can hang too."""
+    """Put this thread's connection under the watchdog before it is opened, since even that can hang."""
     if (connection := connections["default"]).vendor == "postgresql":
         _watch(connection)
 
@@ -129,7 +122,7 @@ def _has_ended(idle: psycopg.Connection[Any]) -> bool:
 
 
 def connections_allowed() -> int:
-    """To this role in this database, by the least of PostgreSQL's three limits."""
+    """The lowest of the connection limits of the role, the database and the server."""
     with connections["default"].cursor() as cursor:
         cursor.execute("""
             SELECT least(

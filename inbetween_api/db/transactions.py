@@ -1,24 +1,79 @@
-"""Write transactions."""
+"""Write transactions, and work that waits for their end."""
 
 import os
 import tempfile
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any, TypeVar
 
 from django.db import connections, transaction
 
-from inbetween_api import sharing
 from inbetween_api.db import postgres
 from inbetween_api.db.database import IS_POSTGRES, query
 
-# SQLite's own waiting is by sleep and retry, which starves some writers. Threads queue here instead.
+Item = TypeVar("Item")
+Writer = Callable[[Sequence[Any]], None]
+"""Stores a list of items of one kind."""
+
+# SQLite waits for its lock by sleeping and retrying, which starves some writers. Threads queue here instead.
 _sqlite_writer = threading.Lock()
-_afterwards: ContextVar[list[Callable[[], None]] | None] = ContextVar("afterwards", default=None)
-"""None outside a write transaction."""
+_is_writing = ContextVar("is_writing", default=False)
 _before_writing: ContextVar[list[Callable[[], None]] | None] = ContextVar("before_writing", default=None)
+
+
+class Storage:
+    """Reads and writes at once, on this thread's connection. A server may substitute a subclass that batches them."""
+
+    def read(self, key: Hashable, load: Callable[[], Item]) -> Item:
+        return load()
+
+    def write(self, writer: Writer, item: Any) -> None:
+        writer([item])
+
+    def transaction(self) -> AbstractContextManager[None]:
+        return _own_transaction()
+
+    def defer(self, work: "Deferred") -> None:
+        transaction.on_commit(work)
+
+
+current_storage = ContextVar("storage", default=Storage())  # noqa: B039 - it holds no state.
+
+
+@dataclass
+class Deferred:
+    """Work for the end of the transaction. It waits in Django's `on_commit` list, so a rollback discards it."""
+
+    writer: Writer
+    item: Any
+    is_before_commit: bool
+
+    def __call__(self) -> None:
+        """Django calls this, but `_own_transaction` does the work."""
+
+
+def read(key: Hashable, load: Callable[[], Item]) -> Item:
+    """The result of `load`, unless the server has already loaded this key for the request."""
+    return current_storage.get().read(key, load)
+
+
+def write(writer: Writer, item: Any) -> None:
+    """Store the item in this transaction, possibly in one call with the items of other requests."""
+    current_storage.get().write(writer, item)
+
+
+@contextmanager
+def write_transaction() -> Iterator[None]:
+    """Inside another, it joins that one with no savepoint: an exception must be allowed to undo both."""
+    if waiting := _before_writing.get():
+        waiting.pop()()
+    with nullcontext() if _is_writing.get() else current_storage.get().transaction():
+        yield
 
 
 @contextmanager
@@ -31,36 +86,42 @@ def before_first_write(begin: Callable[[], None]) -> Iterator[None]:
         _before_writing.reset(outside)
 
 
-@contextmanager
-def write_transaction() -> Iterator[None]:
-    """Inside another, it simply joins that one: a refusal undoes them both."""
-    if waiting := _before_writing.get():
-        waiting.pop()()
-    if _afterwards.get() is not None or sharing.is_drafting():
-        yield
-        return
-    sharing.leave()
-    must_queue = not IS_POSTGRES and not connections["default"].in_atomic_block
-    sequels: list[Callable[[], None]] = []
-    outside = _afterwards.set(sequels)
-    try:
-        with _sqlite_writer if must_queue else nullcontext(), transaction.atomic():
-            if IS_POSTGRES:
-                postgres.limit_transaction(connections["default"])
-            yield
-    finally:
-        _afterwards.reset(outside)
-    for sequel in sequels:
-        sequel()
+def before_commit(writer: Writer, item: Any) -> None:
+    """Store the item as the last step of the outermost `write_transaction`, in one call with the writer's others."""
+    with write_transaction():
+        current_storage.get().defer(Deferred(writer, item, is_before_commit=True))
 
 
 def after_writing(sequel: Callable[[], None]) -> None:
-    """Call `sequel` as the outermost `write_transaction` ends well, with its locks free, or at once outside any."""
-    sharing.refuse_to_share()
-    if (sequels := _afterwards.get()) is None:
-        sequel()
-    else:
-        sequels.append(sequel)
+    """Call `sequel` once the outermost `write_transaction` has succeeded and released its locks."""
+    with write_transaction():
+        current_storage.get().defer(Deferred(lambda _: sequel(), None, is_before_commit=False))
+
+
+def write_grouped(writes: Iterable[tuple[Writer, Any]]) -> None:
+    """Call each writer once, with all its items."""
+    items = defaultdict(list)
+    for writer, item in writes:
+        items[writer].append(item)
+    for writer, its_items in items.items():
+        writer(its_items)
+
+
+@contextmanager
+def _own_transaction() -> Iterator[None]:
+    connection = connections["default"]
+    must_queue = not IS_POSTGRES and not connection.in_atomic_block
+    earlier, outside = len(connection.run_on_commit), _is_writing.set(True)
+    try:
+        with _sqlite_writer if must_queue else nullcontext(), transaction.atomic():
+            if IS_POSTGRES:
+                postgres.limit_transaction(connection)
+            yield
+            deferred = [work for _, work, *_ in connection.run_on_commit[earlier:] if isinstance(work, Deferred)]
+            write_grouped((work.writer, work.item) for work in deferred if work.is_before_commit)
+    finally:
+        _is_writing.reset(outside)
+    write_grouped((work.writer, work.item) for work in deferred if not work.is_before_commit)
 
 
 def require_writable() -> None:

@@ -33,7 +33,7 @@ class Watch(DatabaseErrorWrapper):
         if not (is_read_only or isinstance(error, psycopg.OperationalError)):
             super().__exit__(kind, error, traceback)
             return
-        # It is let go, unasked, once the work at hand ends.
+        # Close this connection when the request ends.
         self.wrapper.close_at = 0
         if is_read_only or getattr(self.wrapper.connection, "broken", False):
             distrust_pool(self.wrapper)
@@ -48,7 +48,7 @@ class Watch(DatabaseErrorWrapper):
 
 
 def distrust_pool(connection: Any) -> None:
-    """What ails one connection ails the others. After a failover their replacements find the new primary."""
+    """Replace all pooled connections, which probably share the fault. After a failover they find the new primary."""
     if connection.pool:
         connection.pool.drain()
 

@@ -34,6 +34,11 @@ def switch(name: str, *, default: bool) -> bool:
     return choice(name, _ON + _OFF, str(default)) in _ON
 
 
+def switch_or_auto(name: str) -> bool | str:
+    value = choice(name, ("auto", *_ON, *_OFF), "auto")
+    return value if value == "auto" else value in _ON
+
+
 def number(name: str, default: int, low: int, high: int) -> int:
     value = text(name, str(default))
     if not (value.isdecimal() and low <= int(value) <= high):

@@ -24,7 +24,7 @@ from inbetween_api.http.responses import LongDownload
 from inbetween_api.problems import Problem
 from inbetween_api.serving.downloads import send_pieces
 from inbetween_api.serving.protocol import ABORT_KEY
-from inbetween_api.serving.together import Batches, UnknownCommitError, share_for
+from inbetween_api.serving.sharing.batches import Batches, UnknownCommitError, is_sharing_on, share_for
 
 Environ = dict[str, Any]
 Message = dict[str, Any]
@@ -76,7 +76,7 @@ class Gateway:
     def __init__(self, extra_environ: Environ) -> None:
         self._django = Handler()
         self._extra_environ = extra_environ
-        self._batches = Batches(self._run_django)
+        self._batches = Batches(self._run_django) if is_sharing_on() else None
         # Shareable requests are the quick writes that people wait on. No flood of other calls can take their threads.
         self._shareable = _Lane("shareable", settings.REQUEST_THREADS)
         self._others = _Lane("requests", settings.REQUEST_THREADS)
@@ -108,7 +108,7 @@ class Gateway:
         environ["wsgi.input"], environ["CONTENT_LENGTH"] = BytesIO(body), str(len(body))
         lane.load += 1
         try:
-            reply = await self._batches.answer(share, start_by) if share and settings.SHARE_TRANSACTIONS else None
+            reply = await self._batches.answer(share, start_by) if share and self._batches else None
             return reply or await lane.run(partial(self._run_django, environ), start_by)
         except TimeoutError:
             return await self._refuse(environ, _overloaded())

@@ -17,7 +17,7 @@ from games.models import Table, storage
 from games.selectors.audit import audit_all
 from games.services import change, moves
 from inbetween_api.db import transactions
-from inbetween_api.serving import together
+from inbetween_api.serving.sharing import batches
 from tests.support.client import ROOT, at, piles, two_players
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -39,8 +39,9 @@ def site_middleware(get_response):
 @pytest.fixture(autouse=True)
 def site(settings, monkeypatch):
     settings.MIDDLEWARE = [*settings.MIDDLEWARE, f"{__name__}.site_middleware"]
+    settings.SHARE_TRANSACTIONS = True
     # However slow the machine, no batch ends by the clock unless a test asks.
-    monkeypatch.setattr(together, "MOST_SECONDS_OPEN", 20)
+    monkeypatch.setattr(batches, "MOST_SECONDS_OPEN", 20)
     yield
     assert not any(faults for _, faults in audit_all())
 
@@ -82,7 +83,7 @@ def on_another_connection(read):
         return thread.submit(run).result()
 
 
-@pytest.mark.parametrize(("is_on", "sizes"), [(True, [3]), (False, [1, 1, 1])])
+@pytest.mark.parametrize(("is_on", "sizes"), [(True, [3]), (False, [1, 1, 1]), ("auto", [1, 1, 1])])
 def test_moves_are_stored_together_unless_that_is_off(at_once, host, tables, stores, settings, is_on, sizes):
     settings.SHARE_TRANSACTIONS = is_on
     replies = at_once(*(bet(host, table, key=table["id"]) for table in tables))
@@ -90,6 +91,20 @@ def test_moves_are_stored_together_unless_that_is_off(at_once, host, tables, sto
     assert [reply.body["table"] for reply in replies] == [host.read(table) for table in tables]
     for reply, table in zip(replies, tables, strict=True):
         assert reply.body["events"] == host.everything(at(table, "events") + f"?after={table['version']}")
+
+
+@pytest.mark.parametrize(
+    ("changed", "sizes"),
+    [
+        ({}, [3]),
+        ({"NUM_PROXIES": 1}, [3]),
+        ({"DEFAULT_THROTTLE_CLASSES": ["rest_framework.throttling.BaseThrottle"]}, [1] * 3),
+    ],
+)
+def test_auto_shares_unless_the_site_has_classes_of_its_own(at_once, host, tables, stores, settings, changed, sizes):
+    settings.SHARE_TRANSACTIONS, settings.MIDDLEWARE = "auto", settings.MIDDLEWARE[:-1]
+    settings.REST_FRAMEWORK = settings.REST_FRAMEWORK | changed
+    assert (codes(at_once(*(bet(host, table) for table in tables))), stores) == (["ok"] * 3, sizes)
 
 
 def test_nothing_is_answered_before_its_commit(at_once, host, tables):
@@ -173,7 +188,7 @@ def test_a_middleware_reads_what_its_view_wrote_and_keeps_its_own_writes(at_once
 
 @pytest.mark.parametrize("where", ["before the view", "in the view", "after the view"])
 def test_the_others_do_not_wait_for_a_request_that_runs_long(at_once, host, tables, monkeypatch, where):
-    monkeypatch.setattr(together, "MOST_SECONDS_OPEN", 0.5)
+    monkeypatch.setattr(batches, "MOST_SECONDS_OPEN", 0.5)
     others_answered, answered, waits, decide = threading.Event(), [], [], moves.decide
 
     def stall(here):
@@ -249,7 +264,7 @@ def test_a_commit_of_unknown_outcome_is_never_played_again(at_once, host, friend
     def losing_the_acknowledgement():
         with write_transaction():
             yield
-        if threading.current_thread().name.startswith("batches"):
+        if threading.current_thread().name.startswith("batches") and not connection.in_atomic_block:
             raise OperationalError
 
     monkeypatch.setattr(transactions, "write_transaction", losing_the_acknowledgement)

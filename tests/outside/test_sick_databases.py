@@ -145,26 +145,23 @@ def test_it_all_works_through_a_pooler_in_transaction_mode(cluster, tmp_path):
         assert {first_row(url, left) for _ in range(8)} == {("0", 0, 0)}
 
 
-def test_only_a_server_bends_the_planner_and_not_for_the_admin(cluster, tmp_path):
+def test_a_server_keeps_its_time_limits_prepares_its_own_statements_and_leaves_the_planner_alone(cluster, tmp_path):
     show = """
 from django.db import connection
-from inbetween_api.db import database
-from inbetween_api.db import postgres
+from inbetween_api.db import database, postgres, transactions
 def show():
-    names = ("enable_seqscan", "idle_in_transaction_session_timeout")
-    print(*(database.query("SELECT current_setting(%s)", [name])[0][0] for name in names))
+    with transactions.write_transaction(), connection.cursor() as cursor:
+        database.query("SELECT 1")
+        for _ in range(10):
+            cursor.execute("SELECT name, setting FROM pg_settings WHERE source = 'session' ORDER BY name")
+        print(*(f"{name}={value}" for name, value in cursor.fetchall() if name != "TimeZone"))
+        cursor.execute("SELECT statement FROM pg_prepared_statements")
+        assert cursor.fetchall() == [("SELECT 1",)]
 show()
 connection.close()
 postgres.begin_serving()
-admin.site.admin_view(lambda _: show() or HttpResponse(), cacheable=True)(request)
 show()
 """
-    request = """
-from django.contrib import admin
-from django.http import HttpResponse
-from django.test import RequestFactory
-request = RequestFactory().get("/admin/")
-request.user = User(is_staff=True)
-"""
-    done = Server(tmp_path, cluster.create_database("game")).manage("shell", "-v", "0", "-c", request + show)
-    assert done.stdout.splitlines() == ["on 0", "on 1min", "off 1min"], done.stderr
+    done = Server(tmp_path, cluster.create_database("game")).manage("shell", "-v", "0", "-c", show)
+    limits = ["lock_timeout=3000", "idle_in_transaction_session_timeout=60000 lock_timeout=3000"]
+    assert (done.stdout.splitlines(), done.stderr) == (limits, "")

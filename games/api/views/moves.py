@@ -6,8 +6,6 @@ from uuid import UUID
 
 from rest_framework.request import Request
 
-from accounts.authentication import load_tokens
-from accounts.idempotency import load_keys
 from games.api import requests
 from games.api.views.base import GameEndpoint, MoveAnswer
 from games.engine.moves import DecisionAction, Move
@@ -16,7 +14,8 @@ from games.services import moves
 from inbetween_api.http.idempotent import idempotent
 from inbetween_api.http.responses import Answer
 from inbetween_api.http.schema import operation
-from inbetween_api.sharing import Share, shareable
+from inbetween_api.serving.sharing.loaders import load_callers
+from inbetween_api.serving.sharing.share import Share, shareable
 
 _REFUSALS = ("not_seated", "not_playing", "stale_turn")
 
@@ -31,7 +30,7 @@ def _load_tables(shares: Sequence[Share]) -> None:
             share.goes_alone = True
 
 
-_shareable = shareable(load_tokens, load_keys, _load_tables)
+_shareable = shareable(load_callers, _load_tables)
 
 
 class Route(NamedTuple):

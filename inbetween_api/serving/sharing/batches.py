@@ -1,4 +1,4 @@
-"""Runs the requests that reach a worker together in one transaction. `inbetween_api.sharing` is their side of it."""
+"""Runs a batch of requests in one transaction, and responds to them after its commit."""
 
 import asyncio
 import logging
@@ -7,22 +7,23 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
+from django.conf import settings
 from django.db import IntegrityError, InterfaceError, OperationalError, close_old_connections
 from django.urls import Resolver404, resolve
 
-from inbetween_api import sharing
 from inbetween_api.db import postgres, transactions
 from inbetween_api.http.paths import routed_path
-from inbetween_api.serving.batcher import Batcher
-from inbetween_api.sharing import Share, SharedTransaction
+from inbetween_api.serving.sharing.batcher import Batcher
+from inbetween_api.serving.sharing.share import Batch, Loader, Share
+from inbetween_api.settings import SHIPPED_MIDDLEWARE, SHIPPED_REST_FRAMEWORK
 
 logger = logging.getLogger("inbetween")
 
 Reply = TypeVar("Reply")
 
 MOST_SECONDS_OPEN = 0.1
-"""Then a batch commits what it has, and leaves the request that is running to finish alone."""
-# The second takes the next batch while the first finishes a request that was left behind.
+"""After this long a batch commits what it has, and the request that is still running finishes alone."""
+# The second thread takes the next batch while the first finishes such a request.
 _RUNNERS = 2
 # Paths are cached, so their size is bounded.
 _LONGEST_PATH = 200
@@ -30,6 +31,15 @@ _LONGEST_PATH = 200
 
 class UnknownCommitError(Exception):
     """The commit failed, but may still have happened, so the request must not be run again."""
+
+
+def is_sharing_on() -> bool:
+    """With `auto`, a site that adds middleware or changes DRF's classes gets ordinary Django transactions."""
+    if settings.SHARE_TRANSACTIONS != "auto":
+        return bool(settings.SHARE_TRANSACTIONS)
+    changed = [name for name, value in settings.REST_FRAMEWORK.items() if value != SHIPPED_REST_FRAMEWORK.get(name)]
+    has_own_classes = any(name.endswith(("_CLASS", "_CLASSES", "_HANDLER")) for name in changed)
+    return not has_own_classes and set(settings.MIDDLEWARE) <= set(SHIPPED_MIDDLEWARE)
 
 
 def share_for(environ: dict[str, Any]) -> Share | None:
@@ -40,7 +50,7 @@ def share_for(environ: dict[str, Any]) -> Share | None:
 
 
 @lru_cache(maxsize=4096)
-def _shareable_route(path: str) -> tuple[Mapping[str, Any], Sequence[sharing.Loader]] | None:
+def _shareable_route(path: str) -> tuple[Mapping[str, Any], Sequence[Loader]] | None:
     try:
         match = resolve(routed_path(path))
     except Resolver404:
@@ -62,48 +72,48 @@ class Batches(Generic[Reply]):
         if run.cancelled():
             return None
         reply = run.result() if run.done() else await asyncio.wrap_future(run)
-        if not (share.has_written and share.transaction.failure):
+        if not (share.has_written and share.batch.failure):
             return reply
-        if share.transaction.may_have_committed:
+        if share.batch.may_have_committed:
             raise UnknownCommitError
         return None
 
     def _hold_transaction(self, shares: list[Share]) -> list[Future[Reply]]:
-        """Each request's run: cancelled if it never began, and unfinished if it was left behind."""
-        transaction = SharedTransaction()
+        """A future for each request: cancelled if the request never began, and pending if it is still running."""
+        batch = Batch()
         runs: list[Future[Reply]] = [Future() for _ in shares]
         for share in shares:
-            share.transaction = transaction
+            share.batch = batch
         try:
             postgres.prepare_for_work()
             with transactions.write_transaction():
                 _load_ahead(shares)
                 if ready := [(share, run) for share, run in zip(shares, runs, strict=True) if not share.goes_alone]:
-                    self._runners.submit(self._run_in_turn, transaction, ready)
-                    transaction.should_end.wait(MOST_SECONDS_OPEN)
-                for writer, items in transaction.close().items():
-                    writer(items)
-                transaction.may_have_committed = True
+                    self._runners.submit(self._run_in_turn, batch, ready)
+                    batch.should_end.wait(MOST_SECONDS_OPEN)
+                transactions.write_grouped(batch.close())
+                # Queued last, so that it runs only if all the other writes succeed.
+                transactions.before_commit(lambda _: setattr(batch, "may_have_committed", True), None)
         except Exception as error:
-            _note_failure(transaction, error)
+            _note_failure(batch, error)
         finally:
-            transaction.close()
+            batch.close()
             for run in runs:
                 run.cancel()
-            transaction.has_ended.set()
+            batch.has_ended.set()
             close_old_connections()
         return runs
 
-    def _run_in_turn(self, transaction: SharedTransaction, ready: Sequence[tuple[Share, Future[Reply]]]) -> None:
+    def _run_in_turn(self, batch: Batch, ready: Sequence[tuple[Share, Future[Reply]]]) -> None:
         for share, run in ready:
-            if not (transaction.is_open and run.set_running_or_notify_cancel()):
+            if not (batch.is_open and run.set_running_or_notify_cancel()):
                 break
             try:
-                with sharing.taking_part(share):
+                with share.in_use():
                     run.set_result(self._run(share.environ))
             except BaseException as error:
                 run.set_exception(error)
-        transaction.should_end.set()
+        batch.should_end.set()
 
 
 def _load_ahead(shares: Sequence[Share]) -> None:
@@ -112,10 +122,10 @@ def _load_ahead(shares: Sequence[Share]) -> None:
             loader(wanting)
 
 
-def _note_failure(transaction: SharedTransaction, error: Exception) -> None:
-    transaction.failure = error
+def _note_failure(batch: Batch, error: Exception) -> None:
+    batch.failure = error
     if isinstance(error, IntegrityError):
-        # A constraint that is checked at the commit has refused it for certain.
-        transaction.may_have_committed = False
+        # A deferred constraint failed, so the commit certainly did not happen.
+        batch.may_have_committed = False
     is_outage = isinstance(error, OperationalError | InterfaceError)
     logger.warning("A shared transaction failed: %s", str(error).partition("\n")[0], exc_info=not is_outage)
