@@ -99,7 +99,7 @@ def rewrite_answers(mentioning: Collection[UUID], rewrite: Callable[[Any], Any],
 
 def _lock_and_find(claim: Claim) -> Kept | None:
     try:
-        database.lock_name(claim.lock_name)
+        database.lock_names(claim.lock_name)
     except OperationalError as error:
         if not database.is_lock_timeout(error):
             raise

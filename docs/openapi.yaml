@@ -2252,7 +2252,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `not_host`, `permission_denied`'
+          description: 'Forbidden: `not_host`, `not_seated`, `removed`, `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -2281,7 +2281,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: 'Conflict: `already_started`, `table_full`, `request_in_flight`'
+          description: 'Conflict: `already_started`, `table_full`, `too_many_tables`,
+            `request_in_flight`'
         '413':
           content:
             application/problem+json:
@@ -3529,6 +3530,88 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/watchers/:
+    get:
+      operationId: list_watchers
+      description: 'For the host: everyone who is watching the series'' newest table
+        by invite.'
+      summary: List watchers
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - seats
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WatcherPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `not_host`, `removed`, `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
   /api/v1/tables/{id}/removed/:
     get:
       operationId: list_removed
@@ -4599,8 +4682,10 @@ paths:
   /api/v1/tables/{id}/series/:
     get:
       operationId: get_series
-      description: This table and the matches that led to it by rematch, with each
-        person's totals.
+      description: |-
+        This table and the matches that led to it by rematch, with each person's totals.
+
+        A caller who did not come by invite gets only the matches that they may read.
       summary: Get series
       parameters:
       - in: path
@@ -5525,7 +5610,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `removed`, `permission_denied`'
+          description: 'Forbidden: `not_seated`, `removed`, `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -5683,6 +5768,128 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Conflict: `table_full`, `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+    delete:
+      operationId: stop_watching
+      description: The caller stops watching, which frees a watcher's place. Any code
+        that the series has had will do.
+      summary: Stop watching
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      tags:
+      - seats
+      security:
+      - bearer: []
+      responses:
+        '204':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `request_in_flight`'
         '413':
           content:
             application/problem+json:
@@ -8213,6 +8420,7 @@ components:
           - shared_device
           - abandoned
           - not_over
+          - kept_by_app
           - null
           nullable: true
         rated:
@@ -11216,6 +11424,36 @@ components:
       - name
       - is_guest
       - on_leaderboard
+    Watcher:
+      type: object
+      properties:
+        user_id:
+          type: string
+          format: uuid
+        name:
+          type: string
+      required:
+      - user_id
+      - name
+    WatcherPage:
+      type: object
+      properties:
+        next:
+          type: string
+          format: uri
+          nullable: true
+        previous:
+          type: string
+          format: uri
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Watcher'
+      required:
+      - next
+      - previous
+      - results
   securitySchemes:
     bearer:
       type: http

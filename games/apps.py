@@ -8,8 +8,11 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         from accounts import signals
-        from games.services import erasing, listing, membership, merging, notices, staff_groups
+        from games.services import erasing, listing, locks, membership, merging, notices, ranking, staff_groups
+        from games.signals import match_ended
 
+        match_ended.connect(ranking.add_to_standings)
+        signals.account_locked.connect(locks.lock_tables_of)
         signals.account_renamed.connect(membership.announce_new_name)
         signals.account_closed.connect(membership.give_up_tables)
         signals.account_erased.connect(erasing.wipe_names)

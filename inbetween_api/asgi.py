@@ -45,7 +45,7 @@ async def _live(receive: Receive, send: Send) -> None:
     _close_streams_on(signal.SIGINT)
     if signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:
         signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
-    async with _hub.running(), background.running(*clock.JOBS, _follow_supervisor):
+    async with _hub.running(), background.running(*clock.all_jobs(), _follow_supervisor):
         await send({"type": "lifespan.startup.complete"})
         await receive()
     await send({"type": "lifespan.shutdown.complete"})

@@ -62,7 +62,7 @@ def sign_in_external(*, app: App, key: str, external_id: str, name: str | None =
 
 
 def _lock(app: App) -> None:
-    database.lock_name(f"app {app.id}")
+    database.lock_names(f"app {app.id}")
 
 
 def _account_of(app: App, external_id: str) -> User | None:

@@ -20,7 +20,14 @@ from accounts.services.locks import lock_account, lock_accounts, lock_even_if_cl
 from accounts.services.names import DELETED_NAME, names_of, remember_name, wipe_from_staff_log
 from accounts.services.passwords import account_is_closed, set_password
 from accounts.services.tokens import issue_token, sign_out
-from accounts.signals import account_closed, account_erased, account_listing_changed, account_merged, account_renamed
+from accounts.signals import (
+    account_closed,
+    account_erased,
+    account_listing_changed,
+    account_locked,
+    account_merged,
+    account_renamed,
+)
 from inbetween_api.db import database, transactions
 from inbetween_api.problems import Problem, invalid
 
@@ -45,9 +52,11 @@ def register(*, username: str, password: str, name: str | None = None, guest: Us
             lock_account(guest)
             if not User.objects.filter(id=guest.id, username=None).exists():
                 raise invalid({"": "This token's account is already registered. For another, send no token."})
-        database.lock_name(f"username {username_key(username)}")
+        database.lock_names(f"username {username_key(username)}")
         if User.objects.filter(username_key=username_key(username)).exists():
             raise invalid({"username": "That username is taken. Choose another, or sign in."})
+        if guest:
+            account_locked.send(User, user=guest, with_history=False)
         chose_a_name = guest and not guest.name.removeprefix("Guest ").isdecimal()
         old_name, user.name = user.name, name or (user.name if chose_a_name else default_name(username))
         user.save()
@@ -77,7 +86,10 @@ def _merge(guest: User, user: User) -> None:
         raise account_is_closed()
     if not now[guest.id].is_guest:
         raise invalid({"merge_guest": "Only a guest can be merged, and the token sent is another account's."})
+    account_locked.send(User, user=guest, with_history=True)
     account_merged.send(User, user=now[user.id], guest=guest)
+    if not now[guest.id].on_leaderboard:
+        set_on_leaderboard(user=user, on_leaderboard=False)
     User.objects.filter(id=guest.id).update(merged_into=user)
     deactivate(user=guest)
     IdempotencyKey.objects.filter(user=guest).delete()
@@ -87,6 +99,7 @@ def rename(*, user: User, name: str) -> None:
     if name != user.name:
         with transactions.write_transaction():
             lock_account(user)
+            account_locked.send(User, user=user, with_history=False)
             old_name, user.name = user.name, name
             user.save(update_fields=["name"])
             remember_name(user.id, old_name)
@@ -104,6 +117,7 @@ def set_on_leaderboard(*, user: User, on_leaderboard: bool) -> None:
 def delete_account(*, user: User) -> None:
     with transactions.write_transaction():
         lock_even_if_closed(user.id)
+        account_locked.send(User, user=user, with_history=True)
         user.refresh_from_db()
         if user.is_active:
             deactivate(user=user)
@@ -130,6 +144,7 @@ def deactivate(*, user: User) -> None:
     """Ends the account's tokens and streams, and gives up its open seats."""
     with transactions.write_transaction():
         lock_account(user)
+        account_locked.send(User, user=user, with_history=False)
         user.is_active, user.deactivated_at = False, timezone.now()
         user.save(update_fields=["is_active", "deactivated_at"])
         sign_out(user=user, everywhere=True)

@@ -19,6 +19,7 @@ _SETTINGS = {
     "quick_match": "Open to quick match",
     "scripted": "Scripted cards",
 }
+_NO_FIELDS = "Someone's access to the table ended."
 _STATES = {"out": "is out of chips", "away": "is away", "left": "has left"}
 
 
@@ -27,7 +28,7 @@ def sentence(game: Game, event: EventDocument) -> str:
         case "table_created":
             return "The table was created."
         case "table_changed":
-            return " ".join(_change(game, field, value) for field, value in event["data"].items())
+            return " ".join(_change(game, field, value) for field, value in event["data"].items()) or _NO_FIELDS
         case "seat_taken":
             seat = event["data"]["seat"]
             return f"{seat['name']} {'took' if seat['confirmed'] else 'was kept'} seat {seat['number']}."
@@ -98,7 +99,7 @@ def _change(game: Game, field: str, value: Any) -> str:
         "starts_at": "The countdown to the start began." if value else "The countdown ended.",
         "fairness": "A player added a seed to the shuffle.",
         "rematch": "A rematch was arranged.",
-        "invites_reset_at": "The earlier ways in were closed.",
+        "invites_reset_at": "The invites were reset.",
         "voided": "Staff voided the match.",
     }
     return sentences.get(field) or f"{_SETTINGS.get(field, words.plain(field))}: {words.plain(value)}."

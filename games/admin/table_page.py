@@ -79,13 +79,12 @@ def _seat(shown: snapshot.SeatDocument, seat: Sitter) -> dict[str, Any]:
 
 def _series(table: Table) -> list[Table]:
     """Empty for a table that stands alone."""
-    if table.series_id is None and table.rematch_id is None:
+    if table.previous_id is None and table.rematch_id is None:
         return []
-    first_id, place = table.series_id or table.id, table.place_in_series
-    near = Q(series=first_id, place_in_series__range=(place - _NEIGHBOURS_IN_SERIES, place + _NEIGHBOURS_IN_SERIES))
-    return list(
-        Table.objects.filter(near | Q(id=first_id)).only("status", "place_in_series").order_by("place_in_series")
-    )
+    place = table.place_in_series
+    near = Q(place_in_series__range=(place - _NEIGHBOURS_IN_SERIES, place + _NEIGHBOURS_IN_SERIES))
+    tables = Table.objects.filter(near | Q(place_in_series=0), in_series=table.in_series_id)
+    return list(tables.only("status", "place_in_series").order_by("place_in_series"))
 
 
 def _chart(game: Game) -> dict[str, Any] | None:

@@ -54,6 +54,7 @@ UNCOUNTED: dict[Uncounted, str] = {
     "scripted": "no: the cards were scripted",
     "shared_device": "no: people shared a device",
     "abandoned": "no: it was abandoned",
+    "kept_by_app": "no: an app keeps this table out of the site's standings",
     "not_over": "once it is finished",
 }
 

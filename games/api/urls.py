@@ -15,6 +15,7 @@ _OF_A_TABLE = [
     path("seats/<int:number>/", seats.SeatView.as_view()),
     path("seats/<int:number>/return/", seats.ReturnView.as_view()),
     path("invite-code/", invites.InviteCodeView.as_view()),
+    path("watchers/", invites.WatchersView.as_view()),
     path("removed/", invites.RemovedListView.as_view()),
     path("removed/<uuid:user_id>/", invites.RemovedView.as_view()),
     path("events/", history.EventsView.as_view()),

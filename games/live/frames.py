@@ -1,7 +1,7 @@
 """Events and notices as Server-Sent Events frames, read from the database for many streams at once."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from datetime import datetime
 from functools import partial
 from typing import Any, NamedTuple, cast
@@ -11,6 +11,7 @@ import orjson
 from django.conf import settings
 
 from accounts.models import App, User
+from accounts.selectors import live_credentials
 from games.models import storage
 from games.models.game import Game
 from games.selectors import history
@@ -36,6 +37,8 @@ class Batch(NamedTuple):
     exits: dict[str, int]
     """For each account that lost its seat, how many bytes of `frames` lead up to that."""
     has_more: bool = False
+    credentials: Collection[str] = ()
+    """With notices: the tokens and keys that still worked after these had been read."""
 
 
 def frame(event: EventDocument) -> bytes:
@@ -47,11 +50,12 @@ def notice_frame(notice: NoticeDocument) -> bytes:
 
 
 def end_of_stream(game: Game) -> datetime | None:
-    """A finished table's stream stays open for a while, so that a rematch can be announced on it."""
+    """After a match, or a cancelled rematch, the stream stays open for a while to announce the next rematch."""
     table = game.table
     if table.finished_at is None:
         return None
-    return table.finished_at if table.rematch_id or game.match is None else table.finished_at + settings.REMATCH_WAIT
+    expects_rematch = table.rematch_id is None and (game.match is not None or table.previous_id is not None)
+    return table.finished_at + settings.REMATCH_WAIT if expects_rematch else table.finished_at
 
 
 def read_batches(cursors: dict[UUID, int]) -> dict[UUID, Batch]:
@@ -84,7 +88,8 @@ def read_notice_batches(cursors: dict[UUID, int], kind: type[User | App]) -> dic
         if found := notice_documents(notices_for(kind(id=listener_id), after=after)[:MOST_EVENTS_A_BATCH]):
             frames, has_more = b"".join(map(notice_frame, found)), len(found) == MOST_EVENTS_A_BATCH
             batches[listener_id] = Batch(after + 1, found[-1]["id"], frames, None, {}, has_more)
-    return batches
+    credentials = live_credentials(batches.keys())
+    return {listener_id: batch._replace(credentials=credentials) for listener_id, batch in batches.items()}
 
 
 ReadBatches = Callable[[dict[UUID, int]], dict[UUID, Batch]]

@@ -18,7 +18,7 @@ from accounts.models import App, User
 from games.live import frames
 from games.live.notice_watcher import NoticeWatcher
 from games.live.notifications import Notifier, gather_after
-from games.live.reader import Reader, Topic
+from games.live.reader import Reader
 from games.services import leases
 from games.services.change import tables_committed
 from inbetween_api.db import database
@@ -101,7 +101,7 @@ class Hub:
         self._mark_changed([topic.id])
         try:
             if not self._is_closing:
-                await reader.run(send, self._read_for_one)
+                await reader.run(send, self._database)
         finally:
             self._readers.discard(reader)
             metrics.note_open_streams(len(self._readers))
@@ -112,9 +112,6 @@ class Hub:
             if reader.lease:
                 self._ended_leases.append(reader.lease)
                 self._wakeup.set()
-
-    async def _read_for_one(self, topic: Topic, after: int) -> frames.Batch | None:
-        return (await self._database.attempt(topic.read, {topic.id: after}) or {}).get(topic.id)
 
     def _committed_here(self, table_ids: list[UUID]) -> None:
         self._tables_changed(table_ids)

@@ -10,10 +10,12 @@ from uuid import UUID
 from django.utils import timezone
 
 from accounts.models import App, User
+from games import policy
 from games.live import frames
 from games.live.frames import Batch
 from games.models.game import Game
 from games.selectors.notices import latest_id_for
+from inbetween_api.serving.background import DatabaseThread
 
 MOST_BYTES_BEHIND = 256 * 1024
 
@@ -72,17 +74,16 @@ class Reader:
         if self._is_sending and self._task:
             self._task.cancel()
 
-    async def run(
-        self, send: Callable[[bytes], Awaitable[None]], read: Callable[[Topic, int], Awaitable[Batch | None]]
-    ) -> None:
+    async def run(self, send: Callable[[bytes], Awaitable[None]], database: DatabaseThread) -> None:
         self._task = asyncio.current_task()
         while not self._is_closing:
             if self._sent < self.latest:
-                batch = self._next_queued() or await read(self.topic, self._sent)
-                if batch is None:
+                batch = self._next_queued() or await self._read(database)
+                if batch is None or (self.credential and self.credential not in batch.credentials):
                     return
                 self._note(batch)
-                if batch.game and not batch.game.is_visible_to(self.viewer):
+                # On the database's thread, since an app's rule may run a query.
+                if batch.game and not await database.attempt(policy.may_read, batch.game, self.viewer):
                     await self._send(send, batch.frames[: batch.exits.get(self._viewer_id, 0)])
                     return
                 await self._send(send, batch.frames)
@@ -94,6 +95,9 @@ class Reader:
             else:
                 self._wakeup.clear()
                 await self._wakeup.wait()
+
+    async def _read(self, database: DatabaseThread) -> Batch | None:
+        return (await database.attempt(self.topic.read, {self.topic.id: self._sent}) or {}).get(self.topic.id)
 
     async def _send(self, send: Callable[[bytes], Awaitable[None]], content: bytes) -> None:
         self._is_sending, self._owes_heartbeat = True, False

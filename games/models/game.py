@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import count
 from typing import Any, TypedDict
 from uuid import UUID
 
 from accounts.models import User
 from games.engine.state import Match, Player, Result, Turn
+from games.models.series import Role, Series
 from games.models.table import FORMER_PLAYER, Arrival, SeatKind, Status, Table
 
 
@@ -50,6 +51,8 @@ class Sitter:
     confirmed: bool = True
     was_removed: bool = False
     name_suffix: str = ""
+    points: float | None = None
+    """As stored when the match ended, if it was rated for this seat."""
 
     @property
     def plain_name(self) -> str:
@@ -74,6 +77,9 @@ class Game:
     """In order of number."""
     match: Match | None = None
     """None until the start."""
+    series: Series = field(default_factory=Series)
+    roles: frozenset[tuple[Role, UUID]] = frozenset()
+    """The accounts that are watchers at this table, or are removed from it."""
 
     def __post_init__(self) -> None:
         self.tell_names_apart()
@@ -117,7 +123,10 @@ class Game:
         return self.seats[self.match.open_turn.seat]
 
     def has_removed(self, user: User | None) -> bool:
-        return user is not None and user.id.hex in self.table.removed
+        return user is not None and (Role.REMOVED, user.id) in self.roles
+
+    def accounts_with(self, role: Role) -> set[UUID]:
+        return {user_id for its_role, user_id in self.roles if its_role == role}
 
     def reset_invites_without(self, user: User | None) -> bool:
         """The host has replaced the code since the start, and this person is not among those who stayed."""
@@ -125,12 +134,14 @@ class Game:
         return bool(reset_at and started_at and reset_at > started_at) and not self.is_still_member(user)
 
     def shares_invite_with(self, user: User | None) -> bool:
-        return self.is_member(user) and not self.has_removed(user) and not self.reset_invites_without(user)
+        is_welcome = self.is_member(user) and not self.has_removed(user) and not self.reset_invites_without(user)
+        return is_welcome and self.series.invites_open
 
     def is_visible_to(self, user: User | None) -> bool:
-        if self.table.visibility == "public" or self.is_member(user):
-            return True
-        return user is not None and user.id.hex in self.table.watchers
+        """Release 1.0's name for `policy.may_read`."""
+        from games import policy
+
+        return policy.may_read(self, user)
 
     def has_left(self, seat: Sitter) -> bool:
         return self.match is not None and self.match.players[seat.number].left

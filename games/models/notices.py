@@ -42,7 +42,10 @@ class Notice(_News):
     """Moved here from the queue by one transaction at a time, so a higher id never appears before a lower."""
 
     # The row outlasts its account, since the highest id must never fall.
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, db_index=False, related_name="+")
+    # There is no constraint, because its check would make publishing wait for an account that is being changed.
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, db_index=False, db_constraint=False, related_name="+"
+    )
     app = models.ForeignKey(App, models.CASCADE, null=True, db_index=False, related_name="+")
 
     class Meta(_News.Meta):

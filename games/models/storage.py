@@ -16,6 +16,7 @@ from games.models.game import Game, Sitter, restore_match
 from games.models.history import Event, Transfer, Turn
 from games.models.notices import QueuedNotice
 from games.models.ranking import Standing
+from games.models.series import Role, Series
 from games.models.table import Seat, SeatKind, Table
 from inbetween_api.db import database, transactions
 from inbetween_api.db.database import as_json, rows_from_json
@@ -25,14 +26,21 @@ Row = dict[str, Any]
 _read_table, _table_row = database.RowReader(Table, "t"), database.RowWriter(Table)
 _SEAT_ROWS = database.json_list_of_rows(
     f"s.id, s.number, s.kind, s.user_id, s.difficulty, s.name, u.name, s.arrival, {database.nested_json('s.takeover')},"
-    " s.confirmed, s.was_removed, s.chips, s.has_left, s.is_away, s.wants_to_stop, s.missed_turns"
+    " s.confirmed, s.was_removed, s.points, s.chips, s.has_left, s.is_away, s.wants_to_stop, s.missed_turns"
 )
-# One statement, so the seats and the table come from one moment.
+_read_series = database.RowReader(Series, "e")
+_ROLES = f"""
+    SELECT {database.json_list_of_rows("a.role, a.user_id")} FROM games_access a
+    WHERE a.series_id = t.in_series_id AND a.role IN ('{Role.WATCHER}', '{Role.REMOVED}')
+        AND a.since <= t.place_in_series AND (a.until IS NULL OR a.until > t.place_in_series)
+"""
+# One statement, so that all the parts come from one moment.
 _LOAD = f"""
-    SELECT {_read_table.columns},
+    SELECT {_read_table.columns}, {_read_series.columns},
         (SELECT {_SEAT_ROWS} FROM games_seat s LEFT JOIN accounts_user u ON u.id = s.user_id WHERE s.table_id = t.id),
-        (SELECT seen.version FROM games_table seen WHERE seen.id = t.id)
-    FROM games_table t WHERE t.id {database.IN_LIST}
+        ({_ROLES}),
+        t.{database.ROW_ADDRESS}, (SELECT seen.{database.ROW_ADDRESS} FROM games_table seen WHERE seen.id = t.id)
+    FROM games_table t JOIN games_series e ON e.id = t.in_series_id WHERE t.id {database.IN_LIST}
 """
 
 
@@ -53,9 +61,9 @@ def lock_game(table_id: UUID, *, skip_locked: bool = False) -> Game | None:
 def lock_games(table_ids: Sequence[UUID], *, skip_locked: bool) -> dict[UUID, Game]:
     games = {}
     for row in database.query(_LOAD + database.row_lock("t", skip_locked=skip_locked), [_id_list(table_ids)]):
-        game, version_of_the_seats = _game_from(row), row[-1]
-        # After waiting for a lock, PostgreSQL gives the locked row as it is now but the subqueries as they were.
-        games[game.table.id] = game if version_of_the_seats == game.table.version else load_games([game.table.id])[0]
+        # After waiting for a lock, PostgreSQL returns the locked row as it is now, but the subqueries as they were.
+        game, is_current = _game_from(row), row[-2] == row[-1]
+        games[game.table.id] = game if is_current else load_games([game.table.id])[0]
     return games
 
 
@@ -64,16 +72,20 @@ def _id_list(table_ids: Iterable[UUID]) -> str:
 
 
 def _game_from(row: Sequence[Any]) -> Game:
-    table, seats, players = _read_table(row[:-2]), [], []
-    for seat in sorted(orjson.loads(row[-2] or "[]"), key=lambda seat: seat[1]):
-        seat_id, number, kind, user_id, *described, confirmed, removed, chips, left, away, wants_to_stop, missed = seat
-        described += [bool(confirmed), bool(removed)]
+    *columns, seat_rows, role_rows, _, _ = row
+    table, series = _read_table(columns[: _read_table.width]), _read_series(columns[_read_table.width :])
+    roles = frozenset((Role(role), database.read_uuid(user_id)) for role, user_id in orjson.loads(role_rows or "[]"))
+    seats, players = [], []
+    for seat in sorted(orjson.loads(seat_rows or "[]"), key=lambda seat: seat[1]):
+        seat_id, number, kind, user_id, *described, confirmed, removed, points = seat[:-5]
+        chips, left, away, wants_to_stop, missed = seat[-5:]
+        described += [bool(confirmed), bool(removed), "", points]
         seats.append(Sitter(seat_id, number, kind, user_id and database.read_uuid(user_id), *described))
         players.append(Player(chips, kind != SeatKind.BOT, bool(left), bool(away), bool(wants_to_stop), missed))
-    return Game(table, seats, restore_match(table, tuple(players)) if table.progress else None)
+    return Game(table, seats, restore_match(table, tuple(players)) if table.progress else None, series, roles)
 
 
-@dataclass(slots=True)
+@dataclass
 class Writes:
     """The rows that one change adds or updates, by column name."""
 
@@ -81,7 +93,6 @@ class Writes:
     turns: list[Row] = field(default_factory=list)
     transfers: list[Row] = field(default_factory=list)
     seats: list[Row] = field(default_factory=list)
-    standings: list[Row] = field(default_factory=list)
     notices: list[Row] = field(default_factory=list)
 
 
@@ -111,16 +122,20 @@ TOTALS = ("wins", "draws", "losses", "net_chips", "rated_matches", "points")
 _UPDATE_TABLES = _update(Table, ["id"], [column for column in _table_row.columns if column != "id"])
 _UPDATE_SEATS = _update(Seat, ["table_id", "number"], _SEAT_STATE)
 _STANDING = ("user_id", "period", "preset", *TOTALS)
-# Ordered, so that two matches ending at once with players in common cannot deadlock.
 _ADD_TO_STANDINGS = f"""
     INSERT INTO games_standing ({", ".join(_STANDING)}, listed)
     SELECT {", ".join(_STANDING)}, (SELECT is_active AND on_leaderboard FROM accounts_user u WHERE u.id = r.user_id)
-    FROM {rows_from_json(Standing, _STANDING)} r WHERE true ORDER BY user_id, period, preset
+    FROM {rows_from_json(Standing, _STANDING)} r WHERE true
     ON CONFLICT (user_id, period, preset) DO UPDATE SET {_assignments(TOTALS, "games_standing.{0} + excluded.{0}")}
 """
 _INSERT_EVENTS, _INSERT_TURNS, _INSERT_TRANSFERS = _insert(Event), _insert(Turn), _insert(Transfer)
 NOTICE_COLUMNS = ("user_id", "type", "table_id", "turn", "seat", "deadline", "at")
 _QUEUE_NOTICES = database.insert_from_json(QueuedNotice, NOTICE_COLUMNS)
+
+
+def fingerprint(game: Game) -> tuple[str, object]:
+    """Differs once any column or role has changed, even if a JSON value was changed in place."""
+    return as_json(_table_row(game.table)), game.roles
 
 
 def store(changes: Sequence[tuple[Game, Writes]]) -> None:
@@ -138,9 +153,6 @@ def store(changes: Sequence[tuple[Game, Writes]]) -> None:
         (_INSERT_EVENTS, [gathered("events")]),
         (_QUEUE_NOTICES, [gathered("notices")]),
     ]
-    # PostgreSQL takes them all as one statement, so there it is free to leave out a part that is rarely needed.
-    if any(writes.standings for _, writes in changes) or not database.IS_POSTGRES:
-        statements.append((_ADD_TO_STANDINGS, [gathered("standings")]))
     database.write_together(statements)
 
 

@@ -10,6 +10,7 @@ from django.db.models import Q
 from games.engine.options import PRESETS
 from games.engine.rules import RULES_VERSION, Rules, with_added_options
 from games.engine.shuffle import SECRET_BYTES, Shoe
+from games.models.series import Access, Role, Series
 
 # No 0, O, 1, I or L, which are misread when a code is passed on by hand.
 _INVITE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
@@ -75,16 +76,11 @@ class Table(models.Model):
     host = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, db_index=False, related_name="+")
     host_confirmed = models.BooleanField(default=True, db_default=True, help_text="Here, as a host may have no seat.")
 
-    rematch = models.OneToOneField("self", models.PROTECT, null=True, related_name="+")
-    previous = models.ForeignKey("self", models.PROTECT, null=True, db_index=False, related_name="+")
-    series = models.ForeignKey(
-        "self", models.PROTECT, null=True, db_index=False, related_name="+", help_text="Of a rematch: the first table."
-    )
+    in_series = models.ForeignKey(Series, models.PROTECT, db_index=False, related_name="tables")
     place_in_series = models.IntegerField(default=0, db_default=0)
-    # A rematch starts with these three as they stand at the newest table of its series, the only one that changes them.
-    invites_reset_at = models.DateTimeField(null=True, help_text="When the host last closed the earlier ways in.")
-    watchers = models.JSONField(default=list, db_default=[], help_text="Accounts that may read it with no seat.")
-    removed = models.JSONField(default=list, db_default=[], help_text="Accounts that may not come back.")
+    rematch = models.ForeignKey("self", models.PROTECT, null=True, db_index=False, related_name="+")
+    previous = models.ForeignKey("self", models.PROTECT, null=True, db_index=False, related_name="+")
+    invites_reset_at = models.DateTimeField(null=True, help_text="When the host last reset the series' invites.")
 
     secret = models.CharField(max_length=2 * SECRET_BYTES, default=new_secret)
     seeds = models.JSONField(default=list, help_text="Pairs of client seed and account, in the order received.")
@@ -112,9 +108,7 @@ class Table(models.Model):
     class Meta:
         constraints = (
             models.CheckConstraint(condition=Q(pot__gte=0), name="pot_not_negative"),
-            models.UniqueConstraint(
-                fields=["series", "place_in_series"], condition=Q(series__isnull=False), name="one_table_per_place"
-            ),
+            models.UniqueConstraint(fields=["in_series", "place_in_series"], name="one_table_at_each_place"),
         )
         # A move at an untimed table changes no indexed column, so PostgreSQL adds no index entries for it.
         # At a timed table every move changes `due_at`, and so adds an entry to each of these.
@@ -146,6 +140,11 @@ class Table(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if self.in_series_id is None:
+            self.in_series = Series.objects.create(id=self.id)
+        super().save(*args, **kwargs)
+
     @property
     def preset_title(self) -> str:
         return PRESETS[self.preset].title
@@ -176,6 +175,27 @@ class Table(models.Model):
     def shoe(self) -> Shoe:
         secret = bytes.fromhex(self.secret)
         return Shoe(secret, tuple(self.client_seeds), self.rules["decks"], tuple(self.stacked_cards))
+
+    # These four were columns in release 1.0, and stay readable.
+    @property
+    def series_id(self) -> uuid.UUID | None:
+        return self.in_series_id if self.place_in_series else None
+
+    @property
+    def series(self) -> "Table | None":
+        return Table.objects.get(id=self.series_id) if self.series_id else None
+
+    @property
+    def watchers(self) -> list[str]:
+        return self._accounts_with(Role.WATCHER)
+
+    @property
+    def removed(self) -> list[str]:
+        return self._accounts_with(Role.REMOVED)
+
+    def _accounts_with(self, role: Role) -> list[str]:
+        rows = Access.objects.filter(series=self.in_series_id, role=role, since__lte=self.place_in_series)
+        return [row.user_id.hex for row in rows.exclude(until__lte=self.place_in_series).order_by("id")]
 
 
 class FormerInviteCode(models.Model):
@@ -230,6 +250,10 @@ class Seat(models.Model):
     missed_turns = models.SmallIntegerField(default=0)
     started_at = models.DateTimeField(null=True, help_text="The table's, so that one index orders a user's matches.")
     outcome = models.CharField(max_length=10, null=True, help_text="win, draw, loss or abandoned, once it is over.")
+    # Stored when a match that counts ends. The standings are the sum of these, so no later rule can alter the past.
+    net_chips = models.BigIntegerField(null=True)
+    points = models.FloatField(null=True, help_text="Empty if the match was not rated for this seat.")
+    periods = models.JSONField(null=True, help_text="The periods whose standings include it. Empty once it is voided.")
 
     class Meta:
         constraints = (

@@ -6,7 +6,8 @@ from uuid import UUID
 from typing_extensions import TypedDict
 
 from accounts.models import User
-from games.models import Event, FormerInviteCode, Table, storage
+from games import policy
+from games.models import Event, FormerInviteCode, Role, Table, storage
 from games.models.game import Game
 from games.models.table import INVITE_LENGTH, new_invite_code
 from games.selectors import series
@@ -59,7 +60,8 @@ def unused_invite_code() -> str:
 def require_open_invite(invite: Invite, origin: Game, newest: Game, user: User | None) -> None:
     require_not_removed(newest, user)
     is_open = invite.code == origin.table.invite_code and series.leads_on(origin.table, newest.table)
-    if not (is_open or newest.is_still_member(user)):
+    admits = (is_open and policy.may_read(newest, user, invited=True)) or newest.is_still_member(user)
+    if not (admits and newest.series.invites_open):
         raise no_such_invite()
 
 
@@ -73,13 +75,30 @@ class RemovedPerson(TypedDict):
     name: str
 
 
+class Watcher(RemovedPerson):
+    pass
+
+
 def removed_people(game: Game, host: User) -> list[RemovedPerson]:
-    """Those who are shut out of the series now."""
+    return _people(_newest_for_host(game, host).accounts_with(Role.REMOVED))
+
+
+def watchers(game: Game, host: User) -> list[Watcher]:
+    """Leaves out those who have since sat down."""
+    newest = _newest_for_host(game, host)
+    return _people(newest.accounts_with(Role.WATCHER) - set(newest.present_accounts()))
+
+
+def _newest_for_host(game: Game, host: User) -> Game:
     newest = series.newest_game(game)
     require_not_removed(newest, host)
-    if not newest.is_host(host):
+    if not policy.may_host(newest, host):
         raise not_host()
-    accounts = User.objects.filter(id__in=newest.table.removed, is_active=True).order_by("name", "id")
+    return newest
+
+
+def _people(account_ids: set[UUID]) -> list[RemovedPerson]:
+    accounts = User.objects.filter(id__in=account_ids, is_active=True).order_by("name", "id")
     return [{"user_id": account.id, "name": account.name} for account in accounts]
 
 

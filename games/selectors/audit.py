@@ -5,24 +5,29 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Count, F, OuterRef, Subquery, Sum
+from django.db.models import Count, F, OuterRef, QuerySet, Subquery, Sum
 
 from games.documents.play import account_name
 from games.engine.step import BANK, HOUSE, POT
 from games.models import Event, Table, Transfer, Turn, storage
 from games.models.game import Game
 
-_TABLES_AT_ONCE = 200
+_BATCH_SIZE = 200
+
+
+def in_batches(rows: QuerySet[Any]) -> Iterator[list[UUID]]:
+    """The rows' ids, a batch at a time so that memory stays flat."""
+    ids = rows.order_by("id").values_list("id", flat=True)
+    batch = list(ids[:_BATCH_SIZE])
+    while batch:
+        yield batch
+        batch = list(ids.filter(id__gt=batch[-1])[:_BATCH_SIZE])
 
 
 def audit_all() -> Iterator[tuple[Game, list[str]]]:
-    """Every table with its faults, a batch at a time so that memory stays flat."""
-    ids = Table.objects.order_by("id").values_list("id", flat=True)
-    batch = list(ids[:_TABLES_AT_ONCE])
-    while batch:
-        games = storage.load_games(batch)
+    """Every table with its faults."""
+    for games in map(storage.load_games, in_batches(Table.objects.all())):
         yield from zip(games, audit(games), strict=True)
-        batch = list(ids.filter(id__gt=batch[-1])[:_TABLES_AT_ONCE])
 
 
 def audit(games: Sequence[Game]) -> list[list[str]]:

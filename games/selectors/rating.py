@@ -7,7 +7,7 @@ from games.models import SeatKind, Status
 from games.models.game import Game, Sitter
 
 SeatResult = Literal["win", "draw", "loss", "abandoned"]
-Uncounted = Literal["voided", "scripted", "shared_device", "abandoned", "not_over"]
+Uncounted = Literal["voided", "scripted", "shared_device", "abandoned", "not_over", "kept_by_app"]
 
 _STRENGTH = {"easy": 0.0, "medium": 0.25, "hard": 0.5, "expert": 1.0, None: 1.0}
 """By a seat's difficulty; a person has none."""
@@ -35,6 +35,8 @@ def why_not_counted(game: Game) -> Uncounted | None:
         return "scripted"
     if any(seat.kind == SeatKind.LOCAL for seat in game.seats):
         return "shared_device"
+    if not game.series.in_standings:
+        return "kept_by_app"
     if table.status == Status.ABANDONED:
         return "abandoned"
     return None if table.is_over else "not_over"
@@ -49,6 +51,13 @@ def rivals_of(game: Game, seat: Sitter, *, if_it_left: bool = False) -> list[Sit
 def weight_of(game: Game, seat: Sitter, *, if_it_left: bool = False) -> float:
     """0 if the match is not rated for this seat."""
     return 0.0 if seat.takeover else min(map(_strength_of, rivals_of(game, seat, if_it_left=if_it_left)), default=0.0)
+
+
+def points_for(game: Game, seat: Sitter) -> float | None:
+    """None if the match is not rated for this seat."""
+    winners = game.match.result.winners if game.match and game.match.result else ()
+    share, weight = 1 / len(winners) if seat.number in winners else 0.0, weight_of(game, seat)
+    return weight * (share - 1 / (len(rivals_of(game, seat)) + 1)) if weight else None
 
 
 def _strength_of(rival: Sitter) -> float:

@@ -103,7 +103,7 @@ def _match_summary(seat: Seat, game: Game) -> MatchSummary:
         "net": game.net_chips(sitter),
         "counts": why_not is None,
         "why_not_counted": why_not,
-        "rated": why_not is None and rating.weight_of(game, sitter) > 0,
+        "rated": why_not is None and sitter.points is not None,
     }
 
 

@@ -1,16 +1,18 @@
 """A table with its rematches: which is the newest, and who has won what so far."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from datetime import datetime
 from typing import Annotated
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from typing_extensions import Doc, TypedDict
 
+from accounts.models import User
+from games import policy
 from games.documents.play import ResultDocument
-from games.models import Seat, SeatKind, Status, Table, storage
+from games.models import Access, Role, Seat, SeatKind, Status, Table, storage
 from games.models.game import Game, Sitter, name_suffixes
 from games.selectors import snapshot
 
@@ -19,7 +21,7 @@ MOST_MATCHES = 200
 
 def tables_after(table: Table) -> QuerySet[Table]:
     """Newest first. They include any rematch that was cancelled and then arranged again."""
-    later = Table.objects.filter(series=table.series_id or table.id, place_in_series__gt=table.place_in_series)
+    later = Table.objects.filter(in_series=table.in_series_id, place_in_series__gt=table.place_in_series)
     return later.order_by("-place_in_series")
 
 
@@ -67,12 +69,18 @@ class SeriesDocument(TypedDict):
     totals: Annotated[list[SeriesTotal], Doc("Most wins first, then most chips.")]
 
 
-def series_document(game: Game) -> SeriesDocument:
-    table, first_id = game.table, game.table.series_id or game.table.id
-    earlier = Table.objects.filter(Q(series=first_id) | Q(id=first_id), place_in_series__lt=table.place_in_series)
+def series_document(game: Game, is_shown: Callable[[Game], bool] = lambda game: True) -> SeriesDocument:
+    earlier = Table.objects.filter(in_series=game.table.in_series_id, place_in_series__lt=game.table.place_in_series)
     played = earlier.filter(started_at__isnull=False).order_by("-place_in_series").values_list("id", flat=True)
-    games = [*storage.load_games(list(played[: MOST_MATCHES - 1])[::-1]), game]
+    games = [*filter(is_shown, storage.load_games(list(played[: MOST_MATCHES - 1])[::-1])), game]
     return {"matches": list(map(_match_document, games)), "totals": _totals(games)}
+
+
+def series_for(game: Game, viewer: User | None) -> SeriesDocument:
+    """Someone who came by invite sees the whole series. Anyone else sees only the matches that they may read."""
+    invites = Access.objects.filter(series=game.series, user=viewer, role__in=(Role.INVITED, Role.WATCHER))
+    invited = not game.has_removed(viewer) and invites.exclude(until__lte=game.table.place_in_series).exists()
+    return series_document(game, lambda earlier: policy.may_read(earlier, viewer, invited=invited))
 
 
 def _match_document(game: Game) -> SeriesMatch:

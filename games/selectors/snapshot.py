@@ -7,6 +7,7 @@ from uuid import UUID
 from typing_extensions import Doc, TypedDict
 
 from accounts.models import User
+from games import policy
 from games.bots.strategies import LEVELS
 from games.documents.hints import odds_document
 from games.documents.play import (
@@ -150,13 +151,13 @@ class InviteDocument(TableOutline):
 
 
 def invite_document(game: Game, viewer: User | None = None) -> InviteDocument:
-    is_new = not game.has_seated(viewer)
+    may_join = not game.has_seated(viewer) and policy.may_sit(game, viewer, invited=True)
     return {
         **table_outline(game),
         "commitment": fairness_document(game.table)["commitment"],
         "is_member": game.is_member(viewer),
-        "can_join": is_new and game.table.status == Status.WAITING and game.has_room_for_the_invited,
-        "can_take_over": game.computers_in_play() if is_new else [],
+        "can_join": may_join and game.table.status == Status.WAITING and game.has_room_for_the_invited,
+        "can_take_over": game.computers_in_play() if may_join else [],
     }
 
 

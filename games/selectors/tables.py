@@ -6,6 +6,7 @@ from uuid import UUID
 from django.db.models import Count, F, Q, QuerySet
 
 from accounts.models import User
+from games import policy
 from games.engine.options import PRESETS
 from games.models import OPEN_STATUSES, Event, Seat, Status, Table, storage
 from games.models.game import Game
@@ -23,7 +24,7 @@ def no_such_table() -> Problem:
 
 def visible_game(table_id: UUID, viewer: User | None) -> Game:
     game = storage.load_game(table_id)
-    if game is None or not game.is_visible_to(viewer):
+    if game is None or not policy.may_read(game, viewer):
         raise no_such_table()
     return game
 
@@ -35,7 +36,7 @@ def invited_table_id(code: str) -> UUID:
 
 def was_made_by_staff(table: Table) -> bool:
     """Or is a rematch of one that was. Only such a table begins with no host."""
-    return Event.objects.get(table=table.series_id or table.id, seq=1).data["host"] is None
+    return Event.objects.get(table=table.in_series_id, seq=1).data["host"] is None
 
 
 def lobby(*, member: User | None, status: OneOrSeveral = None, preset: OneOrSeveral = None) -> QuerySet[Table]:
@@ -48,7 +49,6 @@ def lobby(*, member: User | None, status: OneOrSeveral = None, preset: OneOrSeve
 
 
 def open_table_ids(user: User) -> list[UUID]:
-    """Sorted, which is the order in which to lock them."""
     seated = Seat.objects.filter(user=user, outcome=None, has_left=False).values_list("table_id", flat=True)
     hosted = Table.objects.filter(host=user, status__in=OPEN_STATUSES).values_list("id", flat=True)
     return sorted(seated.union(hosted))

@@ -1,9 +1,13 @@
 """Steps on a locked table that decide who comes in and who stays out."""
 
+from collections.abc import Collection
+from uuid import UUID
+
 from accounts.models import User
 from accounts.services import remember_name
+from games import policy
 from games.engine.moves import Move
-from games.models import Arrival, FormerInviteCode, NoticeType, Seat, SeatKind, Status
+from games.models import Access, Arrival, FormerInviteCode, NoticeType, Role, Seat, SeatKind, Status
 from games.models.game import Sitter, Takeover
 from games.selectors.access import require_not_removed, unused_invite_code
 from games.services import consent, seating
@@ -23,6 +27,9 @@ def admit(change: Change, user: User, *, invited: bool, name: str | None = None,
             rename_seat(change, seat, name)
         return
     seating.require_unseated(change, user)
+    if not policy.may_sit(game, user, invited=invited):
+        needs_code = game.series.invites_open and policy.may_sit(game, user, invited=True)
+        raise Problem("not_seated", "Join this table with its invite code." if needs_code else "You may not sit here.")
     require_room_for_a_table(user, change.table.id)
     if number is not None and number >= change.table.rules["seats"]:
         raise invalid({"seat": f"seat must be from 0 to {change.table.rules['seats'] - 1}."})
@@ -87,23 +94,25 @@ def rename_seat(change: Change, seat: Sitter, name: str) -> None:
 
 def mark_removed(change: Change, seat: Sitter) -> None:
     """Call before freeing the seat. An account is then shut out, with everyone on its device."""
-    table, seats = change.table, [] if seat.kind == SeatKind.BOT else [seat]
+    seats = [] if seat.kind == SeatKind.BOT else [seat]
     if seat.kind == SeatKind.PLAYER and seat.user_id:
         seats = change.game.seats_held_by(seat.user_id)
-        table.removed = [*table.removed, seat.user_id.hex]
-        table.watchers = [watcher for watcher in table.watchers if watcher != seat.user_id.hex]
+        ban(change, seat.user_id)
         change.journal.notify(NoticeType.REMOVED, seat.user_id)
     Seat.objects.filter(id__in=[each.id for each in seats]).update(was_removed=True)
     for each in seats:
         each.was_removed = True
 
 
+def ban(change: Change, user_id: UUID) -> None:
+    give_role(change, Role.REMOVED, user_id)
+    end_role(change, Role.WATCHER, [user_id])
+
+
 def add_watcher(change: Change, user: User) -> None:
-    watchers = change.table.watchers
-    if user.id.hex not in watchers:
-        if len(watchers) >= MOST_WATCHERS:
-            raise Problem("table_full", f"At most {MOST_WATCHERS} may watch. A new invite code makes room.")
-        change.table.watchers = [*watchers, user.id.hex]
+    if len(change.game.accounts_with(Role.WATCHER) - {user.id}) >= MOST_WATCHERS:
+        raise Problem("table_full", f"At most {MOST_WATCHERS} may watch. A new invite code makes room.")
+    give_role(change, Role.WATCHER, user.id)
 
 
 def close_earlier_ways_in(change: Change, *, new_code: bool) -> None:
@@ -112,5 +121,23 @@ def close_earlier_ways_in(change: Change, *, new_code: bool) -> None:
     if new_code:
         FormerInviteCode.objects.create(code=table.invite_code, table=table)
         table.invite_code = unused_invite_code()
-    table.invites_reset_at, table.watchers = change.now, []
+    invited = Access.objects.filter(series=change.game.series, role=Role.INVITED, until=None)
+    end_role(change, Role.INVITED, set(invited.values_list("user", flat=True)) - set(change.game.present_accounts()))
+    end_role(change, Role.WATCHER, change.game.accounts_with(Role.WATCHER))
+    table.invites_reset_at = change.now
     change.journal.announce_fields(invites_reset_at=change.now)
+
+
+def give_role(change: Change, role: Role, user_id: UUID) -> None:
+    """At this table, which must be the newest of its series, and at all later ones."""
+    row = Access(series=change.game.series, user_id=user_id, role=role, since=change.table.place_in_series)
+    Access.objects.bulk_create([row], ignore_conflicts=True)
+    change.game.roles |= {(role, user_id)}
+
+
+def end_role(change: Change, role: Role, user_ids: Collection[UUID]) -> None:
+    """From this table on. It must be the newest of its series."""
+    rows = Access.objects.filter(series=change.game.series, role=role, user__in=user_ids, until=None)
+    rows.filter(since=change.table.place_in_series).delete()
+    rows.update(until=change.table.place_in_series)
+    change.game.roles -= {(role, user_id) for user_id in user_ids}

@@ -13,6 +13,8 @@ from django.dispatch import Signal
 from django.utils import timezone
 
 from accounts.models import User
+from accounts.services import lock_account
+from games import policy, signals
 from games.bots.autoplay import automatic_move
 from games.bots.strategies import LEVELS
 from games.engine.moves import BadArgumentError, Move, OutOfRangeError, RefusedError
@@ -21,17 +23,16 @@ from games.engine.state import Match
 from games.engine.step import Step
 from games.models import NoticeType, Status, Table, storage
 from games.models.game import Game, progress_of
-from games.selectors import series
+from games.selectors import rating, series
 from games.selectors.access import not_host
 from games.selectors.events import EventDocument
 from games.selectors.tables import no_such_table
-from games.services import ranking
 from games.services.journal import Journal
 from inbetween_api.db import transactions
 from inbetween_api.problems import Problem, invalid
 
 tables_committed = Signal()
-"""Sent with `table_ids` once new events are committed."""
+"""Sent with `table_ids` once changes to those tables are committed."""
 
 HURRY_SECONDS = 30
 TURNS_UNDER_THE_LOCK = 24
@@ -51,8 +52,8 @@ class Change:
         self.game, self.table = game, game.table
         self.now = now or timezone.now()
         self.journal = Journal(game, self.now)
-        self._players_before = game.match.players if game.match else ()
-        self._columns_before = vars(game.table).copy()
+        self._match_before, self._fingerprint_before = game.match, storage.fingerprint(game)
+        self._milestones_before = _milestones(game.table)
         self._was_over = game.table.is_over
         self._clock_restarts = self._hurries = False
         self._time_left = timedelta.max
@@ -69,10 +70,10 @@ class Change:
 
     @property
     def has_changed_the_table(self) -> bool:
-        return vars(self.table) != self._columns_before
+        return storage.fingerprint(self.game) != self._fingerprint_before
 
     def require_host(self, user: User) -> None:
-        if not self.game.is_host(user):
+        if not policy.may_host(self.game, user):
             raise not_host()
 
     def require_waiting(self) -> None:
@@ -164,23 +165,22 @@ class Change:
     def complete_writes(self) -> storage.Writes:
         self._set_deadline()
         table, writes = self.table, self.journal.writes
+        has_just_ended = table.is_over and not self._was_over
+        if (match := self.game.match) and match is not self._match_before:
+            table.round, table.pot, table.progress = match.round, match.pot, progress_of(match)
+        writes.seats = self._changed_seats(everyone=has_just_ended)
         if not writes.events:
             return writes
-        if match := self.game.match:
-            table.round, table.pot, table.progress = match.round, match.pot, progress_of(match)
         if table.next_deadline is None:
             table.clock_stopped_at = None
         table.due_at = self.now if table.clock_stopped_at else table.next_deadline
         if self.game.is_playing_by_itself:
             table.due_at = self.now if self._is_the_clocks else self.now + CLOCK_TAKES_OVER_AFTER
         table.updated_at = self.now
-        has_just_ended = table.is_over and not self._was_over
         if has_just_ended:
             table.finished_at = self.now
-            writes.standings = ranking.standings_rows(self.game, self.now)
             self.journal.notify(NoticeType.MATCH_ENDED, *self.game.present_accounts())
         self.journal.notify_player_on_turn()
-        writes.seats = self._changed_seats(everyone=has_just_ended)
         return writes
 
     def _set_deadline(self) -> None:
@@ -199,7 +199,7 @@ class Change:
             self.journal.publish_deadline(match)
 
     def _changed_seats(self, *, everyone: bool) -> list[storage.Row]:
-        match, before = self.game.match, self._players_before
+        match, before = self.game.match, self._match_before
         return [
             {
                 "table_id": self.table.id.hex,
@@ -209,10 +209,10 @@ class Change:
                 "is_away": player.away,
                 "wants_to_stop": player.wants_to_stop,
                 "missed_turns": player.missed_turns,
-                "outcome": match and ranking.outcome_for(match, number),
+                "outcome": match and rating.outcome_for(match, number),
             }
             for number, player in enumerate(match.players if match else ())
-            if everyone or not before or player != before[number]
+            if everyone or not before or player != before.players[number]
         ]
 
 
@@ -230,25 +230,44 @@ def _as_problem(refusal: RefusedError) -> Problem:
     return Problem("illegal_action", str(refusal))
 
 
+def _milestones(table: Table) -> list[Signal]:
+    """The signals for all that has happened to the table's match so far."""
+    times = {
+        signals.match_started: table.started_at,
+        signals.match_ended: table.started_at and table.finished_at,
+        signals.match_voided: table.voided_at,
+    }
+    return [signal for signal, at in times.items() if at]
+
+
 def store_changes(changes: Iterable[Change]) -> None:
     for change in changes:
-        writes = change.complete_writes()
-        if change.has_changed_the_table:
-            transactions.write(_store, (change.game, writes))
+        if any(vars(change.complete_writes()).values()) or change.has_changed_the_table:
+            transactions.write(_store, change)
 
 
-def _store(changes: Sequence[tuple[Game, storage.Writes]]) -> None:
-    storage.store(changes)
-    if table_ids := [game.table.id for game, writes in changes if writes.events]:
-        transaction.on_commit(partial(tables_committed.send_robust, Change, table_ids=table_ids))
+def _store(changes: Sequence[Change]) -> None:
+    storage.store([(change.game, change.journal.writes) for change in changes])
+    transaction.on_commit(partial(tables_committed.send_robust, Change, table_ids=[each.table.id for each in changes]))
+    for change in changes:
+        for signal in _milestones(change.table):
+            if signal not in change._milestones_before:
+                signal.send(Table, game=change.game)
 
 
 @contextmanager
-def changing(table_id: UUID, *, as_user: User | None = None, now: datetime | None = None) -> Iterator[Change]:
-    """Without `as_user` the table is changed on the authority of staff, the clock or an invite code."""
+def changing(
+    table_id: UUID, *, as_user: User | None = None, now: datetime | None = None, locking: User | None = None
+) -> Iterator[Change]:
+    """Lock and load a table, and store it when the block ends.
+
+    `as_user` must be allowed to read the table. `locking` is an account that may come to it, and so is locked first.
+    """
     with transactions.write_transaction():
+        if locking:
+            lock_account(locking)
         game = storage.lock_game(table_id)
-        if game is None or (as_user and not game.is_visible_to(as_user)):
+        if game is None or (as_user and not policy.may_read(game, as_user)):
             raise no_such_table()
         change = Change(game, now)
         yield change

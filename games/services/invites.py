@@ -5,26 +5,23 @@ from contextlib import contextmanager
 from uuid import UUID
 
 from accounts.models import User
-from accounts.services import lock_account
-from games.models import Status
+from games.models import Role, Status
 from games.selectors.access import Invite, require_not_removed, require_open_invite
 from games.services import admission, consent, seating
 from games.services.change import Change, changing, changing_newest
-from inbetween_api.db import transactions
 from inbetween_api.problems import Problem, invalid
 
 
 def join(
     *, invite: Invite, user: User, name: str | None = None, seat: int | None = None, client_seed: str | None = None
 ) -> Change:
-    with transactions.write_transaction():
-        lock_account(user)
-        with _invited(invite, user) as change:
-            admission.admit(change, user, invited=True, name=name, number=seat)
-            if client_seed and change.table.status != Status.WAITING:
-                raise invalid({"client_seed": "The cards of this match are fixed already, so it takes no more seeds."})
-            seating.add_seed(change, user, client_seed)
-            seating.start_if_ready(change)
+    with _invited(invite, user) as change:
+        admission.admit(change, user, invited=True, name=name, number=seat)
+        admission.give_role(change, Role.INVITED, user.id)
+        if client_seed and change.table.status != Status.WAITING:
+            raise invalid({"client_seed": "The cards of this match are fixed already, so it takes no more seeds."})
+        seating.add_seed(change, user, client_seed)
+        seating.start_if_ready(change)
     return change
 
 
@@ -32,6 +29,15 @@ def watch(*, invite: Invite, user: User) -> Change:
     with _invited(invite, user) as change:
         admission.add_watcher(change, user)
     return change
+
+
+def stop_watching(*, invite: Invite, user: User) -> None:
+    with changing(invite.table_id) as origin, changing_newest(origin) as newest:
+        if user.id not in newest.game.accounts_with(Role.WATCHER):
+            raise Problem("not_found", "You are not watching this table.")
+        admission.end_role(newest, Role.WATCHER, [user.id])
+        # The event has no fields, but it makes every open stream check that its reader may still read.
+        newest.journal.announce_fields()
 
 
 def replace_code(*, table_id: UUID, user: User) -> Change:
@@ -42,14 +48,14 @@ def replace_code(*, table_id: UUID, user: User) -> Change:
 
 def let_back(*, table_id: UUID, user: User, removed_id: UUID) -> None:
     with _hosted(table_id, user) as change:
-        if removed_id.hex not in change.table.removed:
+        if removed_id not in change.game.accounts_with(Role.REMOVED):
             raise Problem("not_found", "That account is not shut out of this table.")
-        change.table.removed = [each for each in change.table.removed if each != removed_id.hex]
+        admission.end_role(change, Role.REMOVED, [removed_id])
 
 
 @contextmanager
 def _invited(invite: Invite, user: User) -> Iterator[Change]:
-    with changing(invite.table_id) as origin, changing_newest(origin) as newest:
+    with changing(invite.table_id, locking=user) as origin, changing_newest(origin) as newest:
         require_open_invite(invite, origin.game, newest.game, user)
         yield newest
 

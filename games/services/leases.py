@@ -26,7 +26,7 @@ def take_lease(*, user: User | None, address: str, worker: UUID, app: App | None
         holder, most = app.id.hex, app.most_streams
     now = timezone.now()
     with transactions.write_transaction():
-        database.lock_name(f"streams {holder}")
+        database.lock_names(f"streams {holder}")
         if StreamLease.objects.filter(holder=holder, expires_at__gt=now).count() >= most:
             raise Problem("throttled", f"You have {most} streams open. Close one, or poll instead.", retry_after=5)
         return StreamLease.objects.create(holder=holder, worker=worker, expires_at=now + LEASE_LASTS).id

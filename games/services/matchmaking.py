@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from accounts.models import User
 from accounts.services import lock_account
+from games import policy
 from games.models import Arrival, Seat, Status
 from games.selectors.tables import quick_match_tables, suits_quick_match
 from games.services import consent, seating
@@ -20,7 +21,7 @@ def quick_match(*, user: User, preset: str, client_seed: str | None = None) -> t
     with transactions.write_transaction():
         lock_account(user)
         # One caller at a time, or two who find no table would each open their own.
-        database.lock_name(f"quick match {preset}")
+        database.lock_names(f"quick match {preset}")
         queueing = Seat.objects.filter(user=user, outcome=None, table__starts_at__isnull=False, table__preset=preset)
         for table_id in queueing.values_list("table_id", flat=True)[:1]:
             with changing(table_id) as change:
@@ -29,7 +30,7 @@ def quick_match(*, user: User, preset: str, client_seed: str | None = None) -> t
         require_room_for_a_table(user)
         for table_id in quick_match_tables(preset).exclude(seats__user=user).values_list("id", flat=True)[:10]:
             with changing(table_id) as change:
-                if _is_still_open(change, preset) and not change.game.has_removed(user):
+                if _is_still_open(change, preset) and policy.may_sit(change.game, user):
                     _join_queue(change, user, client_seed)
                     return change, True
         with new_table(user, {"preset": preset, "visibility": "public"}) as change:

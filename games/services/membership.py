@@ -5,14 +5,13 @@ from typing import Any
 from uuid import UUID
 
 from accounts.models import User
-from accounts.services import lock_account
-from games.models import Seat, SeatKind, Status
+from games import policy
+from games.models import Access, Role, Seat, SeatKind, Status
 from games.models.game import Game, Sitter
 from games.selectors.access import require_not_removed
 from games.selectors.tables import no_such_table, open_table_ids
 from games.services import admission, consent, seating
 from games.services.change import Change, changing
-from inbetween_api.db import transactions
 from inbetween_api.problems import Problem, invalid
 
 
@@ -26,27 +25,23 @@ def take_seat(
     difficulty: str | None = None,
     client_seed: str | None = None,
 ) -> Change:
-    with transactions.write_transaction():
-        lock_account(user)
-        with changing(table_id) as change:
-            require_not_removed(change.game, user)
-            if not (invited or change.game.is_visible_to(user)):
-                raise no_such_table()
-            if difficulty and kind != SeatKind.BOT:
-                raise invalid({"difficulty": "Only a seat of kind bot has a difficulty."})
-            if kind == SeatKind.PLAYER:
-                if not (invited or change.table.visibility == "public" or change.game.is_member(user)):
-                    raise Problem("not_seated", "You are only watching this private table. Join with its invite code.")
-                admission.admit(change, user, invited=invited, name=name)
+    with changing(table_id, locking=user) as change:
+        require_not_removed(change.game, user)
+        if not policy.may_read(change.game, user, invited=invited):
+            raise no_such_table()
+        if difficulty and kind != SeatKind.BOT:
+            raise invalid({"difficulty": "Only a seat of kind bot has a difficulty."})
+        if kind == SeatKind.PLAYER:
+            admission.admit(change, user, invited=invited, name=name)
+        else:
+            change.require_host(user)
+            consent.confirm(change, user.id)
+            if kind == SeatKind.BOT:
+                seating.seat_computer(change, name=name, difficulty=difficulty)
             else:
-                change.require_host(user)
-                consent.confirm(change, user.id)
-                if kind == SeatKind.BOT:
-                    seating.seat_computer(change, name=name, difficulty=difficulty)
-                else:
-                    seating.seat_local(change, user, name=name)
-            seating.add_seed(change, user, client_seed)
-            seating.start_if_ready(change)
+                seating.seat_local(change, user, name=name)
+        seating.add_seed(change, user, client_seed)
+        seating.start_if_ready(change)
     return change
 
 
@@ -83,7 +78,7 @@ def remove_seat(change: Change, seat: Sitter) -> None:
 
 def announce_new_name(*, user: User, old_name: str | None = None, **_: Any) -> None:
     """A namesake's seat may be told apart differently now. With no `old_name`, any of the seats may be one."""
-    seats = Seat.objects.filter(user=user, outcome=None).order_by("table_id")
+    seats = Seat.objects.filter(user=user, outcome=None)
     for table_id in seats.values_list("table_id", flat=True).distinct():
         with changing(table_id) as change:
             now = change.game.seats
@@ -94,6 +89,7 @@ def announce_new_name(*, user: User, old_name: str | None = None, **_: Any) -> N
 
 
 def give_up_tables(*, user: User, **_: Any) -> None:
+    Access.objects.filter(user=user, role=Role.WATCHER).delete()
     for table_id in open_table_ids(user):
         with changing(table_id) as change:
             if not change.table.is_over:

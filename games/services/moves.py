@@ -5,11 +5,14 @@ from contextlib import suppress
 from typing import NamedTuple
 from uuid import UUID
 
+from django.db import transaction
+
 from accounts.models import User
 from games.engine.moves import Move
 from games.models import Status, storage
 from games.services import consent
 from games.services.change import Change, changing
+from inbetween_api.db import transactions
 from inbetween_api.problems import Problem
 
 
@@ -35,12 +38,14 @@ def decide(decision: Decision) -> Change:
 
 def decide_together(decisions: Sequence[Decision]) -> list[Change | None]:
     """`decide` for moves at different tables, in the caller's transaction. None marks a locked table or a refusal."""
-    free = storage.lock_games([decision.table_id for decision in decisions], skip_locked=True)
     changes: list[Change | None] = [None] * len(decisions)
-    for place, decision in enumerate(decisions):
-        if free.pop(decision.table_id, None):
-            with suppress(Problem):
-                changes[place] = decide(decision)
+    with transactions.write_transaction():
+        free = storage.lock_games([decision.table_id for decision in decisions], skip_locked=True)
+        for place, decision in enumerate(decisions):
+            if free.pop(decision.table_id, None):
+                # The savepoint undoes whatever a refused move had already written.
+                with suppress(Problem), transaction.atomic():
+                    changes[place] = decide(decision)
     return changes
 
 

@@ -10,7 +10,7 @@ from uuid import UUID
 from django.utils import timezone
 
 from accounts.models import User
-from games.models import Delivery, Notice, storage
+from games.models import Delivery, Notice, QueuedNotice, storage
 from games.selectors.notices import apps_with_webhooks, latest_id
 from inbetween_api.db import database, transactions
 
@@ -33,7 +33,7 @@ def publish() -> None:
     if not database.query(_QUEUED):
         return
     with transactions.write_transaction():
-        database.lock_name("notices")
+        database.lock_names("notices")
         ids = [str(queued_id) for (queued_id,) in database.query(_QUEUED)]
         published = database.query(_PUBLISH, [database.as_list(ids)])
         database.query(_UNQUEUE, [database.as_list(ids)])
@@ -61,5 +61,8 @@ def drop_old_notices(now: datetime) -> None:
 
 
 def drop_notices_of(*, user: User, **_: Any) -> None:
+    """The lock waits for a publisher that still saw the account as open."""
+    database.lock_names("notices")
+    QueuedNotice.objects.filter(user_id=user.id).delete()
     Delivery.objects.filter(notice__user=user).delete()
     Notice.objects.filter(user=user).update(user=None, app=None)

@@ -81,6 +81,7 @@ def replace_code(*, table_id: UUID) -> None:
 
 def change_host(*, table_id: UUID, seat_id: int) -> None:
     with changing(table_id) as change:
+        seating.require_a_host(change)
         seat = membership.occupied_seat(change, _seat(change, seat_id).number)
         if seat.kind != SeatKind.PLAYER:
             raise Problem("illegal_action", "Only a player with an account of their own can be the host.")

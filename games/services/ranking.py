@@ -1,48 +1,103 @@
-"""What a finished match adds to its players' records. docs/history.md explains the rating."""
+"""Every write to the standings. docs/history.md explains the rating."""
 
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
 from datetime import datetime
+from typing import Any
+from uuid import UUID
 
-from django.db.models import F
+from django.db.models import F, QuerySet
 
-from games.engine.state import Match
-from games.models import Standing, storage
-from games.models.game import Game, Sitter
-from games.models.ranking import ALL, PERIODS, period_key
+from accounts.models import User
+from accounts.services.locks import lock_even_if_closed
+from games.models import Seat, Standing, storage
+from games.models.game import Game
+from games.models.ranking import PERIODS, period_key
 from games.models.storage import Row
-from games.selectors import rating
+from games.selectors import rating, standings
+from games.selectors.audit import in_batches
 from games.selectors.rating import outcome_for as outcome_for
+from games.selectors.standings import CountedSeat
+from inbetween_api.db import database, transactions
+
+
+def add_to_standings(*, game: Game, **_: Any) -> None:
+    """Store each seat's result, and add it to its account's standings."""
+    assert game.table.finished_at
+    counted = _counted_seats(game, game.table.finished_at)
+    for sitter in game.seats:
+        if seat := counted.get(sitter.id):
+            sitter.points = seat.points
+            Seat.objects.filter(id=sitter.id).update(net_chips=seat.net_chips, points=seat.points, periods=seat.periods)
+    update_standings(standings_rows(game, game.table.finished_at))
 
 
 def standings_rows(game: Game, now: datetime) -> list[Row]:
-    table, match = game.table, game.match
-    if match is None or rating.why_not_counted(game):
-        return []
-    return [
-        {"user_id": seat.user_id.hex, "period": period_key(period, now), "preset": preset, **totals}
+    return [row for seat in _counted_seats(game, now).values() for row in seat.rows()]
+
+
+def _counted_seats(game: Game, now: datetime) -> dict[int, CountedSeat]:
+    if game.match is None or rating.why_not_counted(game):
+        return {}
+    periods = [period_key(period, now) for period in PERIODS]
+    return {
+        seat.id: CountedSeat(
+            user_id=seat.user_id,
+            preset=game.table.preset,
+            outcome=outcome_for(game.match, seat.number),
+            net_chips=game.net_chips(seat),
+            points=rating.points_for(game, seat),
+            periods=periods,
+        )
         for seat in game.seats
-        if seat.user_id and seat.confirmed and (totals := _totals(game, match, seat))
-        for period in PERIODS
-        for preset in (ALL, table.preset)
-    ]
+        if seat.user_id and seat.confirmed
+    }
 
 
 def take_out_of_standings(game: Game) -> None:
-    """Undo what a finished match added, leaving no standing that has no match in it."""
-    rows = standings_rows(game, game.table.finished_at) if game.table.finished_at else []
-    storage.add_to_standings([row | {total: -row[total] for total in storage.TOTALS} for row in rows])
-    theirs = Standing.objects.filter(user__in={row["user_id"] for row in rows})
-    theirs.alias(matches=F("wins") + F("draws") + F("losses")).filter(matches__lte=0).delete()
+    with recounting(seats := Seat.objects.filter(table=game.table)):
+        seats.update(periods=None)
 
 
-def _totals(game: Game, match: Match, seat: Sitter) -> Row:
-    outcome, winners = outcome_for(match, seat.number), match.result.winners if match.result else ()
-    rivals, weight = rating.rivals_of(game, seat), rating.weight_of(game, seat)
-    share = 1 / len(winners) if seat.number in winners else 0.0
-    return {
-        "wins": int(outcome == "win"),
-        "draws": int(outcome == "draw"),
-        "losses": int(outcome == "loss"),
-        "net_chips": game.net_chips(seat),
-        "rated_matches": int(weight > 0),
-        "points": weight * (share - 1 / (len(rivals) + 1)),
-    }
+@contextmanager
+def recounting(seats: QuerySet[Seat]) -> Iterator[None]:
+    """Make the standings follow whatever the block does to these seats. Their tables must be locked."""
+    before = standings.rows_of(seats)
+    yield
+    rows = standings.summed([*standings.rows_of(seats), *standings.negated(before)])
+    update_standings(rows, refresh={UUID(row["user_id"]) for row in rows})
+
+
+def audit_standings(*, mend: bool = False) -> Iterator[tuple[UUID, str]]:
+    """Each account whose standings disagree with its seats, and how. It is safe while matches are ending."""
+    for batch in in_batches(User.objects.all()):
+        for user_id in {user_id for user_id, _ in standings.faults(batch)}:
+            # Look again under the lock, since a match may have ended between two reads.
+            with transactions.write_transaction():
+                lock_even_if_closed(user_id)
+                _lock_standings([user_id])
+                faults = list(standings.faults([user_id]))
+                if mend:
+                    update_standings(standings.corrections([user_id]), refresh=[user_id])
+            yield from faults
+
+
+def update_standings(rows: Sequence[Row] = (), *, refresh: Collection[UUID] = ()) -> None:
+    """Add `rows` just before the commit. For accounts in `refresh`, also drop empty standings and update `listed`."""
+    if rows or refresh:
+        transactions.before_commit(_write, (rows, refresh))
+
+
+def _write(updates: Sequence[tuple[Sequence[Row], Collection[UUID]]]) -> None:
+    rows = standings.summed(row for rows, _ in updates for row in rows)
+    refreshed = {user_id for _, refresh in updates for user_id in refresh}
+    _lock_standings(refreshed | {UUID(row["user_id"]) for row in rows})
+    storage.add_to_standings(rows)
+    if refreshed:
+        theirs = Standing.objects.filter(user__in=refreshed)
+        theirs.alias(matches=F("wins") + F("draws") + F("losses")).filter(matches__lte=0).delete()
+        theirs.exclude(listed=standings.IS_LISTED).update(listed=standings.IS_LISTED)
+
+
+def _lock_standings(account_ids: Collection[UUID]) -> None:
+    database.lock_names(*(f"standings {user_id}" for user_id in account_ids))

@@ -5,14 +5,15 @@ from typing import Any
 from uuid import UUID
 
 from accounts.models import User
-from accounts.services import lock_accounts
-from games.models import Arrival, NoticeType, SeatKind, Status, storage
+from games import policy
+from games.models import Arrival, NoticeType, SeatKind, Status
 from games.models.game import Sitter
 from games.selectors import series, snapshot
 from games.selectors.access import require_not_removed
 from games.selectors.tables import no_such_table
 from games.services import admission, consent, seating
 from games.services.change import Change, changing, changing_newest
+from games.services.locks import lock_people_at
 from games.services.quota import has_room_for_a_table, require_room_for_a_table
 from games.services.tables import Settings, new_table
 from inbetween_api.db import transactions
@@ -22,7 +23,7 @@ from inbetween_api.problems import Problem
 def rematch(*, table_id: UUID, user: User) -> tuple[Change, bool]:
     """The newest table of the series, and whether this call made it."""
     with transactions.write_transaction():
-        accounts = lock_accounts(user, _accounts_at(table_id, user))
+        accounts = lock_people_at(table_id, user)
         with changing(table_id) as old, changing_newest(old) as newest:
             _require_a_way_in(old, newest, user)
             if newest is not old and not _all_were_cancelled(old, newest):
@@ -30,25 +31,21 @@ def rematch(*, table_id: UUID, user: User) -> tuple[Change, bool]:
                 return newest, False
             require_room_for_a_table(user)
             new = _copy_table(old, newest, user, accounts)
-            old.table.rematch_id = new.table.id
-            old.journal.announce_fields(rematch=new.table.id)
+            # Clients may be waiting on a cancelled rematch as well as on the old table.
+            for earlier in {old, newest}:
+                earlier.table.rematch_id = new.table.id
+                earlier.journal.announce_fields(rematch=new.table.id)
             return new, True
-
-
-def _accounts_at(table_id: UUID, caller: User) -> list[UUID]:
-    """Read before the table's lock, which must come after theirs. Nobody joins a table that is over."""
-    game = storage.load_game(table_id)
-    if game is None or not game.is_member(caller):
-        return []
-    return list(filter(None, (game.table.host_id, *(seat.user_id for seat in game.seats))))
 
 
 def _require_a_way_in(old: Change, newest: Change, user: User) -> None:
     require_not_removed(newest.game, user)
-    if not old.game.is_visible_to(user):
+    if not policy.may_read(old.game, user):
         raise no_such_table()
     if not old.game.is_member(user):
         raise Problem("not_seated", "Only those who were at the table can ask for a rematch.")
+    if not (old.game.series.rematches_open and policy.may_sit(newest.game, user, invited=True)):
+        raise Problem("permission_denied", "Rematches of this table are not open to you.")
     if not old.table.is_over:
         raise Problem("not_finished", "A rematch can be arranged once this match is over.")
     is_open = series.leads_on(old.table, newest.table) and not old.game.reset_invites_without(user)
@@ -67,7 +64,7 @@ def _enter(new: Change, user: User) -> None:
     elif new.table.status == Status.WAITING and admission.has_room_for_the_invited(new):
         admission.admit(new, user, invited=True)
         seating.start_if_ready(new)
-    elif not new.game.is_visible_to(user):
+    elif not policy.may_read(new.game, user):
         admission.add_watcher(new, user)
 
 
@@ -78,16 +75,24 @@ def _copy_table(old: Change, newest: Change, caller: User, accounts: Mapping[UUI
         user.id: user for user in accounts.values() if user == caller or _is_welcome(user, old, newest)
     }
     host_has_left = any(s.user_id == table.host_id for s in game.seats) and not game.seats_held_by(table.host_id)
-    host = caller if host_has_left else welcome.get(table.host_id, caller)
+    host = (caller if host_has_left else welcome.get(table.host_id, caller)) if game.series.has_host else None
+    host_id = host.id if host else None
 
     def is_kept(seat: Sitter) -> bool:
         if seat.kind == SeatKind.PLAYER:
             return seat.user_id == caller.id or (seat.user_id in welcome and not game.has_left(seat))
-        return not game.has_left(seat) and (seat.kind == SeatKind.BOT or seat.user_id == host.id)
+        return not game.has_left(seat) and (seat.kind == SeatKind.BOT or seat.user_id == host_id)
 
     numbers = {seat.id: number for number, seat in enumerate(filter(is_kept, game.seats))}
-    columns = {"host_confirmed": host == caller, **_series_columns(old, newest)}
+    columns = {
+        "in_series": game.series,
+        "place_in_series": newest.table.place_in_series + 1,
+        "previous_id": table.id,
+        "invites_reset_at": newest.table.invites_reset_at,
+        "host_confirmed": host in (None, caller),
+    }
     with new_table(host, _settings_of(old, newest), columns=columns) as new:
+        new.game.roles = newest.game.roles
         if newest.table.visibility == "public" and new.table.visibility == "private":
             admission.close_earlier_ways_in(new, new_code=False)
         # In the order in which they came, so that namesakes are told apart as before.
@@ -103,18 +108,7 @@ def _copy_table(old: Change, newest: Change, caller: User, accounts: Mapping[UUI
 
 def _is_welcome(user: User, old: Change, newest: Change) -> bool:
     has_a_way_in = series.leads_on(old.table, newest.table) or newest.game.is_still_member(user)
-    return has_a_way_in and not newest.game.has_removed(user) and has_room_for_a_table(user)
-
-
-def _series_columns(old: Change, newest: Change) -> dict[str, Any]:
-    return {
-        "previous_id": old.table.id,
-        "series_id": old.table.series_id or old.table.id,
-        "place_in_series": newest.table.place_in_series + 1,
-        "invites_reset_at": newest.table.invites_reset_at,
-        "watchers": newest.table.watchers,
-        "removed": newest.table.removed,
-    }
+    return has_a_way_in and policy.may_sit(newest.game, user, invited=True) and has_room_for_a_table(user)
 
 
 def _settings_of(old: Change, newest: Change) -> Settings:

@@ -25,7 +25,7 @@ def seat_player(
     change: Change, user: User, *, name: str | None = None, number: int | None = None, arrival: str = Arrival.CHOSEN
 ) -> None:
     require_unseated(change, user)
-    if change.table.host_id is None:
+    if change.table.host_id is None and change.game.series.has_host:
         set_host(change, user.id)
     add_seat(change, SeatKind.PLAYER, user=user, name=name or "", number=number, arrival=arrival)
 
@@ -115,6 +115,11 @@ def drop_unconfirmed(change: Change, caller: User) -> None:
         set_host(change, caller.id)
     free_seats(change, absent)
     change.journal.notify(NoticeType.REMOVED, *dict.fromkeys(seat.user_id for seat in absent if seat.user_id))
+
+
+def require_a_host(change: Change) -> None:
+    if not change.game.series.has_host:
+        raise Problem("illegal_action", "This table has no host: the app that made it will start the match.")
 
 
 def set_host(change: Change, user_id: UUID | None) -> None:

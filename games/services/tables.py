@@ -64,7 +64,7 @@ def new_table(
     _apply_settings(table, settings)
     table.invite_code = unused_invite_code()
     table.save(force_insert=True)
-    change = Change(Game(table, []), now)
+    change = Change(Game(table, [], series=table.in_series), now)
     change.journal.announce("table_created", snapshot.common_table(change.game))
     yield change
     change.finish()
@@ -73,7 +73,7 @@ def new_table(
 def change_settings(
     *, table_id: UUID, user: User, sit: bool | None = None, start: bool = False, **settings: Unpack[Settings]
 ) -> Change:
-    with changing(table_id, as_user=user) as change:
+    with changing(table_id, as_user=user, locking=user) as change:
         change.require_host(user)
         change.require_waiting()
         consent.confirm(change, user.id)
@@ -82,7 +82,7 @@ def change_settings(
             seating.free_seats(change, [own_seat])
         update_settings(change, settings)
         if sit and not own_seat:
-            seating.seat_player(change, user)
+            admission.admit(change, user, invited=False)
         if start:
             seating.start(change)
     return change
@@ -143,6 +143,7 @@ def hurry_host(*, table_id: UUID, user: User) -> Change:
         if not change.game.is_member(user):
             raise Problem("not_seated", "You have no seat at this table.")
         change.require_waiting()
+        seating.require_a_host(change)
         consent.confirm(change, user.id)
         consent.hurry_host(change)
     return change

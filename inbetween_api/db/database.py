@@ -22,24 +22,31 @@ Statement = tuple[str, Sequence[Any]]
 ModelT = TypeVar("ModelT", bound=models.Model)
 
 
+ROW_ADDRESS = "ctid" if IS_POSTGRES else "rowid"
+"""A hidden column. On PostgreSQL every update of a row changes it."""
+
+
 def row_lock(alias: str, *, skip_locked: bool = False) -> str:
     """The end of a SELECT that locks its rows. A write transaction on SQLite already excludes all others."""
     return f" FOR NO KEY UPDATE OF {alias}" + " SKIP LOCKED" * skip_locked if IS_POSTGRES else ""
 
 
-def lock_name(name: str) -> None:
-    """Wait for every other transaction that has locked this name."""
+def lock_names(*names: str) -> None:
+    """Take an advisory lock on each name, in sorted order, until the transaction ends."""
     if IS_POSTGRES:
-        query("SELECT pg_advisory_xact_lock(%s)", [_lock_number(name)])
+        query("SELECT pg_advisory_xact_lock(n) FROM unnest(%s::bigint[]) n", [_lock_numbers(sorted(names))])
 
 
 def lock_free_names(names: Sequence[str]) -> set[str]:
     """Lock the names that no other transaction holds, without waiting, and return them."""
     if not IS_POSTGRES:
         return set(names)
-    numbers = as_list(str(_lock_number(name)) for name in names)
-    rows = query("SELECT n FROM unnest(%s::bigint[]) n WHERE pg_try_advisory_xact_lock(n)", [numbers])
+    rows = query("SELECT n FROM unnest(%s::bigint[]) n WHERE pg_try_advisory_xact_lock(n)", [_lock_numbers(names)])
     return {name for name in names if (_lock_number(name),) in rows}
+
+
+def _lock_numbers(names: Iterable[str]) -> str:
+    return as_list(str(_lock_number(name)) for name in names)
 
 
 def _lock_number(name: str) -> int:
@@ -133,6 +140,7 @@ class RowReader(Generic[ModelT]):
     def __init__(self, model: type[ModelT], alias: str) -> None:
         fields = model._meta.concrete_fields
         self.columns = ", ".join(f'{alias}."{field.column}"' for field in fields)
+        self.width = len(fields)
         self._model, self._names = model, [field.attname for field in fields]
         self._readers = [(field.attname, _READERS[kind]) for field in fields if (kind := _kind_of(field)) in _READERS]
 

@@ -1,4 +1,5 @@
 import asyncio
+from types import SimpleNamespace
 
 from games.live import frames
 from games.live.frames import Batch
@@ -20,11 +21,11 @@ def run(scenario, *, after=0, version=0, is_stalled=False):
         if is_stalled:
             await asyncio.Event().wait()
 
-    async def read(topic, seq):
-        return batch(seq + 1, reader.latest)
+    async def read(_, cursors):
+        return {topic_id: batch(seq + 1, reader.latest) for topic_id, seq in cursors.items()}
 
     async def main():
-        task = asyncio.create_task(reader.run(send, read))
+        task = asyncio.create_task(reader.run(send, SimpleNamespace(attempt=read)))
         for step in [*scenario, lambda reader: None]:
             step(reader)
             await asyncio.sleep(0)

@@ -7,7 +7,7 @@ import json
 import pkgutil
 
 PACKAGES = [f"games.{name}" for name in ("engine", "bots", "documents", "models", "services", "selectors")]
-MODULES = ["accounts.models", "accounts.services", "accounts.signals"]
+MODULES = ["accounts.models", "accounts.services", "accounts.signals", "games.jobs", "games.policy", "games.signals"]
 
 
 def defined_in(body):

@@ -53,7 +53,7 @@ def test_a_race_has_one_clean_outcome(monkeypatch, race):
 @pytest.mark.postgres
 @pytest.mark.parametrize("race", RACES)
 def test_the_same_race_goes_wrong_without_the_lock(monkeypatch, race):
-    monkeypatch.setattr(database, "lock_name", lambda name: None)
+    monkeypatch.setattr(database, "lock_names", lambda *names: None)
     assert not race(monkeypatch)
 
 

@@ -43,7 +43,7 @@ def test_postgres_refuses_to_delete_history(played, model):
 
 
 def test_the_audit_passes_sound_books_a_batch_at_a_time(host, played, capsys, monkeypatch):
-    monkeypatch.setattr(audit, "_TABLES_AT_ONCE", 2)
+    monkeypatch.setattr(audit, "_BATCH_SIZE", 2)
     host.create()
     host.play_out(host.create(preset="red_dog", start=True, rules={"rounds": 3}))
     call_command("audit")

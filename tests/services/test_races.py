@@ -156,7 +156,7 @@ def test_a_rematch_never_seats_an_account_that_is_being_deleted(monkeypatch, hos
 
 @pytest.mark.postgres
 def test_it_does_without_the_accounts_locks(monkeypatch, host, friend):
-    monkeypatch.setattr(database, "lock_name", lambda name: None)
+    monkeypatch.setattr(database, "lock_names", lambda *names: None)
     assert rematch_seats_a_deleted_account(monkeypatch, host, friend)
 
 

@@ -2,14 +2,14 @@
 
 import json
 from datetime import UTC, datetime
-from uuid import UUID
+from uuid import UUID, uuid4
 
 import pytest
 from django.db import models
 
 from games.engine.options import DASHAIN, OPTIONS
 from games.engine.rules import ADDED_OPTIONS, RULES_VERSION
-from games.models import Table, storage
+from games.models import Series, Table, storage
 from games.services.change import changing, store_changes
 from games.verifier.reading import read_match
 from rig.server import ROOT
@@ -42,6 +42,8 @@ def test_the_engine_refuses_a_table_with_a_later_rules_version(host):
 
 def another_value(field, other_table):
     match field:
+        case models.ForeignKey(name="in_series"):
+            return Series.objects.create(id=uuid4()).id
         case models.ForeignKey():
             return other_table.id if field.related_model is Table else None
         case models.JSONField():

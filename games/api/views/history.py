@@ -75,8 +75,11 @@ class ResultView(GameEndpoint):
 class SeriesView(GameEndpoint):
     @operation("get_series", "history", 200)
     def get(self, request: Request, id: UUID) -> Answer[series.SeriesDocument]:
-        """This table and the matches that led to it by rematch, with each person's totals."""
-        return Answer(series.series_document(self.game()))
+        """This table and the matches that led to it by rematch, with each person's totals.
+
+        A caller who did not come by invite gets only the matches that they may read.
+        """
+        return Answer(series.series_for(self.game(), self.viewer))
 
 
 class ReviewedSeat(SeatFigures):

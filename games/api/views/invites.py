@@ -58,6 +58,22 @@ class WatchView(_InviteEndpoint):
         self.body(requests.NoFields)
         return self.table_response(invites.watch(invite=self.invite, user=self.user))
 
+    @operation("stop_watching", "seats", 204)
+    @idempotent
+    def delete(self, request: Request, code: str) -> HttpResponse:
+        """The caller stops watching, which frees a watcher's place. Any code that the series has had will do."""
+        invites.stop_watching(invite=self.invite, user=self.user)
+        return no_content()
+
+
+class WatchersView(GameEndpoint):
+    open_methods = ()
+
+    @operation("list_watchers", "seats", 200, refusals=_HOST_ONLY)
+    def get(self, request: Request, id: UUID) -> Answer[Page[access.Watcher]]:
+        """For the host: everyone who is watching the series' newest table by invite."""
+        return Answer({"next": None, "previous": None, "results": access.watchers(self.game(), self.user)})
+
 
 class InviteCodeView(GameEndpoint):
     @operation("replace_invite_code", "seats", 200, refusals=_HOST_ONLY)

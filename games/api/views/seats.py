@@ -11,7 +11,7 @@ from inbetween_api.http.idempotent import idempotent
 from inbetween_api.http.responses import Answer
 from inbetween_api.http.schema import operation
 
-JOIN_REFUSALS = ("removed", "table_full", "already_seated", "already_started", "too_many_tables")
+JOIN_REFUSALS = ("not_seated", "removed", "table_full", "already_seated", "already_started", "too_many_tables")
 
 
 class SeatsView(GameEndpoint):
@@ -20,7 +20,7 @@ class SeatsView(GameEndpoint):
         "seats",
         201,
         body=requests.SeatRequest,
-        refusals=("not_host", "not_seated", *JOIN_REFUSALS),
+        refusals=("not_host", *JOIN_REFUSALS),
         example={"kind": "bot", "difficulty": "hard"},
     )
     @idempotent

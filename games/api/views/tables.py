@@ -8,6 +8,7 @@ from django.utils.cache import get_conditional_response
 from rest_framework.request import Request
 
 from accounts import limits
+from games import policy
 from games.api import requests
 from games.api.presets import PresetDocument, preset_document
 from games.api.views.base import GameEndpoint, MoveAnswer, TableDocument
@@ -49,7 +50,7 @@ class TablesView(GameEndpoint):
 
     def _documents(self, page: list[Table]) -> list[TableDocument]:
         games = storage.load_games([table.id for table in page])
-        return [self.table_document(game) for game in games if game.is_visible_to(self.viewer)]
+        return [self.table_document(game) for game in games if policy.may_read(game, self.viewer)]
 
     @operation(
         "create_table",
@@ -81,7 +82,7 @@ class TableView(GameEndpoint):
         "tables",
         200,
         body=requests.TableRequest,
-        refusals=(*_HOST_ONLY, "table_full"),
+        refusals=(*_HOST_ONLY, "table_full", "not_seated", "removed", "too_many_tables"),
         example={"rules": {"rounds": 3}},
     )
     @idempotent

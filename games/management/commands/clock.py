@@ -11,7 +11,7 @@ from inbetween_api.serving import background
 
 
 class Command(DatabaseCommand):
-    help = "Runs the turn clock, the clean-up and the webhooks. A WSGI server needs it; `serve` has its own."
+    help = "Runs the turn clock, the clean-up, webhooks and apps' jobs. A WSGI server needs it; `serve` does not."
 
     def handle(self, *args: Any, **options: Any) -> None:
         connection.close()
@@ -22,7 +22,7 @@ class Command(DatabaseCommand):
         stopped = asyncio.Event()
         for number in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(number, stopped.set)
-        async with background.running(*clock.JOBS):
+        async with background.running(*clock.all_jobs()):
             self.stdout.write("The clock is running.")
             self.stdout.flush()
             await stopped.wait()

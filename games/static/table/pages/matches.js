@@ -12,6 +12,7 @@ const UNCOUNTED = {
   voided: "Does not count: staff voided it",
   scripted: "Does not count: the cards were scripted",
   shared_device: "Does not count: played on one device",
+  kept_by_app: "Does not count on this site's leaderboard",
   abandoned: "Does not count: it was abandoned",
   not_over: "Counts once it is over",
 };

@@ -1,0 +1,50 @@
+"""A table and its rematches as one row, and what each account may do there."""
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+
+
+class Series(models.Model):
+    id = models.UUIDField(primary_key=True, help_text="The same as its first table's.")
+    keeper = models.CharField(max_length=80, blank=True, help_text="If an app keeps its tables: that app's label.")
+    has_host = models.BooleanField(default=True, help_text="If not, the app seats the players and starts the match.")
+    invites_open = models.BooleanField(default=True)
+    rematches_open = models.BooleanField(default=True)
+    in_standings = models.BooleanField(default=True, help_text="Its matches count in the site's standings.")
+
+    class Meta:
+        indexes = (models.Index(fields=["keeper"], condition=~Q(keeper=""), name="series_by_keeper"),)
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"series {self.id}"
+
+
+class Role(models.TextChoices):
+    WATCHER = "watcher"
+    """May read private tables without a seat."""
+    INVITED = "invited"
+    """Sat down with an invite code, and so may see the results of the whole series."""
+    REMOVED = "removed"
+    """May not sit down or use an invite."""
+
+
+class Access(models.Model):
+    """An account's role at a run of a series' tables. Ending it leaves the earlier tables as they were."""
+
+    series = models.ForeignKey(Series, models.PROTECT, db_index=False, related_name="+")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    role = models.CharField(max_length=10, choices=Role)
+    since = models.IntegerField(help_text="The place_in_series of the first table that it covers.")
+    until = models.IntegerField(null=True, help_text="That of the first table that it no longer covers.")
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=["series", "role", "user"], condition=Q(until=None), name="one_open_access"),
+        )
+        indexes = (models.Index(fields=["series", "role"], name="access_by_series"),)
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.role

@@ -1,0 +1,44 @@
+"""Tables that an app keeps. To start or close one, the app calls `operations`, as staff do."""
+
+from collections.abc import Sequence
+from typing import Unpack
+from uuid import UUID, uuid4
+
+from accounts.models import User
+from accounts.services import lock_accounts
+from games.models import Series
+from games.services import seating
+from games.services.change import Change, changing
+from games.services.tables import Settings, new_table
+from inbetween_api.db import transactions
+from inbetween_api.problems import Problem
+
+
+def create_table(
+    *,
+    keeper: str,
+    host: User | None = None,
+    players: Sequence[User] = (),
+    invites_open: bool = False,
+    rematches_open: bool = False,
+    in_standings: bool = False,
+    **settings: Unpack[Settings],
+) -> Change:
+    """A waiting table with `players` seated in order. `keeper` is any label, by which the app knows its series."""
+    people = [*filter(None, [host]), *players]
+    choices = {"invites_open": invites_open, "rematches_open": rematches_open, "in_standings": in_standings}
+    with transactions.write_transaction():
+        if people and lock_accounts(people[0], ids := {user.id for user in people}).keys() != ids:
+            raise Problem("not_found", "One of those accounts has been closed.")
+        series = Series.objects.create(id=uuid4(), keeper=keeper, has_host=host is not None, **choices)
+        with new_table(host, settings, columns={"id": series.id, "in_series": series, "quick_match": False}) as change:
+            for user in players:
+                seating.seat_player(change, user)
+    return change
+
+
+def seat(*, table_id: UUID, user: User) -> Change:
+    """Seat one more player at a waiting table. The access policy is not asked."""
+    with changing(table_id, locking=user) as change:
+        seating.seat_player(change, user)
+    return change
