@@ -8,7 +8,6 @@ from uuid import UUID
 
 from django.contrib.auth.models import AnonymousUser
 from django.core import signing
-from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
@@ -16,7 +15,7 @@ from accounts.models import App, User
 from accounts.selectors import credential_of, live_credentials
 from inbetween_api.problems import Problem
 
-# The expiry moves in steps, so that a table's ETag is not changed by the mere passing of time.
+# The expiry is rounded to this step, so that a table's `stream_url` and ETag stay the same between requests.
 _STEP_SECONDS = 12 * 3600
 _NOTICES = "notices"
 
@@ -26,7 +25,7 @@ def stream_path(table_id: UUID, viewer: User | None) -> str:
 
 
 def notices_path(listener: User | App) -> str:
-    """It covers all the listener's tables, so it also ends with the token or key that asked for it."""
+    """This ticket covers all the listener's tables, so it stops working when their token or key is revoked."""
     return f"/api/v1/notices/stream/?ticket={_ticket(_NOTICES, listener.id.hex + credential_of(listener), _expiry())}"
 
 
@@ -55,22 +54,8 @@ class NoticeTicketAuthentication(TicketAuthentication):
         return (AnonymousUser(), app) if app else (_open_account(listener_id), None)
 
 
-class TicketScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
-    """No scheme of its own: the schema has the ticket as a parameter of the stream."""
-
-    target_class = TicketAuthentication
-    match_subclasses = True
-    name: Any = ()
-
-    def get_security_requirement(self, auto_schema: Any) -> list[Any]:
-        return []
-
-    def get_security_definition(self, auto_schema: Any) -> list[Any]:
-        return []
-
-
 def _holder_of(request: Request, stream: UUID | str) -> str:
-    """Empty if the request has no ticket, or one that was made for nobody."""
+    """Who the request's ticket was issued to. Empty if there is no ticket, or it is an anonymous one."""
     ticket = request.query_params.get("ticket", "").strip()
     if not ticket:
         return ""

@@ -44,9 +44,9 @@ def operation(
     refusals: tuple[str, ...] = (),
     example: dict[str, Any] | None = None,
 ) -> Callable[[ViewMethod], ViewMethod]:
-    """Describe a view's method. Each of `statuses` has the `Answer` that it is declared to return, if any.
+    """Describe a view's method. The body for each of `statuses` is the `Answer[...]` in its return type, if any.
 
-    `also` gives other responses as drf-spectacular takes them, and `refusals` the error codes that are its own.
+    `also` adds responses in drf-spectacular's format, and `refusals` adds error codes to those of every call.
     `example` is the body that `/api/docs/` fills in, so it must work as it stands. Without one, that is `{}`.
     """
 
@@ -122,9 +122,6 @@ class OperationSchema(AutoSchema):
                 self.registry.register_on_missing(component)
             response = OpenApiResponse(dict(reference), response.description)
         return super()._get_response_for_code(response, *args, **kwargs)  # type: ignore[no-untyped-call]
-
-    def _is_list_view(self, serializer: Any = None) -> bool:
-        return False
 
     def _map_basic_serializer(self, serializer: Any, direction: Any) -> Any:
         schema = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]

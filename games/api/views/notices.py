@@ -1,6 +1,6 @@
 """What an account needs to hear across all its tables, or an app about all its accounts."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from django.http import HttpResponse
 from rest_framework.request import Request
@@ -40,11 +40,9 @@ class NoticesView(_NoticeEndpoint):
 
 
 class NoticeStreamView(StreamEndpoint, _NoticeEndpoint):
+    ticket_authentication = tickets.NoticeTicketAuthentication
     credential = ""
-    """That of the request's ticket, if it has one."""
-
-    def get_authenticators(self) -> list[Any]:
-        return [tickets.NoticeTicketAuthentication(), *super().get_authenticators()]
+    """The public id of the token or key that the request's ticket was issued to, if it has a ticket."""
 
     @operation("stream_notices", "live", also=EVENT_STREAM, parameters=[requests.NoticeStreamQuery, LAST_EVENT_ID])
     def get(self, request: Request) -> HttpResponse:

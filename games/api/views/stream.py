@@ -41,6 +41,14 @@ LAST_EVENT_ID = OpenApiParameter("Last-Event-ID", int, "header")
 
 
 class StreamEndpoint(Endpoint):
+    ticket_authentication = tickets.TicketAuthentication
+
+    def get_authenticators(self) -> list[Any]:
+        # drf-spectacular sets this flag. The schema lists the ticket as a query parameter, not as a security scheme.
+        if getattr(self, "swagger_fake_view", False):
+            return super().get_authenticators()
+        return [self.ticket_authentication(), *super().get_authenticators()]
+
     def media_types(self) -> tuple[str, ...]:
         return ("text/event-stream",)
 
@@ -68,9 +76,6 @@ class StreamEndpoint(Endpoint):
 
 
 class StreamView(StreamEndpoint, GameEndpoint):
-    def get_authenticators(self) -> list[Any]:
-        return [tickets.TicketAuthentication(), *super().get_authenticators()]
-
     @operation(
         "stream_events", "live", also={**EVENT_STREAM, 204: None}, parameters=[requests.StreamQuery, LAST_EVENT_ID]
     )
