@@ -6,7 +6,6 @@ import re
 import time
 from collections.abc import Callable
 from contextvars import ContextVar
-from functools import lru_cache
 
 from django.http import HttpRequest, HttpResponse
 
@@ -22,16 +21,12 @@ _INVITE_CODE = re.compile(r"/invites/[^/\s]+")
 class LineFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         message = _INVITE_CODE.sub("/invites/[hidden]", _SECRET.sub("[hidden]", super().format(record)))
-        return f"{_timestamp(int(record.created))} {record.levelname} [{_request_id.get()}] {message}"
-
-
-@lru_cache(maxsize=1)
-def _timestamp(second: int) -> str:
-    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(second))
+        timestamp = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(record.created))
+        return f"{timestamp} {record.levelname} [{_request_id.get()}] {message}"
 
 
 class OnlyFailures(logging.Filter):
-    """Django reports every refusal, which the request's own line has done already."""
+    """Keeps only records with a traceback. Django also logs every 4xx response, which `log_requests` already does."""
 
     def filter(self, record: logging.LogRecord) -> bool:
         return record.exc_info is not None

@@ -6,7 +6,6 @@ import time
 from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
-from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.core.exceptions import MiddlewareNotUsed
@@ -18,23 +17,16 @@ FOLDER_VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
 _METHODS = ("GET", "HEAD", "POST", "PATCH", "DELETE", "OPTIONS")
 
 
-class _Instruments(NamedTuple):
-    requests: Any
-    seconds: Any
-    shed: Any
-    streams: Any
-
-
 @cache
-def _instruments() -> _Instruments:
-    # The library looks for its folder as it is imported, and `serve` chooses that after loading this module.
+def _instruments() -> SimpleNamespace:
+    # Imported late: the library reads FOLDER_VARIABLE on import, and `serve` sets it after loading this module.
     from prometheus_client import Counter, Gauge, Histogram
 
-    return _Instruments(
-        Counter("inbetween_requests", "Requests answered.", ("method", "route", "status")),
-        Histogram("inbetween_request_seconds", "Time in Django.", ("method", "route")),
-        Counter("inbetween_shed_requests", "Requests turned away before their view.", ("code",)),
-        Gauge("inbetween_open_streams", "Streams of events or notices.", multiprocess_mode="livesum"),
+    return SimpleNamespace(
+        requests=Counter("inbetween_requests", "Requests answered.", ("method", "route", "status")),
+        seconds=Histogram("inbetween_request_seconds", "Time in Django.", ("method", "route")),
+        shed=Counter("inbetween_shed_requests", "Requests turned away before their view.", ("code",)),
+        streams=Gauge("inbetween_open_streams", "Streams of events or notices.", multiprocess_mode="livesum"),
     )
 
 
@@ -46,7 +38,7 @@ def count_requests(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         started = time.perf_counter()
         response = get_response(request)
-        # A caller must not be able to make up labels, each of which takes memory for good.
+        # Each new label value uses memory until the process ends, so a caller must not be able to invent one.
         method = request.method if request.method in _METHODS else "other"
         route = request.resolver_match.route if request.resolver_match else "other"
         instruments.seconds.labels(method, route).observe(time.perf_counter() - started)
