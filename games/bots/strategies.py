@@ -32,8 +32,20 @@ def easy(match: Match) -> Move:
 
 
 def medium(match: Match) -> Move:
-    """A tenth of its pile when the odds of a fresh pack favour it."""
-    return _stake_a_share(_forgetting_earlier_turns(match))
+    """Bets a tenth of its pile when the odds of a fresh pack favour it."""
+    match = _forgetting_earlier_turns(match)
+    legal, share = legal_moves(match), match.player_on_turn.chips // _MEDIUM_SHARE
+    if legal.get("deal"):
+        return Move("deal", _within(legal["deal"], share // 2))
+    best = hard(match)
+    if best.action != "bet":
+        return best
+    smaller = best._replace(
+        amount=_within(legal["bet"], min(share, best.amount or 0)),
+        post_bet=min(share // 4, best.post_bet or 0) or None,
+    )
+    # A bet that only paid because the pile capped its penalty may not pay at this size.
+    return Move("pass") if "pass" in legal and odds.expected_gain(match, smaller) <= 0 else smaller
 
 
 def hard(match: Match) -> Move:
@@ -55,21 +67,6 @@ def _forgetting_earlier_turns(match: Match) -> Match:
     for post in match.open_turn.posts:
         seen[rank_of(post)] += 1
     return match._replace(seen=tuple(seen))
-
-
-def _stake_a_share(match: Match) -> Move:
-    legal, share = legal_moves(match), match.player_on_turn.chips // _MEDIUM_SHARE
-    if legal.get("deal"):
-        return Move("deal", _within(legal["deal"], share // 2))
-    best = hard(match)
-    if best.action != "bet":
-        return best
-    smaller = best._replace(
-        amount=_within(legal["bet"], min(share, best.amount or 0)),
-        post_bet=min(share // 4, best.post_bet or 0) or None,
-    )
-    # A bet that only paid because the pile capped its penalty may not pay at this size.
-    return Move("pass") if "pass" in legal and odds.expected_gain(match, smaller) <= 0 else smaller
 
 
 def _within(limits: Range | LegalDeal, amount: int) -> int:

@@ -1,7 +1,7 @@
 """The exact odds of the decision at hand, as JSON."""
 
-from collections.abc import Callable
-from typing import Annotated, Literal, assert_never
+from operator import itemgetter
+from typing import Annotated, assert_never, cast
 
 from typing_extensions import Doc, TypedDict
 
@@ -11,7 +11,9 @@ from games.engine.moves import AceCall, Direction
 from games.engine.state import Match
 
 _PLACES = 9
-_Figure = Literal["win", "lose", "post", "expected_gain", "expected_gain_at_max"]
+_gain = itemgetter("expected_gain")
+_Figures = dict[str, float]
+"""The fields of a `ChancesDocument`, before rounding."""
 
 
 class ChancesDocument(TypedDict):
@@ -30,7 +32,7 @@ class OddsDocument(ChancesDocument):
 
 
 def odds_document(match: Match) -> OddsDocument | None:
-    """The best choice's figures, with every choice's under `choices` where there is one to make."""
+    """The odds of the best choice. For an ace call or a pair, `choices` also has the odds of each choice."""
     turn = match.open_turn
     match turn.phase:
         case "deal" | "done":
@@ -47,13 +49,13 @@ def odds_document(match: Match) -> OddsDocument | None:
             assert_never(turn.phase)
 
 
-def _best_of(match: Match, choices: dict[str, ChancesDocument]) -> OddsDocument:
+def _best_of(match: Match, choices: dict[str, _Figures]) -> OddsDocument:
     rounded = {name: _rounded(figures) for name, figures in choices.items()}
     best = max(rounded.values(), key=_gain)
     return {**best, "unseen": sum(odds.unseen_cards(match)), "choices": rounded}
 
 
-def _figures(match: Match, unseen: odds.Counts, values: odds.Values, direction: Direction | None) -> ChancesDocument:
+def _figures(match: Match, unseen: odds.Counts, values: odds.Values, direction: Direction | None) -> _Figures:
     chances = odds.third_card_chances(match.rules, unseen, values, direction)
     if match.rules.has_pot:
         limits = bet_or_pass(match, values)["bet"]
@@ -71,28 +73,15 @@ def _figures(match: Match, unseen: odds.Counts, values: odds.Values, direction: 
     }
 
 
-def _after_call(match: Match, call: AceCall) -> ChancesDocument:
-    """Averaged over the second post while it is unknown."""
+def _after_call(match: Match, call: AceCall) -> _Figures:
+    """The odds after this ace call, averaged over the possible second posts if that card is not dealt yet."""
     futures = []
     for chance, values, unseen in odds.posts_after_call(match, call):
         by_direction = (_figures(match, unseen, values, way) for way in odds.directions_for(match.rules, values))
         futures.append((chance, max(by_direction, key=_gain)))
-    return _each_figure(lambda name: sum(chance * figures[name] for chance, figures in futures))
+    names = ChancesDocument.__annotations__
+    return {name: sum(chance * figures[name] for chance, figures in futures) for name in names}
 
 
-def _gain(figures: ChancesDocument) -> float:
-    return figures["expected_gain"]
-
-
-def _rounded(figures: ChancesDocument) -> ChancesDocument:
-    return _each_figure(lambda name: round(figures[name], _PLACES))
-
-
-def _each_figure(value_of: Callable[[_Figure], float]) -> ChancesDocument:
-    return {
-        "win": value_of("win"),
-        "lose": value_of("lose"),
-        "post": value_of("post"),
-        "expected_gain": value_of("expected_gain"),
-        "expected_gain_at_max": value_of("expected_gain_at_max"),
-    }
+def _rounded(figures: _Figures) -> ChancesDocument:
+    return cast(ChancesDocument, {name: round(value, _PLACES) for name, value in figures.items()})

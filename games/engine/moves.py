@@ -50,17 +50,14 @@ class BadArgumentError(RefusedError):
         self.argument = argument
 
 
-_STAKES = {"post_bet": "side bet"}
-
-
 class OutOfRangeError(RefusedError):
     def __init__(self, argument: str, least: int, most: int) -> None:
-        stake = _STAKES.get(argument, argument)
+        stake = "side bet" if argument == "post_bet" else argument
         allowed = f"exactly {least}" if least == most else f"from {least} to {most}"
         super().__init__(f"The {stake} must be {allowed}." if most else f"There is no room for a {stake} here.")
         self.argument, self.least, self.most = argument, least, most
 
 
 def refuse_unknown(action: Never) -> NoReturn:
-    """Ends a `match` on actions: mypy reports any that it leaves out, and an untyped caller's is refused."""
+    """The last case of a `match` on actions. mypy reports an unhandled action; at run time it is refused."""
     raise IllegalActionError(f"There is no move called {action}.")
