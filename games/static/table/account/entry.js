@@ -4,6 +4,7 @@
 import { post, session, setSession } from "../api.js";
 import { el, field, go, reopenPage } from "../dom.js";
 import { actionForm, submit } from "../ui/actions.js";
+import { panel } from "../ui/blocks.js";
 import { checkbox, nameInput, passwordInput } from "../ui/fields.js";
 import { showRecoveryCode } from "./recovery.js";
 
@@ -49,10 +50,8 @@ export function entryPanels() {
     autocapitalize: "characters",
   });
   return [
-    el(
-      "section",
-      { class: "panel" },
-      el("h2", {}, "Sign in"),
+    panel(
+      "Sign in",
       entryForm(
         "Sign in",
         "auth/login/",
@@ -73,10 +72,8 @@ export function entryPanels() {
         ),
       ),
     ),
-    el(
-      "section",
-      { class: "panel" },
-      el("h2", {}, "Sign up"),
+    panel(
+      "Sign up",
       el("p", {}, "Keep the matches you have played, and carry on from any device."),
       entryForm(
         "Sign up",

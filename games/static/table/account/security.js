@@ -4,6 +4,7 @@
 import { post, remove, setSession } from "../api.js";
 import { el, field, go, notify, reopenPage } from "../dom.js";
 import { action, actionForm, submit } from "../ui/actions.js";
+import { panel } from "../ui/blocks.js";
 import { passwordInput } from "../ui/fields.js";
 import { load, pagedList } from "../ui/loading.js";
 import { dateWords, dotted } from "../words.js";
@@ -49,10 +50,8 @@ export function passwordPanel() {
     field("Your password", passwordInput("password", "current-password")),
     submit("Get a new recovery code"),
   );
-  return el(
-    "section",
-    { class: "panel" },
-    el("h2", {}, "Password"),
+  return panel(
+    "Password",
     actionForm(
       change,
       { class: "row", "aria-label": "Change the password" },
@@ -88,7 +87,7 @@ export function devicesPanel() {
       !token.current && action("Sign it out", () => remove(`me/tokens/${token.id}/`).then(show), "quiet"),
     );
   }
-  return el("section", { class: "panel" }, el("h2", {}, "Devices"), show());
+  return panel("Devices", show());
 }
 
 export function deletionPanel() {
@@ -100,11 +99,5 @@ export function deletionPanel() {
     notify("The account is deleted.");
     go("");
   }
-  return el(
-    "section",
-    { class: "panel" },
-    el("h2", {}, "Delete the account"),
-    el("p", {}, follows),
-    action("Delete my account", deleteAccount, "danger"),
-  );
+  return panel("Delete the account", el("p", {}, follows), action("Delete my account", deleteAccount, "danger"));
 }

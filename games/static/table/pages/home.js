@@ -5,6 +5,7 @@ import { withSeed } from "../fairness.js";
 import { hand } from "../play/cards.js";
 import { prefer, preferences } from "../preferences.js";
 import { action, actionForm, submit } from "../ui/actions.js";
+import { panel } from "../ui/blocks.js";
 import { choicesOf, optionOf, select } from "../ui/fields.js";
 import { load, pagedList } from "../ui/loading.js";
 import { namesAt } from "../ui/names.js";
@@ -106,13 +107,10 @@ export async function homePage() {
   const words = { empty: "None is open just now.", more: "More tables" };
   return [
     welcome(games[0]),
-    ownRows.length > 0 &&
-      el("section", { class: "panel" }, el("h2", {}, "Your tables"), el("ul", { class: "list" }, ownRows)),
+    ownRows.length > 0 && panel("Your tables", el("ul", { class: "list" }, ownRows)),
     codeForm(),
-    el(
-      "section",
-      { class: "panel" },
-      el("h2", {}, "Public tables"),
+    panel(
+      "Public tables",
       load(el("div"), () => pagedList(`${OPEN_TABLES}&page_size=8`, publicRow, words)),
     ),
   ];

@@ -6,6 +6,7 @@ import { el, field, reopenPage } from "../dom.js";
 import { withSeed } from "../fairness.js";
 import { rememberInvite } from "../play/watching.js";
 import { action, actionForm, submit } from "../ui/actions.js";
+import { bullets } from "../ui/blocks.js";
 import { nameInput } from "../ui/fields.js";
 import { namesAt } from "../ui/names.js";
 import { counted, houseRules } from "../words.js";
@@ -77,10 +78,6 @@ export async function invitePage(signal, code = "") {
     ),
     invite.seats.length > 0 && el("p", {}, "At the table: ", namesAt(invite.seats)),
     el("p", {}, preset.description),
-    el(
-      "ul",
-      {},
-      houseRules(invite, preset).map((rule) => el("li", {}, rule)),
-    ),
+    bullets(houseRules(invite, preset)),
   );
 }

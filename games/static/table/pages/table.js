@@ -18,6 +18,7 @@ import { Stage } from "../play/stage.js";
 import { hostPanel, startControls } from "../play/waiting.js";
 import { reviewPanels } from "../review/review.js";
 import { settleIn } from "../ui/actions.js";
+import { bullets, panel } from "../ui/blocks.js";
 import { houseRules } from "../words.js";
 
 const SETTLING_MILLISECONDS = 350;
@@ -214,20 +215,9 @@ class TableScreen {
     const { shown: table, preset } = this.live;
     const rules = houseRules(table, preset);
     return [
-      table.invite_code &&
-        el("section", { class: "panel" }, el("h2", {}, "Invite others"), invitation(table.invite_code)),
+      table.invite_code && panel("Invite others", invitation(table.invite_code)),
       table.is_host && hostPanel(this.live),
-      rules.length > 0 &&
-        el(
-          "section",
-          { class: "panel" },
-          el("h2", {}, "House rules"),
-          el(
-            "ul",
-            {},
-            rules.map((rule) => el("li", {}, rule)),
-          ),
-        ),
+      rules.length > 0 && panel("House rules", bullets(rules)),
     ];
   }
 

@@ -3,6 +3,7 @@
 
 import { get } from "../api.js";
 import { el } from "../dom.js";
+import { bullets } from "../ui/blocks.js";
 import { load } from "../ui/loading.js";
 import { openSheet } from "../ui/sheet.js";
 
@@ -13,14 +14,7 @@ export function showGuide(path) {
     const guide = await get(`${path}guide/`);
     const payouts = guide.pay_table.map(({ hand, pays }) => `${hand} pays ${pays} to 1.`);
     const sections = payouts.length ? [...guide.sections, { title: "The pay table", lines: payouts }] : guide.sections;
-    return sections.map(({ title, lines }) => [
-      el("h3", {}, title),
-      el(
-        "ul",
-        {},
-        lines.map((line) => el("li", {}, line)),
-      ),
-    ]);
+    return sections.map(({ title, lines }) => [el("h3", {}, title), bullets(lines)]);
   }
   openSheet("How to play", load(el("div"), content));
 }

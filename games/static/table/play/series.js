@@ -3,6 +3,7 @@
 
 import { get } from "../api.js";
 import { el } from "../dom.js";
+import { region } from "../ui/blocks.js";
 import { load } from "../ui/loading.js";
 import { counted, dotted, signed } from "../words.js";
 
@@ -28,10 +29,5 @@ export function seriesPanel(path) {
       );
     return el("ol", { class: "list" }, totals.map(row));
   }
-  return el(
-    "section",
-    { class: "panel", "aria-label": "The evening so far" },
-    el("h2", {}, "The evening so far"),
-    load(el("div"), content),
-  );
+  return region("The evening so far", load(el("div"), content));
 }

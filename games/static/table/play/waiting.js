@@ -5,6 +5,7 @@ import { ensureSession, get, patch, post, remove } from "../api.js";
 import { el, field, go } from "../dom.js";
 import { withSeed } from "../fairness.js";
 import { action, actionForm, submit } from "../ui/actions.js";
+import { panel } from "../ui/blocks.js";
 import { choicesOf, nameInput, optionOf, select } from "../ui/fields.js";
 import { load } from "../ui/loading.js";
 import { shortName } from "../words.js";
@@ -118,10 +119,8 @@ export function hostPanel(live) {
     confirm("Replace the invite code? The old link will stop working.") && live.act(post(`${path}invite-code/`));
   const cancel = () =>
     confirm("Cancel the table? It closes for everyone who is seated.") && remove(path).then(() => go(""));
-  return el(
-    "section",
-    { class: "panel" },
-    el("h2", {}, "Seats"),
+  return panel(
+    "Seats",
     hasRoom(table) && seatingForms(live),
     el("div", { class: "row" }, table.seats.filter((seat) => !seat.is_host).map(removeButton)),
     shutOutList(live),

@@ -5,6 +5,7 @@ import { everything, get } from "../api.js";
 import { el } from "../dom.js";
 import { checkFairness, kept } from "../fairness.js";
 import { ownSeat } from "../play/narration.js";
+import { region } from "../ui/blocks.js";
 import { downloadButton, load } from "../ui/loading.js";
 import { dotted, signed } from "../words.js";
 import { chart } from "./chart.js";
@@ -71,14 +72,11 @@ async function everyTurn(table, path) {
 /** @param {Api.Table} table */
 export function reviewPanels(table) {
   const path = `tables/${table.id}/`;
-  /** @type {(title: string, ...content: unknown[]) => HTMLElement} */
-  const panel = (title, ...content) =>
-    el("section", { class: "panel", "aria-label": title }, el("h2", {}, title), content);
   /** @type {(label: string, format: string) => HTMLElement} */
   const file = (label, format) =>
     downloadButton(label, () => `${path}export/?format=${format}`, `match-${table.id}.${format}`);
   return [
-    panel(
+    region(
       "Were the cards fair?",
       load(el("div"), () => fairness(table, path)),
       el(
@@ -89,11 +87,11 @@ export function reviewPanels(table) {
       ),
       el("div", { class: "row" }, file("Download the match", "json"), file("Download as CSV", "csv")),
     ),
-    panel(
+    region(
       "How it went",
       load(el("div"), () => howItWent(path)),
     ),
-    panel(
+    region(
       "Turn by turn",
       load(el("div"), () => everyTurn(table, path)),
     ),
