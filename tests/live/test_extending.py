@@ -131,3 +131,19 @@ def test_a_whole_match_with_the_clock_and_a_stream(site):
             break
     assert events == member.everything(at(table, "events"))
     assert verify(member.send("get", at(table, "export")).content).turns >= 8
+
+
+def test_the_league_seats_two_players_lets_members_watch_and_queues_the_winner(site):
+    winner, leaver, member, outsider = people = [Remote.guest(site) for _ in range(4)]
+    ids = [person.user["id"] for person in people]
+    join = "from django.contrib.auth.models import Group\nGroup.objects.create(name='{}').user_set.add(*{})\n"
+    assert site.manage("shell", "-c", join.format("League", ids[2:3]) + join.format("Queue", ids[:2])).stderr == ""
+    [table] = eventually(lambda: leaver.everything("tables/?mine=true"))
+    assert (table["status"], table["host"], table["invite_code"]) == ("playing", None, None)
+    outsider.get(at(table), expect="not_found")
+    with stream(member.read(table)["stream_url"]) as reader:
+        assert reader.until(table["version"])[-1]["seq"] == table["version"]
+    leaver.delete(at(table, "seats", table["my_seats"][0]))
+    assert (winner.everything("me/matches/")[0]["my_result"], winner.get("me/stats/")["matches"]) == ("win", 0)
+    queued = site.manage("shell", "-v", "0", "-c", "print(User.objects.get(groups__name='Queue').id)")
+    assert queued.stdout.strip() == ids[0]

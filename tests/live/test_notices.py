@@ -9,6 +9,7 @@ import pytest
 from standardwebhooks import Webhook
 
 from rig.server import Server
+from tests.support.client import at, by_code, stopped, two_players
 from tests.support.remote import Remote, eventually, stream
 
 
@@ -77,6 +78,36 @@ def test_a_stream_ends_with_its_token_or_key(servers):
         assert apps.until() == []
         stays.create(start=True)
         assert kept.until(stays.get("notices/stream-url/")["latest"]) == stays.everything("notices/")
+
+
+def test_nothing_caused_after_a_token_is_revoked_reaches_its_stream(servers):
+    login = {"username": "maya", "password": "three lamps and a kite"}
+    Remote(servers[0]).post("auth/register/", login)
+    stays, revoked = (Remote(servers[0], **Remote(servers[0]).post("auth/login/", login)) for _ in range(2))
+    with notices_stream(revoked) as reader:
+        stays.create(start=True)
+        assert reader.until(stays.get("notices/stream-url/")["latest"])
+        revoked.post("auth/logout/")
+        stays.create(start=True)
+        assert reader.until() == []
+
+
+def test_a_stream_ends_when_its_watcher_stops_watching(servers):
+    host, watcher = Remote.guest(servers[0]), Remote.guest(servers[1])
+    seen = watcher.post(path := by_code(host.create(), "watch"))
+    with stream(seen["stream_url"]) as reader:
+        reader.until(seen["version"])
+        watcher.on(servers[0]).delete(path)
+        assert reader.until() == []
+
+
+def test_a_cancelled_rematchs_stream_stays_open_to_announce_the_next(servers):
+    host, friend = Remote.guest(servers[0]), Remote.guest(servers[1])
+    cancelled = friend.rematch(old := stopped(two_players(host, friend), host, friend))
+    host.delete(at(cancelled))
+    with stream(f"{cancelled['stream_url']}&after={friend.read(cancelled)['version']}") as reader:
+        new = host.rematch(old)
+        assert [event["data"] for event in reader.until()] == [{"rematch": new["id"]}]
 
 
 def test_an_app_has_its_own_limit_on_streams(servers):

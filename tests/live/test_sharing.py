@@ -16,6 +16,7 @@ from accounts.models import RateCount
 from games.models import Table, storage
 from games.selectors.audit import audit_all
 from games.services import change, moves
+from games.signals import match_ended
 from inbetween_api.db import transactions
 from inbetween_api.serving.sharing import batches
 from tests.support.client import ROOT, at, piles, two_players
@@ -105,6 +106,21 @@ def test_auto_shares_unless_the_site_has_classes_of_its_own(at_once, host, table
     settings.SHARE_TRANSACTIONS, settings.MIDDLEWARE = "auto", settings.MIDDLEWARE[:-1]
     settings.REST_FRAMEWORK = settings.REST_FRAMEWORK | changed
     assert (codes(at_once(*(bet(host, table) for table in tables))), stores) == (["ok"] * 3, sizes)
+
+
+def test_matches_that_share_their_players_end_in_one_batch(at_once, host, friend, stores, first_bet_wins):
+    ending = [two_players(host, friend, rules={"on_empty_pot": "end"}, auto_deal=True) for _ in range(3)]
+    stores.clear()
+    in_transaction = []
+
+    def receive(game, **_):
+        in_transaction.append(connection.in_atomic_block and Table.objects.get(id=game.table.id).is_over)
+
+    match_ended.connect(receive)
+    replies = at_once(*(bet(host, table, {"amount": 10}) for table in ending))
+    match_ended.disconnect(receive)
+    assert (codes(replies), stores, in_transaction) == (["ok"] * 3, [3], [True] * 3)
+    assert (host.get("me/stats/")["wins"], friend.get("me/stats/")["losses"]) == (3, 3)
 
 
 def test_nothing_is_answered_before_its_commit(at_once, host, tables):

@@ -73,7 +73,7 @@ def test_a_match_that_ends_during_a_merge_is_counted_once(monkeypatch, friend):
         two_players(guest, friend),
         {"username": "maya", "password": "three lamps and a kite", "merge_guest": True},
     )
-    meanwhile = hold_first_call(monkeypatch, merging, "_keep_shut_out")
+    meanwhile = hold_first_call(monkeypatch, merging, "_copy_roles")
     together(lambda: guest.post("auth/login/", body), meanwhile(lambda: friend.delete(at(table, "seats", 1))))
     assert (account.get("me/stats/")["wins"], account.get("me/matches/")["results"][0]["my_result"]) == (1, "win")
 

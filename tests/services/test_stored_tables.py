@@ -7,13 +7,16 @@ from uuid import UUID, uuid4
 import pytest
 from django.db import models
 
+from accounts.models import User
+from games.engine.moves import Move
 from games.engine.options import DASHAIN, OPTIONS
 from games.engine.rules import ADDED_OPTIONS, RULES_VERSION
-from games.models import Series, Table, storage
+from games.models import NoticeType, Series, Table, storage
 from games.services.change import changing, store_changes
+from games.services.moves import Decision, decide_together
 from games.verifier.reading import read_match
 from rig.server import ROOT
-from tests.support.client import at
+from tests.support.client import at, stopped, two_players
 
 RELEASED_EXPORT = ROOT / "tests/fixtures/exports/dashain-v1.json"
 
@@ -78,6 +81,29 @@ def test_a_match_is_loaded_as_it_was_stored(host):
         changed = player._make(not value if isinstance(value, bool) else value + 1 for value in player)
         players = (changed._replace(is_person=True), *change.match.players[1:])
         change.game.match = change.match._replace(players=players)
-        change.journal.announce_fields(hints=False)
         change.finish = lambda: store_changes([change])
     assert storage.load_game(table_id).match == change.game.match
+
+
+def test_a_change_made_inside_a_json_column_is_stored(host):
+    table_id = UUID(host.create()["id"])
+    with changing(table_id) as change:
+        change.table.rules["ante"] = 7
+    assert Table.objects.get(id=table_id).rules["ante"] == 7
+
+
+def test_a_change_that_only_queues_a_notice_is_stored(host):
+    with changing(UUID(host.create()["id"])) as change:
+        change.journal.notify(NoticeType.REMOVED, change.table.host_id)
+    assert [notice["type"] for notice in host.everything("notices/")] == ["removed"]
+
+
+def test_a_move_that_is_refused_among_others_leaves_nothing(host, friend):
+    old = stopped(two_players(host, friend), host, friend)
+    # Moving confirms the friend's seat, before the engine refuses the move.
+    unconfirmed = host.patch(at(host.rematch(old)), {"rules": {"first_seat": 1}, "start": True})
+    other, user = friend.create(start=True), User.objects.get(id=friend.user["id"])
+    decisions = [Decision(UUID(unconfirmed["id"]), user, Move("pass")), Decision(UUID(other["id"]), user, Move("deal"))]
+    refused, played = decide_together(decisions)
+    assert (refused, host.read(unconfirmed)) == (None, unconfirmed)
+    assert friend.read(other)["version"] == played.table.version > other["version"]
