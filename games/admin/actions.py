@@ -67,7 +67,8 @@ def _player(game: Game) -> Fields:
 
 
 def _could_host(game: Game) -> list[Sitter]:
-    return [seat for seat in _present(game) if seat.kind == SeatKind.PLAYER and seat.user_id != game.table.host_id]
+    players = [seat for seat in _present(game) if seat.kind == SeatKind.PLAYER and game.series.has_host]
+    return [seat for seat in players if seat.user_id != game.table.host_id]
 
 
 def _new_name(length: int) -> Fields:
