@@ -15,6 +15,7 @@ from django.utils import timezone
 from knox.crypto import hash_token
 
 from accounts.text import BLANKS, JOINERS, is_visible
+from inbetween_api.db.models import InternalModel
 
 MOST_USERNAME_LENGTH = 40
 MOST_EXTERNAL_ID_LENGTH = 255
@@ -167,18 +168,14 @@ class User(AbstractBaseUser, PermissionsMixin):
         return super().check_password(unicodedata.normalize("NFKC", raw_password))
 
 
-class FormerName(models.Model):
+class FormerName(InternalModel):
     """One that an account or a seat of its went by, so that staff can still find the person."""
 
     user = models.ForeignKey(User, models.CASCADE, db_index=False, related_name="former_names")
     name = models.CharField(max_length=40)
 
-    class Meta:
+    class Meta(InternalModel.Meta):
         constraints = (models.UniqueConstraint(fields=["user", "name"], name="one_of_each_former_name"),)
-        default_permissions = ()
-
-    def __str__(self) -> str:
-        return self.name
 
 
 class StaffLogEntry(LogEntry):
@@ -188,44 +185,26 @@ class StaffLogEntry(LogEntry):
         default_permissions = ("view",)
 
 
-class StaffNote(models.Model):
+class StaffNote(InternalModel):
     """What the admin's own log has no room for. Its messages name nobody, so that a name can be erased."""
 
     entry = models.OneToOneField(LogEntry, models.CASCADE, primary_key=True, related_name="note")
     account = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+", help_text="Whom it was done to.")
     reason = models.TextField(blank=True)
 
-    class Meta:
-        default_permissions = ()
 
-    def __str__(self) -> str:
-        return self.reason
-
-
-class Device(models.Model):
+class Device(InternalModel):
     """What is known of a token beyond what knox stores. The tokens of release 1.0 have none."""
 
     token = models.OneToOneField("knox.AuthToken", models.CASCADE, primary_key=True, related_name="device")
     user_agent = models.CharField(max_length=MOST_USER_AGENT_LENGTH, blank=True)
     salt = models.CharField(max_length=32, blank=True, help_text="With its app's key, this gives the token again.")
 
-    class Meta:
-        default_permissions = ()
 
-    def __str__(self) -> str:
-        return self.user_agent
-
-
-class RecoveryCode(models.Model):
+class RecoveryCode(InternalModel):
     user = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="+")
     digest = models.CharField(max_length=128)
     salt = models.CharField(max_length=32, help_text="With the token that asked for it, this gives the code again.")
-
-    class Meta:
-        default_permissions = ()
-
-    def __str__(self) -> str:
-        return "a recovery code"
 
 
 class IdempotencyKey(models.Model):
@@ -239,9 +218,6 @@ class IdempotencyKey(models.Model):
     body = models.TextField()
     created_at = models.DateTimeField(db_index=True)
 
-    def __str__(self) -> str:
-        return self.key
-
 
 class RateCount(models.Model):
     """Attempts in the current window of one limit for one caller, shared by every worker."""
@@ -249,6 +225,3 @@ class RateCount(models.Model):
     key = models.CharField(primary_key=True, max_length=64)
     attempts = models.IntegerField()
     resets_at = models.DateTimeField()
-
-    def __str__(self) -> str:
-        return self.key

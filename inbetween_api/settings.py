@@ -4,6 +4,8 @@ from copy import deepcopy
 from datetime import timedelta
 from pathlib import Path
 
+from corsheaders.defaults import default_headers
+
 from inbetween_api import __version__
 from inbetween_api.ops import environment
 
@@ -99,17 +101,8 @@ REST_KNOX = {"TOKEN_TTL": TOKEN_LIFETIME}
 CORS_URLS_REGEX = r"^/+(api(/|$)|healthz|readyz)"
 CORS_ALLOWED_ORIGINS = environment.origins("INBETWEEN_CORS_ORIGINS")
 CORS_ALLOW_ALL_ORIGINS = not CORS_ALLOWED_ORIGINS
-CORS_ALLOW_HEADERS = [
-    "accept",
-    "authorization",
-    "cache-control",
-    "content-type",
-    "idempotency-key",
-    "if-none-match",
-    "last-event-id",
-    "x-request-id",
-    "x-requested-with",
-]
+_OUR_HEADERS = ("cache-control", "idempotency-key", "if-none-match", "last-event-id", "x-request-id")
+CORS_ALLOW_HEADERS = [*default_headers, *_OUR_HEADERS]
 CORS_EXPOSE_HEADERS = ["Content-Disposition", "Date", "ETag", "Idempotent-Replayed", "Retry-After", "X-Request-ID"]
 
 REST_FRAMEWORK = {
@@ -149,7 +142,8 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"line": {"()": "inbetween_api.ops.logs.LineFormatter"}},
-    "filters": {"failures": {"()": "inbetween_api.ops.logs.OnlyFailures"}},
+    # Django logs every 4xx response, as `log_requests` already does. Keep only its records with a traceback.
+    "filters": {"failures": {"()": "django.utils.log.CallbackFilter", "callback": lambda record: record.exc_info}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
     "root": {
         "handlers": ["stderr"],

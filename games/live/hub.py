@@ -15,6 +15,7 @@ from uuid import UUID
 from django.utils import timezone
 
 from accounts.models import App, User
+from accounts.selectors import live_credentials
 from games.live import frames
 from games.live.notice_watcher import NoticeWatcher
 from games.live.notifications import Notifier, gather_after
@@ -178,18 +179,20 @@ class Hub:
             second += 1
             if not self._readers:
                 continue
-            closed_accounts = await self._database.attempt(_recently_closed_accounts)
+            for reader in await self._database.attempt(_signed_out, list(self._readers)) or ():
+                reader.close()
             for reader in self._readers:
                 # Spread over the seconds, so that thousands of heartbeats never hold up a move.
                 reader.tick(heartbeat=(reader.topic.id.int + second) % HEARTBEAT_SECONDS == 0)
-                if closed_accounts and reader.viewer and reader.viewer.id in closed_accounts:
-                    reader.close()
             if second % _RENEW_LEASES_SECONDS == 0:
                 # A lease whose stream was never handed over is left to expire.
                 in_use = [reader.lease for reader in self._readers if reader.lease]
                 await self._database.attempt(leases.renew_leases, self._id, in_use)
 
 
-def _recently_closed_accounts() -> set[UUID]:
+def _signed_out(readers: list[Reader]) -> list[Reader]:
+    """Those whose account has been closed, or whose token or key has been revoked."""
     recently = timezone.now() - timedelta(minutes=10)
-    return set(User.objects.filter(deactivated_at__gt=recently).values_list("id", flat=True))
+    closed = set(User.objects.filter(deactivated_at__gt=recently).only("id"))
+    live = live_credentials({reader.topic.id for reader in readers if reader.credential})
+    return [each for each in readers if each.viewer in closed or (each.credential and each.credential not in live)]

@@ -1,12 +1,10 @@
-"""Finds which of a worker's notice streams have news, and which have outlived their token or key."""
+"""Finds which of a worker's notice streams have news."""
 
 import asyncio
-import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from uuid import UUID
 
-from accounts.selectors import live_credentials
 from games.live.reader import Reader
 from games.selectors.notices import latest_id, listeners_with_news
 from games.services import notices
@@ -14,7 +12,6 @@ from inbetween_api.serving.background import DatabaseThread
 
 # Each look may be a write transaction, so busy tables must not set the pace.
 _GATHER_SECONDS = 0.1
-_CHECK_CREDENTIALS_SECONDS = 3
 
 
 class NoticeWatcher:
@@ -30,7 +27,7 @@ class NoticeWatcher:
             self._wakeup.set()
 
     async def run(self) -> None:
-        seen, next_check = None, 0.0
+        seen = None
         while True:
             with suppress(TimeoutError):
                 async with asyncio.timeout(self._poll_seconds()):
@@ -41,17 +38,7 @@ class NoticeWatcher:
             elif found := await self._database.attempt(_news_since, seen):
                 self._on_news([reader.topic.id for reader in self.readers] if seen is None else found[1])
                 seen = found[0]
-                if time.monotonic() >= next_check:
-                    await self._close_signed_out()
-                    next_check = time.monotonic() + _CHECK_CREDENTIALS_SECONDS
             await asyncio.sleep(_GATHER_SECONDS)
-
-    async def _close_signed_out(self) -> None:
-        readers = [reader for reader in self.readers if reader.credential]
-        live = await self._database.attempt(live_credentials, {reader.topic.id for reader in readers})
-        for reader in readers:
-            if live is not None and reader.credential not in live:
-                reader.close()
 
 
 def _news_since(seen: int | None) -> tuple[int, set[UUID]]:

@@ -5,9 +5,10 @@ from django.db.models import Q
 
 from games.engine import state
 from games.models.table import Table
+from inbetween_api.db.models import InternalModel
 
 
-class Turn(models.Model):
+class Turn(InternalModel):
     """A finished turn. The open one is part of its table's `progress`."""
 
     pk = models.CompositePrimaryKey("table_id", "number")
@@ -35,17 +36,11 @@ class Turn(models.Model):
     automatic = models.BooleanField()
     odds = models.JSONField(null=True, help_text="As shown before the third card, at a table with hints.")
 
-    class Meta:
-        default_permissions = ()
-
-    def __str__(self) -> str:
-        return f"turn {self.number}"
-
     def as_played(self) -> state.Turn:
         return state.Turn(phase="done", **{name: getattr(self, name) for name in state.Turn._fields if name != "phase"})
 
 
-class Transfer(models.Model):
+class Transfer(InternalModel):
     """One line of the ledger. Each takes from one account and gives to another, so the books always sum to zero."""
 
     pk = models.CompositePrimaryKey("table_id", "seq")
@@ -58,15 +53,11 @@ class Transfer(models.Model):
     turn = models.IntegerField(null=True)
     at = models.DateTimeField()
 
-    class Meta:
+    class Meta(InternalModel.Meta):
         constraints = (models.CheckConstraint(condition=Q(amount__gt=0), name="amount_above_zero"),)
-        default_permissions = ()
-
-    def __str__(self) -> str:
-        return f"{self.amount} from {self.source} to {self.target}"
 
 
-class Event(models.Model):
+class Event(InternalModel):
     pk = models.CompositePrimaryKey("table_id", "seq")
     table = models.ForeignKey(Table, models.PROTECT, db_index=False, related_name="events")
     seq = models.IntegerField()
@@ -74,9 +65,3 @@ class Event(models.Model):
     data = models.JSONField(help_text="Holds no names: a seat is stored by its id and named when read.")
     move = models.JSONField(null=True, help_text="On the first event that a move caused: that move, for replays.")
     at = models.DateTimeField()
-
-    class Meta:
-        default_permissions = ()
-
-    def __str__(self) -> str:
-        return f"{self.seq} {self.type}"

@@ -5,6 +5,8 @@ from django.db import models
 from django.db.models.functions import Abs, Cast, Round
 from django.db.models.lookups import GreaterThan
 
+from inbetween_api.db.models import InternalModel
+
 ALL = "all"
 _PERIOD_FORMATS = {ALL: ALL, "month": "%Y-%m", "week": "%G-W%V", "day": "%Y-%m-%d"}
 PERIODS = tuple(_PERIOD_FORMATS)
@@ -29,7 +31,7 @@ def period_key(period: str, moment: datetime) -> str:
     return moment.strftime(_PERIOD_FORMATS[period])
 
 
-class Standing(models.Model):
+class Standing(InternalModel):
     """One account's running totals for a preset and a period, added to as each match that counts ends."""
 
     pk = models.CompositePrimaryKey("user_id", "period", "preset")
@@ -55,13 +57,9 @@ class Standing(models.Model):
     )
     listed = models.BooleanField(default=True, db_default=True, help_text="Its account is open and on the leaderboard.")
 
-    class Meta:
+    class Meta(InternalModel.Meta):
         indexes = (
             models.Index(
                 fields=["period", "preset", "-score", "user"], condition=models.Q(listed=True), name="standing_by_score"
             ),
         )
-        default_permissions = ()
-
-    def __str__(self) -> str:
-        return f"{self.preset} {self.period}"

@@ -4,8 +4,10 @@ from django.conf import settings
 from django.db import models
 from django.db.models import Q
 
+from inbetween_api.db.models import InternalModel
 
-class Series(models.Model):
+
+class Series(InternalModel):
     id = models.UUIDField(primary_key=True, help_text="The same as its first table's.")
     keeper = models.CharField(max_length=80, blank=True, help_text="If an app keeps its tables: that app's label.")
     has_host = models.BooleanField(default=True, help_text="If not, the app seats the players and starts the match.")
@@ -13,12 +15,8 @@ class Series(models.Model):
     rematches_open = models.BooleanField(default=True)
     in_standings = models.BooleanField(default=True, help_text="Its matches count in the site's standings.")
 
-    class Meta:
+    class Meta(InternalModel.Meta):
         indexes = (models.Index(fields=["keeper"], condition=~Q(keeper=""), name="series_by_keeper"),)
-        default_permissions = ()
-
-    def __str__(self) -> str:
-        return f"series {self.id}"
 
 
 class Role(models.TextChoices):
@@ -30,7 +28,7 @@ class Role(models.TextChoices):
     """May not sit down or use an invite."""
 
 
-class Access(models.Model):
+class Access(InternalModel):
     """An account's role at a run of a series' tables. Ending it leaves the earlier tables as they were."""
 
     series = models.ForeignKey(Series, models.PROTECT, db_index=False, related_name="+")
@@ -39,12 +37,8 @@ class Access(models.Model):
     since = models.IntegerField(help_text="The place_in_series of the first table that it covers.")
     until = models.IntegerField(null=True, help_text="That of the first table that it no longer covers.")
 
-    class Meta:
+    class Meta(InternalModel.Meta):
         constraints = (
             models.UniqueConstraint(fields=["series", "role", "user"], condition=Q(until=None), name="one_open_access"),
         )
         indexes = (models.Index(fields=["series", "role"], name="access_by_series"),)
-        default_permissions = ()
-
-    def __str__(self) -> str:
-        return self.role

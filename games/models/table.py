@@ -11,6 +11,7 @@ from games.engine.options import PRESETS
 from games.engine.rules import RULES_VERSION, Rules, with_added_options
 from games.engine.shuffle import SECRET_BYTES, Shoe
 from games.models.series import Access, Role, Series
+from inbetween_api.db.models import InternalModel
 
 # No 0, O, 1, I or L, which are misread when a code is passed on by hand.
 _INVITE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
@@ -198,34 +199,27 @@ class Table(models.Model):
         return [row.user_id.hex for row in rows.exclude(until__lte=self.place_in_series).order_by("id")]
 
 
-class FormerInviteCode(models.Model):
+class FormerInviteCode(InternalModel):
     """One that its host has replaced. It still brings the table's own people back."""
 
     code = models.CharField(max_length=INVITE_LENGTH, primary_key=True)
     table = models.ForeignKey(Table, models.PROTECT, related_name="+")
 
-    class Meta:
-        default_permissions = ()
-
     def __str__(self) -> str:
         return "a former invite code"
 
 
-class FormerSeat(models.Model):
+class FormerSeat(InternalModel):
     """An account sat here and got up before the start, which leaves no seat to find the table by."""
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, db_index=False, related_name="+")
     table = models.ForeignKey(Table, models.PROTECT, db_index=False, related_name="+")
 
-    class Meta:
+    class Meta(InternalModel.Meta):
         constraints = (models.UniqueConstraint(fields=["user", "table"], name="one_former_seat_per_table"),)
-        default_permissions = ()
-
-    def __str__(self) -> str:
-        return "a former seat"
 
 
-class Seat(models.Model):
+class Seat(InternalModel):
     table = models.ForeignKey(Table, models.PROTECT, db_index=False, related_name="seats")
     number = models.SmallIntegerField()
     kind = models.CharField(max_length=10, choices=SeatKind)
@@ -255,7 +249,7 @@ class Seat(models.Model):
     points = models.FloatField(null=True, help_text="Empty if the match was not rated for this seat.")
     periods = models.JSONField(null=True, help_text="The periods whose standings include it. Empty once it is voided.")
 
-    class Meta:
+    class Meta(InternalModel.Meta):
         constraints = (
             models.CheckConstraint(condition=Q(chips__gte=0), name="chips_not_negative"),
             models.UniqueConstraint(fields=["table", "number"], name="one_seat_per_number"),
@@ -269,7 +263,3 @@ class Seat(models.Model):
             models.Index(fields=["user"], condition=Q(outcome=None), name="seat_open"),
             models.Index(fields=["name"], condition=NAMED_PERSON, name="seat_named"),
         )
-        default_permissions = ()
-
-    def __str__(self) -> str:
-        return f"seat {self.number}"

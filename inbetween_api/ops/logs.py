@@ -25,13 +25,6 @@ class LineFormatter(logging.Formatter):
         return f"{timestamp} {record.levelname} [{_request_id.get()}] {message}"
 
 
-class OnlyFailures(logging.Filter):
-    """Keeps only records with a traceback. Django also logs every 4xx response, which `log_requests` already does."""
-
-    def filter(self, record: logging.LogRecord) -> bool:
-        return record.exc_info is not None
-
-
 def log_requests(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
     def middleware(request: HttpRequest) -> HttpResponse:
         started, offered = time.perf_counter(), request.META.get("HTTP_X_REQUEST_ID", "")

@@ -42,7 +42,8 @@ def public_names():
     names = [
         f"{package}:{name}"
         for package in ("games.models", "accounts.services")
-        for name in getattr(importlib.import_module(package), "__all__", ())
+        for name, value in vars(importlib.import_module(package)).items()
+        if not (name.startswith("_") or inspect.ismodule(value))
     ]
     for module in modules:
         body = ast.parse(inspect.getsource(importlib.import_module(module))).body
