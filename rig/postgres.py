@@ -1,4 +1,4 @@
-"""A PostgreSQL cluster in a temporary folder, with its default durability."""
+"""A PostgreSQL cluster in a temporary folder, with its default durability unless it is given other settings."""
 
 import os
 import shutil
@@ -14,11 +14,15 @@ import psycopg
 
 # PostgreSQL refuses to run as root.
 OWNER = "nobody" if os.geteuid() == 0 else None
+_reserved: list[socket.socket] = []
 
 
 def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return int(listener.getsockname()[1])
+    """It stays bound, with nothing listening. So a server can take it by number, and nobody gets it by chance."""
+    _reserved.append(holder := socket.socket())
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    holder.bind(("127.0.0.1", 0))
+    return int(holder.getsockname()[1])
 
 
 def find_programs() -> Path | None:
@@ -40,8 +44,10 @@ class Cluster:
             connection.execute(f'CREATE DATABASE "{name}" TEMPLATE "{copy_of}"')
         return self.url(name)
 
-    def initialise(self) -> None:
+    def initialise(self, **settings: str) -> None:
         self._run("initdb", "--username=inbetween", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync")
+        with (self._folder / "data/postgresql.conf").open("a") as file:
+            file.writelines(f"{name} = '{value}'\n" for name, value in settings.items())
 
     def start(self) -> None:
         options = f"-p {self.port} -h 127.0.0.1 -k {self._folder}"
@@ -96,7 +102,7 @@ class Cluster:
 
 
 @contextmanager
-def throwaway_cluster(standby_of: Cluster | None = None) -> Iterator[Cluster]:
+def throwaway_cluster(standby_of: Cluster | None = None, **settings: str) -> Iterator[Cluster]:
     programs = find_programs()
     if programs is None:
         raise SystemExit("PostgreSQL's server programs (initdb, pg_ctl) are not installed.")
@@ -107,7 +113,7 @@ def throwaway_cluster(standby_of: Cluster | None = None) -> Iterator[Cluster]:
         if standby_of:
             cluster.copy_as_standby(standby_of)
         else:
-            cluster.initialise()
+            cluster.initialise(**settings)
         try:
             cluster.start()
             yield cluster

@@ -1,4 +1,5 @@
 import os
+import shutil
 import uuid
 
 import psycopg
@@ -9,6 +10,7 @@ from hypothesis import settings as hypothesis_settings
 from games.engine.shuffle import Shoe
 from games.models import Table
 from inbetween_api.db.database import IS_POSTGRES
+from rig.server import Server
 
 pytest.register_assert_rewrite("tests.support")
 
@@ -70,12 +72,27 @@ def win(first_bet_wins):
 def new_database():
     """Gives the DATABASE_URL of an empty database of the kind under test, for a real server."""
 
-    def create():
+    def create(copy_of="template1"):
         if not IS_POSTGRES:
             return ""
         url, name = os.environ["DATABASE_URL"], f"served_{uuid.uuid4().hex}"
         with psycopg.connect(url, autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {copy_of}")
         return f"{url.rpartition('/')[0]}/{name}"
+
+    return create
+
+
+@pytest.fixture(scope="session")
+def migrated_database(new_database, tmp_path_factory):
+    """Like `new_database`, for servers in the given folder, but a copy of one that is migrated already."""
+    template, url = tmp_path_factory.mktemp("template"), new_database()
+    migration = Server(template, url).manage("migrate")
+    assert migration.returncode == 0, migration.stderr
+
+    def create(folder):
+        for file in template.glob("*.sqlite3*"):
+            shutil.copy(file, folder)
+        return new_database(copy_of=url.rpartition("/")[2])
 
     return create

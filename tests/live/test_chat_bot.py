@@ -41,9 +41,9 @@ def answer_prompts(chat, answered, *, until):
     eventually(answer, 90)
 
 
-def test_the_bot_deals_a_match_through_its_own_restart_and_the_servers(tmp_path, new_database):
+def test_the_bot_deals_a_match_through_its_own_restart_and_the_servers(tmp_path, migrated_database):
     chat, memory, answered = Chat(chat_file := tmp_path / "chat.sqlite3"), tmp_path / "chat.memory", {}
-    with Server(tmp_path, new_database()) as server:
+    with Server(tmp_path, migrated_database(tmp_path)) as server:
         app = Remote.app(server)
         with running_bot(app, chat_file):
             for author, text in (("Maya", "!new"), ("Ravi", "!JOIN"), ("Ravi", "!start")):

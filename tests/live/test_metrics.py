@@ -19,9 +19,9 @@ def test_there_are_none_unless_they_are_turned_on(anyone):
     assert anyone.send("get", "/metrics").status_code == 404
 
 
-def test_they_are_summed_over_workers_and_outlast_one(tmp_path, new_database):
+def test_they_are_summed_over_workers_and_outlast_one(tmp_path, migrated_database):
     with (
-        Server(tmp_path, new_database(), workers=2, settings={"INBETWEEN_METRICS": "on"}) as server,
+        Server(tmp_path, migrated_database(tmp_path), workers=2, settings={"INBETWEEN_METRICS": "on"}) as server,
         ExitStack() as held,
     ):
         player = Remote.app(server, "--webhook", f"http://127.0.0.1:{free_port()}/").person("kite")

@@ -15,8 +15,8 @@ from tests.support.remote import Remote, eventually, stream
 
 
 @pytest.fixture(scope="module")
-def servers(tmp_path_factory, new_database):
-    folder, url = tmp_path_factory.mktemp("served"), new_database()
+def servers(tmp_path_factory, migrated_database):
+    url = migrated_database(folder := tmp_path_factory.mktemp("served"))
     settings = {"INBETWEEN_REMATCH_WAIT_SECONDS": "5"}
     with Server(folder, url, settings=settings) as one, Server(folder, url, settings=settings, workers=2) as other:
         yield one, other

@@ -11,10 +11,9 @@ QUIET_CHROMIUM = ["--disable-background-networking", "--disable-component-update
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory, new_database):
-    with Server(
-        tmp_path_factory.mktemp("served"), new_database(), settings={"INBETWEEN_RATE_LIMITS": "off"}
-    ) as running:
+def server(tmp_path_factory, migrated_database):
+    folder = tmp_path_factory.mktemp("served")
+    with Server(folder, migrated_database(folder), settings={"INBETWEEN_RATE_LIMITS": "off"}) as running:
         yield running
 
 
