@@ -83,7 +83,7 @@ def test_events_rebuild_the_table_and_the_export_verifies(db, settings, monkeypa
         operations.abandon(table_id=UUID(table["id"]))
 
     table = watcher.read(table)
-    assert apply_events({}, Caller(checks_schema=False).everything(at(table, "events"))) == shared_fields(table)
+    assert apply_events({}, Caller().everything(at(table, "events"))) == shared_fields(table)
     assert audit([storage.load_game(UUID(table["id"]))]) == [[]]
     if table["round"]:
         verified = verify(watcher.send("get", at(table, "export")).content, commitment=table["fairness"]["commitment"])

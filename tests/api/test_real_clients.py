@@ -18,7 +18,7 @@ PASSWORD = "three lamps and a kite"
 
 @pytest.mark.parametrize("path", ["//api/v1/presets/", "/api/v1//presets", "/api//v1/presets//"])
 def test_a_doubled_slash_gives_the_same_answer(anyone, path):
-    response = Caller(checks_schema=False).send("get", "/", headers={"Origin": "https://cards.example"}, PATH_INFO=path)
+    response = anyone.send("get", "/", headers={"Origin": "https://cards.example"}, PATH_INFO=path)
     assert (response.json(), response["Access-Control-Allow-Origin"]) == (anyone.get("presets/"), "*")
 
 

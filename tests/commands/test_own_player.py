@@ -53,7 +53,8 @@ def test_a_function_sees_the_table_as_the_api_shows_it(program, capfd, host, pre
     tables, real = list(map(json.loads, program.read_text().splitlines())), host.create(preset=preset, start=True)
     assert (len({table["id"] for table in tables}), any(table["turn"]["odds"] for table in tables)) == (4, True)
     for table in tables:
-        check_answer("get", f"/api/v1/tables/{table['id']}/", 200, "application/json", table)
+        with_an_address = table | {"stream_url": real["stream_url"]}
+        check_answer("get", f"/api/v1/tables/{table['id']}/", 200, "application/json", with_an_address)
         assert (list(table), table["my_seats"], table["fairness"]["secret"]) == (
             list(real),
             [table["turn"]["seat"]],

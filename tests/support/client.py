@@ -29,9 +29,10 @@ class Caller:
         response = Client(raise_request_exception=False).generic(
             method.upper(), path, data, content_type, headers=headers, **extra
         )
-        kind = response.get("Content-Type", "").partition(";")[0]
-        if kind.endswith("json") and response.content and self.checks_schema:
-            check_answer(method, response.request["PATH_INFO"], response.status_code, kind, response.json())
+        if self.checks_schema:
+            kind = response.get("Content-Type", "").partition(";")[0] if response.streaming or response.content else ""
+            answer = response.json() if kind.endswith("json") else None
+            check_answer(method, response.request["PATH_INFO"], response.status_code, kind, answer)
         return response
 
     def call(self, method, path, body=None, *, expect=None, **options):
