@@ -59,7 +59,7 @@ def test_floods_are_refused_unless_limits_are_off(host, monkeypatch, settings, l
     statuses = [host.send("post", path).status_code for _ in range(3)]
     assert [status == 429 for status in statuses] == [False, False, True]
     settings.RATE_LIMITS = False
-    assert host.send("post", path).status_code != 429
+    assert host.send("post", path).status_code == statuses[0]
 
 
 def test_twelve_people_behind_one_router_are_never_bothered(db):

@@ -78,14 +78,14 @@ def test_staff_create_a_table_whose_first_player_becomes_host(host):
     assert staff_with().post(f"{TABLES}add/", form).status_code == 403
     client = staff_with("add_table")
     assert "ante is not an option of red_dog" in client.post(f"{TABLES}add/", form | {"preset": "red_dog"}).text
-    assert client.post(f"{TABLES}add/", form).status_code == 302
+    assert client.post(f"{TABLES}add/", form).url == f"{TABLES}{Table.objects.get().id}/change/"
     table = host.join({"invite_code": Table.objects.get().invite_code})
     assert (table["rules"]["ante"], table["rules"]["blind_pot"], table["is_host"]) == (9, True, True)
 
 
 def test_staff_export_a_finished_table_but_not_a_live_one(host):
     table, client = host.create(start=True), staff_with("export_table")
-    assert client.get(f"{TABLES}{table['id']}/export/").status_code == 302
+    assert client.get(f"{TABLES}{table['id']}/export/").url == f"{TABLES}{table['id']}/change/"
     host.play_out(table)
     assert verify(client.get(f"{TABLES}{table['id']}/export/").content).turns
     assert staff_with().get(f"{TABLES}{table['id']}/export/").status_code == 403
@@ -187,13 +187,18 @@ def test_a_hand_edited_filter_is_never_a_failure(admin_client, query):
 
 
 @pytest.mark.parametrize(
-    "lookup", ["year=0", "year=99999", "iso_year=0", "gte=0001-01-01T00:00%2B23:00", "month=" + "9" * 30]
+    ("lookup", "status"),
+    [
+        ("year=2026", 200),
+        ("year=0", 400),
+        ("year=99999", 400),
+        ("iso_year=0", 400),
+        ("gte=0001-01-01T00:00%2B23:00", 400),
+        ("month=" + "9" * 30, 200),
+    ],
 )
-def test_an_odd_date_in_a_filter_is_no_failure(transactional_db, admin_client, lookup):
-    fields = (
-        "accounts/user/?date_joined",
-        "accounts/app/?created_at",
-        "games/table/?created_at",
-        "games/delivery/?due_at",
-    )
-    assert all(admin_client.get(f"/admin/{field}__{lookup}").status_code in (200, 302, 400) for field in fields)
+def test_an_odd_date_in_a_filter_is_no_failure(transactional_db, admin_client, lookup, status):
+    any_lookup = ("accounts/user/?date_joined", "games/delivery/?due_at")
+    own_filters_only = ("accounts/app/?created_at", "games/table/?created_at")
+    answers = [admin_client.get(f"/admin/{field}__{lookup}") for field in any_lookup + own_filters_only]
+    assert [answer.status_code for answer in answers] == [status, status, 400, 400]

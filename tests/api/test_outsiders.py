@@ -118,8 +118,7 @@ def test_a_watcher_can_read_and_do_nothing_else(host, friend, stranger, status):
     for method, path, _ in calls_at(table):
         if table["id"] in path:
             answer = stranger.send(method, path, {})
-            assert answer.status_code != 404, path
-            assert method == "get" or answer.status_code >= 400, path
+            assert answer.status_code in ((200, 403, 409) if method == "get" else (400, 403, 409)), path
     assert (host.read(table), Table.objects.count()) == (table, 1)
 
 
