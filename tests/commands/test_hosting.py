@@ -70,17 +70,19 @@ class OnPort(Server):
         return [part for part in super().command() if part not in ("--port", str(self.port))]
 
 
-def test_it_listens_on_port_and_stops_with_its_terminal(tmp_path):
+def test_it_listens_on_port_and_stops_with_its_terminal(tmp_path, migrated_database):
     # The tests themselves may be running under nohup.
-    with OnPort(tmp_path, workers=2, program=("env", "--default-signal=HUP", *MANAGE)) as server:
+    with OnPort(
+        tmp_path, migrated_database(tmp_path), workers=2, program=("env", "--default-signal=HUP", *MANAGE)
+    ) as server:
         workers = server.workers()
         os.killpg(server.process.pid, signal.SIGHUP)
         assert server.process.wait(30) == 0
         assert eventually(lambda: not any(worker.is_running() for worker in workers))
 
 
-def test_under_nohup_it_outlives_its_terminal(tmp_path):
-    with Server(tmp_path, workers=2, program=("nohup", *MANAGE)) as server:
+def test_under_nohup_it_outlives_its_terminal(tmp_path, migrated_database):
+    with Server(tmp_path, migrated_database(tmp_path), workers=2, program=("nohup", *MANAGE)) as server:
         workers = server.workers()
         os.killpg(server.process.pid, signal.SIGHUP)
         player = Remote.guest(server)

@@ -19,8 +19,9 @@ REQUESTS = {
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("served")) as running:
+def server(tmp_path_factory, migrated_database):
+    folder = tmp_path_factory.mktemp("served")
+    with Server(folder, migrated_database(folder)) as running:
         yield running
 
 

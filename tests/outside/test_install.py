@@ -15,8 +15,9 @@ pytestmark = pytest.mark.outside
 
 def test_the_wheel_serves_everything_from_any_folder(tmp_path):
     subprocess.run([sys.executable, "-m", "build", "--outdir", tmp_path, ROOT], check=True, capture_output=True)
-    subprocess.run([sys.executable, "-m", "venv", tmp_path / "venv"], check=True)
-    install = [tmp_path / "venv/bin/pip", "install", "-q", "-c", ROOT / "requirements.txt", *tmp_path.glob("*.whl")]
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv"], check=True)
+    install = [sys.executable, "-m", "pip", "--python", tmp_path / "venv", "install", "--no-compile"]
+    install += ["-c", ROOT / "requirements.txt", *tmp_path.glob("*.whl")]
     subprocess.run(install, check=True, capture_output=True)
     shutil.copy(ROOT / "tests/fixtures/exports/dashain-v1.json", tmp_path)
 
