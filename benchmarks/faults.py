@@ -16,7 +16,7 @@ import psutil
 import psycopg
 import uvloop
 
-from benchmarks.client import Connection, Stopwatch, guest
+from benchmarks.client import Connection, Json, Stopwatch, guest
 from benchmarks.fault_players import Player, Scene
 from benchmarks.rigging import NO_LIMITS, WORKERS
 from rig.failover import Pair, throwaway_pair
@@ -27,6 +27,7 @@ PLAYERS = 6
 SECONDS_A_FAULT = 30
 FROZEN_SECONDS = 6
 MOST_SECONDS_TO_ANSWER = 10
+HELD_SECONDS = 0.5
 NO_ANSWER = 0
 
 
@@ -99,17 +100,36 @@ class Saboteur:
         paths = ("/readyz", "leaderboard/")
         return await asyncio.gather(*(status_of(server.port, path) for server in self._servers for path in paths))
 
-    async def terminate_a_server(self) -> float:
-        """A move cut off after its commit would come back as a replay, so none may."""
+    async def terminate_a_server(self, token: str, table: Json) -> float:
+        """With a stream open, and a move whose last byte is held back so that it is surely in flight."""
         await asyncio.sleep(3)
-        server, replays, started = self._servers[0], self._scene.tally["replayed answers"], time.monotonic()
-        server.process.send_signal(signal.SIGTERM)
-        await asyncio.to_thread(server.process.wait)
+        server, path = self._servers[0], f"tables/{table['id']}/"
+        with closing(Connection(server.port, token)) as reader, closing(Connection(server.port, token)) as mover:
+            move = mover.encode("POST", f"{path}deal/", {}, "Expect: 100-continue\r\n")
+            stream, answer = await reader.write(reader.encode("GET", f"{path}stream/")), await mover.write(move[:-1])
+            for each in (stream, answer):
+                await each.readuntil(b"\r\n\r\n")
+            started = time.monotonic()
+            server.process.send_signal(signal.SIGTERM)
+            streamed = await _the_rest(stream)
+            await asyncio.sleep(HELD_SECONDS)
+            if not answer.at_eof():
+                await mover.write(move[-1:])
+            checks = {
+                "cut off a stream": streamed.endswith(b"\r\n0\r\n\r\n"),
+                "cut off a move in flight": (await _the_rest(answer)).startswith(b"HTTP/1.1 200"),
+                "ended the server with an error": await asyncio.to_thread(server.process.wait) == 0,
+            }
         seconds = time.monotonic() - started
+        self._scene.failures += [f"SIGTERM {fault}." for fault, is_sound in checks.items() if not is_sound]
         await asyncio.to_thread(server.start)
-        if self._scene.tally["replayed answers"] != replays:
-            self._scene.failures.append("SIGTERM cut off a move in flight.")
         return seconds
+
+
+async def _the_rest(reader: asyncio.StreamReader) -> bytes:
+    with suppress(ConnectionError):
+        return await reader.read()
+    return b""
 
 
 async def run(servers: list[Server], databases: Databases | None, faults: int, *, uses_keys: bool) -> list[str]:
@@ -117,16 +137,18 @@ async def run(servers: list[Server], databases: Databases | None, faults: int, *
     saboteur = Saboteur(scene, servers, databases)
     async with asyncio.timeout(120 + SECONDS_A_FAULT * faults):
         players = [Player(scene, (await guest(servers[0].port)).token) for _ in range(PLAYERS)]
+        with closing(await guest(servers[0].port)) as bystander:
+            table = await bystander.call("POST", "tables/", {"start": True})
         await asyncio.sleep(1)
         playing = asyncio.gather(*(player.play() for player in players))
         await saboteur.strike(faults)
-        exit_seconds = await saboteur.terminate_a_server()
+        exit_seconds = await saboteur.terminate_a_server(bystander.token, table)
         scene.is_ending = True
         await playing
         await asyncio.gather(*(player.check() for player in players))
     audit = servers[0].manage("audit")
     print(", ".join(f"{count} {what}" for what, count in scene.tally.items()) + f". {audit.stdout.strip()}")
-    print(f"SIGTERM with streams open: gone in {exit_seconds:.1f} s.")
+    print(f"SIGTERM with streams open and a move held for {HELD_SECONDS} s: gone in {exit_seconds:.1f} s.")
     if waits := saboteur.outage_answers:
         print(f"With the database down or frozen, the slowest answer took {max(waits):.0f} ms.")
     return scene.failures + [audit.stderr] * bool(audit.returncode)

@@ -1,8 +1,11 @@
 """Two real servers on one database."""
 
+import json
 import signal
 import socket
+import time
 from contextlib import ExitStack
+from http.client import HTTPResponse
 
 import httpx
 import psycopg
@@ -191,12 +194,23 @@ def test_the_log_has_request_ids_and_no_token_ticket_or_secret(host, servers):
         assert hidden not in log
 
 
-def test_sigterm_ends_streams_cleanly_and_a_turn_survives_the_restart(friend, servers):
-    table = friend.move(friend.create(start=True, stacked_cards="3H QS 7D"), "deal")
-    with stream(table["stream_url"]) as reader:
+def test_sigterm_ends_streams_cleanly_finishes_a_move_and_the_turn_survives_the_restart(friend, servers):
+    table = friend.create(start=True, stacked_cards="3H QS 7D")
+    head = f"POST /api/v1/{at(table, 'deal')} HTTP/1.1\r\nHost: 127.0.0.1:{servers[1].port}\r\n"
+    head += f"Authorization: Bearer {friend.token}\r\n"
+    head += "Content-Type: application/json\r\nContent-Length: 2\r\nExpect: 100-continue\r\n\r\n"
+    with stream(table["stream_url"]) as reader, socket.create_connection(("127.0.0.1", servers[1].port), 30) as link:
         reader.until(table["version"])
+        link.sendall(head.encode())
+        assert link.recv(100).startswith(b"HTTP/1.1 100")
         servers[1].process.send_signal(signal.SIGTERM)
         assert reader.until() == []
+        # Time for a server that does not wait for the move to be gone.
+        time.sleep(0.5)
+        link.sendall(b"{}")
+        (response := HTTPResponse(link)).begin()
+        assert response.status == 200
+        table = json.load(response)["table"]
     assert servers[1].process.wait(30) == 0
     servers[1].start()
     assert friend.read(table) == table
