@@ -89,7 +89,7 @@ def test_a_guest_starts_when_the_host_never_comes_and_can_hurry_one_who_is_silen
 
 def test_an_invite_offers_only_what_is_possible(visitor, maya, ravi):
     started, full = (
-        maya.create(start=True, rules={"seats": 2}, stacked_cards="3H QS 5H 6H"),
+        maya.create(start=True, rules={"seats": 2}, stacked_cards="3H QS 5H 6H 8H 9H"),
         ravi.join(maya.create(rules={"seats": 2})),
     )
     page = visitor(f"/#/join/{full['invite_code']}")
