@@ -6,6 +6,7 @@ import uuid
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
 from functools import partial
+from pathlib import Path
 from statistics import median
 from typing import NamedTuple, Protocol
 
@@ -172,7 +173,19 @@ def against_the_peer() -> None:
     print(f"Ours over the peer: {_ratios(waves[ours], waves[peer])}")
 
 
+async def _alternate_watching(wal: Path, contenders: Mapping[str, Contender]) -> tuple[dict[str, list[Wave]], int]:
+    """The waves, and the largest size of the WAL in bytes, sampled every 20 ms."""
+    playing, largest = asyncio.create_task(alternate(contenders)), 0
+    while not playing.done():
+        largest = max(largest, wal.stat().st_size)
+        await asyncio.sleep(0.02)
+    return playing.result(), largest
+
+
 def on_sqlite() -> None:
     with serving() as server:
-        figures = figures_of(uvloop.run(alternate({"SQLite": Contender(OurMatch, server.port)}))["SQLite"])
-        print(f"SQLite: {figures}; 'database is locked' errors: {server.log.read_text().count('database is locked')}")
+        wal = Path(server.environment["INBETWEEN_DATA_DIR"]) / "inbetween.sqlite3-wal"
+        waves, largest = uvloop.run(_alternate_watching(wal, {"SQLite": Contender(OurMatch, server.port)}))
+        locked = server.log.read_text().count("database is locked")
+    print(f"SQLite: {figures_of(waves['SQLite'])}; 'database is locked' errors: {locked}")
+    print(f"The WAL was at most {largest / 2**20:.1f} MB.")

@@ -21,7 +21,7 @@ Writer = Callable[[Sequence[Any]], None]
 """Stores a list of items of one kind."""
 
 # SQLite waits for its lock by sleeping and retrying, which starves some writers. Threads queue here instead.
-_sqlite_writer = threading.Lock()
+sqlite_writer = threading.Lock()
 _is_writing = ContextVar("is_writing", default=False)
 _before_writing: ContextVar[list[Callable[[], None]] | None] = ContextVar("before_writing", default=None)
 
@@ -113,7 +113,7 @@ def _own_transaction() -> Iterator[None]:
     must_queue = not IS_POSTGRES and not connection.in_atomic_block
     earlier, outside = len(connection.run_on_commit), _is_writing.set(True)
     try:
-        with _sqlite_writer if must_queue else nullcontext(), transaction.atomic():
+        with sqlite_writer if must_queue else nullcontext(), transaction.atomic():
             if IS_POSTGRES:
                 postgres.limit_transaction(connection)
             yield

@@ -3,14 +3,16 @@
 import os
 import signal
 import sqlite3
+import subprocess
+import sys
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
 from games.management.commands import serve
-from games.management.commands.serve import Command, can_lose_commits
+from games.management.commands.serve import Command
 from inbetween_api.ops import environment, machine
-from rig.server import MANAGE, Server
+from rig.server import MANAGE, ROOT, Server
 from tests.support.remote import Remote, eventually
 
 
@@ -55,9 +57,7 @@ def test_serving_everywhere_gives_an_address_for_phones(monkeypatch, capsys, set
         assert ("http://192.0.2.7:8001/" in capsys.readouterr().out) == bool(address)
 
 
-def test_old_and_faulty_versions_of_sqlite_are_known(tmp_path, monkeypatch):
-    assert all(map(can_lose_commits, [(3, 40, 1), (3, 44, 5), (3, 45, 9), (3, 50, 6), (3, 51, 2)]))
-    assert not any(map(can_lose_commits, [(3, 44, 6), (3, 50, 7), (3, 51, 3), (3, 53, 0)]))
+def test_a_sqlite_that_is_too_old_is_refused(tmp_path, monkeypatch):
     monkeypatch.delenv("DATABASE_URL", raising=False)
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
     with pytest.raises(ImproperlyConfigured, match=r"3\.35 or later"):
@@ -88,3 +88,13 @@ def test_under_nohup_it_outlives_its_terminal(tmp_path, migrated_database):
         player = Remote.guest(server)
         player.play_out(player.create(start=True))
         assert server.workers() == workers
+
+
+def test_on_windows_it_says_at_once_that_wsl_is_needed(tmp_path):
+    (tmp_path / "uname").write_text("#!/bin/sh\necho MINGW64_NT-10.0")
+    (tmp_path / "uname").chmod(0o755)
+    as_windows = "import runpy, sys; sys.platform = 'win32'; runpy.run_path('manage.py', run_name='__main__')"
+    environment = os.environ | {"PATH": f"{tmp_path}:{os.environ['PATH']}"}
+    for command in ([sys.executable, "-c", as_windows], ["scripts/setup"]):
+        done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True, check=False)
+        assert (done.returncode, "Install WSL" in done.stderr, done.stderr.count("\n")) == (1, True, 1)

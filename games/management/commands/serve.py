@@ -3,7 +3,6 @@ import resource
 import shlex
 import signal
 import socket
-import sqlite3
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, nullcontext, suppress
@@ -92,10 +91,6 @@ class Command(BaseCommand):
             f"  Admin     {root}/admin/",
             f"To create an admin: {command} createsuperuser",
         ]
-        if not database.IS_POSTGRES and can_lose_commits(sqlite3.sqlite_version_info):
-            lines.append(
-                f"SQLite {sqlite3.sqlite_version} has a rare fault that can lose commits. See docs/operations.md."
-            )
         self.stdout.write("\n".join(lines))
         self.stdout.flush()
 
@@ -104,12 +99,6 @@ def _offer_to_phones(host: str, port: int) -> None:
     """The workers read it from the environment."""
     if not settings.PUBLIC_URL and host in _EVERYWHERE and (address := machine.network_address()):
         os.environ["INBETWEEN_PUBLIC_URL"] = settings.PUBLIC_URL = f"http://{address}:{port}"
-
-
-def can_lose_commits(sqlite: tuple[int, int, int]) -> bool:
-    """SQLite's WAL-reset bug was fixed in 3.51.3, and in a patch to each of two older lines."""
-    first_fixed = {(3, 44): (3, 44, 6), (3, 50): (3, 50, 7)}.get(sqlite[:2], (3, 51, 3))
-    return sqlite < first_fixed
 
 
 class _Supervisor(Multiprocess):
