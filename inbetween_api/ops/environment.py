@@ -1,6 +1,8 @@
 """Reads settings from the environment, naming the variable when its value is no good."""
 
+import getpass
 import os
+import re
 import secrets
 import sqlite3
 import tempfile
@@ -8,8 +10,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import environ
+import psycopg
 from django.core.exceptions import ImproperlyConfigured
+from psycopg.conninfo import conninfo_to_dict
 
 _ON, _OFF = ("on", "true", "yes", "1"), ("off", "false", "no", "0")
 LOCK_WAIT_SECONDS = 3
@@ -102,12 +105,22 @@ def database(folder: Path) -> dict[str, Any]:
                 "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
             },
         }
+    return _postgres(url)
+
+
+def _postgres(url: str) -> dict[str, Any]:
     try:
-        config = environ.Env.db_url_config(url) if url.startswith(("postgres://", "postgresql://")) else {}
-    except ValueError:
-        config = {}
-    if not config.get("NAME"):
-        raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host:5432/name, or be unset.")
+        given = conninfo_to_dict(url)
+    except psycopg.ProgrammingError as error:
+        # Only this part is quoted, since libpq's other messages can hold the password.
+        unknown = re.search(r'invalid URI query parameter: "\w+"', str(error))
+        advice = "DATABASE_URL must look like postgres://user:password@host:5432/name, or be unset."
+        raise ImproperlyConfigured(f"DATABASE_URL has an {unknown[0]}." if unknown else advice) from None
+    config = {name.upper(): given.pop(name, "") for name in ("user", "password", "host", "port")}
+    name = given.pop("dbname", text("PGDATABASE"))
+    if not name and "service" not in given:
+        # Django needs a name, so this is the one that libpq would choose.
+        name = config["USER"] or text("PGUSER") or getpass.getuser()
     # Of several hosts, libpq takes the first that can be written to.
-    options = {"connect_timeout": 2, "tcp_user_timeout": 10_000, "target_session_attrs": "read-write"}
-    return {**config, "CONN_MAX_AGE": None, "OPTIONS": options | config.get("OPTIONS", {})}
+    options = {"connect_timeout": 2, "tcp_user_timeout": 10_000, "target_session_attrs": "read-write"} | given
+    return {"ENGINE": "django.db.backends.postgresql", "NAME": name, **config, "CONN_MAX_AGE": None, "OPTIONS": options}
