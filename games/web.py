@@ -3,6 +3,7 @@
 from functools import cache
 from pathlib import Path
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
@@ -14,7 +15,8 @@ _POLICY = (
 
 @cache
 def _page() -> bytes:
-    return (Path(__file__).parent / "static/table/index.html").read_bytes()
+    page = (Path(__file__).parent / "static/table/index.html").read_text("utf-8")
+    return page.replace('="/', f'="{settings.PUBLIC_PATH}/').encode()
 
 
 @require_safe

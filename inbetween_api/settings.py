@@ -1,5 +1,6 @@
 """One settings file, driven by the environment. docs/operations.md describes every variable."""
 
+import re
 from copy import deepcopy
 from datetime import timedelta
 from pathlib import Path
@@ -13,7 +14,9 @@ DATA_DIR = environment.data_folder(Path(__file__).resolve().parent.parent)
 SECRET_KEY = environment.text("INBETWEEN_SECRET_KEY") or environment.kept_secret_key(DATA_DIR)
 DEBUG = False
 ALLOWED_HOSTS = environment.items("INBETWEEN_ALLOWED_HOSTS", "*")
-PUBLIC_URL = environment.origin("INBETWEEN_PUBLIC_URL")
+PUBLIC_URL, PUBLIC_PATH = environment.public_url("INBETWEEN_PUBLIC_URL")
+FORCE_SCRIPT_NAME = PUBLIC_PATH or None
+SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = f"{PUBLIC_PATH}/"
 DATABASES = {"default": environment.database(DATA_DIR)}
 
 RATE_LIMITS = environment.switch("INBETWEEN_RATE_LIMITS", default=True)
@@ -31,7 +34,7 @@ if environment.switch("INBETWEEN_HTTPS", default=False):
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     # The API is exempt because a write is never redirected; probes, because they skip the proxy.
-    SECURE_REDIRECT_EXEMPT = ["^api/v1/", "^healthz", "^readyz", "^metrics"]
+    SECURE_REDIRECT_EXEMPT = [f"^{re.escape(PUBLIC_PATH[1:])}/?(api/v1/|healthz|readyz|metrics)"]
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
@@ -86,7 +89,7 @@ WSGI_APPLICATION = "inbetween_api.wsgi.application"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
 USE_I18N = False
-STATIC_URL = "/static/"
+STATIC_URL = f"{PUBLIC_PATH}/static/"
 # Served straight from the installed packages, so there is no collectstatic step to forget.
 WHITENOISE_USE_FINDERS = True
 
@@ -125,6 +128,7 @@ SPECTACULAR_SETTINGS = {
         'create a table with `{"start": true}`, and play what its `legal` lists. Chips are never money.'
     ),
     "VERSION": __version__,
+    "SERVERS": [{"url": PUBLIC_PATH}] if PUBLIC_PATH else [],
     "SERVE_INCLUDE_SCHEMA": False,
     "SERVE_AUTHENTICATION": [],
     "SWAGGER_UI_DIST": "SIDECAR",

@@ -19,7 +19,7 @@ class InviteLink(TypedDict):
 
 
 def invite_url(request: HttpRequest, code: str) -> str:
-    site = request.build_absolute_uri("/").removesuffix("/")
+    site = request.build_absolute_uri(f"{settings.PUBLIC_PATH}/").removesuffix("/")
     return f"{settings.PUBLIC_URL if settings.PUBLIC_URL and _is_local(site) else site}/#/join/{code}"
 
 

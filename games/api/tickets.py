@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any
 from uuid import UUID
 
+from django.conf import settings
 from django.contrib.auth.models import AnonymousUser
 from django.core import signing
 from rest_framework.authentication import BaseAuthentication
@@ -21,12 +22,14 @@ _NOTICES = "notices"
 
 
 def stream_path(table_id: UUID, viewer: User | None) -> str:
-    return f"/api/v1/tables/{table_id}/stream/?ticket={_ticket(table_id, viewer.id.hex if viewer else '', _expiry())}"
+    ticket = _ticket(table_id, viewer.id.hex if viewer else "", _expiry())
+    return f"{settings.PUBLIC_PATH}/api/v1/tables/{table_id}/stream/?ticket={ticket}"
 
 
 def notices_path(listener: User | App) -> str:
     """This ticket covers all the listener's tables, so it stops working when their token or key is revoked."""
-    return f"/api/v1/notices/stream/?ticket={_ticket(_NOTICES, listener.id.hex + credential_of(listener), _expiry())}"
+    ticket = _ticket(_NOTICES, listener.id.hex + credential_of(listener), _expiry())
+    return f"{settings.PUBLIC_PATH}/api/v1/notices/stream/?ticket={ticket}"
 
 
 def expires_at() -> datetime:

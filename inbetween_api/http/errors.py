@@ -27,8 +27,8 @@ logger = logging.getLogger("inbetween")
 
 PROBLEM_JSON = "application/problem+json"
 _MOST_FAULTS_SHOWN = 20
-_SIGN_IN = "Send Authorization: Bearer <token>. POST /api/v1/auth/guest/ gives a token at once."
-_NOTHING_HERE = "There is nothing at this address. /api/docs/ lists every route."
+_SIGN_IN = f"Send Authorization: Bearer <token>. POST {settings.PUBLIC_PATH}/api/v1/auth/guest/ gives a token at once."
+_NOTHING_HERE = f"There is nothing at this address. {settings.PUBLIC_PATH}/api/docs/ lists every route."
 _FAILED = "The server failed. Try again, and quote the X-Request-ID header if it goes on."
 
 

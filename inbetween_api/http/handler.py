@@ -1,4 +1,4 @@
-"""Django's WSGI handler, which would crash on some headers before any middleware could refuse them."""
+"""Django's WSGI handler, made to serve under a path, and to refuse the headers that would crash it."""
 
 import codecs
 from typing import Any
@@ -7,6 +7,7 @@ from django.core.handlers.wsgi import WSGIHandler
 from django.utils.http import parse_header_parameters
 
 from inbetween_api.http.middleware import REFUSAL_KEY
+from inbetween_api.http.paths import without_public_path
 from inbetween_api.problems import Problem
 
 _MEDIA_HEADERS = {"CONTENT_TYPE": "Content-Type", "HTTP_ACCEPT": "Accept"}
@@ -14,6 +15,7 @@ _MEDIA_HEADERS = {"CONTENT_TYPE": "Content-Type", "HTTP_ACCEPT": "Accept"}
 
 class Handler(WSGIHandler):
     def __call__(self, environ: Any, start_response: Any) -> Any:
+        environ["PATH_INFO"] = without_public_path(environ["PATH_INFO"]) or "/"
         for key, name in _MEDIA_HEADERS.items():
             if ";" in (value := environ.get(key, "")) and not all(map(_is_readable, (value, *value.split(",")))):
                 del environ[key]

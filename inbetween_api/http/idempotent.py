@@ -32,7 +32,7 @@ def idempotent(write: Write) -> Write:
             return write(view, request, **route)
         key = idempotency.read_key(header)
         method, keyed = str(request.method), view.carries_passwords
-        fingerprint = idempotency.fingerprint_of(method, request.path, request.data, keyed=keyed)
+        fingerprint = idempotency.fingerprint_of(method, request.path_info, request.data, keyed=keyed)
         try:
             with ExitStack() as transaction:
                 claim = partial(_claim, transaction, user, key, fingerprint)

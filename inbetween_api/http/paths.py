@@ -1,4 +1,12 @@
+from django.conf import settings
+
 ALIVE_PATH = "/healthz"
+
+
+def without_public_path(path: str) -> str:
+    """The path within this site, whether or not a proxy has already removed that of INBETWEEN_PUBLIC_URL."""
+    is_under_it = f"{path}/".startswith(f"{settings.PUBLIC_PATH}/")
+    return path.removeprefix(settings.PUBLIC_PATH) if is_under_it else path
 
 
 def is_api(path: str) -> bool:

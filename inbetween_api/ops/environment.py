@@ -57,11 +57,17 @@ def origins(name: str) -> list[str]:
     return found
 
 
-def origin(name: str) -> str:
-    found = origins(name)
-    if len(found) > 1:
-        raise ImproperlyConfigured(f"{name} has {len(found)} addresses; give one.")
-    return "".join(found)
+def public_url(name: str) -> tuple[str, str]:
+    """The whole address with no final slash, and its path."""
+    url = text(name).rstrip("/")
+    parts = re.fullmatch(r"(https?://[^/\s,?#]+)((?:/[\w~-][\w.~-]*)*)", url, re.ASCII | re.IGNORECASE)
+    if url and not parts:
+        raise ImproperlyConfigured(f"{name} is {url!r}; give one address, such as https://example.org/games/cards.")
+    site, path = parts.groups() if parts else ("", "")
+    if re.match(r"/(api$|(api/(v1|docs|schema)|admin|static|healthz|readyz|metrics)(/|$))", path):
+        # The server could not tell whether a proxy had already removed it from a request.
+        raise ImproperlyConfigured(f"{name} has the path {path}, which the server itself uses. Choose another.")
+    return site.lower() + path, path
 
 
 def data_folder(project_root: Path) -> Path:

@@ -19,7 +19,7 @@ from django.core.signals import request_finished
 from inbetween_api.http.errors import database_unavailable, too_large
 from inbetween_api.http.handler import Handler
 from inbetween_api.http.middleware import REFUSAL_KEY
-from inbetween_api.http.paths import ALIVE_PATH
+from inbetween_api.http.paths import ALIVE_PATH, without_public_path
 from inbetween_api.http.responses import LongDownload
 from inbetween_api.problems import Problem
 from inbetween_api.serving.downloads import send_pieces
@@ -101,7 +101,7 @@ class Gateway:
 
     async def _answer(self, environ: Environ, body: bytes | Problem) -> Reply:
         share, start_by = share_for(environ), asyncio.get_running_loop().time() + MOST_SECONDS_QUEUED
-        is_alive_probe = environ["PATH_INFO"].rstrip("/") == ALIVE_PATH
+        is_alive_probe = without_public_path(environ["PATH_INFO"]).rstrip("/") == ALIVE_PATH
         lane = self._shareable if share else self._probes if is_alive_probe else self._others
         if isinstance(body, Problem) or lane.load >= MOST_QUEUED:
             return await self._refuse(environ, body if isinstance(body, Problem) else _overloaded())

@@ -3,17 +3,20 @@
 
 import { sleep } from "./dom.js";
 
-const ROOT = "/api/v1/";
+// The site may be served under a path, and share its origin's storage with others.
+const SITE = new URL("../..", import.meta.url).pathname;
+const ROOT = `${SITE}api/v1/`;
+const SESSION_KEY = SITE === "/" ? "session" : `session:${SITE}`;
 const MOST_ATTEMPTS = 40;
 
 let clockOffset = 0;
 
 export const serverNow = () => Date.now() + clockOffset;
 
-export const session = () => JSON.parse(localStorage.getItem("session"));
+export const session = () => JSON.parse(localStorage.getItem(SESSION_KEY));
 
 export function setSession(value) {
-  localStorage.setItem("session", JSON.stringify(value));
+  localStorage.setItem(SESSION_KEY, JSON.stringify(value));
   dispatchEvent(new Event("session"));
 }
 

@@ -12,7 +12,7 @@ from django.db import IntegrityError, InterfaceError, OperationalError, close_ol
 from django.urls import Resolver404, resolve
 
 from inbetween_api.db import postgres, transactions
-from inbetween_api.http.paths import routed_path
+from inbetween_api.http.paths import routed_path, without_public_path
 from inbetween_api.serving.sharing.batcher import Batcher
 from inbetween_api.serving.sharing.share import Batch, Loader, Share
 from inbetween_api.settings import SHIPPED_MIDDLEWARE, SHIPPED_REST_FRAMEWORK
@@ -52,7 +52,7 @@ def share_for(environ: dict[str, Any]) -> Share | None:
 @lru_cache(maxsize=4096)
 def _shareable_route(path: str) -> tuple[Mapping[str, Any], Sequence[Loader]] | None:
     try:
-        match = resolve(routed_path(path))
+        match = resolve(routed_path(without_public_path(path)))
     except Resolver404:
         return None
     handler = getattr(getattr(match.func, "view_class", None), "post", None)
