@@ -1,4 +1,4 @@
-"""The access policy: who may read, sit at and host a table. An app adds to it with `add_rule`."""
+"""The access policy: who may create, read, sit at and host a table. An app adds to it with `add_rule`."""
 
 from collections.abc import Iterable
 
@@ -9,6 +9,9 @@ from games.models.game import Game
 
 class Rule:
     """Each method returns True to allow, False to refuse, or None to have no say. A refusal beats any permission."""
+
+    def may_create(self, host: User) -> bool | None:
+        return None
 
     def may_read(self, game: Game, user: User | None) -> bool | None:
         return None
@@ -25,6 +28,10 @@ _rules: list[Rule] = []
 
 def add_rule(rule: Rule) -> None:
     _rules.append(rule)
+
+
+def may_create(host: User) -> bool:
+    return _decide((rule.may_create(host) for rule in _rules), by_default=True)
 
 
 def may_read(game: Game, user: User | None, *, invited: bool = False) -> bool:

@@ -65,6 +65,11 @@ def require_open_invite(invite: Invite, origin: Game, newest: Game, user: User |
         raise no_such_invite()
 
 
+def require_may_create(host: User) -> None:
+    if not policy.may_create(host):
+        raise Problem("permission_denied", "You may not create a table on this site. You can still join one.")
+
+
 def require_not_removed(game: Game, user: User | None) -> None:
     if game.has_removed(user):
         raise Problem("removed", "You were removed from this table. Only its host can let you back.")

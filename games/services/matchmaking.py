@@ -6,6 +6,7 @@ from accounts.models import User
 from accounts.services import lock_account
 from games import policy
 from games.models import Arrival, Seat, Status
+from games.selectors.access import require_may_create
 from games.selectors.tables import quick_match_tables, suits_quick_match
 from games.services import consent, seating
 from games.services.change import Change, changing
@@ -33,6 +34,7 @@ def quick_match(*, user: User, preset: str, client_seed: str | None = None) -> t
                 if _is_still_open(change, preset) and policy.may_sit(change.game, user):
                     _join_queue(change, user, client_seed)
                     return change, True
+        require_may_create(user)
         with new_table(user, {"preset": preset, "visibility": "public"}) as change:
             _join_queue(change, user, client_seed)
         return change, True

@@ -9,7 +9,7 @@ from games import policy
 from games.models import Arrival, NoticeType, SeatKind, Status
 from games.models.game import Sitter
 from games.selectors import series, snapshot
-from games.selectors.access import require_not_removed
+from games.selectors.access import require_may_create, require_not_removed
 from games.selectors.tables import no_such_table
 from games.services import admission, consent, seating
 from games.services.change import Change, changing, changing_newest
@@ -77,6 +77,8 @@ def _copy_table(old: Change, newest: Change, caller: User, accounts: Mapping[UUI
     host_has_left = any(s.user_id == table.host_id for s in game.seats) and not game.seats_held_by(table.host_id)
     host = (caller if host_has_left else welcome.get(table.host_id, caller)) if game.series.has_host else None
     host_id = host.id if host else None
+    if host and not game.series.keeper:
+        require_may_create(host)
 
     def is_kept(seat: Sitter) -> bool:
         if seat.kind == SeatKind.PLAYER:

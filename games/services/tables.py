@@ -16,7 +16,7 @@ from games.engine.rules import InvalidRulesError, resolve_rules
 from games.models import Table
 from games.models.game import Game
 from games.selectors import snapshot
-from games.selectors.access import has_a_leaver_with_the_code, unused_invite_code
+from games.selectors.access import has_a_leaver_with_the_code, require_may_create, unused_invite_code
 from games.selectors.tables import suits_quick_match
 from games.services import admission, consent, seating
 from games.services.change import Change, changing
@@ -45,6 +45,7 @@ def create_table(*, host: User | None, sit: bool = True, start: bool = False, **
     with transactions.write_transaction():
         if host:
             lock_account(host)
+            require_may_create(host)
             require_room_for_a_table(host)
         with new_table(host, settings) as change:
             if host and sit:

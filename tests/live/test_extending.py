@@ -98,7 +98,8 @@ def test_a_member_signs_in_and_only_a_member_hosts(site):
     member, keyed = Member(site, 1), {"headers": {"Idempotency-Key": "k"}}
     assert [member.patch("me/", {"name": "Zoë"}, **keyed)["name"] for _ in range(2)] == ["Zoë", "Zoë"]
     assert member.create()["seats"][0]["name"] == "Zoë"
-    assert Remote.guest(site).post("tables/", expect="permission_denied")["detail"].startswith("Only members")
+    for path in ("tables/", "quick-match/"):
+        assert Remote.guest(site).post(path, expect="permission_denied")["detail"].startswith("Only members")
     assert "the club again" in Member(site, 1, key="forged").get("presets/", expect="not_authenticated")["detail"]
 
 

@@ -161,3 +161,17 @@ def test_someone_whom_a_rule_now_refuses_keeps_their_match_but_is_not_in_the_rem
     assert seats_of(new, "name") == ["Host"]
     friend.rematch(table, expect="permission_denied")
     friend.get(at(new), expect="not_found")
+
+
+def test_a_rule_on_creating_tables_covers_every_way_to_one(monkeypatch, host, friend):
+    class OnlyTheHost(policy.Rule):
+        def may_create(self, host):
+            return host.name == "Host"
+
+    monkeypatch.setattr(policy, "_rules", [OnlyTheHost()])
+    for path in ("tables/", "quick-match/"):
+        friend.post(path, expect="permission_denied")
+    assert host.post("quick-match/")["id"] == friend.post("quick-match/")["id"]
+    assert friend.rematch(stopped(two_players(host, friend), host, friend))["host"] == host.user["id"]
+    left_by_its_host = host.delete(at(two_players(host, friend), "seats", 0))
+    friend.rematch(left_by_its_host, expect="permission_denied")
