@@ -74,6 +74,10 @@ class App(models.Model):
         "webhook address", max_length=500, blank=True, validators=[validate_webhook_url], help_text="Gets each notice."
     )
     webhook_secret = models.CharField(max_length=100, editable=False)
+    old_webhook_secret = models.CharField(max_length=100, editable=False, default="", db_default="")
+    old_secret_until = models.DateTimeField(null=True, editable=False)
+    webhook_paused_until = models.DateTimeField(null=True, editable=False, help_text="As its Retry-After asked.")
+    webhook_gone_at = models.DateTimeField(null=True, editable=False, help_text="When a 410 turned it off.")
     most_new_accounts = _limit("new accounts an hour", 10_000, "In place of the limit on new guests for an address.")
     most_wrong_invites = _limit("wrong invite codes in ten minutes", 1000, "For all its accounts together.")
     most_streams = _limit("open streams", 20, "Opened with its key. One carries the notices of all its accounts.")
@@ -90,6 +94,11 @@ class App(models.Model):
     @property
     def is_revoked(self) -> bool:
         return self.key_digest is None
+
+    @property
+    def signing_secrets(self) -> list[str]:
+        keeps_old = self.old_secret_until and self.old_secret_until > timezone.now()
+        return [self.webhook_secret, self.old_webhook_secret] if keeps_old else [self.webhook_secret]
 
 
 class UserManager(BaseUserManager["User"]):

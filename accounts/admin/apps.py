@@ -7,6 +7,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import path
+from django.utils import timezone
 
 from accounts import services
 from accounts.admin.base import StaffAdmin
@@ -28,8 +29,10 @@ class _Action(NamedTuple):
     title: str
     warning: str
     done: str
-    run: Callable[[App], str | None]
+    run: Callable[..., str | None]
     gives: str = ""
+    fields: Callable[[], dict[str, forms.Field]] = dict
+    applies_to: Callable[[App], object] = lambda app: True
 
 
 _ACTIONS = {
@@ -43,10 +46,19 @@ _ACTIONS = {
     ),
     "rotate-secret": _Action(
         "Rotate the webhook secret",
-        "Notices are signed with the new secret at once. Those that the app refuses meanwhile are tried again.",
+        "Notices are signed with both the new secret and the present one for 24 hours, so that the app can change over."
+        " Any older secret ends now.",
         "Rotated the webhook secret.",
         services.rotate_webhook_secret,
         _SECRET,
+        lambda: {"end_old": forms.BooleanField(label="End the present secret at once", required=False)},
+    ),
+    "resume-webhook": _Action(
+        "Turn the webhook on",
+        "New notices are sent again. Those that failed stay under Webhook failures, where you can resend them.",
+        "Turned the webhook on.",
+        services.resume_webhook,
+        applies_to=lambda app: app.webhook_gone_at,
     ),
     "revoke": _Action(
         "Revoke",
@@ -61,10 +73,11 @@ _ACTIONS = {
 @admin.register(App)
 class AppAdmin(StaffAdmin):
     form = AppForm
-    list_display = ("name", "is_live", "webhook_url", "created_at")
+    list_display = ("name", "is_live", "webhook_url", "webhook_state", "created_at")
     ordering = ("name",)
     search_fields = ("name",)
-    fieldsets = ((None, {"fields": ("name", "webhook_url")}), ("Limits", {"fields": _LIMITS}))
+    fieldsets = ((None, {"fields": ("name", "webhook_url", "webhook_state")}), ("Limits", {"fields": _LIMITS}))
+    readonly_fields = ("webhook_state",)
     change_form_template = "admin/app_page.html"
 
     def lookup_allowed(self, lookup: str, value: Any, request: HttpRequest | None = None) -> bool:
@@ -75,17 +88,31 @@ class AppAdmin(StaffAdmin):
     def is_live(self, app: App) -> bool:
         return not app.is_revoked
 
+    @admin.display(description="webhook")
+    def webhook_state(self, app: App) -> str:
+        if app.is_revoked or not app.webhook_url:
+            return "off"
+        if app.webhook_gone_at:
+            return f"turned off at {app.webhook_gone_at:%Y-%m-%d %H:%M} UTC, because it answered 410 Gone"
+        if app.webhook_paused_until and app.webhook_paused_until > timezone.now():
+            return f"paused until {app.webhook_paused_until:%Y-%m-%d %H:%M:%S} UTC, as its Retry-After asked"
+        return "on"
+
     def get_urls(self) -> list[Any]:
         act = path("<uuid:app_id>/do/<str:name>/", self.admin_site.admin_view(self._act), name="accounts_app_do")
         return [act, *super().get_urls()]
 
     def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
-        return super().render_change_form(request, context | {"app_actions": _ACTIONS}, *args, **kwargs)
+        app = context["original"]
+        actions = {name: action for name, action in _ACTIONS.items() if app and action.applies_to(app)}
+        return super().render_change_form(request, context | {"app_actions": actions}, *args, **kwargs)
 
     def save_model(self, request: HttpRequest, obj: App, form: Any, change: bool) -> None:
         if change:
             # Saving the whole row could undo a rotation made meanwhile.
             obj.save(update_fields=form.changed_data)
+            if "webhook_url" in form.changed_data:
+                services.resume_webhook(obj)
         else:
             services.create_app(obj)
 
@@ -98,12 +125,12 @@ class AppAdmin(StaffAdmin):
         if name not in _ACTIONS:
             raise Http404
         app, action = get_object_or_404(App, id=app_id), _ACTIONS[name]
-        form = ConfirmationForm(request.POST if request.method == "POST" else None)
+        form = ConfirmationForm(request.POST if request.method == "POST" else None, action.fields())
         if not form.is_valid():
             asking = {"form": form, "consequences": [action.warning], "submit": action.title, "back": "../../change/"}
             return self.page(request, "admin/confirm.html", f"{action.title}: {app}", asking)
         with transactions.write_transaction():
-            secret = action.run(app)
+            secret = action.run(app, **form.choices())
             self.log_change(request, app, action.done)
         if secret:
             return self._show_once(request, app, {action.gives: secret})

@@ -1,6 +1,13 @@
 """Every write to an account or an app."""
 
-from accounts.services.apps import create_app, revoke_app, rotate_key, rotate_webhook_secret, sign_in_external
+from accounts.services.apps import (
+    create_app,
+    resume_webhook,
+    revoke_app,
+    rotate_key,
+    rotate_webhook_secret,
+    sign_in_external,
+)
 from accounts.services.lifecycle import (
     create_guest,
     deactivate,

@@ -2,7 +2,9 @@
 
 import base64
 import secrets
+from datetime import timedelta
 
+from django.db.models import F
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
 from knox.crypto import hash_token
@@ -15,6 +17,8 @@ from accounts.services.locks import lock_account
 from accounts.services.tokens import store_token
 from inbetween_api.db import database, transactions
 from inbetween_api.problems import Problem
+
+OLD_SECRET_LASTS = timedelta(hours=24)
 
 
 def create_app(app: App) -> None:
@@ -31,9 +35,17 @@ def rotate_key(app: App) -> str:
     return key
 
 
-def rotate_webhook_secret(app: App) -> str:
-    App.objects.filter(id=app.id).update(webhook_secret=(secret := _new_webhook_secret()))
+def rotate_webhook_secret(app: App, *, end_old: bool = False) -> str:
+    """Calls are signed with the old secret too for a day, unless `end_old`."""
+    secret, until = _new_webhook_secret(), None if end_old else timezone.now() + OLD_SECRET_LASTS
+    old = "" if end_old else F("webhook_secret")
+    App.objects.filter(id=app.id).update(webhook_secret=secret, old_webhook_secret=old, old_secret_until=until)
     return secret
+
+
+def resume_webhook(app: App) -> None:
+    """Call it again, although it answered 410 or asked for a pause."""
+    App.objects.filter(id=app.id).update(webhook_gone_at=None, webhook_paused_until=None)
 
 
 def revoke_app(app: App) -> None:

@@ -45,4 +45,4 @@ class DeliveryAdmin(StaffAdmin):
                     self.log_change(request, app, done)
                     messages.success(request, f"{app}: {done} Each leaves this list once it is taken.")
                 else:
-                    messages.error(request, f"{app} is revoked or has no webhook, so nothing was resent to it.")
+                    messages.error(request, f"{app} is revoked, or its webhook is off, so nothing was resent to it.")

@@ -70,4 +70,4 @@ def listeners_with_news(after: int, up_to: int) -> set[UUID]:
 
 
 def apps_with_webhooks() -> QuerySet[App]:
-    return App.objects.filter(key_digest__isnull=False).exclude(webhook_url="")
+    return App.objects.filter(key_digest__isnull=False, webhook_gone_at=None).exclude(webhook_url="")

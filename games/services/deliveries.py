@@ -15,20 +15,22 @@ from inbetween_api.db import database, transactions
 RETRY_AFTER = tuple(
     timedelta(seconds=seconds) for seconds in (3, 10, 30, 120, 600, 1800, 3600, 2 * 3600, 4 * 3600, 8 * 3600, 9 * 3600)
 )
-TIME_TO_ANSWER = timedelta(seconds=10)
+TIME_TO_ANSWER = timedelta(seconds=15)
 CLAIMED_FOR = 2 * TIME_TO_ANSWER
-"""Then the process that claimed it is taken to have died, and any may try again."""
+"""After this, the process that claimed a delivery is presumed dead, and any process may try again."""
+LONGEST_PAUSE = timedelta(hours=24)
 MOST_CALLS_AN_APP = 50
 
 
 def claim_due(calls_in_flight: Mapping[UUID, int], now: datetime) -> list[tuple[App, NoticeDocument]]:
-    """Each app has calls of its own to fill, so one that is slow takes none from another."""
+    """Each app has its own limit on calls in flight, so a slow one delays no other."""
     if not database.query("SELECT 1 FROM games_delivery LIMIT 1"):
         # Most sites have no webhook, and every worker asks twice a second.
         return []
     due = Delivery.objects.filter(due_at__lte=now)
     claimed: dict[int, App] = {}
-    for app in apps_with_webhooks().filter(Exists(due.filter(app=OuterRef("id")))):
+    listening = apps_with_webhooks().exclude(webhook_paused_until__gt=now)
+    for app in listening.filter(Exists(due.filter(app=OuterRef("id")))):
         if room := MOST_CALLS_AN_APP - calls_in_flight.get(app.id, 0):
             with transactions.write_transaction():
                 free = due.filter(app=app).select_for_update(skip_locked=True).order_by("due_at", "notice_id")
@@ -48,6 +50,29 @@ def record(faults: Mapping[int, str | None], now: datetime) -> None:
             Delivery.objects.filter(notice_id=delivery.notice_id).update(due_at=due_at, **failure)
 
 
+def pause(app: App, until: datetime) -> None:
+    """Make no call to its webhook until then, for any notice."""
+    until = min(until, timezone.now() + LONGEST_PAUSE)
+    with transactions.write_transaction():
+        if _as_called(app).exclude(webhook_paused_until__gt=until).update(webhook_paused_until=until):
+            Delivery.objects.filter(app=app, failures__gt=0, due_at__lt=until).update(due_at=until)
+
+
+def turn_off(app: App) -> None:
+    """Its waiting notices are given up, and listed as failures so that staff can resend them."""
+    with transactions.write_transaction():
+        if _as_called(app).update(webhook_gone_at=(now := timezone.now())):
+            waiting = Delivery.objects.filter(app=app)
+            waiting.filter(failures=0).update(failures=1, failed_at=now, fault="The webhook was turned off.")
+            waiting.update(due_at=None)
+
+
+def _as_called(app: App) -> QuerySet[App]:
+    """Empty if staff have changed the address since, so that the old address has no say."""
+    return App.objects.filter(id=app.id, webhook_url=app.webhook_url)
+
+
 def resend(deliveries: QuerySet[Delivery]) -> int:
-    """One more try, at once. It gives how many, leaving out those whose app has no webhook now."""
+    """Try each once more, at once. Returns how many, leaving out those whose app has no working webhook."""
+    App.objects.filter(id__in=deliveries.values("app")).update(webhook_paused_until=None)
     return deliveries.filter(app__in=apps_with_webhooks()).update(due_at=timezone.now())

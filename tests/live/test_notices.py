@@ -2,8 +2,7 @@
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from contextlib import ExitStack
 
 import pytest
 from standardwebhooks import Webhook
@@ -11,6 +10,7 @@ from standardwebhooks import Webhook
 from rig.server import Server
 from tests.support.client import at, by_code, stopped, two_players
 from tests.support.remote import Remote, eventually, stream
+from tests.support.webhooks import receiver
 
 
 @pytest.fixture(scope="module")
@@ -24,29 +24,6 @@ def servers(tmp_path_factory, new_database):
 def notices_stream(caller, after=0):
     headers = {"Authorization": f"Bearer {caller.token}", "Last-Event-ID": str(after)}
     return stream(f"{caller.server.url}/api/v1/notices/stream/", **headers)
-
-
-@contextmanager
-def receiver(answer):
-    """Gives its address and the calls so far. `answer` takes the number of a call, and gives the status."""
-    calls = []
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_POST(self):
-            calls.append((self.path, self.rfile.read(int(self.headers["Content-Length"])), dict(self.headers)))
-            self.send_response(answer(len(calls)))
-            self.send_header("Location", "/elsewhere")
-            self.end_headers()
-
-        def log_message(self, *_):
-            pass
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        try:
-            yield f"http://127.0.0.1:{server.server_port}/hook", calls
-        finally:
-            server.shutdown()
 
 
 def test_one_stream_carries_what_happens_on_both_servers_with_no_gap_or_repeat(servers):
