@@ -1,5 +1,5 @@
 // @ts-check
-import { session } from "./api.js";
+import { SESSION_KEY, session } from "./api.js";
 import { el, fill, notify } from "./dom.js";
 import { startInbox } from "./inbox.js";
 import { accountPage } from "./pages/account.js";
@@ -96,7 +96,7 @@ addEventListener("signedout", () => {
   showPage();
 });
 addEventListener("storage", ({ key, oldValue, newValue }) => {
-  if (key !== "session") return;
+  if (key !== SESSION_KEY) return;
   dispatchEvent(new Event("session"));
   // Another tab has signed in or out.
   if (JSON.parse(oldValue ?? "null")?.token !== JSON.parse(newValue ?? "null")?.token) showPage();
