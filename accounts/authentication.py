@@ -1,4 +1,4 @@
-"""Checks bearer tokens, which knox hashes and stores, and apps' keys. Every move does this, so it is raw SQL."""
+"""Checks apps' keys, and bearer tokens, which knox hashes and stores. Every move checks a token, so that is raw SQL."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -29,7 +29,10 @@ _FIND_TOKENS = f"""
 
 
 def bearer_token(environ: Mapping[str, Any]) -> str | None:
-    """One of this API's own tokens counts under any scheme, such as `Token`, or none. Other schemes are a site's."""
+    """The token after `Bearer`. Under another scheme, such as `Token`, or none, only this API's format is accepted.
+
+    Anything else is left to the site's own authentication classes.
+    """
     header = environ.get("HTTP_AUTHORIZATION", "").strip()
     scheme, _, credentials = header.partition(" ")
     if scheme.lower() == "bearer":
@@ -46,11 +49,11 @@ def public_id(digest: str) -> str:
 class _Holder(NamedTuple):
     user: User
     age: timedelta
-    """Since the token was last renewed."""
+    """The time since the token was last renewed."""
 
 
 def look_up_tokens(tokens: Sequence[str]) -> list[_Holder | None]:
-    """In the order given, each with a `User` of its own."""
+    """Each token's holder, in the order given, or None if it has none. No two results share a `User` instance."""
     digests, full_term = list(map(hash_token, tokens)), timezone.now() + settings.TOKEN_LIFETIME
     rows = {digest: row for digest, *row in database.query(_FIND_TOKENS, [database.as_list(digests)])}
     return [
@@ -60,7 +63,7 @@ def look_up_tokens(tokens: Sequence[str]) -> list[_Holder | None]:
 
 
 class BearerAuthentication(BaseAuthentication):
-    """An unknown token is not refused here, since a site's own authentication class may know it.
+    """Authenticates a token or an app's key. An unknown one is left to the site's other authentication classes.
 
     With an app's key, `request.user` is anonymous and `request.auth` is the `App`.
     """

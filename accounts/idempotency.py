@@ -1,4 +1,4 @@
-"""`Idempotency-Key`: the key, the write and its answer are committed together or not at all."""
+"""Stores `Idempotency-Key`s. A key, its write and its response are committed in one transaction."""
 
 import hashlib
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -56,7 +56,7 @@ def read_key(header: str) -> str:
 
 
 def fingerprint_of(method: str, path: str, data: Any, *, keyed: bool = False) -> str:
-    """Pass `keyed` if the request holds a password. A plain hash would let a copy of the database reveal it."""
+    """Hash a request. Pass `keyed` if it has a password, which could be cracked from a plain hash in the database."""
     request = orjson.dumps([method, path.rstrip("/"), data], option=orjson.OPT_SORT_KEYS)
     return (salted_hmac("idempotency", request, algorithm="sha256") if keyed else hashlib.sha256(request)).hexdigest()
 
@@ -83,7 +83,7 @@ def update_answer(user: User, key: str, body: bytes) -> None:
 
 
 def rewrite_answers(mentioning: Collection[UUID], rewrite: Callable[[Any], Any], *, since: datetime) -> None:
-    """Edit any account's stored responses that hold these ids. Deleting them would let a retry apply twice."""
+    """Rewrite every stored response that contains one of these ids. Deleting it would let a retry apply twice."""
     mentions_one = Q(*(("body__contains", str(each)) for each in mentioning), _connector=Q.OR)
     start = since
     # The text search has no index, so each statement scans only a few minutes of responses.
@@ -109,7 +109,7 @@ def _lock_and_find(claim: Claim) -> Kept | None:
 
 
 def find_answers(claims: Sequence[Claim]) -> dict[Claim, Kept]:
-    """Call with the claims locked. An expired key is dropped, so that it can be used again."""
+    """The stored responses for these keys, which must be locked. An expired key is deleted, so it can be reused."""
     wanted = database.as_json([{"user_id": claim.user_id.hex, "key": claim.key} for claim in claims])
     found, expired_before = {}, timezone.now() - KEPT_FOR
     for user_id, key, fingerprint, status, body, created_at in database.query(_FIND, [wanted]):

@@ -1,4 +1,4 @@
-"""Rate limits. Each leaves room for twelve people playing briskly behind one router."""
+"""Rate limits. Each is high enough for twelve people playing quickly from one IP address."""
 
 import hashlib
 import ipaddress
@@ -35,10 +35,10 @@ def _throttled(what: str, seconds_left: float) -> Problem:
 
 @dataclass(frozen=True)
 class SharedLimit:
-    """Counted in the database, so it holds across workers and servers.
+    """A limit that is counted in the database, so it applies across workers and servers.
 
-    Spend it outside any transaction that a refusal would roll back, and before the attempt is
-    judged, so that guesses sent together cannot all slip through.
+    Call `spend` outside any transaction that a refusal would roll back. Call it before checking a
+    guess, so that concurrent guesses cannot all get under the limit.
     """
 
     what: str
@@ -56,7 +56,7 @@ class SharedLimit:
             raise _throttled(self.what, (database.read_timestamp(resets_at) - now).total_seconds())
 
     def refund(self, caller: str) -> None:
-        """For limits on wrong guesses, once the guess has proved right."""
+        """Take back one attempt. A limit on wrong guesses does this when a guess turns out to be right."""
         if settings.RATE_LIMITS:
             RateCount.objects.filter(key=self._key(caller), attempts__gt=0).update(attempts=F("attempts") - 1)
 
@@ -69,7 +69,7 @@ class SharedLimit:
 
 @dataclass
 class WorkerLimit:
-    """Counted in this process alone: for floods, where a database write for each call would be the harm."""
+    """A limit that is counted in this process's memory. It is for floods, which a database write would make worse."""
 
     what: str
     attempts: int
@@ -83,7 +83,7 @@ class WorkerLimit:
             raise _throttled(self.what, self._resets_at - time.monotonic())
 
     def count(self, caller: str, attempts: int = 1) -> int:
-        """Refuses nothing, so it suits a cost that is known only afterwards. Gives the caller's total."""
+        """Add to the caller's total and return it. It never refuses, so it suits a cost known only afterwards."""
         with self._lock:
             now = time.monotonic()
             if now >= self._resets_at:
@@ -109,20 +109,20 @@ def new_accounts_of(app: App) -> SharedLimit:
 
 
 def address_of(request: Any) -> str:
-    """A forwarding header counts only as far as INBETWEEN_TRUSTED_PROXIES says that proxies wrote it."""
+    """The client's IP address. X-Forwarded-For is trusted only for the proxies in INBETWEEN_TRUSTED_PROXIES."""
     claimed = BaseThrottle().get_ident(request) or ""
     try:
         address = ipaddress.ip_address(claimed)
     except ValueError:
         return claimed[:64]
     if isinstance(address, ipaddress.IPv6Address):
-        # A household holds a whole /64.
+        # One household has a whole /64, so count that as one address.
         return str(address.ipv4_mapped or ipaddress.ip_network((address, 64), strict=False))
     return str(address)
 
 
 class Guess:
-    """Counts a try at a secret as it is made. Call `succeeded` if it was right."""
+    """Counts an attempt at a password or code up front. Call `succeeded` to refund it if it was right."""
 
     def __init__(self, *counts: tuple[SharedLimit, str]) -> None:
         self._counts = counts
@@ -145,13 +145,13 @@ def forget_wrong_passwords(request: Any, username: str) -> None:
 
 
 def recovery_guess(request: Any, username: str) -> Guess:
-    """Counted apart from passwords, which whoever needs a recovery code has just got wrong."""
+    """Count a try at a recovery code. It has its own limit, since the user may have used up the password limit."""
     SIGN_INS.spend(address_of(request))
     return Guess((WRONG_RECOVERY_CODES, _account_here(request, username)))
 
 
 def invite_guess(request: Any, user: User | None) -> Guess:
-    """An app's people share an address, so they are counted by account and by app."""
+    """Count a try at an invite code. An app's users share an IP address, so they are counted by account and by app."""
     if user is None or user.app is None:
         return Guess((WRONG_INVITES, address_of(request)))
     of_the_app = SharedLimit("wrong invite codes from this app", user.app.most_wrong_invites, 600)

@@ -42,12 +42,12 @@ def numbered_name(word: str) -> str:
 
 
 def default_name(username: str) -> str:
-    """Other players see it, so it is never an e-mail address."""
+    """A display name for a new account. Other players see it, so an e-mail address is never used."""
     return numbered_name("Player") if "@" in username[1:] else username
 
 
 def validate_webhook_url(url: str) -> None:
-    # Django's own validator refuses a host with no dot, which is what a container on the same network has.
+    # Django's URLValidator rejects a host name with no dot, such as that of a container on the same network.
     try:
         parts = urlsplit(url)
         is_usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
@@ -79,7 +79,7 @@ class App(models.Model):
     most_streams = _limit("open streams", 20, "Opened with its key. One carries the notices of all its accounts.")
     created_at = models.DateTimeField("created", default=timezone.now, editable=False)
     new_key = ""
-    """Known only to the instance that was just created."""
+    """The key in plain text. It is set only on the instance that `create_app` has just saved."""
 
     class Meta:
         default_permissions = ("add", "change", "view")
@@ -109,7 +109,7 @@ class UserManager(BaseUserManager["User"]):
 
 
 class User(AbstractBaseUser, PermissionsMixin):
-    """A guest or an app's account has no username. A deleted account keeps its row, anonymised, for others' history."""
+    """An account. Guests and apps' users have no username. Deleting one anonymises its row, which history needs."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     username = models.CharField(max_length=MOST_USERNAME_LENGTH, unique=True, null=True, validators=[validate_username])
@@ -129,7 +129,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     USERNAME_FIELD = "username"
     _password: str | None
     token_in_use = ""
-    """The token of the request at hand, which a new password leaves working."""
+    """The token of the current request. A password change revokes every token except this one."""
 
     class Meta:
         permissions = (
@@ -145,11 +145,11 @@ class User(AbstractBaseUser, PermissionsMixin):
         self.username_key = username_key(self.username) if self.username else None
         has_new_password = self._password is not None and not self._state.adding
         super().save(*args, **kwargs)
-        # Here, so that it holds for the admin and `changepassword` as well as for the API.
+        # Revoke the other tokens here, so that the admin and `changepassword` do it as well as the API.
         if has_new_password:
             self.auth_token_set.exclude(digest=hash_token(self.token_in_use)).delete()  # type: ignore[attr-defined]
             if not self.token_in_use:
-                # Staff set a password when an account was lost or stolen, and the thief may hold its code.
+                # Staff set a password when an account was lost or stolen, and a thief may have the recovery code.
                 RecoveryCode.objects.filter(user=self).delete()
 
     def natural_key(self) -> tuple[str]:
@@ -169,7 +169,7 @@ class User(AbstractBaseUser, PermissionsMixin):
 
 
 class FormerName(InternalModel):
-    """One that an account or a seat of its went by, so that staff can still find the person."""
+    """A name that an account or one of its seats used to have, so that staff can still find the person."""
 
     user = models.ForeignKey(User, models.CASCADE, db_index=False, related_name="former_names")
     name = models.CharField(max_length=40)
@@ -186,7 +186,7 @@ class StaffLogEntry(LogEntry):
 
 
 class StaffNote(InternalModel):
-    """What the admin's own log has no room for. Its messages name nobody, so that a name can be erased."""
+    """The account and reason for an admin log entry. The entry's message has no names, so a name can be erased."""
 
     entry = models.OneToOneField(LogEntry, models.CASCADE, primary_key=True, related_name="note")
     account = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+", help_text="Whom it was done to.")
@@ -194,7 +194,7 @@ class StaffNote(InternalModel):
 
 
 class Device(InternalModel):
-    """What is known of a token beyond what knox stores. The tokens of release 1.0 have none."""
+    """Details of a token that knox does not store. Tokens issued by release 1.0 have no such row."""
 
     token = models.OneToOneField("knox.AuthToken", models.CASCADE, primary_key=True, related_name="device")
     user_agent = models.CharField(max_length=MOST_USER_AGENT_LENGTH, blank=True)
@@ -208,7 +208,7 @@ class RecoveryCode(InternalModel):
 
 
 class IdempotencyKey(models.Model):
-    """The first answer to a write, kept so that a retry gets it again."""
+    """The first response to a write, stored so that a retry gets the same response."""
 
     pk = models.CompositePrimaryKey("user_id", "key")
     user = models.ForeignKey(User, on_delete=models.CASCADE, db_index=False, related_name="+")

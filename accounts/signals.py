@@ -1,4 +1,4 @@
-"""Sent with `user`, inside the transaction that makes the change, so that other apps can follow it."""
+"""Signals about accounts, for other apps. Each is sent with `user`, inside the transaction that makes the change."""
 
 from django.dispatch import Signal
 
@@ -6,13 +6,13 @@ account_renamed = Signal()
 """Also sent with `old_name`."""
 account_closed = Signal()
 account_erased = Signal()
-"""Also sent with `names`: those that the account and its seats went by."""
+"""Also sent with `names`: every name that the account and its seats have had."""
 account_listing_changed = Signal()
-"""It has gone off the leaderboard or come back, by choice or by being closed or reopened."""
+"""The account has left or rejoined the leaderboard, by choice or because it was closed or reopened."""
 account_merged = Signal()
-"""Also sent with `guest`, whose play is to become the account's. A receiver may refuse with a `Problem`."""
+"""Also sent with `guest`, whose seats and matches move to the account. A receiver may refuse by raising a `Problem`."""
 account_locked = Signal()
 """Sent before the account is renamed, closed, erased or merged into another, so that receivers can take their locks.
 
-Also sent with `with_history`, which is true if the change will reach finished matches too.
+Also sent with `with_history`, which is true if the change also affects finished matches.
 """

@@ -122,8 +122,8 @@ paths:
   /api/v1/auth/register/:
     post:
       operationId: register
-      description: With a guest's token, that guest becomes the account and keeps
-        its matches and its token.
+      description: Create an account. With a guest's token, that guest becomes the
+        account and keeps its matches and token.
       summary: Register
       parameters:
       - in: header
@@ -257,9 +257,9 @@ paths:
     post:
       operationId: login
       description: |-
-        A new token for this device. The account's seats are its own on every device.
+        Sign in and get a new token for this device. The account has the same seats on every device.
 
-        With `merge_guest`, send the guest's token. It is `already_seated` while both sit at one open table.
+        With `merge_guest`, send the guest's token. It fails with `already_seated` while both sit at one open table.
       summary: Login
       tags:
       - accounts
@@ -376,9 +376,9 @@ paths:
     post:
       operationId: sign_in_external
       description: |-
-        With an app's key as the bearer: that app's account for the id, which is new if the status is 201.
+        Sign in an app's user by external id, with the app's key as the bearer. 201 means that the account is new.
 
-        Each call gives the same token, for as long as that token and the key last.
+        Each call returns the same token, until that token or the key stops being valid.
       summary: Sign in external
       tags:
       - accounts
@@ -1822,8 +1822,8 @@ paths:
   /api/v1/tables/{id}/stop/:
     post:
       operationId: vote_to_stop
-      description: The vote to stop, at any time, of all the caller's seats or of
-        one.
+      description: Vote to stop the match, at any time, for all the caller's seats
+        or for one.
       summary: Vote to stop
       parameters:
       - in: header
@@ -1958,8 +1958,8 @@ paths:
   /api/v1/tables/{id}/hurry/:
     post:
       operationId: hurry
-      description: At a table with no clock, give another's open decision 30 seconds.
-        If they pass, that seat is `away`.
+      description: At a table with no clock, give the player on turn 30 seconds. If
+        time runs out, their seat is `away`.
       summary: Hurry
       parameters:
       - in: header
@@ -2094,8 +2094,8 @@ paths:
   /api/v1/tables/{id}/:
     get:
       operationId: get_table
-      description: With an `ETag`; send it back as `If-None-Match` to get 304 while
-        nothing has changed.
+      description: The table, with an `ETag`. Send that back as `If-None-Match` to
+        get 304 while nothing has changed.
       summary: Get table
       parameters:
       - in: header
@@ -2593,7 +2593,7 @@ paths:
     post:
       operationId: start_table
       description: |-
-        The host starts, or while the host is unconfirmed anyone who is confirmed.
+        Start the match. The host may do so, and so may any confirmed player while the host is unconfirmed.
 
         Without `fill_with_bots`, `rules.seats` shrinks to the seats taken.
       summary: Start table
@@ -2860,9 +2860,9 @@ paths:
     post:
       operationId: rematch
       description: |-
-        A waiting table with the same settings and seats and a new secret. Later callers get it with 200.
+        Create a waiting table with the same settings and seats and a new secret. Later callers get it with 200.
 
-        It confirms the caller's seats. On an older table it leads to the newest of the series.
+        It confirms the caller's seats. Called on an older table, it returns the newest of the series.
       summary: Rematch
       parameters:
       - in: header
@@ -3140,8 +3140,8 @@ paths:
   /api/v1/tables/{id}/seats/{number}/:
     delete:
       operationId: leave_seat
-      description: Leave. Before the start, the host may also remove anyone, who is
-        then shut out.
+      description: Leave a seat. Before the start, the host may also remove anyone,
+        which bans them from the table.
       summary: Leave seat
       parameters:
       - in: header
@@ -3273,7 +3273,8 @@ paths:
   /api/v1/tables/{id}/seats/{number}/return/:
     post:
       operationId: return_to_seat
-      description: Back from `away`. It also confirms a seat that a rematch has kept.
+      description: Return from being `away`. It also confirms a seat that a rematch
+        has kept.
       summary: Return to seat
       parameters:
       - in: header
@@ -3615,7 +3616,7 @@ paths:
   /api/v1/tables/{id}/removed/:
     get:
       operationId: list_removed
-      description: 'For the host: everyone who is shut out of the table and its rematches.'
+      description: 'For the host: everyone who is banned from the table and its rematches.'
       summary: List removed
       parameters:
       - in: path
@@ -4407,8 +4408,8 @@ paths:
   /api/v1/tables/{id}/review/:
     get:
       operationId: get_review
-      description: Each seat's luck and skill and, paged, each finished decision against
-        the exact odds.
+      description: Each seat's luck and skill, and a page of finished decisions compared
+        with the exact odds.
       summary: Get review
       parameters:
       - in: query
@@ -4510,8 +4511,8 @@ paths:
   /api/v1/tables/{id}/result/:
     get:
       operationId: get_result
-      description: The table's `result`, with what it was for each seat, any tie-break,
-        and what stayed in the pot.
+      description: The table's `result`, with each seat's outcome, any tie-break,
+        and the chips left in the pot.
       summary: Get result
       parameters:
       - in: path
@@ -4874,8 +4875,8 @@ paths:
   /api/v1/tables/:
     get:
       operationId: list_tables
-      description: Public tables, or the caller's own, newest first; or those that
-        wait for the caller.
+      description: Public tables or the caller's own, newest first. With `my_turn`,
+        those where it is the caller's turn.
       summary: List tables
       parameters:
       - in: query
@@ -5038,8 +5039,8 @@ paths:
           description: 'Service Unavailable: `unavailable`'
     post:
       operationId: create_table
-      description: 'The caller is its host. `{"start": true}` is a whole game against
-        the computer.'
+      description: 'Create a table with the caller as host. `{"start": true}` starts
+        a game against the computer at once.'
       summary: Create table
       parameters:
       - in: header
@@ -5390,8 +5391,8 @@ paths:
   /api/v1/invites/{code}/:
     get:
       operationId: get_invite
-      description: What an invited person needs before joining. A code follows its
-        table's rematches to the newest.
+      description: A preview of the table for someone who is invited. After rematches,
+        a code leads to the newest table.
       summary: Get invite
       parameters:
       - in: path
@@ -5690,8 +5691,8 @@ paths:
   /api/v1/invites/{code}/watch/:
     post:
       operationId: watch_by_invite
-      description: The caller may then read and stream the table and its rematches,
-        with no seat.
+      description: Become a watcher, who may read and stream the table and its rematches
+        without a seat.
       summary: Watch by invite
       parameters:
       - in: header
@@ -6134,8 +6135,8 @@ paths:
   /api/v1/notices/stream-url/:
     get:
       operationId: get_notice_stream_url
-      description: A signed address for the stream, for a client that cannot send
-        a header. It ends with the caller's token.
+      description: A signed stream URL, for a client that cannot send a header. It
+        stops working with the caller's token.
       summary: Get notice stream url
       tags:
       - live
@@ -7287,8 +7288,8 @@ paths:
           description: 'Service Unavailable: `unavailable`'
     delete:
       operationId: delete_me
-      description: Give up every open seat and anonymise the account. Other players'
-        history stays whole.
+      description: Leave every open table and anonymise the account. Other players'
+        history is kept.
       summary: Delete me
       parameters:
       - in: header
@@ -8647,8 +8648,8 @@ components:
       - expected_gain_at_max
       - unseen
       - choices
-      description: Exact, from the cards that a spectator has not seen. Where there
-        is a choice, the better one's.
+      description: Exact odds, from the cards that a spectator has not seen. Where
+        there is a choice, those of the best one.
     OwnRanking:
       type: object
       properties:
@@ -10432,8 +10433,8 @@ components:
       - wins
       - draws
       - net_chips
-      description: Over the finished matches, voided ones aside, in which the person's
-        seat was confirmed.
+      description: One person's totals over the finished matches in which their seat
+        was confirmed, except voided ones.
     Session:
       type: object
       properties:

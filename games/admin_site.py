@@ -1,4 +1,4 @@
-"""The admin's front page and sign-in. Apart from `games.admin`, which cannot be imported before the site exists."""
+"""The admin's front page and sign-in. It is outside `games.admin`, which cannot be imported before the site exists."""
 
 from typing import Any
 
@@ -36,7 +36,7 @@ class OperatorSite(admin.AdminSite):
         return super().index(request, {**(extra_context or {}), "dashboard": dashboard})
 
     def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
-        """The leaderboard has no model that the admin could register."""
+        """Add a link to the leaderboard, which has no model that the admin could register."""
         apps = super().get_app_list(request, app_label)
         for app in apps:
             if app["app_label"] == "accounts" and request.user.has_perm("accounts.view_user"):
@@ -60,7 +60,7 @@ class OperatorSite(admin.AdminSite):
                 refusal.detail, "text/plain", refusal.status, headers={"Retry-After": refusal.retry_after}
             )
         response = super().login(request, extra_context)
-        # Only a right password redirects. Being signed in proves nothing: that may be as someone else.
+        # Only the right password redirects. `request.user` proves nothing: it may be from an earlier sign-in.
         if response.status_code == 302:
             attempt.succeeded()
         return response

@@ -8,7 +8,7 @@ from games.models.game import Game
 
 
 class Rule:
-    """Each method returns True to allow, False to refuse, or None to have no say. A refusal beats any permission."""
+    """Each method returns True to allow, False to refuse, or None to abstain. One refusal overrides all other rules."""
 
     def may_read(self, game: Game, user: User | None) -> bool | None:
         return None
@@ -37,7 +37,7 @@ def may_read(game: Game, user: User | None, *, invited: bool = False) -> bool:
 
 
 def may_sit(game: Game, user: User | None, *, invited: bool = False) -> bool:
-    """Whether a seat is free is a separate question. No rule can admit someone who was removed."""
+    """Whether the user may take a seat, if one is free. No rule can admit someone who was removed."""
     if game.has_removed(user):
         return False
     is_open = game.series.has_host and (game.table.visibility == "public" or game.is_member(user))

@@ -36,10 +36,10 @@ async def application(scope: Message, receive: Receive, send: Send) -> None:
 async def _live(receive: Receive, send: Send) -> None:
     await receive()
     get_resolver().url_patterns  # noqa: B018 - imports every view now, and not during the first move.
-    # What start-up made lives for ever, so the garbage collector need not keep walking it.
+    # Objects created at start-up are never freed, so the garbage collector need not scan them.
     gc.freeze()
     gc.set_threshold(10_000)
-    # A move takes the interpreter's lock several times, and by default waits 5 ms for each busy thread.
+    # A move takes the GIL several times, and by default waits 5 ms for each busy thread.
     sys.setswitchinterval(0.001)
     _close_streams_on(signal.SIGTERM)
     _close_streams_on(signal.SIGINT)
@@ -52,7 +52,7 @@ async def _live(receive: Receive, send: Send) -> None:
 
 
 def _close_streams_on(number: signal.Signals) -> None:
-    """uvicorn waits for every answer to end before it tells the application, and a stream never would."""
+    """Close the streams on this signal. uvicorn waits for all responses before shutting down, and streams never end."""
     loop, uvicorns_handler = asyncio.get_running_loop(), signal.getsignal(number)
 
     def handle(received: int, frame: FrameType | None) -> None:
@@ -64,7 +64,7 @@ def _close_streams_on(number: signal.Signals) -> None:
 
 
 async def _follow_supervisor() -> None:
-    """A worker whose supervisor was killed must let go of the port, or no new server could start."""
+    """Stop this worker if its supervisor dies. Otherwise it would hold the port, and no new server could start."""
     supervisor = multiprocessing.parent_process()
     if supervisor:
         while supervisor.is_alive():

@@ -30,7 +30,7 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 if environment.switch("INBETWEEN_HTTPS", default=False):
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
-    # The API is exempt because a write is never redirected; probes, because they skip the proxy.
+    # The API is exempt because a write must never be redirected, and the probes because they bypass the proxy.
     SECURE_REDIRECT_EXEMPT = ["^api/v1/", "^healthz", "^readyz", "^metrics"]
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
@@ -78,7 +78,7 @@ TEMPLATES = [
         },
     }
 ]
-# The default, cookies first, builds a signer for every request, the API's too.
+# The default storage tries cookies first, and so builds a signer for every request, even for the API.
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 SERIALIZATION_MODULES = {"xml": "inbetween_api.db.exact_xml"}
 ROOT_URLCONF = "inbetween_api.urls"
@@ -133,7 +133,7 @@ SPECTACULAR_SETTINGS = {
     "PARSER_WHITELIST": ["inbetween_api.http.parsers.JsonParser"],
     "COMPONENT_SPLIT_PATCH": False,
     "POSTPROCESSING_HOOKS": [],
-    # A newcomer starts with a token. The routes' own order puts first those that are called most.
+    # List the auth routes first, since a newcomer needs a token. The URLconf's own order is by frequency of use.
     "SORT_OPERATIONS": lambda endpoint: "/auth/" not in endpoint[0],
     "TAGS": [{"name": tag} for tag in ("accounts", "tables", "moves", "seats", "live", "history", "records")],
 }
@@ -152,7 +152,7 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"filters": ["failures"]},
-        # runserver's own line would show the query, and with it a stream's signature.
+        # runserver's own log line would show the query string, which can hold a stream's ticket.
         "django.server": {"handlers": [], "level": "CRITICAL"},
         "uvicorn": {"level": "WARNING"},
     },

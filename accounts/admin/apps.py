@@ -68,7 +68,7 @@ class AppAdmin(StaffAdmin):
     change_form_template = "admin/app_page.html"
 
     def lookup_allowed(self, lookup: str, value: Any, request: HttpRequest | None = None) -> bool:
-        # By default ?webhook_secret__startswith=... would give the secret away, letter by letter.
+        # Django's default would allow ?webhook_secret__startswith=..., which leaks the secret letter by letter.
         return False
 
     @admin.display(description="has a key", boolean=True)
@@ -111,5 +111,5 @@ class AppAdmin(StaffAdmin):
         return redirect("admin:accounts_app_changelist")
 
     def _show_once(self, request: HttpRequest, app: App, secrets: dict[str, str]) -> HttpResponse:
-        """On a page of its own, since a message would be stored in the session."""
+        """Show the secrets on their own page. A Django message would store them in the session."""
         return self.page(request, "admin/app_secrets.html", app.name, {"secrets": secrets})

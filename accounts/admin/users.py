@@ -35,7 +35,7 @@ class UserForm(UserChangeForm, ReasonForm, ReadsName):  # type: ignore[type-arg]
 
 
 class PasswordForm(AdminPasswordChangeForm, ReasonForm):  # type: ignore[type-arg]
-    """It leaves out Django's choice of no password, which would lock a player out."""
+    """Django's password form without the option to disable the password, which would lock a player out."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -168,7 +168,7 @@ class UserAdmin(StaffAdmin, auth_admin.UserAdmin):  # type: ignore[type-arg]
     def ask_then_act(
         self, request: HttpRequest, name: str, users: Sequence[User], *, is_confirmed: bool = True, **context: Any
     ) -> HttpResponse | None:
-        """The page that asks, or None once it is done."""
+        """Return the confirmation page or, once it is confirmed, run the action and return None."""
         if not (self.has_view_permission(request) and name in _actions_for(request)):
             raise PermissionDenied
         action, answer = ACCOUNT_ACTIONS[name], request.POST if request.method == "POST" and is_confirmed else None
@@ -188,7 +188,7 @@ class UserAdmin(StaffAdmin, auth_admin.UserAdmin):  # type: ignore[type-arg]
             if not action.applies_to(user):
                 raise Problem("illegal_action", f"“{action.label}” does not apply to this account now.")
             with transactions.write_transaction():
-                # First, so that erasing wipes this entry too.
+                # Log before acting, so that erasing an account also wipes its name from this entry.
                 self.log_change(request, user, action.done)
                 action.service(user=user)
         except Problem as refusal:
@@ -208,5 +208,5 @@ def _may_act_on(request: HttpRequest, action: AccountAction, user: User) -> bool
 
 
 def _may_manage(request: HttpRequest, user: User) -> bool:
-    """Otherwise staff could take a superuser's rights by setting that account's password."""
+    """Only a superuser may manage staff. Otherwise staff could take over a superuser by setting its password."""
     return request.user.is_superuser or not (user.is_staff or user.is_superuser)

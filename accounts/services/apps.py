@@ -1,4 +1,4 @@
-"""Apps: their keys and secrets, and the accounts of their people."""
+"""Apps: their keys, their secrets and their users' accounts."""
 
 import base64
 import secrets
@@ -18,14 +18,14 @@ from inbetween_api.problems import Problem
 
 
 def create_app(app: App) -> None:
-    """Store an app that is not stored yet. Its `new_key` is the only copy of its key."""
+    """Save a new app. Afterwards `app.new_key` holds the only copy of its key."""
     app.new_key, app.webhook_secret = _new_key(), _new_webhook_secret()
     app.key_digest = hash_token(app.new_key)
     app.save(force_insert=True)
 
 
 def rotate_key(app: App) -> str:
-    """The old key stops working, and the accounts' tokens go on. It also restores a revoked app."""
+    """Replace the app's key, which also restores a revoked app. Its accounts' tokens keep working."""
     key = _new_key()
     App.objects.filter(id=app.id).update(key_digest=hash_token(key))
     return key
@@ -37,7 +37,7 @@ def rotate_webhook_secret(app: App) -> str:
 
 
 def revoke_app(app: App) -> None:
-    """Its accounts keep their seats and history."""
+    """Revoke the app's key and its accounts' tokens. The accounts keep their seats and history."""
     with transactions.write_transaction():
         _lock(app)
         App.objects.filter(id=app.id).update(key_digest=None)
@@ -79,7 +79,7 @@ def _create_account(app: App, external_id: str, name: str | None) -> User:
     return user
 
 
-# Only a token's hash is stored. Working it out from the key lets each call give the same one, so none pile up.
+# Only a token's hash is stored. Deriving the token from the key lets each call return it again, not create another.
 def _token_from(key: str, salt: str) -> str:
     return salted_hmac("app token", f"{key} {salt}", algorithm="sha256").hexdigest()
 

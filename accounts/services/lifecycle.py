@@ -1,4 +1,4 @@
-"""An account from its first token to its end."""
+"""Creating, signing in, merging, renaming, closing and deleting accounts."""
 
 from datetime import datetime
 
@@ -41,7 +41,7 @@ def create_guest(*, name: str | None = None, user_agent: str = "") -> tuple[User
 
 
 def register(*, username: str, password: str, name: str | None = None, guest: User | None = None) -> User:
-    """A guest becomes the account, and so keeps its matches."""
+    """Create an account. If `guest` is given, that guest becomes the account and keeps its matches."""
     if guest and guest.app_id:
         raise invalid({"": "This token's account belongs to an app. For an account of your own, send no token."})
     user = guest or User()
@@ -67,7 +67,7 @@ def register(*, username: str, password: str, name: str | None = None, guest: Us
 
 
 def sign_in(*, username: str, password: str, guest: User | None = None, user_agent: str = "") -> tuple[User, str]:
-    """A `guest` is merged into the account."""
+    """Check the password and issue a token. If `guest` is given, merge that guest into the account."""
     user = authenticate(username=username, password=password)
     if not isinstance(user, User):
         closed = User.objects.filter(username_key=username_key(username), is_active=False).first()
@@ -141,7 +141,7 @@ def _erase(user: User, names: set[str]) -> None:
 
 
 def deactivate(*, user: User) -> None:
-    """Ends the account's tokens and streams, and gives up its open seats."""
+    """Close the account: revoke its tokens, end its streams and leave its open tables."""
     with transactions.write_transaction():
         lock_account(user)
         account_locked.send(User, user=user, with_history=False)

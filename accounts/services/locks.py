@@ -7,12 +7,12 @@ from inbetween_api.problems import Problem
 
 
 def lock_account(user: User) -> None:
-    """Refuses a closed account. `games.services.locks` gives the order in which to take locks."""
+    """Lock the account, and raise if it is closed. `games.services.locks` gives the order in which to take locks."""
     lock_accounts(user, ())
 
 
 def lock_accounts(caller: User, other_ids: Iterable[UUID]) -> dict[UUID, User]:
-    """Like `lock_account`, for others too. Returns those that are open, none of which can close before the commit."""
+    """Like `lock_account`, but also locks other accounts. Returns the open ones, which stay open until the commit."""
     ids = {caller.id, *other_ids}
     database.lock_names(*(f"account {user_id}" for user_id in ids))
     accounts = User.objects.filter(is_active=True).in_bulk(ids)

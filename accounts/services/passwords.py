@@ -25,12 +25,12 @@ class WrongPassword(Problem):
 
 
 def account_is_closed() -> Problem:
-    """Only for someone who has shown that it is theirs."""
+    """The error for a closed account. Show it only to someone who gave the right password or recovery code."""
     return Problem("bad_credentials", "This account is closed: staff have deactivated it. Ask them to reopen it.")
 
 
 def set_password(user: User, password: str, *, field: str) -> None:
-    """It takes a while, so call it before the transaction that saves the account."""
+    """Validate and hash a password, without saving. Hashing is slow, so call this before the transaction."""
     try:
         password_validation.validate_password(password, user)
     except ValidationError as error:
@@ -54,7 +54,7 @@ def replace_recovery_code(*, user: User, password: str) -> str:
 
 
 def issue_recovery_code(user: User) -> str:
-    """Any earlier one stops working."""
+    """Create a recovery code. Any earlier code stops working."""
     salt = secrets.token_hex(16)
     code = _code_from(salt, user.token_in_use or secrets.token_hex())
     RecoveryCode(user=user, digest=_digest_of(code), salt=salt).save()
@@ -62,14 +62,17 @@ def issue_recovery_code(user: User) -> str:
 
 
 def recovery_code_again(user: User) -> str | None:
-    """For the replay of a lost answer, which must not store it. None unless this token asked for the present code."""
+    """Recompute the recovery code for a replayed response, which is stored without it. None for any other token.
+
+    Only the token that asked for the current code can recompute it.
+    """
     kept = RecoveryCode.objects.filter(user=user).first()
     code = _code_from(kept.salt, user.token_in_use) if kept else ""
     return code if kept and _digest_of(code) == kept.digest else None
 
 
 def recover(*, username: str, recovery_code: str, new_password: str, user_agent: str = "") -> tuple[User, str, str]:
-    """The account, a token in place of all its others, and a code in place of this one."""
+    """Reset the password. Returns the account, a token that replaces all its others, and a new recovery code."""
     wrong = Problem("bad_credentials", "The username or the recovery code is wrong.")
     matching = RecoveryCode.objects.filter(digest=_digest_of(recovery_code), user__username_key=username_key(username))
     kept = matching.select_related("user").first()
@@ -102,6 +105,6 @@ def _code_from(salt: str, token: str) -> str:
 
 
 def _digest_of(code: str) -> str:
-    """Of a code as it was copied by hand."""
+    """Hash a code, ignoring case, separators and letters that were mistaken for digits."""
     digits = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", code)))
     return str(hash_token(digits.upper().translate(_MISREAD_DIGITS)))

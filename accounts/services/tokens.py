@@ -1,4 +1,4 @@
-"""Issuing and ending tokens. Each is one of an account's devices."""
+"""Issuing and revoking tokens. Each token stands for one of an account's devices."""
 
 from django.conf import settings
 from django.utils import timezone
@@ -28,7 +28,7 @@ def store_token(user: User, token: str, user_agent: str, salt: str = "") -> None
 
 
 def token_for_this_request(user: User, user_agent: str = "") -> str:
-    """The token that the caller came with, or a new one for a caller who was signed in some other way."""
+    """The request's token, or a new one if the caller was authenticated some other way."""
     user.token_in_use = user.token_in_use or issue_token(user, user_agent)
     return user.token_in_use
 

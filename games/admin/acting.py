@@ -1,4 +1,4 @@
-"""Asks about an action, carries it out and logs it, at one table or at many."""
+"""Confirms, runs and logs a staff action, at one table or at many."""
 
 from functools import partial
 from typing import Any
@@ -114,7 +114,7 @@ class ActsOnTables(StaffAdmin):
         return self.page(request, "admin/confirm.html", action.label, context)
 
     def _perform_one_of_many(self, request: HttpRequest, game: Game, action: Action) -> bool:
-        """With what the confirmation showed for this table, so that a turn which has moved on is not played."""
+        """Act with the values from the confirmation page, so that a later turn is not played by mistake."""
         shown = Form(request.POST, prefix=str(game.table.id))
         shown.fields.update(action.fields(game))
         try:

@@ -27,7 +27,7 @@ class Action:
     service: Callable[..., None]
     consequences: Callable[[Game], list[str]]
     done: str
-    """For the log, filled in with what was chosen. It names nobody, since a name may be erased."""
+    """The log message, formatted with the form's values. It has no names, since a name may have to be erased."""
     fields: Callable[[Game], Fields] = lambda game: {}
     arguments: Callable[[Game, Chosen], Chosen] = lambda game, chosen: chosen
     is_possible: Callable[[Game], bool] = lambda game: True

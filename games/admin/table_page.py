@@ -78,7 +78,7 @@ def _seat(shown: snapshot.SeatDocument, seat: Sitter) -> dict[str, Any]:
 
 
 def _series(table: Table) -> list[Table]:
-    """Empty for a table that stands alone."""
+    """The series' first table and those near this one. Empty if the series has no other table."""
     if table.previous_id is None and table.rematch_id is None:
         return []
     place = table.place_in_series

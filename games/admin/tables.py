@@ -66,7 +66,7 @@ class TableAdmin(ActsOnTables):
         return False
 
     def lookup_allowed(self, lookup: str, value: Any, request: HttpRequest | None = None) -> bool:
-        # By default ?secret__startswith=... would give a live secret away, digit by digit.
+        # Django's default would allow ?secret__startswith=..., which leaks a live table's secret digit by digit.
         return lookup in ("status__exact", "preset", "stalled", "created_at__gte", "created_at__lt", "since", "until")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Table]:
@@ -97,7 +97,7 @@ class TableAdmin(ActsOnTables):
         ]
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
-        """With `?shown=`, the version on an open page, it gives 204 while nothing has changed."""
+        """The table's page. An open page polls with `?shown=` its version, and gets 204 if nothing has changed."""
         if request.method == "POST":
             raise PermissionDenied
         game = game_for(request, object_id)
@@ -147,7 +147,7 @@ class TableAdmin(ActsOnTables):
         return download(content, f"match-{table_id}.{kind}")
 
     def verify_view(self, request: HttpRequest, table_id: UUID) -> HttpResponse:
-        """Against the commitment in the table's first event, which is the one that its players were shown."""
+        """Verify the match against the commitment in its first event, which is the one that the players saw."""
         game = game_for(request, table_id)
         shown = history.events_of(game).get(seq=1).data["fairness"]["commitment"]
         try:

@@ -90,7 +90,7 @@ def status(game: Game) -> str:
 
 
 def seat_name(game: Game, number: int, turn: int | None) -> str:
-    """With no turn to go by, a seat that was taken over has both its names."""
+    """The seat's name at that turn. With no turn, a seat that was taken over shows both its names."""
     seat = game.seats[number]
     if turn is None and seat.takeover:
         return f"{seat.name} (at first {seat.takeover['name']})"
@@ -98,7 +98,7 @@ def seat_name(game: Game, number: int, turn: int | None) -> str:
 
 
 def holder(game: Game, account: str, turn: int | None) -> str:
-    """Of an account in the ledger."""
+    """The name to show for an account in the ledger."""
     kind, _, number = account.partition(":")
     return seat_name(game, int(number), turn) if number else f"the {kind}"
 

@@ -34,7 +34,7 @@ def expires_at() -> datetime:
 
 
 class TicketAuthentication(BaseAuthentication):
-    """Signs in the account that a stream's address was made for, so that a site's permissions see who reads."""
+    """Authenticates the account that a stream's ticket was issued to, so that a site's permission classes see it."""
 
     def authenticate(self, request: Request) -> tuple[User | AnonymousUser, Any] | None:
         user_id = _holder_of(request, request.parser_context["kwargs"]["id"])

@@ -18,7 +18,7 @@ _MEDIUM_SHARE = 10
 
 
 def easy(match: Match) -> Move:
-    """Small bets on anything that looks wide enough."""
+    """Makes small bets whenever the gap between the posts looks wide enough."""
     legal, turn, default = legal_moves(match), match.open_turn, default_decision(match)
     small_bet = match.player_on_turn.chips // _EASY_SHARE
     if legal.get("deal"):
@@ -44,7 +44,7 @@ def medium(match: Match) -> Move:
         amount=_within(legal["bet"], min(share, best.amount or 0)),
         post_bet=min(share // 4, best.post_bet or 0) or None,
     )
-    # A bet that only paid because the pile capped its penalty may not pay at this size.
+    # The larger bet may have been profitable only because the pile capped its penalty, so check this one too.
     return Move("pass") if "pass" in legal and odds.expected_gain(match, smaller) <= 0 else smaller
 
 
@@ -54,7 +54,7 @@ def hard(match: Match) -> Move:
 
 
 def bold(match: Match) -> Move:
-    """Not a level: `medium`'s knowledge with the largest stakes, to measure what bet size alone is worth."""
+    """Plays like `medium` with the largest stakes. It is not a level: it measures the effect of bet size alone."""
     return hard(_forgetting_earlier_turns(match))
 
 

@@ -1,4 +1,4 @@
-"""The exact odds of the decision at hand, as JSON."""
+"""The exact odds of the current decision, as JSON."""
 
 from operator import itemgetter
 from typing import Annotated, assert_never, cast
@@ -25,7 +25,7 @@ class ChancesDocument(TypedDict):
 
 
 class OddsDocument(ChancesDocument):
-    """Exact, from the cards that a spectator has not seen. Where there is a choice, the better one's."""
+    """Exact odds, from the cards that a spectator has not seen. Where there is a choice, those of the best one."""
 
     unseen: Annotated[int, Doc("How many cards that is.")]
     choices: Annotated[dict[str, ChancesDocument] | None, Doc("By direction or by ace call.")]

@@ -5,12 +5,12 @@ from typing import Literal, NamedTuple, Never, NoReturn, get_args
 from typing_extensions import TypeIs
 
 DecisionAction = Literal["deal", "call_ace", "bet", "pass", "raise", "stand"]
-"""What the seat on turn chooses between."""
+"""The actions that the player on turn can choose."""
 
 TableAction = Literal[
     "auto_deal", "time_out", "play_default", "vote", "leave", "return", "abandon", "hurried_out", "take_over"
 ]
-"""`time_out` plays one default decision, `play_default` the rest of the turn; `hurried_out` also makes it `away`."""
+"""`time_out` plays one default decision, `play_default` the rest of the turn. `hurried_out` also sets `away`."""
 
 Action = Literal[DecisionAction, TableAction]
 AceCall = Literal["high", "low"]
@@ -32,7 +32,7 @@ class Move(NamedTuple):
     direction: Direction | None = None
     post_bet: int | None = None
     seats: tuple[int, ...] = ()
-    """Who votes, leaves or returns, or the computer's seat that a person takes over."""
+    """The seats that vote, leave or return, or the computer's seat that a person takes over."""
     agree: bool | None = None
 
 

@@ -24,7 +24,7 @@ HEARTBEAT = b": heartbeat\n\n"
 MOST_EVENTS_A_BATCH = 200
 _FRAME = b"id: %d\ndata: %b\n\n"
 
-# After these a reader may have lost its right to watch, or the stream may have an end.
+# These events can end a reader's access or set the stream's end time, so the table is loaded with them.
 _NEED_THE_TABLE = history.EVENTS_WITH_SEATS | {"table_changed", "match_ended"}
 
 
@@ -35,10 +35,10 @@ class Batch(NamedTuple):
     game: Game | None
     """The table as it is now, if the events change who may watch or for how long."""
     exits: dict[str, int]
-    """For each account that lost its seat, how many bytes of `frames` lead up to that."""
+    """For each account that lost its seat, the length of `frames` up to and including that event."""
     has_more: bool = False
     credentials: Collection[str] = ()
-    """With notices: the tokens and keys that still worked after these had been read."""
+    """For notices: the public ids of the tokens and keys that were still valid after the notices were read."""
 
 
 def frame(event: EventDocument) -> bytes:
@@ -50,7 +50,7 @@ def notice_frame(notice: NoticeDocument) -> bytes:
 
 
 def end_of_stream(game: Game) -> datetime | None:
-    """After a match, or a cancelled rematch, the stream stays open for a while to announce the next rematch."""
+    """When the stream closes. After a match or a cancelled rematch, it stays open a while to announce a rematch."""
     table = game.table
     if table.finished_at is None:
         return None
@@ -69,7 +69,7 @@ def read_batches(cursors: dict[UUID, int]) -> dict[UUID, Batch]:
 
 
 def _batch(rows: list[list[Any]], game: Game | None) -> Batch:
-    # Without names to attach, the stored JSON goes out as it is.
+    # If no seat names need adding, the stored JSON is sent without being parsed.
     read = orjson.loads if game else orjson.Fragment
     events = [{"seq": seq, "at": at, "type": kind, "data": read(data)} for seq, kind, at, data in rows]
     frames, exits = bytearray(), {}
@@ -82,7 +82,7 @@ def _batch(rows: list[list[Any]], game: Game | None) -> Batch:
 
 
 def read_notice_batches(cursors: dict[UUID, int], kind: type[User | App]) -> dict[UUID, Batch]:
-    """The next notices past each listener's cursor. Their ids have gaps, so a batch begins just after its cursor."""
+    """The next notices past each listener's cursor. Ids have gaps, so a batch's `first` is always its cursor + 1."""
     batches = {}
     for listener_id, after in cursors.items():
         if found := notice_documents(notices_for(kind(id=listener_id), after=after)[:MOST_EVENTS_A_BATCH]):

@@ -1,4 +1,4 @@
-"""One watcher for each process, feeding all its streams from the database."""
+"""The hub, one in each process, which reads new events from the database and feeds all that process's streams."""
 
 import asyncio
 import time
@@ -30,7 +30,7 @@ from inbetween_api.serving.gateway import TAKEOVER_KEY
 
 MOST_STREAMS_A_WORKER = 10_000
 HEARTBEAT_SECONDS = 15
-# Notifications only hurry things along. A poll is what guarantees delivery, and is all that SQLite or a pooler has.
+# NOTIFY only lowers latency. Polling guarantees delivery, and is the only way on SQLite or through a pooler.
 POLL_SECONDS, LONE_POLL_SECONDS = 1.0, 0.2 if database.IS_POSTGRES else 0.05
 _RENEW_LEASES_SECONDS = 10
 
@@ -62,7 +62,7 @@ class Hub:
         self._is_closing = False
 
     def admit(self, environ: dict[str, Any], reader: Reader, address: str, app: App | None = None) -> None:
-        """Called on a request's thread: have the gateway hand this connection over once the view has answered."""
+        """Have the gateway hand this connection to the hub once the view returns. It runs on the request's thread."""
         if len(self._readers) >= MOST_STREAMS_A_WORKER:
             raise Problem("unavailable", "This server has all the streams it can hold. Poll instead.", retry_after=5)
         reader.lease = leases.take_lease(user=reader.viewer, app=app, address=address, worker=self._id)
@@ -97,7 +97,7 @@ class Hub:
         if not channel.follows_a_table:
             self._notices.readers.add(reader)
             self._notices.look_soon()
-        # The topic may have moved on since the view read it.
+        # New events may have arrived since the view read the topic.
         reader.latest = max(reader.latest, channel.cursor)
         self._mark_changed([topic.id])
         try:
@@ -145,7 +145,7 @@ class Hub:
             await gather_after(topics)
 
     async def _deliver_changes(self) -> int:
-        """How many topics had news."""
+        """Send the new events of every changed topic to its readers. Returns how many topics had any."""
         by_kind: dict[frames.ReadBatches, dict[UUID, _Channel]] = defaultdict(dict)
         for topic_id in self._changed & self._channels.keys():
             by_kind[self._channels[topic_id].read][topic_id] = self._channels[topic_id]
@@ -155,7 +155,7 @@ class Hub:
     async def _deliver(self, read: frames.ReadBatches, channels: dict[UUID, _Channel]) -> int:
         batches = await self._database.attempt(read, {each: channel.cursor for each, channel in channels.items()})
         if batches is None:
-            # For the next poll, which by itself would look only at tables.
+            # The read failed. Mark the topics for a retry, since the next poll would only check tables, not notices.
             self._changed.update(channels)
             return 0
         for topic_id, batch in batches.items():
@@ -182,7 +182,7 @@ class Hub:
             for reader in await self._database.attempt(_signed_out, list(self._readers)) or ():
                 reader.close()
             for reader in self._readers:
-                # Spread over the seconds, so that thousands of heartbeats never hold up a move.
+                # Stagger the heartbeats, so that sending thousands at once never delays a move.
                 reader.tick(heartbeat=(reader.topic.id.int + second) % HEARTBEAT_SECONDS == 0)
             if second % _RENEW_LEASES_SECONDS == 0:
                 # A lease whose stream was never handed over is left to expire.
@@ -191,7 +191,7 @@ class Hub:
 
 
 def _signed_out(readers: list[Reader]) -> list[Reader]:
-    """Those whose account has been closed, or whose token or key has been revoked."""
+    """The readers whose account has been closed, or whose token or key has been revoked."""
     recently = timezone.now() - timedelta(minutes=10)
     closed = set(User.objects.filter(deactivated_at__gt=recently).only("id"))
     live = live_credentials({reader.topic.id for reader in readers if reader.credential})

@@ -1,4 +1,4 @@
-"""Finds which of a worker's notice streams have news."""
+"""Finds which of a worker's notice streams have new notices."""
 
 import asyncio
 from collections.abc import Callable, Iterable
@@ -10,7 +10,7 @@ from games.selectors.notices import latest_id, listeners_with_news
 from games.services import notices
 from inbetween_api.serving.background import DatabaseThread
 
-# Each look may be a write transaction, so busy tables must not set the pace.
+# The pause between checks. Each may be a write transaction, so busy tables must not trigger one per move.
 _GATHER_SECONDS = 0.1
 
 
@@ -19,7 +19,7 @@ class NoticeWatcher:
         self.readers: set[Reader] = set()
         self._on_news, self._poll_seconds = on_news, poll_seconds
         self._wakeup = asyncio.Event()
-        # Publishing can wait for a lock, which must not hold up tables' streams.
+        # It has its own thread, because publishing can wait for a lock and must not delay the tables' streams.
         self._database = DatabaseThread("notices")
 
     def look_soon(self) -> None:
@@ -42,7 +42,7 @@ class NoticeWatcher:
 
 
 def _news_since(seen: int | None) -> tuple[int, set[UUID]]:
-    """The latest id, and who has had a notice since the one `seen`."""
+    """The latest notice id, and the accounts and apps that have had a notice since the id `seen`."""
     notices.publish()
     latest = latest_id()
     return latest, listeners_with_news(seen, latest) if seen is not None and latest > seen else set()

@@ -1,4 +1,4 @@
-"""One open stream. It holds a place in a queue, and no thread or database connection."""
+"""One open stream. It has a queue of batches to send, and holds no thread or database connection."""
 
 import asyncio
 from collections import deque
@@ -40,7 +40,7 @@ class Topic(NamedTuple):
 
 class Reader:
     def __init__(self, topic: Topic, viewer: User | None, after: int, credential: str = "") -> None:
-        """It ends with the token or key whose public id is `credential`, if that is given."""
+        """If `credential`, the public id of a token or key, is given, the stream closes when that is revoked."""
         self.topic, self.viewer, self.credential = topic, viewer, credential
         self.lease: int | None = None
         self.latest = topic.latest
@@ -68,7 +68,7 @@ class Reader:
             self._wakeup.set()
 
     def close(self) -> None:
-        """A reader that is not taking what it is sent is cut off. Either way it can resume."""
+        """End the stream, cancelling any send that is waiting on a slow client. The client can resume later."""
         self._is_closing = True
         self._wakeup.set()
         if self._is_sending and self._task:
@@ -82,7 +82,7 @@ class Reader:
                 if batch is None or (self.credential and self.credential not in batch.credentials):
                     return
                 self._note(batch)
-                # On the database's thread, since an app's rule may run a query.
+                # Run on the database thread, since an app's access rule may run a query.
                 if batch.game and not await database.attempt(policy.may_read, batch.game, self.viewer):
                     await self._send(send, batch.frames[: batch.exits.get(self._viewer_id, 0)])
                     return
@@ -111,7 +111,7 @@ class Reader:
             self._ends_at = frames.end_of_stream(batch.game)
 
     def _next_queued(self) -> Batch | None:
-        """The shared batch that follows on exactly. A reader that is out of step reads for itself."""
+        """The queued batch that starts right after the last event sent. With none, the caller queries the database."""
         while self._queue and self._queue[0].first <= self._sent + 1:
             batch = self._queue.popleft()
             self._bytes_behind -= len(batch.frames)

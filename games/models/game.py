@@ -14,7 +14,7 @@ from games.models.table import FORMER_PLAYER, Arrival, SeatKind, Status, Table
 
 
 class Takeover(TypedDict):
-    """A computer's seat as a person found it."""
+    """The state of a computer's seat when a person took it over."""
 
     turn: int
     chips: int
@@ -23,7 +23,7 @@ class Takeover(TypedDict):
 
 
 def name_suffixes(names: Iterable[str]) -> Iterator[str]:
-    """What tells each name from those before it: nothing for the first Maya, and " (2)" for the second."""
+    """The suffix that makes each name unique: nothing for the first Maya, and " (2)" for the second."""
     taken = set()
     for name in map(str.casefold, names):
         suffix = next(f" ({n})" for n in count(2) if f"{name} ({n})" not in taken) if name in taken else ""
@@ -52,7 +52,7 @@ class Sitter:
     was_removed: bool = False
     name_suffix: str = ""
     points: float | None = None
-    """As stored when the match ended, if it was rated for this seat."""
+    """The rating points that were stored when the match ended. None if it was not rated for this seat."""
 
     @property
     def plain_name(self) -> str:
@@ -88,7 +88,7 @@ class Game:
         return sorted(self.seats, key=lambda seat: (seat.joined_at_turn or 0, seat.id))
 
     def tell_names_apart(self) -> list[Sitter]:
-        """Whoever came first keeps the plain name. Gives the seats whose name this has changed."""
+        """Add suffixes to duplicate names, except for whoever came first. Returns the seats whose name changed."""
         seats, changed = self.seats_by_arrival(), []
         for seat, suffix in zip(seats, name_suffixes([seat.plain_name for seat in seats]), strict=True):
             if seat.name_suffix != suffix:
@@ -103,21 +103,21 @@ class Game:
         return user is not None and (self.is_host(user) or any(seat.user_id == user.id for seat in self.seats))
 
     def is_still_member(self, user: User | None) -> bool:
-        """A member who has not left the match."""
+        """True for a member who has not left the match."""
         return user is not None and (self.is_host(user) or bool(self.seats_held_by(user.id)))
 
     def present_accounts(self) -> list[UUID]:
-        """Those of the host and of everyone who has not left."""
+        """The account ids of the host and of everyone who has not left."""
         accounts = (self.table.host_id, *(seat.user_id for seat in self.seats if not self.has_left(seat)))
         return list(filter(None, dict.fromkeys(accounts)))
 
     @property
     def is_playing_by_itself(self) -> bool:
-        """True only between the stretches of a long run of turns that need no person."""
+        """True while automatic turns remain to be played."""
         return self.match is not None and self.table.status == Status.PLAYING and self.match.needs_no_person
 
     def awaited_seat(self) -> Sitter | None:
-        """The one whose decision the match is waiting for."""
+        """The seat whose decision the match is waiting for."""
         if self.match is None or self.table.status != Status.PLAYING or self.match.needs_no_person:
             return None
         return self.seats[self.match.open_turn.seat]
@@ -129,7 +129,7 @@ class Game:
         return {user_id for its_role, user_id in self.roles if its_role == role}
 
     def reset_invites_without(self, user: User | None) -> bool:
-        """The host has replaced the code since the start, and this person is not among those who stayed."""
+        """True if the invites were reset after the match started, and this user is no longer a member."""
         reset_at, started_at = self.table.invites_reset_at, self.table.started_at
         return bool(reset_at and started_at and reset_at > started_at) and not self.is_still_member(user)
 
@@ -170,7 +170,7 @@ class Game:
         return [seat.number for seat in self.seats if seat.kind == SeatKind.BOT and not self.has_left(seat)]
 
     def has_seated(self, user: User | None) -> bool:
-        """In a seat of their own, even if they have left it."""
+        """True if the user has a player's seat here, even one that they have left."""
         return user is not None and any(seat.user_id == user.id and seat.kind == SeatKind.PLAYER for seat in self.seats)
 
     @property

@@ -9,7 +9,7 @@ from inbetween_api.db.models import InternalModel
 
 
 class Turn(InternalModel):
-    """A finished turn. The open one is part of its table's `progress`."""
+    """A finished turn. The current turn is stored in its table's `progress`."""
 
     pk = models.CompositePrimaryKey("table_id", "number")
     table = models.ForeignKey(Table, models.PROTECT, db_index=False, related_name="turns")
@@ -41,7 +41,7 @@ class Turn(InternalModel):
 
 
 class Transfer(InternalModel):
-    """One line of the ledger. Each takes from one account and gives to another, so the books always sum to zero."""
+    """One line of the ledger. It moves chips from one account to another, so the balances always sum to zero."""
 
     pk = models.CompositePrimaryKey("table_id", "seq")
     table = models.ForeignKey(Table, models.PROTECT, db_index=False, related_name="ledger")

@@ -1,4 +1,4 @@
-"""What accounts are told across all their tables, and its way to an app's webhook."""
+"""Notices, which tell an account about any of its tables, and their delivery to apps' webhooks."""
 
 from django.conf import settings
 from django.db import models
@@ -17,7 +17,7 @@ class NoticeType(models.TextChoices):
 
 class _News(models.Model):
     type = models.CharField(max_length=20, choices=NoticeType)
-    # No foreign key, whose check would lock the row of a table that is in play.
+    # Not a foreign key, because checking one would lock the row of a table that is in play.
     table_id = models.UUIDField()
     turn = models.IntegerField(null=True)
     seat = models.SmallIntegerField(null=True)
@@ -33,15 +33,15 @@ class _News(models.Model):
 
 
 class QueuedNotice(_News):
-    """Committed with its cause. These ids become visible out of order, so nobody may resume from one."""
+    """An unpublished notice, committed with its cause. Its id may become visible out of order, so it is no cursor."""
 
     user_id = models.UUIDField()
 
 
 class Notice(_News):
-    """Moved here from the queue by one transaction at a time, so a higher id never appears before a lower."""
+    """A published notice. Only one transaction publishes at a time, so ids become visible in order."""
 
-    # The row outlasts its account, since the highest id must never fall.
+    # The row is kept when its account is deleted, because the highest id must never go down.
     # There is no constraint, because its check would make publishing wait for an account that is being changed.
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, db_index=False, db_constraint=False, related_name="+"
@@ -56,7 +56,7 @@ class Notice(_News):
 
 
 class Delivery(models.Model):
-    """A notice that its app's webhook has not yet taken."""
+    """A notice that its app's webhook has not yet accepted."""
 
     notice = models.OneToOneField(Notice, models.CASCADE, primary_key=True, related_name="delivery")
     app = models.ForeignKey(App, models.CASCADE, db_index=False, related_name="+")

@@ -12,14 +12,14 @@ _PERIOD_FORMATS = {ALL: ALL, "month": "%Y-%m", "week": "%G-W%V", "day": "%Y-%m-%
 PERIODS = tuple(_PERIOD_FORMATS)
 
 BASE_RATING = 1000
-# Everyone starts as if with this many matches at par, so that one lucky match tops no list.
+# Everyone starts as if they had played this many average matches, so that one lucky match cannot top the leaderboard.
 PRIOR_MATCHES = 20
 UNRATED = -1
 """The score of an account with no rated match, which is below any other."""
 
 _RATING = BASE_RATING + BASE_RATING * models.F("points") / (models.F("rated_matches") + PRIOR_MATCHES)
 _TENTHS = _RATING * 10
-# A half goes to the even side on both databases, in whatever order the points were added up.
+# Round halves to even, the same on both databases and whatever order the points were summed in.
 _SCORE = models.Case(
     models.When(rated_matches=0, then=float(UNRATED)),
     models.When(GreaterThan(Abs(_TENTHS - Round(_TENTHS)), 0.499999), then=2 * Round(_TENTHS / 2)),

@@ -29,7 +29,7 @@ class Role(models.TextChoices):
 
 
 class Access(InternalModel):
-    """An account's role at a run of a series' tables. Ending it leaves the earlier tables as they were."""
+    """An account's role at a range of a series' tables. Ending the role does not affect the earlier tables."""
 
     series = models.ForeignKey(Series, models.PROTECT, db_index=False, related_name="+")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")

@@ -1,6 +1,6 @@
 """Loads and stores a game in a fixed handful of statements, however much has happened in it.
 
-This is every move's path, and compiling its queries through the ORM would cost more than running them.
+Every move runs this code. It is raw SQL because compiling the queries in the ORM would cost more than running them.
 """
 
 from collections.abc import Iterable, Sequence
@@ -34,7 +34,7 @@ _ROLES = f"""
     WHERE a.series_id = t.in_series_id AND a.role IN ('{Role.WATCHER}', '{Role.REMOVED}')
         AND a.since <= t.place_in_series AND (a.until IS NULL OR a.until > t.place_in_series)
 """
-# One statement, so that all the parts come from one moment.
+# One statement, so that all the parts come from one snapshot of the database.
 _LOAD = f"""
     SELECT {_read_table.columns}, {_read_series.columns},
         (SELECT {_SEAT_ROWS} FROM games_seat s LEFT JOIN accounts_user u ON u.id = s.user_id WHERE s.table_id = t.id),
@@ -49,7 +49,7 @@ def load_game(table_id: UUID) -> Game | None:
 
 
 def load_games(table_ids: Sequence[UUID]) -> list[Game]:
-    """In the order given."""
+    """Load these tables' games, in the order given."""
     games = {game.table.id: game for game in map(_game_from, database.query(_LOAD, [_id_list(table_ids)]))}
     return [games[table_id] for table_id in table_ids if table_id in games]
 
@@ -107,7 +107,10 @@ def _assignments(columns: Iterable[str], value: str) -> str:
 
 
 def _update(model: type[models.Model], key: Sequence[str], columns: Sequence[str]) -> str:
-    """Takes the rows, then the tables' ids, which let the planner use an index however small it thinks the table."""
+    """An UPDATE with two parameters: the rows and the tables' ids. The ids make the planner use an index.
+
+    Without them it may scan the whole table, if its statistics say that the table is small.
+    """
     name = model._meta.db_table
     matching = " AND ".join(f"{name}.{column} = r.{column}" for column in key)
     return f"""
@@ -134,12 +137,12 @@ _QUEUE_NOTICES = database.insert_from_json(QueuedNotice, NOTICE_COLUMNS)
 
 
 def fingerprint(game: Game) -> tuple[str, object]:
-    """Differs once any column or role has changed, even if a JSON value was changed in place."""
+    """A value that changes when any column or role does, even if a JSON value was edited in place."""
     return as_json(_table_row(game.table)), game.roles
 
 
 def store(changes: Sequence[tuple[Game, Writes]]) -> None:
-    """Every column of each table, and the rows that its change adds or updates."""
+    """Store every column of each table, and the rows that its change adds or updates."""
 
     def gathered(kind: str) -> str:
         return as_json([row for _, writes in changes for row in getattr(writes, kind)])
@@ -164,7 +167,7 @@ def events_after(cursors: dict[UUID, int], *, most_each: int) -> list[tuple[UUID
     """Table, seq, type, time and unparsed data of the events past each table's cursor, in order."""
     wanted = as_json([{"table_id": table_id.hex, "seq": seq} for table_id, seq in cursors.items()])
     matching = f"e.table_id = c.table_id AND e.seq > c.seq AND e.seq <= c.seq + {most_each}"
-    # A plain join would let PostgreSQL's planner scan the whole log while it still believes it small.
+    # With a plain join, PostgreSQL would scan all events for as long as its statistics say that there are few.
     source = (
         f"LATERAL (SELECT * FROM games_event e WHERE {matching} ORDER BY e.seq) e"
         if database.IS_POSTGRES

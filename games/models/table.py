@@ -22,7 +22,7 @@ VISIBILITIES = ("private", "public")
 
 
 NAMED_PERSON = ~Q(name="") & ~Q(kind="bot")
-"""The few seats where a person goes by a name of its own."""
+"""Matches the few seats where a person uses another name than the account's."""
 
 
 class Status(models.TextChoices):
@@ -37,7 +37,7 @@ OPEN_STATUSES = ("waiting", "playing", "paused")
 
 
 class Arrival(models.TextChoices):
-    """How a seat came to be taken, where that decides how it may be freed."""
+    """How a seat was taken, which decides how it may be freed."""
 
     CHOSEN = "chosen"
     FILLER = "filler"
@@ -200,7 +200,7 @@ class Table(models.Model):
 
 
 class FormerInviteCode(InternalModel):
-    """One that its host has replaced. It still brings the table's own people back."""
+    """An invite code that the host has replaced. It still works for the table's current members."""
 
     code = models.CharField(max_length=INVITE_LENGTH, primary_key=True)
     table = models.ForeignKey(Table, models.PROTECT, related_name="+")
@@ -210,7 +210,7 @@ class FormerInviteCode(InternalModel):
 
 
 class FormerSeat(InternalModel):
-    """An account sat here and got up before the start, which leaves no seat to find the table by."""
+    """Records that an account left a table before the start. Its seat is deleted, so only this links the two."""
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, db_index=False, related_name="+")
     table = models.ForeignKey(Table, models.PROTECT, db_index=False, related_name="+")
@@ -256,7 +256,7 @@ class Seat(InternalModel):
             models.UniqueConstraint(fields=["table", "user"], condition=Q(kind="player"), name="one_seat_per_player"),
         )
         indexes = (
-            # It holds all that finding an account's matches needs, so none is read only to be filtered out.
+            # A covering index for finding an account's matches, so that no row is fetched only to be filtered out.
             models.Index(
                 fields=["user", "-started_at", "table", "kind", "confirmed", "number", "outcome"], name="seat_by_user"
             ),

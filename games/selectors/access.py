@@ -1,4 +1,4 @@
-"""Where an invite code leads, and whom a table shuts out."""
+"""Which table an invite code leads to, and who is watching or banned."""
 
 from typing import NamedTuple
 from uuid import UUID
@@ -43,7 +43,7 @@ def find_invite(code: str) -> Invite:
 
 
 def invited_game(invite: Invite, viewer: User | None) -> Game:
-    """The newest table of the series."""
+    """The newest table of the invite's series. Raises unless the invite admits this viewer."""
     [origin] = storage.load_games([invite.table_id])
     require_open_invite(invite, origin, newest := series.newest_game(origin), viewer)
     return newest
@@ -84,7 +84,7 @@ def removed_people(game: Game, host: User) -> list[RemovedPerson]:
 
 
 def watchers(game: Game, host: User) -> list[Watcher]:
-    """Leaves out those who have since sat down."""
+    """The watchers of the series' newest table, except those who have since sat down."""
     newest = _newest_for_host(game, host)
     return _people(newest.accounts_with(Role.WATCHER) - set(newest.present_accounts()))
 
@@ -103,7 +103,7 @@ def _people(account_ids: set[UUID]) -> list[RemovedPerson]:
 
 
 def has_a_leaver_with_the_code(game: Game) -> bool:
-    """Someone sat at this waiting table, and so saw its code, then left by choice."""
+    """True if someone left this waiting table by choice, and so still knows its invite code."""
     freed = Event.objects.filter(table=game.table, type="seat_freed").values_list("data", flat=True)
     leavers = {data["seat"]["user_id"] for data in freed if not data["seat"].get("removed")}
     members = {game.table.host_id, *(seat.user_id for seat in game.seats)}

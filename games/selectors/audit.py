@@ -1,4 +1,4 @@
-"""Checks that the ledger gives every pile and pot, and that no record is missing."""
+"""Checks that the ledger adds up to every pile and pot, and that no record is missing."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -31,7 +31,7 @@ def audit_all() -> Iterator[tuple[Game, list[str]]]:
 
 
 def audit(games: Sequence[Game]) -> list[list[str]]:
-    """Safe while tables are playing: one that moved while its books were being read is read again."""
+    """Each game's faults. It is safe during play: a table that changes while it is being checked is checked again."""
     ids = [game.table.id for game in games]
     balances: dict[UUID, Counter[str]] = defaultdict(Counter)
     flows = Transfer.objects.filter(table__in=ids).values_list("table", "source", "target")

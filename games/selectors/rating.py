@@ -1,4 +1,4 @@
-"""What a match was for each seat, whether it counts, and for how much. docs/history.md explains the rating."""
+"""Each seat's outcome, whether a match counts, and its rating points. docs/history.md explains the rating."""
 
 from typing import Literal
 
@@ -10,7 +10,7 @@ SeatResult = Literal["win", "draw", "loss", "abandoned"]
 Uncounted = Literal["voided", "scripted", "shared_device", "abandoned", "not_over", "kept_by_app"]
 
 _STRENGTH = {"easy": 0.0, "medium": 0.25, "hard": 0.5, "expert": 1.0, None: 1.0}
-"""By a seat's difficulty; a person has none."""
+"""An opponent's strength, by the computer's difficulty. None is a person."""
 
 
 def outcome_for(match: Match, seat: int) -> SeatResult | None:
@@ -22,7 +22,7 @@ def outcome_for(match: Match, seat: int) -> SeatResult | None:
         return "loss"
     if len(match.players) > 1:
         return "win" if len(match.result.winners) == 1 else "draw"
-    # Alone against the bank, the biggest pile is no achievement.
+    # A lone player against the bank always has the biggest pile, so net chips decide.
     net = match.players[seat].chips - match.rules.starting_chips
     return "win" if net > 0 else "loss" if net < 0 else "draw"
 
@@ -43,25 +43,25 @@ def why_not_counted(game: Game) -> Uncounted | None:
 
 
 def rivals_of(game: Game, seat: Sitter, *, if_it_left: bool = False) -> list[Sitter]:
-    """Only opponents who stayed give a win its worth, but a leaver's own loss counts in full."""
+    """The opponents that a seat is rated against: those who stayed or, if the seat itself left, all of them."""
     has_left = if_it_left or game.has_left(seat)
     return [other for other in game.seats if other is not seat and (has_left or not game.has_left(other))]
 
 
 def weight_of(game: Game, seat: Sitter, *, if_it_left: bool = False) -> float:
-    """0 if the match is not rated for this seat."""
+    """The match's weight in this seat's rating: the strength of its weakest rival, or 0 if it is not rated."""
     return 0.0 if seat.takeover else min(map(_strength_of, rivals_of(game, seat, if_it_left=if_it_left)), default=0.0)
 
 
 def points_for(game: Game, seat: Sitter) -> float | None:
-    """None if the match is not rated for this seat."""
+    """The rating points that the seat won or lost. None if the match is not rated for it."""
     winners = game.match.result.winners if game.match and game.match.result else ()
     share, weight = 1 / len(winners) if seat.number in winners else 0.0, weight_of(game, seat)
     return weight * (share - 1 / (len(rivals_of(game, seat)) + 1)) if weight else None
 
 
 def _strength_of(rival: Sitter) -> float:
-    """A seat that was taken over counts as the computer that began in it, and one that nobody came to as nothing."""
+    """A seat that was taken over is as strong as the computer that began in it. An unconfirmed seat counts as 0."""
     if not rival.confirmed:
         return 0.0
     return _STRENGTH[rival.takeover["difficulty"] if rival.takeover else rival.difficulty]

@@ -46,7 +46,7 @@ def matches_of(
 
 
 def _against(opponent: str, user: User) -> Q | Exists:
-    """A computer's level, or a person's account id, username or name."""
+    """A filter for matches against `opponent`: a computer's level, or a person's account id, username or name."""
     if opponent.lower() in LEVELS:
         return Exists(Seat.objects.filter(table=OuterRef("table"), difficulty=opponent.lower()))
     whole_name = f"^{in_any_case(opponent)}$"
@@ -56,7 +56,7 @@ def _against(opponent: str, user: User) -> Q | Exists:
         accounts = User.objects.filter(Q(username_key=username_key(opponent)) | Q(name__regex=whole_name))
     others = Seat.objects.exclude(user=user, kind=SeatKind.PLAYER).values("table_id")
     by_account = others.filter(user__in=accounts, kind=SeatKind.PLAYER)
-    # With OR, each is read once from its index, and the account's own matches only until the page is full.
+    # With OR, each subquery reads its index once, and the account's matches are scanned only until the page is full.
     return Q(table__in=by_account) | Q(table__in=others.filter(NAMED_PERSON, name__regex=whole_name))
 
 

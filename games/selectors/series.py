@@ -20,13 +20,13 @@ MOST_MATCHES = 200
 
 
 def tables_after(table: Table) -> QuerySet[Table]:
-    """Newest first. They include any rematch that was cancelled and then arranged again."""
+    """The later tables of the series, newest first, including rematches that were cancelled."""
     later = Table.objects.filter(in_series=table.in_series_id, place_in_series__gt=table.place_in_series)
     return later.order_by("-place_in_series")
 
 
 def newest_after(table: Table) -> UUID | None:
-    """None if this table is the newest."""
+    """The id of the series' newest table, or None if that is this table."""
     return tables_after(table).values_list("id", flat=True).first() if table.is_over else None
 
 
@@ -36,7 +36,7 @@ def newest_game(game: Game) -> Game:
 
 
 def leads_on(earlier: Table, newest: Table) -> bool:
-    """No host has closed the ways in since the earlier table was the newest."""
+    """True if the invites were not reset after `earlier`."""
     return earlier.invites_reset_at == newest.invites_reset_at
 
 
@@ -54,7 +54,7 @@ class SeriesMatch(TypedDict):
 
 
 class SeriesTotal(TypedDict):
-    """Over the finished matches, voided ones aside, in which the person's seat was confirmed."""
+    """One person's totals over the finished matches in which their seat was confirmed, except voided ones."""
 
     user_id: Annotated[UUID | None, Doc("Null for someone who shares another's device.")]
     name: str
@@ -121,7 +121,7 @@ def _totals(games: Sequence[Game]) -> list[SeriesTotal]:
 
 
 def _people(game: Game) -> Iterator[tuple[Hashable, Sitter]]:
-    """Who each person is from one match to the next. One on a shared device has only its holder and a name."""
+    """Each person's seat, with a key that is stable across matches. On a shared device that is its owner and a name."""
     namesakes: Counter[Hashable] = Counter()
     for seat in game.seats_by_arrival():
         if seat.kind == SeatKind.PLAYER:

@@ -35,7 +35,7 @@ ABANDONED = Result("abandoned", ())
 def _type_of(option: Option) -> Any:
     kind: Any = Literal[option.choices] if option.choices else bool if option.kind == "boolean" else int
     described: Any = Annotated[kind | None if option.nullable else kind, Doc(option.description)]
-    # A stored event may be older than an option.
+    # An event that was stored before an option was added does not have that option.
     is_always_there = option.name in RED_DOG.defaults and option.name not in ADDED_OPTIONS
     return described if is_always_there else NotRequired[described]
 
@@ -240,5 +240,5 @@ def outcome_document(game: Game) -> ResultDocument | None:
 
 
 def final_result(game: Game) -> ResultDocument:
-    """Of a table that is over. One closed before its start counts as abandoned."""
+    """The result of a table that is over. One that was closed before its start counts as abandoned."""
     return result_document((game.match and game.match.result) or ABANDONED)

@@ -1,4 +1,4 @@
-"""The standings that seats' stored results add up to."""
+"""Computes standings from the results stored on seats, and compares them with the stored standings."""
 
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
@@ -25,7 +25,7 @@ class CountedSeat(NamedTuple):
     periods: list[str]
 
     def rows(self) -> list[Row]:
-        """What it adds to each standing."""
+        """The rows that this seat adds to its account's standings."""
         totals = {
             "wins": int(self.outcome == "win"),
             "draws": int(self.outcome == "draw"),

@@ -30,12 +30,12 @@ def visible_game(table_id: UUID, viewer: User | None) -> Game:
 
 
 def invited_table_id(code: str) -> UUID:
-    """Where the code leads someone who is not at the table."""
+    """The id of the table that this code leads a non-member to."""
     return invited_game(find_invite(code), None).table.id
 
 
 def was_made_by_staff(table: Table) -> bool:
-    """Or is a rematch of one that was. Only such a table begins with no host."""
+    """True if staff made the first table of the series, which is known from its having begun with no host."""
     return Event.objects.get(table=table.in_series_id, seq=1).data["host"] is None
 
 
@@ -55,7 +55,7 @@ def open_table_ids(user: User) -> list[UUID]:
 
 
 def games_awaiting(user: User, *, status: OneOrSeveral = None, preset: OneOrSeveral = None) -> list[Game]:
-    """The nearest deadline first, then those with none, the longest wait first."""
+    """The games where it is the user's turn, by deadline. Those with none come last, the longest wait first."""
     seated = Seat.objects.filter(user=user, outcome=None).values("table_id")
     playing = Table.objects.filter(
         any_of("status", status), any_of("preset", preset), id__in=seated, status=Status.PLAYING
@@ -66,7 +66,7 @@ def games_awaiting(user: User, *, status: OneOrSeveral = None, preset: OneOrSeve
 
 
 def quick_match_tables(preset: str) -> QuerySet[Table]:
-    """Waiting tables that suit quick match, have a free seat and await nobody, oldest first."""
+    """Waiting tables that suit quick match, have a free seat and have nobody unconfirmed, oldest first."""
     waiting = Table.objects.filter(status=Status.WAITING, visibility="public", preset=preset, has_standard_rules=True)
     brisk = waiting.filter(quick_match=True, turn_seconds__lte=MOST_QUICK_MATCH_SECONDS, host_confirmed=True)
     seats = PRESETS[preset].defaults["seats"]
@@ -80,5 +80,5 @@ def suits_quick_match(table: Table) -> bool:
 
 
 def stalled(now: datetime) -> Q:
-    """In play, with nothing happening and no clock about to move things on."""
+    """A filter for tables in play that have not changed lately, and have no deadline ahead."""
     return Q(status=Status.PLAYING, updated_at__lt=now - STALLED_AFTER) & (Q(deadline=None) | Q(deadline__lt=now))

@@ -1,4 +1,4 @@
-"""Steps on a locked table that decide who comes in and who stays out."""
+"""Admitting players and watchers, bans and invite resets. Each function works on a table that is already locked."""
 
 from collections.abc import Collection
 from uuid import UUID
@@ -93,7 +93,7 @@ def rename_seat(change: Change, seat: Sitter, name: str) -> None:
 
 
 def mark_removed(change: Change, seat: Sitter) -> None:
-    """Call before freeing the seat. An account is then shut out, with everyone on its device."""
+    """Mark a seat as removed, before it is freed. A player is banned, and all seats on their device are marked."""
     seats = [] if seat.kind == SeatKind.BOT else [seat]
     if seat.kind == SeatKind.PLAYER and seat.user_id:
         seats = change.game.seats_held_by(seat.user_id)
@@ -116,7 +116,7 @@ def add_watcher(change: Change, user: User) -> None:
 
 
 def close_earlier_ways_in(change: Change, *, new_code: bool) -> None:
-    """From now on only this table's code admits an outsider, to play or to watch."""
+    """Reset the invites: from now on, only this table's code lets an outsider play or watch."""
     table = change.table
     if new_code:
         FormerInviteCode.objects.create(code=table.invite_code, table=table)
@@ -129,14 +129,14 @@ def close_earlier_ways_in(change: Change, *, new_code: bool) -> None:
 
 
 def give_role(change: Change, role: Role, user_id: UUID) -> None:
-    """At this table, which must be the newest of its series, and at all later ones."""
+    """Give a role at this table, which must be the newest of its series, and at all later ones."""
     row = Access(series=change.game.series, user_id=user_id, role=role, since=change.table.place_in_series)
     Access.objects.bulk_create([row], ignore_conflicts=True)
     change.game.roles |= {(role, user_id)}
 
 
 def end_role(change: Change, role: Role, user_ids: Collection[UUID]) -> None:
-    """From this table on. It must be the newest of its series."""
+    """End a role from this table on. The table must be the newest of its series."""
     rows = Access.objects.filter(series=change.game.series, role=role, user__in=user_ids, until=None)
     rows.filter(since=change.table.place_in_series).delete()
     rows.update(until=change.table.place_in_series)

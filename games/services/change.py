@@ -38,15 +38,15 @@ HURRY_SECONDS = 30
 TURNS_UNDER_THE_LOCK = 24
 TURNS_A_STRETCH = 48
 CLOCK_TAKES_OVER_AFTER = timedelta(seconds=10)
-"""In case the process that is playing a long run dies."""
+"""The clock takes over a long run after this long, in case the process that was playing it has died."""
 
-# One stretch at a time in a process, so that the other threads get their share of the interpreter.
+# A process computes one stretch at a time, so that its other threads get their share of the GIL.
 _working_ahead = threading.Lock()
 
 
 class Change:
     def __init__(self, game: Game, now: datetime | None = None, *, by_the_clock: bool = False) -> None:
-        """The clock has other tables to attend to, so it leaves a long run due, and plays a stretch at each tick."""
+        """With `by_the_clock`, a long run is left due and played a stretch per tick, so other tables do not wait."""
         self._is_the_clocks = by_the_clock
         self._later_events: list[EventDocument] = []
         self.game, self.table = game, game.table
@@ -101,7 +101,7 @@ class Change:
         self.journal.record(step)
 
     def play_automatic_moves(self, most: float = math.inf) -> bool:
-        """False if it stopped at `most` moves with more to play."""
+        """Play the moves that need no person. Returns False if it stopped at `most` moves with more to play."""
         for played, (step, move) in enumerate(self._automatic_steps()):
             if played >= most:
                 return False
@@ -109,7 +109,7 @@ class Change:
         return True
 
     def _automatic_steps(self, turns: float = math.inf) -> Iterator[tuple[Step, Move]]:
-        """What would follow, for about this many turns. It changes nothing."""
+        """Compute the automatic moves of about this many turns, without applying them."""
         match = self.game.match
         if match is None or self.table.status != Status.PLAYING:
             return
@@ -132,7 +132,7 @@ class Change:
         self._hurries = True
 
     def finish(self) -> None:
-        """Play what needs no person, and store. A long run goes on once the transaction has ended."""
+        """Play the automatic moves and store the change. A long run continues after the transaction ends."""
         self._store_with(self._automatic_steps(TURNS_UNDER_THE_LOCK))
         if self.game.is_playing_by_itself and not self._is_the_clocks:
             transactions.after_writing(self._play_on)
@@ -143,13 +143,13 @@ class Change:
         store_changes([self])
 
     def _play_on(self) -> None:
-        # What is committed is a true answer, and the clock plays the rest.
+        # If the database fails, what is already committed is still a valid response, and the clock plays the rest.
         with suppress(OperationalError, InterfaceError):
             while self.game.is_playing_by_itself and self.play_a_stretch():
                 pass
 
     def play_a_stretch(self) -> bool:
-        """Work out more turns with no lock held, then store them. False if another change came first, and plays on."""
+        """Compute more turns with no lock held, then store them. False if another change took over the run first."""
         with nullcontext() if self._is_the_clocks else _working_ahead:
             steps = list(self._automatic_steps(TURNS_A_STRETCH))
         with transactions.write_transaction():
@@ -192,7 +192,7 @@ class Change:
         if not self.game.awaited_seat() or not (table.turn_seconds or is_hurried) or match.player_on_turn.away:
             table.deadline = None
         elif self.journal.opened_a_decision or self._clock_restarts or old is None:
-            # The time that computer players took is not the next person's.
+            # Count from now, so that the time spent on computers' moves is not taken from the next person.
             table.deadline = max(self.now, timezone.now()) + min(self._time_left, time_to_decide(table))
             table.clock_stopped_at = None
         if self.journal.opened_a_decision or self._clock_restarts or table.deadline != old:
@@ -217,7 +217,7 @@ class Change:
 
 
 def time_to_decide(table: Table) -> timedelta:
-    """For a decision that has a deadline."""
+    """The time allowed for a decision that has a deadline."""
     return timedelta(seconds=table.turn_seconds or HURRY_SECONDS)
 
 
@@ -261,7 +261,7 @@ def changing(
 ) -> Iterator[Change]:
     """Lock and load a table, and store it when the block ends.
 
-    `as_user` must be allowed to read the table. `locking` is an account that may come to it, and so is locked first.
+    `as_user` must be allowed to read the table. `locking` is an account to lock first, because it may join the table.
     """
     with transactions.write_transaction():
         if locking:
@@ -276,11 +276,11 @@ def changing(
 
 @contextmanager
 def changing_newest(change: Change) -> Iterator[Change]:
-    """The newest table of this one's series, which may be itself. None can follow it while it is locked."""
+    """Lock the newest table of this one's series, which may be this one. No rematch can be added while it is held."""
     newest_id = series.newest_after(change.table)
     if newest_id is None:
         yield change
         return
-    # Another may have been made while this waited for the lock.
+    # Check again, since a rematch may have been created during the wait for the lock.
     with changing(newest_id) as later, changing_newest(later) as newest:
         yield newest

@@ -27,7 +27,7 @@ def clean_up(*, now: datetime) -> dict[str, int]:
 
 
 def clean_up_if_due(*, now: datetime) -> None:
-    """Of all the clocks on one database, one wins each turn to clean."""
+    """Clean up if it is time to. If several clocks share the database, only one of them does it."""
     clock_state(now)
     if ClockState.objects.filter(cleaned_at__lt=now - CLEAN_EVERY).update(cleaned_at=now):
         clean_up(now=now)
@@ -36,7 +36,7 @@ def clean_up_if_due(*, now: datetime) -> None:
 def _abandon_idle_tables(now: datetime) -> int:
     waiting = Q(status=Status.WAITING, updated_at__lt=now - settings.IDLE_WHILE_WAITING)
     idle_since = now - settings.IDLE_WHILE_PLAYING
-    # Time that a player was given to decide is not idleness.
+    # A table is not idle while a player still has time to decide.
     is_late = Q(deadline=None) | Q(deadline__lt=idle_since)
     playing = is_late & Q(status__in=(Status.PLAYING, Status.PAUSED), updated_at__lt=idle_since)
     abandoned = 0
@@ -54,7 +54,7 @@ def _drop_unused_guests(now: datetime) -> int:
     unused = User.objects.filter(
         ~Exists(Seat.objects.filter(Q(started_at__isnull=False) | Q(outcome=None), user=OuterRef("id"))),
         ~Exists(matters.filter(host=OuterRef("id"))),
-        # Use renews a token, so its expiry tells when the guest was last here.
+        # Using a token renews it, so its expiry shows when the guest was last active.
         ~Exists(AuthToken.objects.filter(user=OuterRef("id"), expiry__gt=cutoff + settings.TOKEN_LIFETIME)),
         ~Exists(LogEntry.objects.filter(user=OuterRef("id"))),
         username=None,

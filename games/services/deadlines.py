@@ -1,4 +1,4 @@
-"""What the clock does: default moves, quick-match starts, hurried hosts, and making good an outage."""
+"""The clock's work: default moves, quick-match starts, hurried hosts, and extending deadlines after an outage."""
 
 import logging
 from datetime import datetime, timedelta
@@ -19,9 +19,9 @@ logger = logging.getLogger("inbetween.clock")
 
 BEAT_EVERY = timedelta(seconds=0.5)
 OUTAGE = timedelta(seconds=1.5)
-"""With no beat from any server for this long, players could not have moved."""
+"""A gap this long in the servers' heartbeat counts as an outage, during which players could not move."""
 GRACE = timedelta(seconds=5)
-"""Added to an outage, for clients to find the server again."""
+"""Extra time after an outage, for clients to reconnect."""
 RETRY_A_FAILED_TABLE_AFTER = timedelta(seconds=30)
 _TABLES_A_TICK = 50
 _IN_A_LONG_RUN = Q(status=Status.PLAYING, deadline=None, clock_stopped_at=None)
@@ -57,7 +57,7 @@ def tick(now: datetime | None = None) -> int:
 
 
 def _beat(now: datetime) -> None:
-    """Show that a clock is running. After a gap, or a step back of the system's time, each wait is set again."""
+    """Update the heartbeat. After an outage, or if the system time went back, mark the deadlines to be reset."""
     seen = clock_state(now).beat_at
     went_back = seen - now > OUTAGE and _has_stood_still(seen, now)
     if now - seen < BEAT_EVERY and not went_back:
@@ -67,7 +67,7 @@ def _beat(now: datetime) -> None:
         if state.beat_at != seen:
             return
         if went_back or now - seen > OUTAGE:
-            # A table that has changed since then shows that it could be played until that change.
+            # If a table changed after the last heartbeat, its outage counts from that change.
             affected = {"updated_at__gt": now + OUTAGE} if went_back else {"updated_at__lt": now - OUTAGE}
             pending = Table.objects.filter(due_at__isnull=False)
             stopped_at = Coalesce("clock_stopped_at", Greatest(F("updated_at"), Value(seen)))
@@ -82,7 +82,7 @@ _first_seen: dict[datetime, datetime] = {}
 
 
 def _has_stood_still(beat_at: datetime, now: datetime) -> bool:
-    """A beat from the future that keeps changing is only another server's, whose time runs ahead of this one's."""
+    """True if a heartbeat in the future has stopped changing. If it changes, another server's time is just ahead."""
     if beat_at not in _first_seen:
         _first_seen.clear()
     return now - _first_seen.setdefault(beat_at, now) > OUTAGE
@@ -90,7 +90,7 @@ def _has_stood_still(beat_at: datetime, now: datetime) -> bool:
 
 def _handle(table_id: UUID, now: datetime) -> bool:
     with transactions.write_transaction():
-        # A locked table is being moved on already, by a player or by another server's clock.
+        # Skip a locked table: a player or another server's clock is already changing it.
         game = storage.lock_game(table_id, skip_locked=True)
         if game is None or game.table.due_at is None or game.table.due_at > now:
             return False
@@ -117,7 +117,7 @@ def _play_a_stretch(table_id: UUID, now: datetime) -> bool:
 
 
 def _make_good(change: Change, stopped_at: datetime) -> None:
-    """Each wait goes on with the time that it had left when the clock stopped."""
+    """Reset each deadline after an outage, to the time that it had left when the clock stopped plus `GRACE`."""
     table = change.table
 
     def time_left(ends_at: datetime) -> timedelta:

@@ -1,4 +1,4 @@
-"""Matches to look at. The demo accounts' moves are chosen by the computer's strategies and really played."""
+"""Creates demo matches. They are really played, with the computer's strategies choosing the accounts' moves."""
 
 import random
 from datetime import datetime, timedelta
@@ -36,7 +36,7 @@ class Demo:
         self._play(settings, people=choose.randint(1, 4), now=timezone.now() - choose.random() * _SPREAD_OVER)
 
     def leave_tables_open(self) -> None:
-        """Private, so that quick match seats nobody with a demo account."""
+        """Leave one table in play and one waiting. They are private, so that quick match seats nobody there."""
         for name in ("Demo table in play", "Demo table waiting"):
             host, _ = self._random.choice(self._players)
             with transactions.write_transaction(), new_table(host, {"name": name}) as change:

@@ -1,4 +1,4 @@
-"""Takes an erased account's names off its seats, and out of what others have stored."""
+"""Removes an erased account's names from its seats, the staff log and other accounts' cached responses."""
 
 from collections.abc import Collection
 from contextlib import suppress
@@ -19,7 +19,7 @@ from games.services import membership
 from inbetween_api.db import transactions
 
 _MOST_TABLES = 200
-"""Whose answers are searched for people on its device. Any that holds the account's own id is found regardless."""
+"""The most tables whose cached responses are scanned for shared-device names. The account's own id is always found."""
 
 
 def wipe_names(*, user: User, names: Collection[str], **_: Any) -> None:
@@ -38,7 +38,10 @@ def _tables_of(seats: QuerySet[Any]) -> list[UUID]:
 
 
 def _wipe_from_answers(user: User, names: Collection[str], shared_tables: set[UUID]) -> None:
-    """After the commit, from when no new answer can hold a name. If this fails, the answers expire within a day."""
+    """Wipe the names from cached responses. If this fails, those responses still expire within a day.
+
+    It runs after the commit, when no new response can contain the names.
+    """
 
     def is_theirs(seat: dict[str, Any]) -> bool:
         on_their_device = seat.get("kind") == SeatKind.LOCAL and {seat["name"], without_suffix(seat["name"])} & {*names}

@@ -1,4 +1,4 @@
-"""What an invite code lets its holder do, and how a host decides whom it admits. All act on a series' newest table."""
+"""Joining and watching by invite, and the host's control of codes and bans. All act on a series' newest table."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

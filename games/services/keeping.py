@@ -1,4 +1,4 @@
-"""Tables that an app keeps. To start or close one, the app calls `operations`, as staff do."""
+"""Tables that a Django app creates and manages. To start or close one, the app calls `operations`, as staff do."""
 
 from collections.abc import Sequence
 from typing import Unpack
@@ -24,7 +24,7 @@ def create_table(
     in_standings: bool = False,
     **settings: Unpack[Settings],
 ) -> Change:
-    """A waiting table with `players` seated in order. `keeper` is any label, by which the app knows its series."""
+    """Create a waiting table with `players` seated in order. `keeper` is a label that marks the series as the app's."""
     people = [*filter(None, [host]), *players]
     choices = {"invites_open": invites_open, "rematches_open": rematches_open, "in_standings": in_standings}
     with transactions.write_transaction():

@@ -33,7 +33,7 @@ def take_lease(*, user: User | None, address: str, worker: UUID, app: App | None
 
 
 def renew_leases(worker: UUID, ids: Collection[int] | None = None) -> None:
-    """All the worker's, unless `ids` says which."""
+    """Renew all the worker's leases, or only those in `ids`."""
     held = StreamLease.objects.filter(worker=worker)
     (held if ids is None else held.filter(id__in=ids)).update(expires_at=timezone.now() + LEASE_LASTS)
 

@@ -20,7 +20,7 @@ from games.models import OPEN_STATUSES, Access, Role, Seat, Table, storage
 
 
 def lock_tables_of(*, user: User, with_history: bool, **_: Any) -> None:
-    """The account is locked, so it cannot sit down anywhere else meanwhile."""
+    """Lock the tables that a change to this account will touch. The account is locked, so it can join no others."""
     seats, hosted = Seat.objects.filter(user=user), Table.objects.filter(host=user)
     if with_history:
         bans = Access.objects.filter(user=user, role=Role.REMOVED, until=None).values("series")
@@ -28,7 +28,7 @@ def lock_tables_of(*, user: User, with_history: bool, **_: Any) -> None:
     else:
         ids = seats.filter(outcome=None).values("table").union(hosted.filter(status__in=OPEN_STATUSES).values("id"))
     locked = Table.objects.filter(id__in=ids).order_by("created_at", "id").select_for_update(no_key=True)
-    # Rewriting the rows makes anyone who is waiting for one of them read its seats again.
+    # This no-op update makes any transaction that is waiting for one of these rows reload its seats.
     Table.objects.filter(id__in=list(locked.values_list("id", flat=True))).update(version=F("version"))
 
 
@@ -41,12 +41,12 @@ def lock_people_at(table_id: UUID, caller: User) -> dict[UUID, User]:
             storage.lock_game(table_id)
             if _people_at(table_id, caller) <= expected:
                 return accounts
-            # Someone was merged or sat down meanwhile. Release the locks, since their account's must come first.
+            # Someone was merged or sat down meanwhile. Release the locks and retry, since accounts are locked first.
             transaction.set_rollback(True)
 
 
 def _people_at(table_id: UUID, caller: User) -> set[UUID]:
-    """Empty for an outsider, who must not be able to hold up the players."""
+    """The accounts of the table's host and players. Empty if the caller is an outsider, who must not block them."""
     game = storage.load_game(table_id)
     if game is None or not game.is_member(caller):
         return set()

@@ -1,4 +1,4 @@
-"""Quick match. It returns its change, and whether the caller's table is a new one to them."""
+"""Quick match. It returns the change, and False if the caller was already waiting at that table."""
 
 from datetime import timedelta
 

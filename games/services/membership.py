@@ -77,7 +77,7 @@ def remove_seat(change: Change, seat: Sitter) -> None:
 
 
 def announce_new_name(*, user: User, old_name: str | None = None, **_: Any) -> None:
-    """A namesake's seat may be told apart differently now. With no `old_name`, any of the seats may be one."""
+    """Announce the seats whose name or duplicate-name suffix changed. With no `old_name`, announce every seat."""
     seats = Seat.objects.filter(user=user, outcome=None)
     for table_id in seats.values_list("table_id", flat=True).distinct():
         with changing(table_id) as change:
@@ -97,6 +97,6 @@ def give_up_tables(*, user: User, **_: Any) -> None:
 
 
 def erase_names(*, user: User, **_: Any) -> None:
-    """The names that an account gave its seats go with it."""
+    """Erase the names that the account gave to its seats."""
     Seat.objects.filter(user=user).update(name="")
     announce_new_name(user=user)

@@ -1,4 +1,4 @@
-"""A guest's play becomes an account's. Where both had a seat, the guest's stays behind with its result."""
+"""Moves a guest's seats and tables to an account. Where both had a seat, the guest keeps its own, with its result."""
 
 from typing import Any
 
@@ -13,7 +13,7 @@ from inbetween_api.problems import Problem
 
 
 def bring_guest_along(*, user: User, guest: User, **_: Any) -> None:
-    """Both accounts are locked, and so are all the guest's tables."""
+    """Merge the guest into `user`. The caller has locked both accounts and all the guest's tables."""
     _copy_roles(user, guest)
     for table_id in set(open_table_ids(guest)).union(guest.seats.filter(outcome=None).values_list("table", flat=True)):
         with changing(table_id) as change:
@@ -56,7 +56,7 @@ def _hand_over(change: Change, user: User, guest: User) -> None:
 
 
 def _swap_unplayed_seats(user: User, guest: User) -> None:
-    """A rematch kept a seat for the account, and its person came as the guest. The seat that they played counts."""
+    """Where a rematch kept the account a seat but its owner played as the guest, swap them so the played one counts."""
     played = _seats_beside(user, guest).filter(confirmed=True, outcome__isnull=False)
     unplayed = Seat.objects.filter(table__in=played.values("table"), user=user, kind=SeatKind.PLAYER, confirmed=False)
     for seat_id, table_id in unplayed.values_list("id", "table_id"):
@@ -66,7 +66,7 @@ def _swap_unplayed_seats(user: User, guest: User) -> None:
 
 
 def _copy_roles(user: User, guest: User) -> None:
-    """The guest's invites carry over. So do its bans, except where the account itself is still at the table."""
+    """Copy the guest's invites and bans to the account. A ban is skipped where the account is still a member."""
     rows = Access.objects.filter(user=guest, until=None)
     invites = rows.filter(role=Role.INVITED).values("series_id", "role", "since")
     Access.objects.bulk_create([Access(user=user, **row) for row in invites], ignore_conflicts=True)

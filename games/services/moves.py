@@ -82,7 +82,7 @@ def hurry(*, table_id: UUID, user: User, turn: int | None = None) -> Change:
             raise Problem("illegal_action", "This table has a clock, so the decision has a deadline already.")
         consent.confirm(change, user.id)
         if all(match.players[seat].away for seat in others):
-            # Whoever hurries is here, and the table must not go on to wait for them.
+            # A player who hurries another is not away, so mark them as back. The table must not wait for them next.
             change.play(Move("return", seats=(others[0],)))
         change.hurry()
     return change

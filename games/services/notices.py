@@ -1,6 +1,6 @@
 """Gives queued notices their ids, and drops old ones.
 
-A move only queues its notices, so moves never wait for each other's commits. Whoever wants to read publishes first.
+A move only queues its notices, so moves never wait for each other's commits. A reader calls `publish` first.
 """
 
 from datetime import datetime, timedelta
@@ -17,7 +17,7 @@ from inbetween_api.db import database, transactions
 KEPT_FOR = timedelta(days=7)
 MOST_AT_ONCE = 2000
 
-# Raw, because every move makes a notice, and the ORM would spend more on each than the database does.
+# Raw SQL, because every move makes a notice, and the ORM would spend more time on each than the database does.
 _QUEUED = f"SELECT id FROM games_queuednotice ORDER BY id LIMIT {MOST_AT_ONCE}"
 _PUBLISH = f"""
     INSERT INTO games_notice (app_id, {", ".join(f'"{column}"' for column in storage.NOTICE_COLUMNS)})
@@ -41,7 +41,7 @@ def publish() -> None:
 
 
 def _schedule_deliveries(apps: dict[int, UUID]) -> None:
-    """`apps` gives each new notice's app, by the notice's id."""
+    """Queue a webhook call for each notice whose app has a webhook. `apps` maps notice ids to app ids."""
     if apps:
         listening = set(apps_with_webhooks().filter(id__in=set(apps.values())).values_list("id", flat=True))
         now = timezone.now()
@@ -53,7 +53,7 @@ def _schedule_deliveries(apps: dict[int, UUID]) -> None:
 
 
 def drop_old_notices(now: datetime) -> None:
-    """The latest always stays, so that ids go on rising after a dump is loaded into another database."""
+    """Delete expired notices except the latest, so that ids keep rising after a dump is loaded elsewhere."""
     oldest = Notice.objects.filter(id__lt=latest_id()).order_by("id").values_list("id", "at")
     while ids := [notice_id for notice_id, at in oldest[:MOST_AT_ONCE] if at < now - KEPT_FOR]:
         with transactions.write_transaction():
@@ -61,7 +61,7 @@ def drop_old_notices(now: datetime) -> None:
 
 
 def drop_notices_of(*, user: User, **_: Any) -> None:
-    """The lock waits for a publisher that still saw the account as open."""
+    """Drop an erased account's notices. The lock waits for any publisher that still saw the account as open."""
     database.lock_names("notices")
     QueuedNotice.objects.filter(user_id=user.id).delete()
     Delivery.objects.filter(notice__user=user).delete()

@@ -44,7 +44,7 @@ def play_default(*, table_id: UUID, turn: int) -> None:
 
 
 def remove_player(*, table_id: UUID, seat_id: int) -> None:
-    """By the seat's id, since its number may pass to someone else while staff confirm."""
+    """Remove a player by seat id, since the seat's number may pass to someone else while staff confirm."""
     with changing(table_id) as change:
         seat = membership.occupied_seat(change, _seat(change, seat_id).number)
         admission.mark_removed(change, seat)
@@ -74,7 +74,7 @@ def rename_seat(*, table_id: UUID, seat_id: int, name: str) -> None:
 
 
 def replace_code(*, table_id: UUID) -> None:
-    """Of the series' newest table, to which every earlier code leads."""
+    """Replace the invite code of the series' newest table, to which every earlier code leads."""
     with changing(table_id) as origin, changing_newest(origin) as newest:
         admission.close_earlier_ways_in(newest, new_code=True)
 

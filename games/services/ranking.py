@@ -61,7 +61,7 @@ def take_out_of_standings(game: Game) -> None:
 
 @contextmanager
 def recounting(seats: QuerySet[Seat]) -> Iterator[None]:
-    """Make the standings follow whatever the block does to these seats. Their tables must be locked."""
+    """Update the standings for whatever the block changes in these seats. Their tables must be locked."""
     before = standings.rows_of(seats)
     yield
     rows = standings.summed([*standings.rows_of(seats), *standings.negated(before)])

@@ -58,7 +58,10 @@ def _all_were_cancelled(old: Change, newest: Change) -> bool:
 
 
 def _enter(new: Change, user: User) -> None:
-    """Someone who left the old match was kept no seat, but asks to play again. Failing a seat, they watch."""
+    """Bring the user into an existing rematch: confirm their seat, give them a free one, or else let them watch.
+
+    They have no seat waiting if they left the old match.
+    """
     if new.game.is_member(user):
         consent.confirm(new, user.id)
     elif new.table.status == Status.WAITING and admission.has_room_for_the_invited(new):
@@ -69,7 +72,7 @@ def _enter(new: Change, user: User) -> None:
 
 
 def _copy_table(old: Change, newest: Change, caller: User, accounts: Mapping[UUID, User]) -> Change:
-    """`newest` is `old`, or a rematch of it that was cancelled. Whatever its host closed stays closed."""
+    """Create the rematch. `newest` is `old` or a cancelled rematch of it, whose bans, resets and privacy carry over."""
     game, table = old.game, old.table
     welcome: dict[UUID | None, User] = {
         user.id: user for user in accounts.values() if user == caller or _is_welcome(user, old, newest)
@@ -95,7 +98,7 @@ def _copy_table(old: Change, newest: Change, caller: User, accounts: Mapping[UUI
         new.game.roles = newest.game.roles
         if newest.table.visibility == "public" and new.table.visibility == "private":
             admission.close_earlier_ways_in(new, new_code=False)
-        # In the order in which they came, so that namesakes are told apart as before.
+        # Add the seats in order of arrival, so that duplicate names get the same suffixes as before.
         for seat in filter(is_kept, game.seats_by_arrival()):
             user = welcome.get(seat.user_id)
             arrival = seat.arrival if user is None else Arrival.CHOSEN if user == caller else Arrival.KEPT

@@ -56,7 +56,7 @@ def add_seat(
     number: int | None = None,
     arrival: str = Arrival.CHOSEN,
 ) -> None:
-    """In the lowest free seat, unless `number` names a free one."""
+    """Add a seat at `number`, which must be free, or else at the lowest free number."""
     change.require_waiting()
     game = change.game
     if game.is_full:
@@ -93,7 +93,10 @@ def free_seats(change: Change, seats: list[Sitter]) -> None:
 
 
 def depart(change: Change, user_id: UUID) -> None:
-    """An account gives up all its seats, and the table if it is the host."""
+    """Free all an account's seats. If it is the host, pass that role to another player.
+
+    If there is none, a waiting table is abandoned, unless staff made it: that one is left with no host.
+    """
     game, table = change.game, change.table
     if table.host_id == user_id:
         heirs = [s for s in game.seats if s.user_id not in (None, user_id) and not game.has_left(s)]

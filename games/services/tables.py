@@ -58,7 +58,7 @@ def create_table(*, host: User | None, sit: bool = True, start: bool = False, **
 def new_table(
     host: User | None, settings: Settings, now: datetime | None = None, *, columns: Mapping[str, Any] | None = None
 ) -> Iterator[Change]:
-    """Use inside a write transaction. Nobody else can see the table yet, so it needs no lock."""
+    """Create a table, inside the caller's write transaction. Nobody else can see it yet, so it needs no lock."""
     now = now or timezone.now()
     table = Table(host=host, preset=DASHAIN.name, rules={}, created_at=now, updated_at=now, **(columns or {}))
     _apply_settings(table, settings)
@@ -89,7 +89,7 @@ def change_settings(
 
 
 def update_settings(change: Change, settings: Settings) -> None:
-    """Of a waiting table that is locked."""
+    """Apply new settings to a waiting table that is already locked."""
     game, table = change.game, change.table
     before, stacked_before = dict(snapshot.settings_document(table)), table.stacked_cards
     _apply_settings(table, settings)
@@ -101,7 +101,7 @@ def update_settings(change: Change, settings: Settings) -> None:
     if any(seat.number >= table.rules["seats"] for seat in game.seats):
         seating.close_gaps(change)
     if changed.get("visibility") == "private":
-        # The host may have handed the code out, so it is kept unless a passer-by has it.
+        # The host may have shared the code, so replace it only if someone who has left knows it.
         admission.close_earlier_ways_in(change, new_code=has_a_leaver_with_the_code(game))
     if not suits_quick_match(table):
         seating.cancel_countdown(change)
@@ -136,7 +136,7 @@ def start_table(
 
 
 def hurry_host(*, table_id: UUID, user: User) -> Change:
-    """So that a host who has gone silent cannot keep the others from starting."""
+    """Give the host a deadline to respond, so that an absent host cannot keep the others from starting."""
     with changing(table_id, as_user=user) as change:
         if change.game.is_host(user):
             raise Problem("illegal_action", "You are the host, so you can start the match yourself.")
@@ -157,7 +157,7 @@ def cancel_table(*, table_id: UUID, user: User) -> None:
 
 
 def _apply_settings(table: Table, settings: Settings) -> None:
-    """Overrides go on top of the table's rules, or on top of the preset's if that is changing."""
+    """Set the table's fields. Rule overrides apply to its current rules, or to the defaults of a new preset."""
     preset = PRESETS[settings.get("preset", table.preset)]
     kept = table.ordered_rules() if table.rules and preset.name == table.preset else {}
     try:

@@ -1,1 +1,1 @@
-"""What differs between SQLite and PostgreSQL, transactions, and the care of connections."""
+"""Transactions, connection handling, and the SQL that differs between SQLite and PostgreSQL."""

@@ -58,7 +58,7 @@ def is_lock_timeout(error: Exception) -> bool:
 
 
 def query(sql: str, parameters: Sequence[Any] = ()) -> list[tuple[Any, ...]]:
-    """PostgreSQL prepares `sql` once for each connection, so it must be one of a fixed few statements."""
+    """Run `sql` and return its rows. PostgreSQL prepares it on each connection, so use only a few fixed statements."""
     connection = connections["default"]
     with postgres.preparing_cursor(connection) if IS_POSTGRES else connection.cursor() as cursor:
         cursor.execute(sql, parameters)
@@ -107,7 +107,7 @@ def json_list_of_rows(columns: str) -> str:
 
 
 def nested_json(column: str) -> str:
-    """A JSON column as a part of `json_list_of_rows`, where SQLite would make it a string."""
+    """Wrap a JSON column for use in `json_list_of_rows`. SQLite would otherwise turn it into a string."""
     return column if IS_POSTGRES else f"json({column})"
 
 
@@ -116,7 +116,7 @@ def as_json(value: Any) -> str:
 
 
 def as_timestamp(moment: datetime | None) -> str | None:
-    """The form that SQLite stores and that PostgreSQL reads, since its sessions run in UTC."""
+    """Format a time as SQLite stores it. PostgreSQL reads that too, since its sessions run in UTC."""
     return str(moment.replace(tzinfo=None)) if moment else None
 
 

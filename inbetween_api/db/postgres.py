@@ -69,7 +69,7 @@ def _watch(connection: BaseDatabaseWrapper) -> watchdog.Watch:
 
 
 def has_pooler(connection: BaseDatabaseWrapper) -> bool:
-    """Through a pooler each transaction may use another backend, so no setting or prepared statement lasts."""
+    """True if there is a pooler. Each transaction may then use another backend, so no session state lasts."""
     connection.ensure_connection()
     return _goes_through_a_pooler.get(connection.connection, False)
 

@@ -1,4 +1,4 @@
-"""Write transactions, and work that waits for their end."""
+"""Write transactions, and work that is deferred until they end."""
 
 import os
 import tempfile
@@ -69,7 +69,7 @@ def write(writer: Writer, item: Any) -> None:
 
 @contextmanager
 def write_transaction() -> Iterator[None]:
-    """Inside another, it joins that one with no savepoint: an exception must be allowed to undo both."""
+    """Open a write transaction. A nested one joins the outer with no savepoint, so let an exception undo both."""
     if waiting := _before_writing.get():
         waiting.pop()()
     with nullcontext() if _is_writing.get() else current_storage.get().transaction():
@@ -87,7 +87,7 @@ def before_first_write(begin: Callable[[], None]) -> Iterator[None]:
 
 
 def before_commit(writer: Writer, item: Any) -> None:
-    """Store the item as the last step of the outermost `write_transaction`, in one call with the writer's others."""
+    """Store the item just before the outermost `write_transaction` commits, batched with the writer's other items."""
     with write_transaction():
         current_storage.get().defer(Deferred(writer, item, is_before_commit=True))
 

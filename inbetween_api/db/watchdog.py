@@ -19,7 +19,7 @@ _waiting: dict["Watch", float] = {}
 
 
 class Watch(DatabaseErrorWrapper):
-    """Django runs every statement and commit inside its connection's `wrap_database_errors`, which this replaces."""
+    """Times each statement and commit. It replaces `wrap_database_errors`, which Django enters around all of them."""
 
     wrapper: Any
     answer_seconds: float = ANSWER_SECONDS
@@ -40,7 +40,7 @@ class Watch(DatabaseErrorWrapper):
         raise OperationalError(*error.args) from error
 
     def cut(self) -> None:
-        """The thread that waits on the connection then finds it closed."""
+        """Shut the connection's socket, so that the thread that is waiting on it gets an error."""
         with suppress(AttributeError, OSError, psycopg.Error):
             descriptor = os.dup(self.wrapper.connection.fileno())
             with socket.socket(fileno=descriptor) as link:
@@ -62,7 +62,7 @@ def watch(connection: BaseDatabaseWrapper) -> Watch:
 
 @cache
 def start(process_id: int) -> None:
-    """Once in each process, since a thread does not outlive a fork."""
+    """Start the watchdog thread, once for each process id, since a thread does not survive a fork."""
     threading.Thread(target=_cut_silent_connections, name="watchdog", daemon=True).start()
 
 

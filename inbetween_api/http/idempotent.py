@@ -1,4 +1,4 @@
-"""The `Idempotency-Key` header, as a wrapper round a view's write."""
+"""The decorator that applies the `Idempotency-Key` header to a view's write."""
 
 import re
 from collections.abc import Callable
@@ -17,13 +17,13 @@ from inbetween_api.http.responses import JSON, Answer, no_content, to_json
 
 Write = TypeVar("Write", bound=Callable[..., HttpResponse])
 
-# JSON never holds a raw control character, so this cannot be mistaken for anything in an answer.
+# JSON never contains a raw control character, so this cannot be mistaken for part of a response.
 _TOKEN_PLACEHOLDER = b"\x01"
 _NO_RECOVERY_CODE, _RECOVERY_CODE = b'"recovery_code":null', re.compile(rb'"recovery_code":"[^"]+"')
 
 
 def idempotent(write: Write) -> Write:
-    """With a key and an account, the write happens once, and a repeat of it gets the first answer."""
+    """Run the write once for each account and key. A repeated request gets the first response."""
 
     @wraps(write)
     def once(view: Endpoint, request: Request, **route: Any) -> HttpResponse:
@@ -38,7 +38,8 @@ def idempotent(write: Write) -> Write:
                 claim = partial(_claim, transaction, user, key, fingerprint)
                 claim()
                 if view.carries_passwords:
-                    # Hashing is slow, and on SQLite a transaction stops every other. So let go until the view writes.
+                    # Hashing is slow, and on SQLite a transaction blocks all other writers.
+                    # So end this one, and claim the key again when the view first writes.
                     transaction.close()
                 with transactions.before_first_write(claim) if view.carries_passwords else nullcontext():
                     response = write(view, request, **route)

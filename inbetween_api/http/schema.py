@@ -140,7 +140,7 @@ class OperationSchema(AutoSchema):
 
 
 def _put_default_in_words(field: dict[str, Any]) -> None:
-    """Some generators make a field with a `default` required, even in a request."""
+    """Move a field's default into its description. Some client generators make a field with a `default` required."""
     if "default" in field:
         field["description"] = (
             f"{field.get('description', '')} `{json.dumps(field.pop('default'))}` unless given.".lstrip()
@@ -148,7 +148,7 @@ def _put_default_in_words(field: dict[str, Any]) -> None:
 
 
 class CachedGenerator(SchemaGenerator):
-    """The schema cannot change while a process runs, and is too slow to build for every caller."""
+    """Builds the schema once. It cannot change while a process runs, and is too slow to build for every request."""
 
     def get_schema(self, request: Any = None, public: bool = False) -> Any:
         return _whole_schema()

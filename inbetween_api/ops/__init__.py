@@ -1,1 +1,1 @@
-"""What a host sets and watches: the environment, probes, metrics and logs."""
+"""Configuration and monitoring: environment variables, health probes, metrics and logs."""

@@ -37,7 +37,7 @@ def measured() -> HttpResponse:
 
 
 def answer_probes(get_response: Handler) -> Handler:
-    """A middleware, to come before the check of the host's name: a probe calls a server by its address."""
+    """Middleware that answers probes. It must come before the ALLOWED_HOSTS check, since probes call by IP address."""
     probes = {ALIVE_PATH: alive, "/readyz": ready} | ({"/metrics": measured} if settings.METRICS else {})
 
     def middleware(request: HttpRequest) -> HttpResponse:

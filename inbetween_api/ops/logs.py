@@ -1,4 +1,4 @@
-"""One log line a request, each line carrying the request's id and never a token or secret."""
+"""Logs one line for each request. Every log line has the request's id, and never a token or secret."""
 
 import logging
 import random

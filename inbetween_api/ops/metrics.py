@@ -56,7 +56,7 @@ def note_open_streams(count: int) -> None:
 
 
 def share_between_workers(folder: Path) -> None:
-    """Call before any worker starts."""
+    """Set up the folder through which the workers' metrics are summed. Call it before any worker starts."""
     if settings.METRICS:
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir()
@@ -71,7 +71,7 @@ def forget_worker(process_id: int) -> None:
 
 
 def report(gauges: dict[str, tuple[str, float]]) -> HttpResponse:
-    """`gauges` adds figures that are the same for every process: a description and a value for each name."""
+    """The metrics page. `gauges` adds site-wide figures, as a description and a value for each name."""
     from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, REGISTRY, generate_latest, multiprocess
     from prometheus_client.core import GaugeMetricFamily
 

@@ -1,6 +1,6 @@
 """Carries requests from the event loop to Django's WSGI handler.
 
-A request gets a thread only once its whole body has arrived, and gives it back before the answer is
+A request gets a thread only once its whole body has arrived, and gives it back before the response is
 sent, so slow clients cost no threads. Django's own ASGI handler would hold one for every open stream.
 """
 
@@ -34,7 +34,7 @@ Takeover = Callable[[Callable[[bytes], Awaitable[None]]], Awaitable[None]]
 Made = TypeVar("Made")
 
 TAKEOVER_KEY = "inbetween.takeover"
-"""Where a view leaves a coroutine that will write the rest of its answer."""
+"""The environ key under which a view stores a coroutine that will write the rest of its response."""
 
 UPLOAD_SECONDS = 10
 MOST_UPLOADS = 200
@@ -50,7 +50,7 @@ class Reply(NamedTuple):
 
 
 class _Lane:
-    """Threads with a bounded queue. It waits on the event loop, which can give up while every thread is stuck."""
+    """A thread pool with a bounded queue. Requests wait on the event loop, so they time out even if threads hang."""
 
     def __init__(self, name: str, threads: int) -> None:
         self._threads, self._free = ThreadPoolExecutor(threads, name), asyncio.Semaphore(threads)
@@ -77,7 +77,7 @@ class Gateway:
         self._django = Handler()
         self._extra_environ = extra_environ
         self._batches = Batches(self._run_django) if is_sharing_on() else None
-        # Shareable requests are the quick writes that people wait on. No flood of other calls can take their threads.
+        # Shareable requests are quick writes that people wait for. They get their own threads, safe from other floods.
         self._shareable = _Lane("shareable", settings.REQUEST_THREADS)
         self._others = _Lane("requests", settings.REQUEST_THREADS)
         self._probes = _Lane("probes", 1)
@@ -118,20 +118,20 @@ class Gateway:
             lane.load -= 1
 
     async def _refuse(self, environ: Environ, problem: Problem) -> Reply:
-        """Django still writes the answer, so that it has the CORS headers and a line in the log."""
+        """Respond with a refusal. It still goes through Django, so that it gets CORS headers and a log line."""
         environ[REFUSAL_KEY] = problem
         reply = await asyncio.get_running_loop().run_in_executor(self._refusals, self._run_django, environ)
         return reply._replace(headers=[*reply.headers, (b"connection", b"close")])
 
     async def _read_body(self, environ: Environ, receive: Receive) -> bytes | Problem | None:
-        """None if the client hung up first."""
+        """The request's body, or a `Problem` if it is too large or too slow. None if the client disconnected."""
         limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE or 0
         if int(environ.get("CONTENT_LENGTH") or 0) > limit:
             return too_large()
         body, is_crowded = b"", self._uploads >= MOST_UPLOADS
         self._uploads += 1
         try:
-            # Even in a crowd, a body that follows its headers at once is served.
+            # Even with too many uploads in progress, accept a body that arrives right after its headers.
             async with asyncio.timeout(0.05 if is_crowded else UPLOAD_SECONDS):
                 while (message := await receive())["type"] == "http.request":
                     body += message["body"]
@@ -147,12 +147,12 @@ class Gateway:
             self._uploads -= 1
 
     def _run_django(self, environ: Environ) -> Reply:
-        # This is its second run if a shared transaction was undone.
+        # Rewind the body, since a request runs a second time if its shared transaction was rolled back.
         environ["wsgi.input"].seek(0)
         started: list[Any] = []
         response = self._django(environ, lambda *status_and_headers: started.extend(status_and_headers))
         status, headers = int(started[0][:3]), started[1]
-        # A middleware may have put a refusal in the place of a stream.
+        # A middleware may have replaced a stream's response with an error.
         takeover = environ.get(TAKEOVER_KEY) if status == 200 else None
         if isinstance(response, LongDownload):
             body, takeover = b"", partial(send_pieces, response, self._others.run)
@@ -161,7 +161,7 @@ class Gateway:
             with closing(response):
                 body = b"".join(response)
         if takeover or status in (204, 304):
-            # CommonMiddleware gives a length to a stream's first bytes, and to answers that may have none.
+            # CommonMiddleware sets Content-Length even on a stream's first bytes, and on a 204 or 304. Remove it.
             headers = [header for header in headers if header[0].lower() != "content-length"]
         elif all(name.lower() != "content-length" for name, _ in headers):
             headers.append(("Content-Length", str(len(body))))
@@ -178,7 +178,7 @@ async def _hand_over(takeover: Takeover, scope: Message, receive: Receive, send:
     try:
         await asyncio.wait((writing, hung_up), return_when=asyncio.FIRST_COMPLETED)
         if writing.cancelled() and ABORT_KEY in scope:
-            # It gave up on a client that has stopped reading, and a polite close would wait for that client.
+            # The writer gave up on a client that has stopped reading. Abort, since a normal close would wait for it.
             scope[ABORT_KEY]()
             await hung_up
         elif writing.done():

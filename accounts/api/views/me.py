@@ -36,7 +36,7 @@ class MeView(Endpoint):
     @operation("delete_me", "accounts", 204)
     @idempotent
     def delete(self, request: Request) -> HttpResponse:
-        """Give up every open seat and anonymise the account. Other players' history stays whole."""
+        """Leave every open table and anonymise the account. Other players' history is kept."""
         services.delete_account(user=self.user)
         return no_content()
 

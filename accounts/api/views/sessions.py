@@ -1,4 +1,4 @@
-"""The ways to get a token, and to end one."""
+"""The views that issue and revoke tokens."""
 
 from django.http import HttpResponse
 from rest_framework.request import Request
@@ -19,7 +19,7 @@ from inbetween_api.problems import Problem, invalid
 
 class GuestView(Endpoint):
     open_methods = ("POST",)
-    # A stale token left in a client must not stand in the way of getting a new one.
+    # A client that still sends an expired token must be able to get a new one.
     ignores_bad_tokens = True
 
     @operation("create_guest", "accounts", 201, body=requests.GuestRequest, example={"name": "Kite"})
@@ -40,7 +40,7 @@ class RegisterView(Endpoint):
     @operation("register", "accounts", 201, body=requests.RegisterRequest, example=EXAMPLE_LOGIN)
     @idempotent
     def post(self, request: Request) -> Answer[Session]:
-        """With a guest's token, that guest becomes the account and keeps its matches and its token."""
+        """Create an account. With a guest's token, that guest becomes the account and keeps its matches and token."""
         user = services.register(guest=self.viewer, **self.body(requests.RegisterRequest))
         with transactions.write_transaction():
             token = services.token_for_this_request(user, user_agent_of(request))
@@ -61,9 +61,9 @@ class LoginView(GuessedEndpoint):
         example=EXAMPLE_LOGIN,
     )
     def post(self, request: Request) -> Answer[Session]:
-        """A new token for this device. The account's seats are its own on every device.
+        """Sign in and get a new token for this device. The account has the same seats on every device.
 
-        With `merge_guest`, send the guest's token. It is `already_seated` while both sit at one open table.
+        With `merge_guest`, send the guest's token. It fails with `already_seated` while both sit at one open table.
         """
         body = self.body(requests.LoginRequest)
         guest = self._guest_to_merge() if body.pop("merge_guest", False) else None
@@ -91,9 +91,9 @@ class ExternalView(Endpoint):
         example={"external_id": "chat:4821", "name": "Kite"},
     )
     def post(self, request: Request) -> Answer[Session]:
-        """With an app's key as the bearer: that app's account for the id, which is new if the status is 201.
+        """Sign in an app's user by external id, with the app's key as the bearer. 201 means that the account is new.
 
-        Each call gives the same token, for as long as that token and the key last.
+        Each call returns the same token, until that token or the key stops being valid.
         """
         key = bearer_token(request.META)
         if self.app is None or key is None:

@@ -68,7 +68,7 @@ class ReplayView(GameEndpoint):
 class ResultView(GameEndpoint):
     @operation("get_result", "history", 200, refusals=("not_finished",))
     def get(self, request: Request, id: UUID) -> Answer[scoreboard.Scoreboard]:
-        """The table's `result`, with what it was for each seat, any tie-break, and what stayed in the pot."""
+        """The table's `result`, with each seat's outcome, any tie-break, and the chips left in the pot."""
         return Answer(scoreboard.scoreboard(self.game()))
 
 
@@ -99,7 +99,7 @@ class ReviewDocument(TypedDict):
 class ReviewView(GameEndpoint):
     @operation("get_review", "history", 200, parameters=[PageQuery], refusals=("not_playing",))
     def get(self, request: Request, id: UUID) -> Answer[ReviewDocument]:
-        """Each seat's luck and skill and, paged, each finished decision against the exact odds."""
+        """Each seat's luck and skill, and a page of finished decisions compared with the exact odds."""
         size, game = self.query(PageQuery)["page_size"], self.game()
         review = reviews.kept_review_of(game)
         seats = [

@@ -1,4 +1,4 @@
-"""Coming in by an invite code, and the host's say over who may."""
+"""Joining and watching by invite code, and the host's control of codes and bans."""
 
 from uuid import UUID
 
@@ -29,7 +29,7 @@ class _InviteEndpoint(GameEndpoint):
 class InviteView(_InviteEndpoint):
     @operation("get_invite", "seats", 200, refusals=("removed",))
     def get(self, request: Request, code: str) -> Answer[snapshot.InviteDocument]:
-        """What an invited person needs before joining. A code follows its table's rematches to the newest."""
+        """A preview of the table for someone who is invited. After rematches, a code leads to the newest table."""
         return Answer(snapshot.invite_document(access.invited_game(self.invite, self.viewer), self.viewer))
 
 
@@ -54,7 +54,7 @@ class WatchView(_InviteEndpoint):
     @operation("watch_by_invite", "seats", 200, refusals=("removed", "table_full"))
     @idempotent
     def post(self, request: Request, code: str) -> Answer[TableDocument]:
-        """The caller may then read and stream the table and its rematches, with no seat."""
+        """Become a watcher, who may read and stream the table and its rematches without a seat."""
         self.body(requests.NoFields)
         return self.table_response(invites.watch(invite=self.invite, user=self.user))
 
@@ -89,7 +89,7 @@ class RemovedListView(GameEndpoint):
 
     @operation("list_removed", "seats", 200, refusals=_HOST_ONLY)
     def get(self, request: Request, id: UUID) -> Answer[Page[access.RemovedPerson]]:
-        """For the host: everyone who is shut out of the table and its rematches."""
+        """For the host: everyone who is banned from the table and its rematches."""
         return Answer({"next": None, "previous": None, "results": access.removed_people(self.game(), self.user)})
 
 

@@ -1,4 +1,4 @@
-"""Moves. Each answers once it is committed, with everything that followed it."""
+"""Moves. Each responds after its commit, and includes the automatic moves that followed it."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple, assert_never
@@ -21,7 +21,7 @@ _REFUSALS = ("not_seated", "not_playing", "stale_turn")
 
 
 def _load_tables(shares: Sequence[Share]) -> None:
-    """A move goes alone if its table is locked elsewhere, or is taken by an earlier move of the batch."""
+    """Lock and load the batch's tables. A move runs alone if its table is locked elsewhere or by an earlier move."""
     games = storage.lock_games([share.route["id"] for share in shares], skip_locked=True)
     for share in shares:
         if game := games.pop(share.route["id"], None):
@@ -85,7 +85,7 @@ class StopView(GameEndpoint):
     @_shareable
     @idempotent
     def post(self, request: Request, id: UUID) -> Answer[MoveAnswer]:
-        """The vote to stop, at any time, of all the caller's seats or of one."""
+        """Vote to stop the match, at any time, for all the caller's seats or for one."""
         return self.move_response(moves.vote_to_stop(table_id=id, user=self.user, **self.body(requests.StopRequest)))
 
 
@@ -94,5 +94,5 @@ class HurryView(GameEndpoint):
     @_shareable
     @idempotent
     def post(self, request: Request, id: UUID) -> Answer[MoveAnswer]:
-        """At a table with no clock, give another's open decision 30 seconds. If they pass, that seat is `away`."""
+        """At a table with no clock, give the player on turn 30 seconds. If time runs out, their seat is `away`."""
         return self.move_response(moves.hurry(table_id=id, user=self.user, **self.body(requests.MoveRequest)))

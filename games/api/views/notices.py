@@ -1,4 +1,4 @@
-"""What an account needs to hear across all its tables, or an app about all its accounts."""
+"""The notices of an account across all its tables, or of an app across all its accounts."""
 
 from typing import Annotated
 
@@ -63,7 +63,7 @@ class NoticeStreamAddress(StreamAddress):
 class NoticeStreamUrlView(_NoticeEndpoint):
     @operation("get_notice_stream_url", "live", 200)
     def get(self, request: Request) -> Answer[NoticeStreamAddress]:
-        """A signed address for the stream, for a client that cannot send a header. It ends with the caller's token."""
+        """A signed stream URL, for a client that cannot send a header. It stops working with the caller's token."""
         publish()
         url = request.build_absolute_uri(tickets.notices_path(self.listener))
         return Answer({"url": url, "expires_at": tickets.expires_at(), "latest": notices.latest_id_for(self.listener)})

@@ -1,4 +1,4 @@
-"""Sitting down by a table's id, and getting up."""
+"""Taking a seat by a table's id, and leaving one."""
 
 from uuid import UUID
 
@@ -39,7 +39,7 @@ class SeatView(GameEndpoint):
     )
     @idempotent
     def delete(self, request: Request, id: UUID, number: int) -> Answer[TableDocument]:
-        """Leave. Before the start, the host may also remove anyone, who is then shut out."""
+        """Leave a seat. Before the start, the host may also remove anyone, which bans them from the table."""
         return self.table_response(membership.leave_seat(table_id=id, user=self.user, number=number))
 
 
@@ -47,6 +47,6 @@ class ReturnView(GameEndpoint):
     @operation("return_to_seat", "seats", 200, refusals=("not_seated", "not_playing"))
     @idempotent
     def post(self, request: Request, id: UUID, number: int) -> Answer[TableDocument]:
-        """Back from `away`. It also confirms a seat that a rematch has kept."""
+        """Return from being `away`. It also confirms a seat that a rematch has kept."""
         self.body(requests.NoFields)
         return self.table_response(moves.return_to_seat(table_id=id, user=self.user, number=number))

@@ -1,4 +1,4 @@
-"""Admits a reader to a stream. Under `serve`, `games.live` then takes the connection over."""
+"""Authorises a request for a stream. Under `serve`, `games.live` then takes the connection over."""
 
 from collections.abc import Callable, Iterable
 from datetime import datetime
@@ -30,7 +30,7 @@ from inbetween_api.problems import invalid
 
 _HEADERS = {
     "Content-Type": f"text/event-stream{CHARSET}",
-    # Without no-store, a site's cache or ConditionalGetMiddleware would answer for the stream.
+    # Without no-store, a site's cache or ConditionalGetMiddleware would respond in place of the stream.
     "Cache-Control": "no-cache, no-store, no-transform",
     "X-Accel-Buffering": "no",
 }
@@ -53,7 +53,7 @@ class StreamEndpoint(Endpoint):
         return ("text/event-stream",)
 
     def handle_exception(self, exc: Exception) -> Any:
-        # A browser's EventSource gives up for good on a 503, but comes back after a stream that merely ends.
+        # A browser's EventSource never retries after a 503, but it reconnects when a stream ends normally.
         if isinstance(exc, OperationalError) and self.request.META.get("HTTP_ACCEPT") == "text/event-stream":
             return HttpResponse(frames.RECONNECT_ADVICE, headers=_HEADERS)
         return super().handle_exception(exc)
@@ -68,7 +68,7 @@ class StreamEndpoint(Endpoint):
         response = HttpResponse(frames.RECONNECT_ADVICE, headers=_HEADERS)
         hub: Hub | None = self.request.META.get(Hub.ENVIRON_KEY)
         if hub is None:
-            # Under a WSGI server the answer ends at once, and EventSource polls by reconnecting.
+            # Under a WSGI server the response ends at once, and EventSource polls by reconnecting.
             response.write(b"".join(frames_so_far()))
         elif self.request.method == "GET":
             hub.admit(self.request.META, reader, limits.address_of(self.request), self.app)

@@ -37,7 +37,7 @@ class PresetsView(GameEndpoint):
 class TablesView(GameEndpoint):
     @operation("list_tables", "tables", 200, parameters=[requests.LobbyQuery])
     def get(self, request: Request) -> Answer[Page[TableDocument]]:
-        """Public tables, or the caller's own, newest first; or those that wait for the caller."""
+        """Public tables or the caller's own, newest first. With `my_turn`, those where it is the caller's turn."""
         query = self.query(requests.LobbyQuery)
         filters = {"status": query.get("status"), "preset": query.get("preset")}
         if query["my_turn"]:
@@ -62,7 +62,7 @@ class TablesView(GameEndpoint):
     )
     @idempotent
     def post(self, request: Request) -> Answer[TableDocument]:
-        """The caller is its host. `{"start": true}` is a whole game against the computer."""
+        """Create a table with the caller as host. `{"start": true}` starts a game against the computer at once."""
         body = self.body(requests.TableRequest)
         limits.NEW_TABLES.spend(self.user.id.hex)
         return self.table_response(tables.create_table(host=self.user, **body), 201)
@@ -71,7 +71,7 @@ class TablesView(GameEndpoint):
 class TableView(GameEndpoint):
     @operation("get_table", "tables", 200, also={304: None}, parameters=CONDITIONAL_GET)
     def get(self, request: Request, id: UUID) -> Answer[TableDocument] | HttpResponseBase:
-        """With an `ETag`; send it back as `If-None-Match` to get 304 while nothing has changed."""
+        """The table, with an `ETag`. Send that back as `If-None-Match` to get 304 while nothing has changed."""
         response = Answer(self.table_document(self.game()))
         response["ETag"] = etag = f'"{hashlib.sha256(response.content).hexdigest()[:24]}"'
         response["Cache-Control"] = "private, no-cache"
@@ -133,7 +133,7 @@ class StartView(GameEndpoint):
     )
     @idempotent
     def post(self, request: Request, id: UUID) -> Answer[MoveAnswer]:
-        """The host starts, or while the host is unconfirmed anyone who is confirmed.
+        """Start the match. The host may do so, and so may any confirmed player while the host is unconfirmed.
 
         Without `fill_with_bots`, `rules.seats` shrinks to the seats taken.
         """
@@ -180,9 +180,9 @@ class RematchView(GameEndpoint):
     )
     @idempotent
     def post(self, request: Request, id: UUID) -> Answer[TableDocument]:
-        """A waiting table with the same settings and seats and a new secret. Later callers get it with 200.
+        """Create a waiting table with the same settings and seats and a new secret. Later callers get it with 200.
 
-        It confirms the caller's seats. On an older table it leads to the newest of the series.
+        It confirms the caller's seats. Called on an older table, it returns the newest of the series.
         """
         self.body(requests.NoFields)
         limits.NEW_TABLES.spend(self.user.id.hex)

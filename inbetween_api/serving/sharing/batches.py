@@ -23,9 +23,9 @@ Reply = TypeVar("Reply")
 
 MOST_SECONDS_OPEN = 0.1
 """After this long a batch commits what it has, and the request that is still running finishes alone."""
-# The second thread takes the next batch while the first finishes such a request.
+# Two threads, so that one can start the next batch while the other finishes such a request.
 _RUNNERS = 2
-# Paths are cached, so their size is bounded.
+# Routes are cached by path, so limit the length of the paths.
 _LONGEST_PATH = 200
 
 
@@ -43,7 +43,7 @@ def is_sharing_on() -> bool:
 
 
 def share_for(environ: dict[str, Any]) -> Share | None:
-    """None unless the request's handler is `shareable`."""
+    """A `Share` for the request, or None if its view is not `shareable`."""
     path = environ["PATH_INFO"]
     route = _shareable_route(path) if environ["REQUEST_METHOD"] == "POST" and len(path) <= _LONGEST_PATH else None
     return Share(environ, *route) if route else None
@@ -79,7 +79,7 @@ class Batches(Generic[Reply]):
         return None
 
     def _hold_transaction(self, shares: list[Share]) -> list[Future[Reply]]:
-        """A future for each request: cancelled if the request never began, and pending if it is still running."""
+        """Run one batch. Returns a future for each request: cancelled if it never began, pending if still running."""
         batch = Batch()
         runs: list[Future[Reply]] = [Future() for _ in shares]
         for share in shares:

@@ -11,7 +11,7 @@ from inbetween_api.serving.sharing.share import Share
 
 
 def load_callers(shares: Sequence[Share]) -> None:
-    """A request whose key is invalid or in use goes alone, where it can wait for the first request with that key."""
+    """Load tokens and keys. A request with an invalid or locked key runs alone, where it can wait for the lock."""
     tokens = [bearer_token(share.environ) or "" for share in shares]
     claimed: dict[Claim, Share] = {}
     for share, token, holder in zip(shares, tokens, look_up_tokens(tokens), strict=True):

@@ -40,7 +40,7 @@ class Batch:
 
 
 class _CannotShare(BaseException):
-    """Stops a view that has stored nothing yet. It is not an `Exception`, so no handler on the way catches it."""
+    """Aborts a view that has stored nothing yet. It is not an `Exception`, so `except Exception` does not catch it."""
 
 
 @dataclass
@@ -108,7 +108,7 @@ class Share(Storage):
             raise OperationalError("The shared transaction failed.") from self.batch.failure
 
     def _run_statement(self, execute: Callable[..., Any], sql: str, *arguments: Any) -> Any:
-        """Only a read before the view can run beside the batch, since it needs none of its locks or writes."""
+        """Intercept a query. Only a read before the view may run during the batch: it needs no lock or write of it."""
         if self.queued is not None:
             raise _CannotShare
         if self.has_written or not str(sql).lstrip().startswith("SELECT"):
