@@ -62,10 +62,7 @@ def issue_recovery_code(user: User) -> str:
 
 
 def recovery_code_again(user: User) -> str | None:
-    """Recompute the recovery code for a replayed response, which is stored without it. None for any other token.
-
-    Only the token that asked for the current code can recompute it.
-    """
+    """Recompute the code for a replayed response, which is stored without it. None unless this token asked for it."""
     kept = RecoveryCode.objects.filter(user=user).first()
     code = _code_from(kept.salt, user.token_in_use) if kept else ""
     return code if kept and _digest_of(code) == kept.digest else None

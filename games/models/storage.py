@@ -107,10 +107,7 @@ def _assignments(columns: Iterable[str], value: str) -> str:
 
 
 def _update(model: type[models.Model], key: Sequence[str], columns: Sequence[str]) -> str:
-    """An UPDATE with two parameters: the rows and the tables' ids. The ids make the planner use an index.
-
-    Without them it may scan the whole table, if its statistics say that the table is small.
-    """
+    """An UPDATE that takes the rows, then the tables' ids, so the planner uses an index even if it expects few rows."""
     name = model._meta.db_table
     matching = " AND ".join(f"{name}.{column} = r.{column}" for column in key)
     return f"""

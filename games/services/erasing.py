@@ -38,10 +38,7 @@ def _tables_of(seats: QuerySet[Any]) -> list[UUID]:
 
 
 def _wipe_from_answers(user: User, names: Collection[str], shared_tables: set[UUID]) -> None:
-    """Wipe the names from cached responses. If this fails, those responses still expire within a day.
-
-    It runs after the commit, when no new response can contain the names.
-    """
+    """Runs after the commit, when no new response can have the names. If it fails, the responses expire in a day."""
 
     def is_theirs(seat: dict[str, Any]) -> bool:
         on_their_device = seat.get("kind") == SeatKind.LOCAL and {seat["name"], without_suffix(seat["name"])} & {*names}

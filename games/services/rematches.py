@@ -58,10 +58,7 @@ def _all_were_cancelled(old: Change, newest: Change) -> bool:
 
 
 def _enter(new: Change, user: User) -> None:
-    """Bring the user into an existing rematch: confirm their seat, give them a free one, or else let them watch.
-
-    They have no seat waiting if they left the old match.
-    """
+    """Confirm the user's seat in a rematch. One who left the old match has none, so seat them or let them watch."""
     if new.game.is_member(user):
         consent.confirm(new, user.id)
     elif new.table.status == Status.WAITING and admission.has_room_for_the_invited(new):
