@@ -39,3 +39,15 @@ class StaffAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def page(self, request: HttpRequest, template: str, title: str, context: dict[str, Any]) -> HttpResponse:
         shared = {**self.admin_site.each_context(request), "opts": self.opts, "title": title}
         return TemplateResponse(request, template, shared | context)
+
+
+class ReadOnlyAdmin(StaffAdmin):
+    """A list whose rows cannot be added or edited, and link to no page."""
+
+    list_display_links = None
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False

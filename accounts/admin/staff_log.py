@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from accounts import selectors
-from accounts.admin.base import StaffAdmin
+from accounts.admin.base import ReadOnlyAdmin
 from accounts.admin.filters import BetweenDays
 from accounts.models import StaffLogEntry, StaffNote
 
@@ -19,21 +19,14 @@ _OLD_WORDS = {"fill_with_bots True": "filling empty seats with computers", "fill
 
 
 @admin.register(StaffLogEntry)
-class StaffLogAdmin(StaffAdmin):
+class StaffLogAdmin(ReadOnlyAdmin):
     list_display = _COLUMNS
-    list_display_links = None
     list_filter = (("action_time", BetweenDays),)
     search_fields = ("object_repr",)
     search_help_text = "A name, username or id, of staff, a player or a table, or words of a reason."
     ordering = ("-id",)
     sortable_by = ()
     actions = None
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[StaffLogEntry]:
         return selectors.staff_log()

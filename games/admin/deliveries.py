@@ -5,16 +5,15 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.template.defaultfilters import pluralize
 
-from accounts.admin.base import StaffAdmin
+from accounts.admin.base import ReadOnlyAdmin
 from accounts.models import App
 from games.models import Delivery
 from games.services import deliveries
 from inbetween_api.db import transactions
 
 
-class DeliveryAdmin(StaffAdmin):
+class DeliveryAdmin(ReadOnlyAdmin):
     list_display = ("notice_id", "app", "notice", "fault", "failures", "failed_at", "next_try")
-    list_display_links = None
     list_filter = ("app",)
     list_select_related = ("app", "notice")
     ordering = ("-notice_id",)
@@ -26,12 +25,6 @@ class DeliveryAdmin(StaffAdmin):
     @admin.display(description="next try", empty_value="given up")
     def next_try(self, delivery: Delivery) -> datetime | None:
         return delivery.due_at
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Delivery | None = None) -> bool:
-        return False
 
     def has_resend_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("games.resend_delivery")
