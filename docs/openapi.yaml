@@ -8427,6 +8427,20 @@ components:
         rated:
           type: boolean
           description: It is in their rating too.
+        why_not_rated:
+          type: string
+          enum:
+          - not_counted
+          - merged
+          - took_over
+          - no_opponent
+          - unconfirmed_opponent
+          - easy_opponent
+          - silent_opponent
+          - house_rules
+          - null
+          nullable: true
+          description: With `not_counted`, see `why_not_counted`.
       required:
       - id
       - name
@@ -8444,6 +8458,7 @@ components:
       - counts
       - why_not_counted
       - rated
+      - why_not_rated
     Move:
       type: object
       properties:

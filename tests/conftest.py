@@ -9,6 +9,7 @@ from hypothesis import settings as hypothesis_settings
 
 from games.engine.shuffle import Shoe
 from games.models import Table
+from games.selectors import rating
 from inbetween_api.db.database import IS_POSTGRES
 from rig.server import Server
 
@@ -49,7 +50,8 @@ def stranger(db):
 
 @pytest.fixture
 def first_bet_wins(monkeypatch):
-    """At every table, without making it scripted, so that its match counts."""
+    """At every table, without making it scripted, so that its match counts. Its house rules are rated too."""
+    monkeypatch.setattr(rating, "has_the_presets_rules", lambda table: True)
     monkeypatch.setattr(Table, "shoe", lambda table: Shoe(bytes(32), stacked_cards=("2H", "KS", "7D")))
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from accounts import services
 from accounts.models import User
 
-_LEAVING = "They leave their open tables, which cannot be undone. Leaving a match that counts is a rated loss."
+_LEAVING = "They leave their open tables, which cannot be undone. Leaving a match that counts is a loss."
 
 
 class AccountAction(NamedTuple):

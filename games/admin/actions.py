@@ -12,6 +12,7 @@ from games.bots.strategies import LEVELS
 from games.models import OPEN_STATUSES, SeatKind, Status
 from games.models.game import Game, Sitter
 from games.models.table import MOST_TABLE_NAME_LENGTH
+from games.selectors.rating import can_be_voided
 from games.services import operations
 from inbetween_api.http.fields import MOST_NAME_LENGTH
 
@@ -112,8 +113,8 @@ ACTIONS = {
     "abandon": Action(
         "Abandon", "abandon_table", OPEN_STATUSES, operations.abandon, follows.of_abandoning, "Abandoned the table."),
     "void": Action(
-        "Void the match", "void_table", ("finished",), operations.void, follows.of_voiding, "Voided the match.",
-        is_possible=lambda game: not game.table.voided_at, needs_reason=True),
+        "Void the match", "void_table", _ANY, operations.void, follows.of_voiding, "Voided the match.",
+        is_possible=lambda game: can_be_voided(game) and not game.table.voided_at, needs_reason=True),
 }
 # fmt: on
 IN_BULK = ("play-default", "pause", "resume", "abandon")

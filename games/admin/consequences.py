@@ -67,7 +67,7 @@ def of_a_removal(game: Game) -> list[str]:
             "The match has not started, so their record is untouched.",
             "Removing the only player closes a table that they made.",
         ]
-    rated_loss = "In a match that counts, a removal is a rated loss. If too few players remain, the match ends."
+    rated_loss = "In a match that counts, a removal is a loss, as shown beside each name. If too few players remain, the match ends."
     return [rated_loss, shut_out, _FOR_GOOD]
 
 

@@ -108,6 +108,7 @@ def _open_seat(game: Game, user: User) -> dict[str, Any]:
 
 def _match(match: records.MatchSummary) -> dict[str, Any]:
     why_not, is_out = match["why_not_counted"], match["my_status"] in ("left", "removed")
+    rated = "yes, rated" if match["rated"] else f"yes, not rated ({words.plain(match['why_not_rated'])})"
     return {
         **match,
         "game": PRESETS[match["preset"]].title,
@@ -115,5 +116,5 @@ def _match(match: records.MatchSummary) -> dict[str, Any]:
         "against": ", ".join(seat["name"] for seat in match["seats"] if seat["number"] != match["my_seat"]),
         "outcome": (match["my_result"] or match["status"]) + (f" ({match['my_status']})" if is_out else ""),
         "net": words.signed(match["net"] or 0),
-        "counts": words.UNCOUNTED[why_not] if why_not else "yes, rated" if match["rated"] else "yes, not rated",
+        "counts": words.UNCOUNTED[why_not] if why_not else rated,
     }

@@ -22,12 +22,13 @@ def table_context(game: Game, query: QueryDict) -> dict[str, Any]:
     table, preset = snapshot.table_document(game, None), PRESETS[game.table.preset]
     rules = table["rules"].items()
     why_not = rating.why_not_counted(game)
+    blamed = why_not == "abandoned" and words.listed(seat.name for seat in game.seats if seat.points is not None)
     return {
         "table": table,
         "is_live": not game.table.is_over,
         "status": words.status(game),
         "game": preset.title,
-        "counts": words.UNCOUNTED[why_not] if why_not else "yes",
+        "counts": f"only as a loss for {blamed}" if blamed else words.UNCOUNTED[why_not] if why_not else "yes",
         "invite_code": game.table.invite_code,
         "rules": [(OPTIONS[name].label, words.plain(value), value != preset.defaults[name]) for name, value in rules],
         "open_turn": table["turn"] and words.decision(game, table["turn"]),

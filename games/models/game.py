@@ -53,6 +53,8 @@ class Sitter:
     name_suffix: str = ""
     points: float | None = None
     """The rating points that were stored when the match ended. None if it was not rated for this seat."""
+    unrated: str = ""
+    """The stored reason why it is not rated. A merge may set it before the match ends."""
 
     @property
     def plain_name(self) -> str:

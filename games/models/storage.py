@@ -26,7 +26,8 @@ Row = dict[str, Any]
 _read_table, _table_row = database.RowReader(Table, "t"), database.RowWriter(Table)
 _SEAT_ROWS = database.json_list_of_rows(
     f"s.id, s.number, s.kind, s.user_id, s.difficulty, s.name, u.name, s.arrival, {database.nested_json('s.takeover')},"
-    " s.confirmed, s.was_removed, s.points, s.chips, s.has_left, s.is_away, s.wants_to_stop, s.missed_turns"
+    " s.confirmed, s.was_removed, s.points, s.unrated,"
+    " s.chips, s.has_left, s.is_away, s.wants_to_stop, s.missed_turns"
 )
 _read_series = database.RowReader(Series, "e")
 _ROLES = f"""
@@ -77,9 +78,9 @@ def _game_from(row: Sequence[Any]) -> Game:
     roles = frozenset((Role(role), database.read_uuid(user_id)) for role, user_id in orjson.loads(role_rows or "[]"))
     seats, players = [], []
     for seat in sorted(orjson.loads(seat_rows or "[]"), key=lambda seat: seat[1]):
-        seat_id, number, kind, user_id, *described, confirmed, removed, points = seat[:-5]
+        seat_id, number, kind, user_id, *described, confirmed, removed, points, unrated = seat[:-5]
         chips, left, away, wants_to_stop, missed = seat[-5:]
-        described += [bool(confirmed), bool(removed), "", points]
+        described += [bool(confirmed), bool(removed), "", points, unrated]
         seats.append(Sitter(seat_id, number, kind, user_id and database.read_uuid(user_id), *described))
         players.append(Player(chips, kind != SeatKind.BOT, bool(left), bool(away), bool(wants_to_stop), missed))
     return Game(table, seats, restore_match(table, tuple(players)) if table.progress else None, series, roles)

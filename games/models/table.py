@@ -247,6 +247,7 @@ class Seat(InternalModel):
     # Stored when a match that counts ends. The standings are the sum of these, so no later rule can alter the past.
     net_chips = models.BigIntegerField(null=True)
     points = models.FloatField(null=True, help_text="Empty if the match was not rated for this seat.")
+    unrated = models.CharField(max_length=20, blank=True, db_default="", help_text="Why it has no points, if known.")
     periods = models.JSONField(null=True, help_text="The periods whose standings include it. Empty once it is voided.")
 
     class Meta(InternalModel.Meta):

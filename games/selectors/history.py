@@ -9,7 +9,7 @@ from typing_extensions import Doc, TypedDict
 
 from accounts.models import User
 from games.documents.play import Document, SettledTurn, TransferFields, read_move, settled_turn
-from games.engine.moves import Move
+from games.engine.moves import DECISIONS, Move
 from games.engine.play import people_at_start
 from games.engine.step import TransferKind
 from games.models import Event, SeatKind, Transfer, Turn
@@ -41,6 +41,18 @@ def events_of(game: Game) -> QuerySet[Event]:
 def moves_of(game: Game, *, after: int = 0) -> list[Move]:
     stored: Iterable[Any] = events_of(game).filter(seq__gt=after, move__isnull=False).values_list("move", flat=True)
     return list(map(read_move, stored))
+
+
+def silent_seats(game: Game) -> set[int]:
+    """Those where a default move was played for a person who never made a decision of their own."""
+    defaulted = set(turns_of(game).filter(automatic=True).values_list("seat", flat=True))
+    if not defaulted:
+        return set()
+    # A decision's first event is about its turn or, if its player was away, about their seat.
+    decisions = events_of(game).filter(move__action__in=DECISIONS).order_by()
+    movers = decisions.values_list("data__turn__seat", "data__seat__number").distinct()
+    deciders = {number for numbers in movers for number in numbers}
+    return {number for number in defaulted - deciders if game.seats[number].kind != SeatKind.BOT}
 
 
 def turn_times(game: Game, first: int, last: int) -> dict[int, datetime]:

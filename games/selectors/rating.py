@@ -1,13 +1,24 @@
 """Each seat's outcome, whether a match counts, and its rating points. docs/history.md explains the rating."""
 
-from typing import Literal
+from typing import Literal, cast
 
+from games.engine.options import PRESETS
 from games.engine.state import Match
-from games.models import SeatKind, Status
+from games.models import SeatKind, Status, Table
 from games.models.game import Game, Sitter
 
 SeatResult = Literal["win", "draw", "loss", "abandoned"]
 Uncounted = Literal["voided", "scripted", "shared_device", "abandoned", "not_over", "kept_by_app"]
+Unrated = Literal[
+    "not_counted",
+    "merged",
+    "took_over",
+    "no_opponent",
+    "unconfirmed_opponent",
+    "easy_opponent",
+    "silent_opponent",
+    "house_rules",
+]
 
 _STRENGTH = {"easy": 0.0, "medium": 0.25, "hard": 0.5, "expert": 1.0, None: 1.0}
 """An opponent's strength, by the computer's difficulty. None is a person."""
@@ -27,7 +38,8 @@ def outcome_for(match: Match, seat: int) -> SeatResult | None:
     return "win" if net > 0 else "loss" if net < 0 else "draw"
 
 
-def why_not_counted(game: Game) -> Uncounted | None:
+def why_not_counted(game: Game, seat: Sitter | None = None) -> Uncounted | None:
+    """An abandoned match counts only for a `seat` that was rated as losing it."""
     table = game.table
     if table.voided_at:
         return "voided"
@@ -37,9 +49,14 @@ def why_not_counted(game: Game) -> Uncounted | None:
         return "shared_device"
     if not game.series.in_standings:
         return "kept_by_app"
-    if table.status == Status.ABANDONED:
+    if table.status == Status.ABANDONED and (seat is None or seat.points is None):
         return "abandoned"
     return None if table.is_over else "not_over"
+
+
+def can_be_voided(game: Game) -> bool:
+    """It finished, or was abandoned with a loss for the player whom it was waiting for."""
+    return game.table.status == Status.FINISHED or any(seat.points is not None for seat in game.seats)
 
 
 def rivals_of(game: Game, seat: Sitter, *, if_it_left: bool = False) -> list[Sitter]:
@@ -48,20 +65,42 @@ def rivals_of(game: Game, seat: Sitter, *, if_it_left: bool = False) -> list[Sit
     return [other for other in game.seats if other is not seat and (has_left or not game.has_left(other))]
 
 
+def has_the_presets_rules(table: Table) -> bool:
+    """With any number of seats."""
+    return table.ordered_rules() == PRESETS[table.preset].defaults | {"seats": table.rules["seats"]}
+
+
+def why_not_rated(game: Game, seat: Sitter, *, if_it_left: bool = False) -> Unrated | None:
+    """For a match that counts, or will when it ends."""
+    rivals = rivals_of(game, seat, if_it_left=if_it_left)
+    if seat.unrated:
+        return cast(Unrated, seat.unrated)
+    if seat.takeover:
+        return "took_over"
+    if not rivals:
+        return "no_opponent"
+    if not all(rival.confirmed for rival in rivals):
+        return "unconfirmed_opponent"
+    if not all(map(_strength_of, rivals)):
+        return "easy_opponent"
+    return None if has_the_presets_rules(game.table) else "house_rules"
+
+
 def weight_of(game: Game, seat: Sitter, *, if_it_left: bool = False) -> float:
     """The match's weight in this seat's rating: the strength of its weakest rival, or 0 if it is not rated."""
-    return 0.0 if seat.takeover else min(map(_strength_of, rivals_of(game, seat, if_it_left=if_it_left)), default=0.0)
+    if why_not_rated(game, seat, if_it_left=if_it_left):
+        return 0.0
+    return min(map(_strength_of, rivals_of(game, seat, if_it_left=if_it_left)))
 
 
-def points_for(game: Game, seat: Sitter) -> float | None:
+def points_for(game: Game, seat: Sitter, *, if_it_left: bool = False) -> float | None:
     """The rating points that the seat won or lost. None if the match is not rated for it."""
     winners = game.match.result.winners if game.match and game.match.result else ()
-    share, weight = 1 / len(winners) if seat.number in winners else 0.0, weight_of(game, seat)
-    return weight * (share - 1 / (len(rivals_of(game, seat)) + 1)) if weight else None
+    share = 1 / len(winners) if seat.number in winners else 0.0
+    weight, rivals = weight_of(game, seat, if_it_left=if_it_left), rivals_of(game, seat, if_it_left=if_it_left)
+    return weight * (share - 1 / (len(rivals) + 1)) if weight else None
 
 
 def _strength_of(rival: Sitter) -> float:
-    """A seat that was taken over is as strong as the computer that began in it. An unconfirmed seat counts as 0."""
-    if not rival.confirmed:
-        return 0.0
+    """A seat that was taken over is as strong as the computer that began in it."""
     return _STRENGTH[rival.takeover["difficulty"] if rival.takeover else rival.difficulty]

@@ -77,6 +77,7 @@ class MatchSummary(TypedDict):
     counts: Annotated[bool, Doc("It is in the caller's record.")]
     why_not_counted: rating.Uncounted | None
     rated: Annotated[bool, Doc("It is in their rating too.")]
+    why_not_rated: Annotated[rating.Unrated | None, Doc("With `not_counted`, see `why_not_counted`.")]
 
 
 def match_summaries(seats: list[Seat]) -> list[MatchSummary]:
@@ -85,8 +86,9 @@ def match_summaries(seats: list[Seat]) -> list[MatchSummary]:
 
 
 def _match_summary(seat: Seat, game: Game) -> MatchSummary:
-    table, sitter, why_not = game.table, game.seats[seat.number], rating.why_not_counted(game)
-    has_left = game.has_left(sitter)
+    table, sitter = game.table, game.seats[seat.number]
+    has_left, why_not = game.has_left(sitter), rating.why_not_counted(game, sitter)
+    is_rated = why_not is None and sitter.points is not None
     return {
         "id": table.id,
         "name": table.name,
@@ -103,7 +105,8 @@ def _match_summary(seat: Seat, game: Game) -> MatchSummary:
         "net": game.net_chips(sitter),
         "counts": why_not is None,
         "why_not_counted": why_not,
-        "rated": why_not is None and sitter.points is not None,
+        "rated": is_rated,
+        "why_not_rated": None if is_rated else "not_counted" if why_not else rating.why_not_rated(game, sitter),
     }
 
 

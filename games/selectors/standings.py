@@ -29,7 +29,7 @@ class CountedSeat(NamedTuple):
         totals = {
             "wins": int(self.outcome == "win"),
             "draws": int(self.outcome == "draw"),
-            "losses": int(self.outcome == "loss"),
+            "losses": int(self.outcome in ("loss", "abandoned")),
             "net_chips": self.net_chips,
             "rated_matches": int(self.points is not None),
             "points": self.points or 0.0,

@@ -10,7 +10,7 @@ from knox.models import AuthToken
 from accounts.models import User
 from accounts.services import drop_expired
 from games.models import OPEN_STATUSES, ClockState, Seat, Status, StreamLease, Table
-from games.services import notices, seating
+from games.services import notices, ranking, seating
 from games.services.change import changing
 from games.services.deadlines import clock_state
 from inbetween_api.db import transactions
@@ -43,6 +43,9 @@ def _abandon_idle_tables(now: datetime) -> int:
     for table_id, version in Table.objects.filter(waiting | playing).values_list("id", "version"):
         with changing(table_id, now=now) as change:
             if change.table.version == version:
+                # Otherwise a player could keep a losing match out of their rating by never moving again.
+                if awaited := change.game.awaited_seat():
+                    ranking.rate_as_loss(change.game, awaited, now)
                 seating.abandon(change)
                 abandoned += 1
     return abandoned

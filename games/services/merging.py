@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from accounts.models import User
 from games.models import Access, FormerSeat, Role, Seat, SeatKind, Table
@@ -15,6 +15,7 @@ from inbetween_api.problems import Problem
 def bring_guest_along(*, user: User, guest: User, **_: Any) -> None:
     """Merge the guest into `user`. The caller has locked both accounts and all the guest's tables."""
     _copy_roles(user, guest)
+    _unrate(user, guest)
     for table_id in set(open_table_ids(guest)).union(guest.seats.filter(outcome=None).values_list("table", flat=True)):
         with changing(table_id) as change:
             _hand_over(change, user, guest)
@@ -25,6 +26,16 @@ def bring_guest_along(*, user: User, guest: User, **_: Any) -> None:
     Table.objects.filter(host=guest).update(host=user)
     former = FormerSeat.objects.filter(user=guest)
     former.exclude(table__in=FormerSeat.objects.filter(user=user).values("table")).update(user=user)
+
+
+def _unrate(user: User, guest: User) -> None:
+    """Otherwise someone could play as many guests and merge only the winners. An account's first rating may come so."""
+    in_play, rated = Q(started_at__isnull=False, outcome=None), Q(points__isnull=False, periods__isnull=False)
+    if user.seats.filter(rated).exists():
+        with ranking.recounting(guest.seats.all()):
+            guest.seats.filter(rated).update(points=None, unrated="merged")
+    if user.seats.filter(rated | in_play).exists():
+        guest.seats.filter(in_play).update(unrated="merged")
 
 
 def _seats_beside(user: User, guest: User) -> QuerySet[Seat]:

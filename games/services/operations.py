@@ -6,6 +6,7 @@ from uuid import UUID
 from games.engine.moves import Move
 from games.models import SeatKind, Status
 from games.models.game import Sitter
+from games.selectors import rating
 from games.services import admission, membership, ranking, seating, tables
 from games.services.change import Change, changing, changing_newest
 from inbetween_api.problems import Problem
@@ -91,7 +92,7 @@ def change_host(*, table_id: UUID, seat_id: int) -> None:
 def void(*, table_id: UUID) -> None:
     """Take a finished match out of every record and rating. Its turns, ledger and result stay."""
     with changing(table_id) as change:
-        if change.table.status != Status.FINISHED:
+        if not rating.can_be_voided(change.game):
             raise Problem("not_finished", "Only a finished match counts, so only that can be voided.")
         if change.table.voided_at:
             raise Problem("illegal_action", "This match has been voided already.")

@@ -11,10 +11,10 @@ from django.db.models import F, QuerySet
 from accounts.models import User
 from accounts.services.locks import lock_even_if_closed
 from games.models import Seat, Standing, storage
-from games.models.game import Game
+from games.models.game import Game, Sitter
 from games.models.ranking import PERIODS, period_key
 from games.models.storage import Row
-from games.selectors import rating, standings
+from games.selectors import history, rating, snapshot, standings
 from games.selectors.audit import in_batches
 from games.selectors.rating import outcome_for as outcome_for
 from games.selectors.standings import CountedSeat
@@ -24,34 +24,53 @@ from inbetween_api.db import database, transactions
 def add_to_standings(*, game: Game, **_: Any) -> None:
     """Store each seat's result, and add it to its account's standings."""
     assert game.table.finished_at
-    counted = _counted_seats(game, game.table.finished_at)
-    for sitter in game.seats:
-        if seat := counted.get(sitter.id):
-            sitter.points = seat.points
-            Seat.objects.filter(id=sitter.id).update(net_chips=seat.net_chips, points=seat.points, periods=seat.periods)
-    update_standings(standings_rows(game, game.table.finished_at))
+    if seats := _counted_seats(game):
+        silent = history.silent_seats(game) if len(seats) > 1 else set()
+        for seat in seats:
+            seat.unrated = rating.why_not_rated(game, seat) or ("silent_opponent" if _beat(game, seat, silent) else "")
+            _store(seat, _result_of(game, seat, game.table.finished_at))
+
+
+def rate_as_loss(game: Game, seat: Sitter, now: datetime) -> None:
+    """For a match that is about to be abandoned because of this seat. If it is not rated, nothing is stored."""
+    points = rating.points_for(game, seat, if_it_left=True)
+    if points is not None and seat.user_id and seat.confirmed and rating.why_not_counted(game) == "not_over":
+        _store(seat, _result_of(game, seat, now)._replace(outcome="abandoned", points=points))
 
 
 def standings_rows(game: Game, now: datetime) -> list[Row]:
-    return [row for seat in _counted_seats(game, now).values() for row in seat.rows()]
+    return [row for seat in _counted_seats(game) for row in _result_of(game, seat, now).rows()]
 
 
-def _counted_seats(game: Game, now: datetime) -> dict[int, CountedSeat]:
-    if game.match is None or rating.why_not_counted(game):
-        return {}
-    periods = [period_key(period, now) for period in PERIODS]
-    return {
-        seat.id: CountedSeat(
-            user_id=seat.user_id,
-            preset=game.table.preset,
-            outcome=outcome_for(game.match, seat.number),
-            net_chips=game.net_chips(seat),
-            points=rating.points_for(game, seat),
-            periods=periods,
-        )
-        for seat in game.seats
-        if seat.user_id and seat.confirmed
-    }
+def _counted_seats(game: Game) -> list[Sitter]:
+    return [] if rating.why_not_counted(game) else [seat for seat in game.seats if seat.user_id and seat.confirmed]
+
+
+def _beat(game: Game, seat: Sitter, numbers: set[int]) -> bool:
+    """Whether the seat won or drew against a rival in one of these seats."""
+    is_winner = seat.number in snapshot.final_result(game)["winners"]
+    return is_winner and any(rival.number in numbers for rival in rating.rivals_of(game, seat))
+
+
+def _result_of(game: Game, seat: Sitter, now: datetime) -> CountedSeat:
+    assert game.match
+    assert seat.user_id
+    return CountedSeat(
+        user_id=seat.user_id,
+        preset=game.table.preset,
+        outcome=outcome_for(game.match, seat.number),
+        net_chips=game.net_chips(seat),
+        points=rating.points_for(game, seat),
+        periods=[period_key(period, now) for period in PERIODS],
+    )
+
+
+def _store(seat: Sitter, result: CountedSeat) -> None:
+    seat.points = result.points
+    Seat.objects.filter(id=seat.id).update(
+        net_chips=result.net_chips, points=result.points, periods=result.periods, unrated=seat.unrated
+    )
+    update_standings(result.rows())
 
 
 def take_out_of_standings(game: Game) -> None:

@@ -18,7 +18,7 @@ from inbetween_api.http.schema import operation
 
 _MATCH_COLUMNS = (
     "id name preset status started_at finished_at players opponents my_seat my_status my_result net"
-    " counts why_not_counted rated"
+    " counts why_not_counted rated why_not_rated"
 ).split()
 _TURN_COLUMNS = (
     "table preset started_at at turn round seat first_post second_post ace_call spread bet raise direction post_bet"

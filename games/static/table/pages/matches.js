@@ -16,6 +16,17 @@ const UNCOUNTED = {
   abandoned: "Does not count: it was abandoned",
   not_over: "Counts once it is over",
 };
+/** @type {Record<NonNullable<Api.Match["why_not_rated"]>, string>} */
+const UNRATED = {
+  not_counted: "Not rated",
+  merged: "Counts, but is not rated: you played it as a guest",
+  took_over: "Counts, but is not rated: you took over from a computer",
+  no_opponent: "Counts, but is not rated: you had no opponent at the end",
+  unconfirmed_opponent: "Counts, but is not rated: an opponent never came",
+  easy_opponent: "Counts, but is not rated: an easy computer played",
+  silent_opponent: "Counts, but is not rated: an opponent never made a move",
+  house_rules: "Counts, but is not rated: it had house rules",
+};
 
 /**
  * @param {Api.Match} match
@@ -23,11 +34,12 @@ const UNCOUNTED = {
  */
 function matchRow(match, games) {
   const others = match.seats.filter((seat) => seat.number !== match.my_seat);
+  const counted = match.my_result === "abandoned" ? "Rated as a loss: it was waiting for you" : "Counts, and is rated";
   const counts = match.why_not_counted
     ? UNCOUNTED[match.why_not_counted]
-    : match.rated
-      ? "Counts, and is rated"
-      : "Counts, but is not rated";
+    : match.why_not_rated
+      ? UNRATED[match.why_not_rated]
+      : counted;
   const exit = { left: "You left", removed: "You were removed" }[/** @type {string} */ (match.my_status)];
   return el(
     "li",
