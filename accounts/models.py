@@ -41,9 +41,13 @@ def numbered_name(word: str) -> str:
     return f"{word} {1000 + secrets.randbelow(9000)}"
 
 
+def is_email(username: str) -> bool:
+    return "@" in username[1:]
+
+
 def default_name(username: str) -> str:
     """A display name for a new account. Other players see it, so an e-mail address is never used."""
-    return numbered_name("Player") if "@" in username[1:] else username
+    return numbered_name("Player") if is_email(username) else username
 
 
 def validate_webhook_url(url: str) -> None:

@@ -901,6 +901,7 @@ paths:
                   new_password: three lamps and a kite
         required: true
       security:
+      - bearer: []
       - {}
       responses:
         '200':
@@ -926,7 +927,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `permission_denied`'
+          description: 'Forbidden: `removed`, `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -950,7 +951,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: 'Conflict: `request_in_flight`'
+          description: 'Conflict: `already_seated`, `request_in_flight`'
         '413':
           content:
             application/problem+json:
@@ -6247,7 +6248,7 @@ paths:
               type: string
               maxLength: 40
         description: A person's account id, username or name, or a computer level.
-          Repeat it to match any of several.
+          Not an e-mail address. Repeat it to match any of several.
       - in: query
         name: page_size
         schema:
@@ -6313,6 +6314,13 @@ paths:
                 * `abandoned` - abandoned
               x-spec-enum-id: 2e046bad3f1c5645
         description: Repeat it to match any of several.
+      - in: query
+        name: search
+        schema:
+          type: string
+          maxLength: 60
+          minLength: 1
+        description: Part of the table's name or an opponent's.
       - in: query
         name: since
         schema:
@@ -6435,7 +6443,7 @@ paths:
               type: string
               maxLength: 40
         description: A person's account id, username or name, or a computer level.
-          Repeat it to match any of several.
+          Not an e-mail address. Repeat it to match any of several.
       - in: query
         name: page_size
         schema:
@@ -6501,6 +6509,13 @@ paths:
                 * `abandoned` - abandoned
               x-spec-enum-id: 2e046bad3f1c5645
         description: Repeat it to match any of several.
+      - in: query
+        name: search
+        schema:
+          type: string
+          maxLength: 60
+          minLength: 1
+        description: Part of the table's name or an opponent's.
       - in: query
         name: since
         schema:
@@ -6623,7 +6638,7 @@ paths:
               type: string
               maxLength: 40
         description: A person's account id, username or name, or a computer level.
-          Repeat it to match any of several.
+          Not an e-mail address. Repeat it to match any of several.
       - in: query
         name: page_size
         schema:
@@ -6689,6 +6704,13 @@ paths:
                 * `abandoned` - abandoned
               x-spec-enum-id: 2e046bad3f1c5645
         description: Repeat it to match any of several.
+      - in: query
+        name: search
+        schema:
+          type: string
+          maxLength: 60
+          minLength: 1
+        description: Part of the table's name or an opponent's.
       - in: query
         name: since
         schema:
@@ -8540,57 +8562,6 @@ components:
             not shown again.'
       required:
       - recovery_code
-    Notice:
-      type: object
-      properties:
-        id:
-          type: integer
-          description: It rises, with gaps. Resume from the last one.
-        type:
-          type: string
-          enum:
-          - your_turn
-          - match_started
-          - match_ended
-          - rematch_offered
-          - removed
-        user_id:
-          type: string
-          format: uuid
-        external_id:
-          type: string
-          nullable: true
-          description: Of an app's account.
-        table:
-          type: string
-          format: uuid
-          description: With `rematch_offered`, the new table.
-        at:
-          type: string
-          format: date-time
-        turn:
-          type: integer
-          nullable: true
-          description: 'With `your_turn`: its number.'
-        seat:
-          type: integer
-          nullable: true
-          description: 'With `your_turn`: which of the account''s seats.'
-        deadline:
-          type: string
-          format: date-time
-          nullable: true
-          description: 'With `your_turn`: that of its first decision, if it has one.'
-      required:
-      - id
-      - type
-      - user_id
-      - external_id
-      - table
-      - at
-      - turn
-      - seat
-      - deadline
     NoticePage:
       type: object
       properties:
@@ -8604,12 +8575,16 @@ components:
           nullable: true
         results:
           type: array
-          items:
-            $ref: '#/components/schemas/Notice'
+          items: {}
+        reset:
+          type: boolean
+          description: No notice has had the id `after` yet, as when a backup was
+            restored. Start again from 0.
       required:
       - next
       - previous
       - results
+      - reset
     NoticeStreamAddress:
       type: object
       properties:
@@ -9448,6 +9423,9 @@ components:
         new_password:
           type: string
           maxLength: 128
+        merge_guest:
+          type: boolean
+          description: Bring the matches, seats and record of the token's guest along.
       required:
       - new_password
       - recovery_code

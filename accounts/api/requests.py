@@ -32,10 +32,14 @@ class RegisterRequest(GuestRequest):
     password = _password()
 
 
+def _merge_guest() -> Switch:
+    return Switch(required=False, help_text="Bring the matches, seats and record of the token's guest along.")
+
+
 class LoginRequest(StrictSerializer):
     username = Username()
     password = _password()
-    merge_guest = Switch(required=False, help_text="Bring the matches, seats and record of the token's guest along.")
+    merge_guest = _merge_guest()
 
 
 class ExternalId(serializers.CharField):
@@ -61,6 +65,7 @@ class RecoverRequest(StrictSerializer):
     username = Username()
     recovery_code = serializers.CharField(max_length=100)
     new_password = _password()
+    merge_guest = _merge_guest()
 
 
 class LogoutRequest(StrictSerializer):

@@ -76,11 +76,11 @@ def sign_in(*, username: str, password: str, guest: User | None = None, user_age
         raise Problem("bad_credentials", "The username or the password is wrong.")
     with transactions.write_transaction():
         if guest and guest != user:
-            _merge(guest, user)
+            merge_guest(guest, user)
         return user, issue_token(user, user_agent)
 
 
-def _merge(guest: User, user: User) -> None:
+def merge_guest(guest: User, user: User) -> None:
     now = lock_accounts(guest, [user.id])
     if user.id not in now:
         raise account_is_closed()

@@ -9,7 +9,7 @@ from django.utils.crypto import salted_hmac
 from knox.crypto import hash_token
 
 from accounts.models import RecoveryCode, User, username_key
-from accounts.services.locks import lock_account
+from accounts.services.locks import lock_account, lock_accounts
 from accounts.services.tokens import token_for_this_request
 from inbetween_api.db import transactions
 from inbetween_api.problems import Problem, invalid
@@ -68,8 +68,12 @@ def recovery_code_again(user: User) -> str | None:
     return code if kept and _digest_of(code) == kept.digest else None
 
 
-def recover(*, username: str, recovery_code: str, new_password: str, user_agent: str = "") -> tuple[User, str, str]:
+def recover(
+    *, username: str, recovery_code: str, new_password: str, user_agent: str = "", guest: User | None = None
+) -> tuple[User, str, str]:
     """Reset the password. Returns the account, a token that replaces all its others, and a new recovery code."""
+    from accounts.services import lifecycle  # Here, because that module imports this one.
+
     wrong = Problem("bad_credentials", "The username or the recovery code is wrong.")
     matching = RecoveryCode.objects.filter(digest=_digest_of(recovery_code), user__username_key=username_key(username))
     kept = matching.select_related("user").first()
@@ -80,9 +84,11 @@ def recover(*, username: str, recovery_code: str, new_password: str, user_agent:
         raise account_is_closed()
     set_password(user, new_password, field="new_password")
     with transactions.write_transaction():
-        lock_account(user)
+        lock_accounts(user, [guest.id] if guest else [])
         if not matching.exists():
             raise wrong
+        if guest and guest != user:
+            lifecycle.merge_guest(guest, user)
         token = token_for_this_request(user, user_agent)
         user.save(update_fields=["password"])
         return user, token, issue_recovery_code(user)

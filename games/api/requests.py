@@ -219,7 +219,8 @@ class Moment(serializers.Field[Any, Any, Any, Any]):
 class MatchesQuery(PageQuery):
     preset = Several(Choice(PRESETS))
     result = Several(Choice(OUTCOMES))
-    opponent = Several(Name(), "A person's account id, username or name, or a computer level.")
+    opponent = Several(Name(), "A person's account id, username or name, or a computer level. Not an e-mail address.")
+    search = Name(MOST_TABLE_NAME_LENGTH, required=False, help_text="Part of the table's name or an opponent's.")
     since = Moment(time.min, required=False, help_text="Started on or after this day or time.")
     until = Moment(time.max, required=False, help_text="Started on or before this day or time.")
 

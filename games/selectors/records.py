@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from typing_extensions import Doc, TypedDict
 
-from accounts.models import User, username_key
+from accounts.models import User, is_email, username_key
 from accounts.selectors import as_id
 from accounts.text import in_any_case
 from games.bots.strategies import LEVELS
@@ -33,6 +33,7 @@ def matches_of(
     opponent: OneOrSeveral = None,
     since: datetime | None = None,
     until: datetime | None = None,
+    search: str | None = None,
 ) -> QuerySet[Seat]:
     """The account's own seat in each match that has started, if it agreed to play."""
     period = {"started_at__gte": since, "started_at__lte": until}
@@ -42,7 +43,9 @@ def matches_of(
     ended_so = any_of("outcome", result)
     if "loss" in values_of(result):
         ended_so |= Q(outcome=None, has_left=True)
-    return seats.filter(any_of("table__preset", preset), ended_so, against_any)
+    return seats.filter(
+        any_of("table__preset", preset), ended_so, against_any, _mentioning(search, user) if search else Q()
+    )
 
 
 def _against(opponent: str, user: User) -> Q | Exists:
@@ -53,11 +56,21 @@ def _against(opponent: str, user: User) -> Q | Exists:
     if account_id := as_id(opponent):
         accounts = User.objects.filter(id=account_id)
     else:
-        accounts = User.objects.filter(Q(username_key=username_key(opponent)) | Q(name__regex=whole_name))
+        # Matching an e-mail address would confirm whose hidden username it is.
+        by_username = Q() if is_email(key := username_key(opponent)) else Q(username_key=key)
+        accounts = User.objects.filter(by_username | Q(name__regex=whole_name))
     others = Seat.objects.exclude(user=user, kind=SeatKind.PLAYER).values("table_id")
     by_account = others.filter(user__in=accounts, kind=SeatKind.PLAYER)
     # With OR, each subquery reads its index once, and the account's matches are scanned only until the page is full.
     return Q(table__in=by_account) | Q(table__in=others.filter(NAMED_PERSON, name__regex=whole_name))
+
+
+def _mentioning(text: str, user: User) -> Q:
+    """A filter for matches where `text` is part of the table's name, or of the name that an opponent is shown by."""
+    pattern = in_any_case(text)
+    others = Seat.objects.filter(table=OuterRef("table")).exclude(user=user, kind=SeatKind.PLAYER)
+    named = others.filter(Q(name__regex=pattern) | Q(name="", user__name__regex=pattern))
+    return Q(Exists(named)) | Q(table__name__regex=pattern)
 
 
 class MatchSummary(TypedDict):

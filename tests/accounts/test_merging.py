@@ -142,3 +142,15 @@ def test_only_a_guest_with_the_right_password_is_merged_and_only_if_asked(accoun
     merge(account)
     assert guest.read(table) == table
     account.get(at(table), expect="not_found")
+
+
+def test_recovering_a_password_can_bring_the_guest_along_or_change_nothing(account, guest, anyone):
+    table, shared = played(guest), guest.join(account.create())
+    body = {"username": "marigold", "recovery_code": account.recovery_code, "new_password": "a new swing at Dashain"}
+    assert pointers(anyone.post("auth/recover/", body | {"merge_guest": True}, expect="invalid")) == ["#/merge_guest"]
+    guest.post("auth/recover/", body | {"merge_guest": True}, expect="already_seated")
+    guest.delete(at(account.read(shared), "seats", 1))
+    recovered = Caller(**guest.post("auth/recover/", body | {"merge_guest": True}))
+    assert [match["id"] for match in recovered.everything("me/matches/")] == [table["id"]]
+    for old in (account, guest):
+        old.get("me/", expect="not_authenticated")

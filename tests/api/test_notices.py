@@ -182,3 +182,12 @@ def test_my_turn_lists_the_most_urgent_first(host, friend, anyone):
     assert host.everything("tables/?my_turn=true&page_size=3") == expected
     assert host.everything("tables/?my_turn=true&preset=red_dog") == []
     anyone.get("tables/?my_turn=true", expect="not_authenticated")
+
+
+def test_a_poller_is_told_when_its_id_is_above_any_so_far(host, friend):
+    assert host.get("notices/")["reset"] is False
+    for person in (host, friend):
+        person.create(start=True)
+    latest = friend.everything("notices/")[-1]["id"]
+    pages = [host.get(f"notices/?after={after}") for after in (latest, latest + 1)]
+    assert [(page["results"], page["reset"]) for page in pages] == [([], False), ([], True)]

@@ -5,8 +5,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts import limits, services
+from accounts.authentication import bearer_token
+from accounts.models import User
 from inbetween_api.http.endpoint import Endpoint
-from inbetween_api.problems import Problem
+from inbetween_api.problems import Problem, invalid
 
 EXAMPLE_LOGIN = {"username": "marigold", "password": "three lamps and a kite"}
 
@@ -31,3 +33,19 @@ class GuessedEndpoint(Endpoint):
         if self.guess and response.status_code < HTTPStatus.INTERNAL_SERVER_ERROR:
             self.guess.succeeded()
         return super().finalize_response(request, response, *args, **kwargs)
+
+
+class SignInEndpoint(GuessedEndpoint):
+    """Needs no token, but takes a guest's for `merge_guest`."""
+
+    open_methods = ("POST",)
+    ignores_bad_tokens = True
+    may_use_a_token = True
+
+    def guest_to_merge(self) -> User:
+        if self.viewer:
+            return self.viewer
+        if bearer_token(self.request.META) is None:
+            raise invalid({"merge_guest": "merge_guest needs the guest's token in the Authorization header."})
+        detail = "The guest's token has ended, as it does once the guest is merged. Sign in without merge_guest."
+        raise Problem("not_authenticated", detail)

@@ -5,7 +5,7 @@ from typing_extensions import TypedDict
 from accounts import limits, services
 from accounts.api import requests
 from accounts.api.documents import Session, ShownOnce, session
-from accounts.api.views.base import EXAMPLE_LOGIN, GuessedEndpoint, user_agent_of
+from accounts.api.views.base import EXAMPLE_LOGIN, GuessedEndpoint, SignInEndpoint, user_agent_of
 from inbetween_api.http.idempotent import idempotent
 from inbetween_api.http.responses import Answer, no_content
 from inbetween_api.http.schema import operation
@@ -53,16 +53,13 @@ class RecoveryCodeView(_AsksThePassword):
         return Answer({"recovery_code": services.replace_recovery_code(user=self.user, **body)})
 
 
-class RecoverView(GuessedEndpoint):
-    open_methods = ("POST",)
-    ignores_bad_tokens = True
-
+class RecoverView(SignInEndpoint):
     @operation(
         "recover",
         "accounts",
         200,
         body=requests.RecoverRequest,
-        refusals=("bad_credentials",),
+        refusals=("bad_credentials", "already_seated", "removed"),
         example={
             "username": EXAMPLE_LOGIN["username"],
             "recovery_code": "the one that auth/register/ gave",
@@ -72,7 +69,8 @@ class RecoverView(GuessedEndpoint):
     def post(self, request: Request) -> Answer[Session]:
         """Reset a forgotten password. Every other token ends, and the answer has a new recovery code."""
         body = self.body(requests.RecoverRequest)
+        guest = self.guest_to_merge() if body.pop("merge_guest", False) else None
         self.guess = limits.recovery_guess(request, body["username"])
-        user, token, code = services.recover(**body, user_agent=user_agent_of(request))
+        user, token, code = services.recover(**body, guest=guest, user_agent=user_agent_of(request))
         limits.forget_wrong_passwords(request, body["username"])
         return Answer({**session(user, token), "recovery_code": code})

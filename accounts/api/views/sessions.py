@@ -6,15 +6,14 @@ from rest_framework.request import Request
 from accounts import limits, services
 from accounts.api import requests
 from accounts.api.documents import Session, session
-from accounts.api.views.base import EXAMPLE_LOGIN, GuessedEndpoint, user_agent_of
+from accounts.api.views.base import EXAMPLE_LOGIN, SignInEndpoint, user_agent_of
 from accounts.authentication import bearer_token
-from accounts.models import User
 from inbetween_api.db import transactions
 from inbetween_api.http.endpoint import Endpoint
 from inbetween_api.http.idempotent import idempotent
 from inbetween_api.http.responses import Answer, no_content
 from inbetween_api.http.schema import operation
-from inbetween_api.problems import Problem, invalid
+from inbetween_api.problems import Problem
 
 
 class GuestView(Endpoint):
@@ -47,11 +46,7 @@ class RegisterView(Endpoint):
             return Answer({**session(user, token), "recovery_code": services.issue_recovery_code(user)}, 201)
 
 
-class LoginView(GuessedEndpoint):
-    open_methods = ("POST",)
-    ignores_bad_tokens = True
-    may_use_a_token = True
-
+class LoginView(SignInEndpoint):
     @operation(
         "login",
         "accounts",
@@ -66,17 +61,9 @@ class LoginView(GuessedEndpoint):
         With `merge_guest`, send the guest's token. It fails with `already_seated` while both sit at one open table.
         """
         body = self.body(requests.LoginRequest)
-        guest = self._guest_to_merge() if body.pop("merge_guest", False) else None
+        guest = self.guest_to_merge() if body.pop("merge_guest", False) else None
         self.guess = limits.password_guess(request, body["username"])
         return Answer(session(*services.sign_in(**body, guest=guest, user_agent=user_agent_of(request))))
-
-    def _guest_to_merge(self) -> User:
-        if self.viewer:
-            return self.viewer
-        if bearer_token(self.request.META) is None:
-            raise invalid({"merge_guest": "merge_guest needs the guest's token in the Authorization header."})
-        detail = "The guest's token has ended, as it does once the guest is merged. Sign in without merge_guest."
-        raise Problem("not_authenticated", detail)
 
 
 class ExternalView(Endpoint):

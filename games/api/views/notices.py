@@ -29,14 +29,21 @@ class _NoticeEndpoint(Endpoint):
         return self.app or self.user
 
 
+class NoticePage(Page[notices.NoticeDocument]):
+    reset: Annotated[
+        bool, Doc("No notice has had the id `after` yet, as when a backup was restored. Start again from 0.")
+    ]
+
+
 class NoticesView(_NoticeEndpoint):
     @operation("list_notices", "live", 200, parameters=[requests.NoticesQuery])
-    def get(self, request: Request) -> Answer[Page[notices.NoticeDocument]]:
+    def get(self, request: Request) -> Answer[NoticePage]:
         """The caller's notices of the last 7 days, oldest first. With an app's key, those of all its accounts."""
         query = self.query(requests.NoticesQuery)
         publish()
         found = notices.notices_for(self.listener, after=query["after"])
-        return Answer(keyed_page(request, found, "id", query["page_size"], notices.notice_documents))
+        page = keyed_page(request, found, "id", query["page_size"], notices.notice_documents)
+        return Answer({**page, "reset": query["after"] > notices.latest_id()})
 
 
 class NoticeStreamView(StreamEndpoint, _NoticeEndpoint):

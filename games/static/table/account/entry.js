@@ -42,7 +42,8 @@ const entryForm = (title, path, ...fields) =>
 
 export function entryPanels() {
   const isGuest = Boolean(session());
-  const merge = checkbox("Bring this guest's matches along", { name: "merge_guest", value: "true", checked: true });
+  const merge = () =>
+    isGuest && checkbox("Bring this guest's matches along", { name: "merge_guest", value: "true", checked: true });
   const code = el("input", {
     name: "recovery_code",
     required: true,
@@ -57,7 +58,7 @@ export function entryPanels() {
         "auth/login/",
         username(),
         field("Password", passwordInput("password", "current-password")),
-        isGuest && merge,
+        merge(),
       ),
       el(
         "details",
@@ -69,6 +70,7 @@ export function entryPanels() {
           username(),
           field("Recovery code", code),
           field("New password", passwordInput("new_password", "new-password")),
+          merge(),
         ),
       ),
     ),

@@ -105,6 +105,7 @@ export async function matchesPage() {
     field("From", el("input", { name: "since", type: "date" })),
     field("To", el("input", { name: "until", type: "date" })),
     field("Opponent", el("input", { name: "opponent", maxlength: 40, placeholder: "A name, or hard" })),
+    field("Search", el("input", { name: "search", type: "search", maxlength: 60, placeholder: "Part of a name" })),
   );
   const file = (/** @type {string} */ name) =>
     downloadButton(`Download ${name}`, () => `me/${name}/?format=csv&${queryOf(filters)}`, `${name}.csv`);
