@@ -128,6 +128,9 @@ class User(AbstractBaseUser, PermissionsMixin):
     username = models.CharField(max_length=MOST_USERNAME_LENGTH, unique=True, null=True, validators=[validate_username])
     username_key = models.TextField(unique=True, null=True, editable=False)
     name = models.CharField(max_length=40)
+    name_locked = models.BooleanField(
+        default=False, db_default=False, help_text="The player cannot change the name, or take another at a table."
+    )
     is_staff = models.BooleanField("staff", default=False, help_text="May sign in to the admin.")
     is_active = models.BooleanField("active", default=True)
     is_erased = models.BooleanField("erased", default=False, db_default=False, editable=False)

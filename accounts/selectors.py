@@ -1,6 +1,6 @@
 """Accounts as staff find them, the staff log, an account's tokens, which are its devices, and apps' keys."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from datetime import datetime
 from typing import Annotated
 from uuid import UUID
@@ -48,16 +48,17 @@ def staff_log() -> QuerySet[StaffLogEntry]:
     return entries.select_related("user", "content_type", "note__account")
 
 
-def is_about(object_id: UUID) -> Q:
-    return Q(object_id=str(object_id)) | Q(note__account=object_id)
-
-
-def search_staff_log(entries: QuerySet[StaffLogEntry], text: str) -> QuerySet[StaffLogEntry]:
+def search_staff_log(
+    entries: QuerySet[StaffLogEntry], text: str, concerning: Callable[[QuerySet[User]], Q]
+) -> QuerySet[StaffLogEntry]:
+    """`concerning` gives a filter for the entries about some accounts."""
     if object_id := as_id(text):
-        return entries.filter(is_about(object_id) | Q(user=object_id))
+        return entries.filter(
+            Q(object_id=str(object_id)) | Q(user=object_id) | concerning(User.objects.filter(id=object_id))
+        )
     people, pattern = accounts_known_as(text), search_pattern(text)
     in_words = Q(object_repr__regex=pattern) | Q(note__reason__regex=pattern)
-    return entries.filter(in_words | Q(user__in=people) | Q(note__account__in=people))
+    return entries.filter(in_words | Q(user__in=people) | concerning(people))
 
 
 class TokenDocument(TypedDict):

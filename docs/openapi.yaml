@@ -11408,6 +11408,9 @@ components:
           nullable: true
         name:
           type: string
+        name_locked:
+          type: boolean
+          description: Staff have set the name, and no other may be used.
         is_guest:
           type: boolean
         on_leaderboard:
@@ -11416,6 +11419,7 @@ components:
       - id
       - username
       - name
+      - name_locked
       - is_guest
       - on_leaderboard
     Watcher:

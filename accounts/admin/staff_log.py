@@ -1,9 +1,9 @@
 """One log for the site: who did what to whom, and why."""
 
-from typing import Any
+from typing import Any, cast
 
 from django.contrib import admin
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
@@ -11,7 +11,7 @@ from django.utils.html import format_html
 from accounts import selectors
 from accounts.admin.base import ReadOnlyAdmin
 from accounts.admin.filters import BetweenDays
-from accounts.models import StaffLogEntry, StaffNote
+from accounts.models import StaffLogEntry, StaffNote, User
 
 _COLUMNS = ("when", "who", "what", "where", "whom", "why")
 # As release 1.0 wrote them.
@@ -33,7 +33,11 @@ class StaffLogAdmin(ReadOnlyAdmin):
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> tuple[Any, bool]:
         text = search_term.strip()
-        return selectors.search_staff_log(queryset, text) if text else queryset, False
+        return selectors.search_staff_log(queryset, text, self.concerning) if text else queryset, False
+
+    def concerning(self, accounts: QuerySet[User]) -> Q:
+        """A filter for the entries about these accounts."""
+        return Q(note__account__in=accounts)
 
     def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:
         return super().changelist_view(request, {"title": "Staff log", **(extra_context or {})})
@@ -78,10 +82,11 @@ def _note_of(entry: StaffLogEntry) -> StaffNote:
 
 def latest_about(request: HttpRequest, object_id: Any) -> dict[str, Any] | None:
     """For `staff_log_rows.html`. None if these staff may not see the log."""
-    log = admin.site.get_model_admin(StaffLogEntry)
+    log = cast(StaffLogAdmin, admin.site.get_model_admin(StaffLogEntry))
     if not log.has_view_permission(request):
         return None
-    entries = selectors.staff_log().filter(selectors.is_about(object_id)).order_by("-id")[:10]
+    about = Q(object_id=str(object_id)) | log.concerning(User.objects.filter(id=object_id))
+    entries = selectors.staff_log().filter(about).order_by("-id")[:10]
     return {
         "about": object_id,
         "rows": [[getattr(log, column)(entry) for column in _COLUMNS] for entry in entries],

@@ -86,7 +86,7 @@ class UserAdmin(StaffAdmin, auth_admin.UserAdmin):  # type: ignore[type-arg]
     def get_fieldsets(self, request: HttpRequest, obj: User | None = None) -> Any:
         if obj is None:
             return self.add_fieldsets
-        editable = ("name", "reason") if self.has_change_permission(request, obj) else ("name",)
+        editable = ("name", "name_locked", *(["reason"] if self.has_change_permission(request, obj) else []))
         rights = [("Rights", {"fields": _RIGHTS, "classes": () if obj.is_staff else ("collapse",)})]
         return [("Account", {"fields": (*_FACTS, *editable)}), *(rights if obj.username else ())]
 
@@ -103,11 +103,11 @@ class UserAdmin(StaffAdmin, auth_admin.UserAdmin):  # type: ignore[type-arg]
             obj.save()
             return
         if "name" in form.changed_data and obj.is_active:
-            services.rename(user=User.objects.get(id=obj.id), name=obj.name)
+            services.rename(user=User.objects.get(id=obj.id), name=obj.name, by_staff=True)
         elif "name" in form.changed_data:
             services.remember_name(obj.id, form.initial["name"])
         # Saving the whole row could undo a deactivation made meanwhile.
-        obj.save(update_fields={"name", "is_staff", "is_superuser"}.intersection(form.changed_data))
+        obj.save(update_fields={"name", "name_locked", "is_staff", "is_superuser"}.intersection(form.changed_data))
 
     def user_change_password(self, request: HttpRequest, id: str, form_url: str = "") -> HttpResponse:
         user = self.get_object(request, id)

@@ -10,6 +10,7 @@ class UserDocument(TypedDict):
     id: UUID
     username: str | None
     name: str
+    name_locked: Annotated[bool, Doc("Staff have set the name, and no other may be used.")]
     is_guest: bool
     on_leaderboard: bool
 
@@ -19,6 +20,7 @@ def user_document(user: User) -> UserDocument:
         "id": user.id,
         "username": user.username,
         "name": user.name,
+        "name_locked": user.name_locked,
         "is_guest": user.is_guest,
         "on_leaderboard": user.on_leaderboard,
     }

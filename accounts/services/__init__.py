@@ -20,7 +20,7 @@ from accounts.services.lifecycle import (
     sign_in,
 )
 from accounts.services.locks import lock_account, lock_accounts
-from accounts.services.names import DELETED_NAME, remember_name, wipe_from_staff_log
+from accounts.services.names import DELETED_NAME, remember_name, require_free_to_take, wipe_from_staff_log
 from accounts.services.passwords import (
     WrongPassword,
     change_password,

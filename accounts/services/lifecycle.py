@@ -17,7 +17,7 @@ from accounts.models import (
     username_key,
 )
 from accounts.services.locks import lock_account, lock_accounts, lock_even_if_closed
-from accounts.services.names import DELETED_NAME, names_of, remember_name, wipe_from_staff_log
+from accounts.services.names import DELETED_NAME, names_of, remember_name, require_free_to_take, wipe_from_staff_log
 from accounts.services.passwords import account_is_closed, set_password
 from accounts.services.tokens import issue_token, sign_out
 from accounts.signals import (
@@ -56,8 +56,10 @@ def register(*, username: str, password: str, name: str | None = None, guest: Us
         if User.objects.filter(username_key=username_key(username)).exists():
             raise invalid({"username": "That username is taken. Choose another, or sign in."})
         if guest:
+            guest.refresh_from_db(fields=["name", "name_locked"])
+            require_free_to_take(guest, name)
             account_locked.send(User, user=guest, with_history=False)
-        chose_a_name = guest and not guest.name.removeprefix("Guest ").isdecimal()
+        chose_a_name = guest and (guest.name_locked or not guest.name.removeprefix("Guest ").isdecimal())
         old_name, user.name = user.name, name or (user.name if chose_a_name else default_name(username))
         user.save()
         if guest and user.name != old_name:
@@ -95,10 +97,12 @@ def merge_guest(guest: User, user: User) -> None:
     IdempotencyKey.objects.filter(user=guest).delete()
 
 
-def rename(*, user: User, name: str) -> None:
+def rename(*, user: User, name: str, by_staff: bool = False) -> None:
     if name != user.name:
         with transactions.write_transaction():
             lock_account(user)
+            if not by_staff:
+                require_free_to_take(user, name)
             account_locked.send(User, user=user, with_history=False)
             old_name, user.name = user.name, name
             user.save(update_fields=["name"])

@@ -9,8 +9,15 @@ from django.db.models import Q
 
 from accounts.models import FormerName, StaffNote, User
 from accounts.text import in_any_case
+from inbetween_api.problems import Problem
 
 DELETED_NAME = "Deleted player"
+
+
+def require_free_to_take(user: User, name: str | None) -> None:
+    """Call with the account locked, before a player takes a name of their own choice."""
+    if name and User.objects.filter(id=user.id, name_locked=True).exclude(name=name).exists():
+        raise Problem("permission_denied", "Staff have set your name, so you cannot use another.")
 
 
 def remember_name(user_id: UUID | None, name: str) -> None:
@@ -23,9 +30,13 @@ def names_of(user: User) -> set[str]:
 
 
 def wipe_from_staff_log(user: User, names: Collection[str], *, object_ids: Collection[str] = ()) -> None:
-    """In entries about the account or these objects, and in the reasons that staff typed for them."""
+    """Wipe the names from entries about the account, and from the reasons that staff gave about anyone.
+
+    A reason from before the account existed cannot mean it, and is changed only if it is about one of `object_ids`.
+    """
     LogEntry.objects.filter(object_id=str(user.id)).update(object_repr=DELETED_NAME)
     any_name = "|".join(map(in_any_case, sorted(names, key=len, reverse=True)))
-    for note in StaffNote.objects.filter(Q(account=user) | Q(entry__object_id__in=object_ids)).exclude(reason=""):
+    notes = StaffNote.objects.filter(Q(entry__action_time__gte=user.date_joined) | Q(entry__object_id__in=object_ids))
+    for note in notes.filter(reason__regex=any_name).select_for_update(of=["self"]).order_by("pk"):
         note.reason = re.sub(rf"(?<!\w)(?:{any_name})(?!\w)", DELETED_NAME, note.reason)
         note.save(update_fields=["reason"])

@@ -76,6 +76,12 @@ def _new_name(length: int) -> Fields:
     return {"name": forms.CharField(label="New name", max_length=length)}
 
 
+def _table_name(game: Game) -> Fields:
+    label = "Stop the host from renaming it or its rematches"
+    lock = forms.BooleanField(label=label, initial=game.series.name_locked, required=False)
+    return _new_name(MOST_TABLE_NAME_LENGTH) | {"lock": lock}
+
+
 # fmt: off
 ACTIONS = {
     "add-computer": Action(
@@ -102,7 +108,7 @@ ACTIONS = {
         is_possible=lambda game: bool(_could_host(game)), needs_reason=True),
     "rename-table": Action(
         "Rename the table", "rename_table", _ANY, operations.rename_table, follows.of_renaming_the_table,
-        "Renamed the table to “{name}”.", lambda game: _new_name(MOST_TABLE_NAME_LENGTH), needs_reason=True),
+        "Renamed the table to “{name}”.", _table_name, needs_reason=True),
     "rename-seat": Action(
         "Rename a seat", "rename_table", _ANY, operations.rename_seat, follows.of_renaming_a_seat,
         "Renamed seat {seat}.", lambda game: _one_of("Seat", game.seats) | _new_name(MOST_NAME_LENGTH),

@@ -97,6 +97,7 @@ def of_renaming_a_seat(game: Game) -> list[str]:
     return [
         "The seat goes by the new name at this table, in its history too. Staff can still search for the old one.",
         "A rematch that is already arranged has a seat of its own to rename. So has the account, on its page.",
+        "To stop the player from sitting down again under another name, lock the name on their account's page.",
     ]
 
 

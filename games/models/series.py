@@ -13,6 +13,7 @@ class Series(InternalModel):
     has_host = models.BooleanField(default=True, help_text="If not, the app seats the players and starts the match.")
     invites_open = models.BooleanField(default=True)
     rematches_open = models.BooleanField(default=True)
+    name_locked = models.BooleanField(default=False, db_default=False, help_text="Only staff can rename its tables.")
     in_standings = models.BooleanField(default=True, help_text="Its matches count in the site's standings.")
 
     class Meta(InternalModel.Meta):

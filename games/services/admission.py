@@ -4,7 +4,7 @@ from collections.abc import Collection
 from uuid import UUID
 
 from accounts.models import User
-from accounts.services import remember_name
+from accounts.services import remember_name, require_free_to_take
 from games import policy
 from games.engine.moves import Move
 from games.models import Access, Arrival, FormerInviteCode, NoticeType, Role, Seat, SeatKind, Status
@@ -22,6 +22,7 @@ def admit(change: Change, user: User, *, invited: bool, name: str | None = None,
     """Seat a person, or confirm the seat that was kept for them. Only an invite can displace a computer."""
     game = change.game
     require_not_removed(game, user)
+    require_free_to_take(user, name)
     if consent.confirm(change, user.id) and (seat := game.player_seat_of(user.id)):
         if name:
             rename_seat(change, seat, name)

@@ -13,7 +13,7 @@ from django.utils import timezone
 from accounts import idempotency
 from accounts.models import User
 from accounts.services import DELETED_NAME, wipe_from_staff_log
-from games.models import FormerSeat, Seat, SeatKind, Table
+from games.models import FormerSeat, Seat, SeatKind
 from games.models.game import without_suffix
 from games.services import membership
 from inbetween_api.db import transactions
@@ -25,8 +25,7 @@ _MOST_TABLES = 200
 def wipe_names(*, user: User, names: Collection[str], **_: Any) -> None:
     seats, left = Seat.objects.filter(user=user), FormerSeat.objects.filter(user=user)
     names = {*names, *seats.exclude(name="").values_list("name", flat=True)}
-    hosted = Table.objects.filter(host=user).values_list("id", flat=True)
-    wipe_from_staff_log(user, names, object_ids=list(map(str, {*hosted, *_tables_of(seats), *_tables_of(left)})))
+    wipe_from_staff_log(user, names)
     membership.erase_names(user=user)
     lately = Q(table__updated_at__gte=timezone.now() - idempotency.KEPT_FOR)
     shared = [*_tables_of(seats.filter(lately, kind=SeatKind.LOCAL)), *_tables_of(left.filter(lately))]

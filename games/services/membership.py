@@ -5,6 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from accounts.models import User
+from accounts.services import require_free_to_take
 from games import policy
 from games.models import Access, Role, Seat, SeatKind, Status
 from games.models.game import Game, Sitter
@@ -35,6 +36,7 @@ def take_seat(
             admission.admit(change, user, invited=invited, name=name)
         else:
             change.require_host(user)
+            require_free_to_take(user, name)
             consent.confirm(change, user.id)
             if kind == SeatKind.BOT:
                 seating.seat_computer(change, name=name, difficulty=difficulty)

@@ -4,7 +4,7 @@ from typing import Unpack
 from uuid import UUID
 
 from games.engine.moves import Move
-from games.models import SeatKind, Status
+from games.models import SeatKind, Series, Status
 from games.models.game import Sitter
 from games.selectors import rating
 from games.services import admission, membership, ranking, seating, tables
@@ -63,8 +63,11 @@ def edit(*, table_id: UUID, **settings: Unpack[tables.Settings]) -> None:
         tables.update_settings(change, settings)
 
 
-def rename_table(*, table_id: UUID, name: str) -> None:
+def rename_table(*, table_id: UUID, name: str, lock: bool | None = None) -> None:
+    """With `lock`, no host can rename a table of this series. None leaves that as it is."""
     with changing(table_id) as change:
+        if lock is not None:
+            Series.objects.filter(id=change.table.in_series_id).update(name_locked=lock)
         change.table.name = name
         change.journal.announce_fields(name=name)
 

@@ -78,6 +78,8 @@ def change_settings(
         change.require_host(user)
         change.require_waiting()
         consent.confirm(change, user.id)
+        if change.game.series.name_locked and settings.get("name", change.table.name) != change.table.name:
+            raise Problem("permission_denied", "Staff have set this table's name, so you cannot change it.")
         own_seat = change.game.player_seat_of(user.id)
         if sit is False and own_seat:
             seating.free_seats(change, [own_seat])

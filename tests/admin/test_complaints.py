@@ -208,3 +208,56 @@ def test_a_dump_may_hold_a_ready_made_group_under_another_id(db):
     [loaded] = serializers.deserialize("python", [{"model": "auth.group", "pk": 900, "fields": {"name": "Viewer"}}])
     loaded.save()
     assert Group.objects.get(name="Viewer").id == 900
+
+
+def test_the_log_about_a_player_has_what_was_done_to_their_whole_tables(host, friend, stranger, win, operator):
+    ours, theirs, left = win(host, friend), win(friend, stranger), host.join(friend.create())
+    host.delete(at(left, "seats", 1))
+    friends_seat = Seat.objects.get(table=ours["id"], number=1).id
+    for table, action, form in (
+        (ours, "void", {"reason": "Collusion"}),
+        (theirs, "void", {"reason": "Elsewhere"}),
+        (ours, "rename-seat", {"reason": "Another's seat", "seat_id": friends_seat, "name": "Ravi"}),
+        (left, "rename-table", {"reason": "Rude table", "name": "Tihar"}),
+    ):
+        operator.post(f"{TABLES}{table['id']}/do/{action}/", form)
+    for page in (operator.get(page_of(host)), *(operator.get(LOG, {"q": q}) for q in (host.user["id"], "Host"))):
+        reasons = re.findall("Collusion|Elsewhere|Another's seat|Rude table", words_on(page))
+        assert reasons == ["Rude table", "Collusion"]
+
+
+def test_erasing_wipes_a_name_from_reasons_about_other_people(host, operator):
+    operator.post(page_of(host, "do", "unlist"), {"reason": "An earlier Maya"})
+    maya = Caller.guest("Maya")
+    operator.post(page_of(host, "do", "deactivate"), {"reason": "Insulted MAYA, and the Himalayas, and Mayank"})
+    maya.delete("me/")
+    log = words_on(operator.get(LOG))
+    assert ("Insulted Deleted player, and the Himalayas, and Mayank" in log, "An earlier Maya" in log) == (True, True)
+
+
+def test_staff_can_make_a_players_name_stick(host, friend, operator):
+    operator.post(page_of(friend), {"name": "Guest 1234", "name_locked": "on"})
+    table, own = host.create(), friend.create()
+    for method, path, body in (
+        ("patch", "me/", {}),
+        ("post", by_code(table, "join"), {}),
+        ("post", at(own, "seats"), {"kind": "local"}),
+        ("post", "auth/register/", LOGIN),
+    ):
+        assert "Staff" in friend.call(method, path, body | {"name": "Rude"}, expect="permission_denied")["detail"]
+    user = friend.post("auth/register/", LOGIN)["user"]
+    assert (user["name"], user["name_locked"]) == ("Guest 1234", True)
+    assert friend.join(table, name="Guest 1234")["my_seats"] == [1]
+    operator.post(page_of(friend), {"name": "Ravi", "name_locked": "on"})
+    assert friend.get("me/")["name"] == "Ravi"
+    operator.post(page_of(friend), {"name": "Ravi"})
+    assert friend.patch("me/", {"name": "Kite"})["name"] == "Kite"
+
+
+def test_staff_can_make_a_tables_name_stick(host, operator):
+    table = host.create(name="Rude")
+    operator.post(f"{TABLES}{table['id']}/do/rename-table/", {"reason": "x", "name": "Tihar", "lock": "on"})
+    new = host.rematch(stopped(host.patch(at(table), {"name": "Tihar", "start": True}), host))
+    host.patch(at(new), {"name": "Rude"}, expect="permission_denied")
+    operator.post(f"{TABLES}{new['id']}/do/rename-table/", {"reason": "x", "name": "Tihar"})
+    assert host.patch(at(new), {"name": "Polite"})["name"] == "Polite"
