@@ -8562,6 +8562,57 @@ components:
             not shown again.'
       required:
       - recovery_code
+    Notice:
+      type: object
+      properties:
+        id:
+          type: integer
+          description: It rises, with gaps. Resume from the last one.
+        type:
+          type: string
+          enum:
+          - your_turn
+          - match_started
+          - match_ended
+          - rematch_offered
+          - removed
+        user_id:
+          type: string
+          format: uuid
+        external_id:
+          type: string
+          nullable: true
+          description: Of an app's account.
+        table:
+          type: string
+          format: uuid
+          description: With `rematch_offered`, the new table.
+        at:
+          type: string
+          format: date-time
+        turn:
+          type: integer
+          nullable: true
+          description: 'With `your_turn`: its number.'
+        seat:
+          type: integer
+          nullable: true
+          description: 'With `your_turn`: which of the account''s seats.'
+        deadline:
+          type: string
+          format: date-time
+          nullable: true
+          description: 'With `your_turn`: that of its first decision, if it has one.'
+      required:
+      - id
+      - type
+      - user_id
+      - external_id
+      - table
+      - at
+      - turn
+      - seat
+      - deadline
     NoticePage:
       type: object
       properties:
@@ -8575,7 +8626,8 @@ components:
           nullable: true
         results:
           type: array
-          items: {}
+          items:
+            $ref: '#/components/schemas/Notice'
         reset:
           type: boolean
           description: No notice has had the id `after` yet, as when a backup was

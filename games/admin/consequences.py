@@ -67,8 +67,8 @@ def of_a_removal(game: Game) -> list[str]:
             "The match has not started, so their record is untouched.",
             "Removing the only player closes a table that they made.",
         ]
-    rated_loss = "In a match that counts, a removal is a loss, as shown beside each name. If too few players remain, the match ends."
-    return [rated_loss, shut_out, _FOR_GOOD]
+    a_loss = "In a match that counts, a removal is a loss. If too few players remain, the match ends."
+    return [a_loss, shut_out, _FOR_GOOD]
 
 
 def removal_costs(game: Game, seat: Sitter) -> str:

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.db.models import Q, QuerySet, TextField, Value
 from django.db.models.functions import Cast, Replace
 from django.db.models.lookups import In
@@ -13,7 +15,7 @@ class StaffLogWithTablesAdmin(StaffLogAdmin):
         seats, former = (
             model.objects.filter(user__in=accounts).values_list(_as_hex("table")) for model in (Seat, FormerSeat)
         )
-        at_their_tables = In(_as_hex("object_id"), seats.union(former, all=True))
+        at_their_tables: In[Any] = In(_as_hex("object_id"), seats.union(former, all=True))
         return super().concerning(accounts) | Q(at_their_tables, note__account=None)
 
 

@@ -81,7 +81,7 @@ def test_so_are_only_the_first_guests_matches_in_play(friend):
         ({"rules": {"rotate_first_turn": False}}, "house_rules"),
         ({"rules": {"seats": 3}, "difficulty": "easy"}, "easy_opponent"),
         ({"rules": {"seats": 6}, "difficulty": "hard"}, None),
-        ({"preset": "acey_deucey", "rules": {"seats": 12}, "difficulty": "hard"}, None),
+        ({"preset": "red_dog", "rules": {"seats": 3}, "difficulty": "hard"}, None),
         ({"stacked_cards": "2H"}, "not_counted"),
     ],
 )
@@ -146,10 +146,10 @@ def test_a_paused_unrated_or_unconfirmed_match_blames_nobody_and_nor_do_staff(ho
 )
 def test_a_win_over_someone_who_never_decided_has_no_weight(host, friend, only_move, reason):
     table = two_players(host, friend, turn_seconds=5)
+    host.move(host.move(table, "deal"), "bet", amount=1)
     while (table := host.read(table))["status"] == "playing":
         if table["turn"]["seat"] == 0:
-            action, body = simple_move(table["legal"])
-            host.move(table, action, **body)
+            host.move(table, "deal" if "deal" in table["legal"] else "pass")
         elif only_move:
             friend.move(table, only_move)
             only_move = None
@@ -159,11 +159,10 @@ def test_a_win_over_someone_who_never_decided_has_no_weight(host, friend, only_m
 
 
 def test_a_decision_made_on_coming_back_from_away_is_a_decision(host, friend):
-    table = two_players(host, friend, turn_seconds=5, auto_deal=True)
-    for _ in range(4):
-        run_out_the_clock(host.read(table))
-    table = host.read(table)
+    table = two_players(host, friend, turn_seconds=5)
+    while (table := host.read(table))["turn"]["deadline"]:
+        run_out_the_clock(table)
     seat = table["turn"]["seat"]
     assert table["seats"][seat]["status"] == "away"
-    (host, friend)[seat].move(table, "pass")
+    (host, friend)[seat].move(table, "deal")
     assert history.silent_seats(storage.load_game(UUID(table["id"]))) == {1 - seat}

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from django.http import HttpResponse
 from rest_framework.request import Request
-from typing_extensions import Doc
+from typing_extensions import Doc, TypedDict
 
 from accounts.models import App, User
 from accounts.selectors import credential_of
@@ -15,6 +15,7 @@ from games.live.reader import Reader, Topic
 from games.selectors import notices
 from games.services.notices import publish
 from inbetween_api.http.endpoint import Endpoint
+from inbetween_api.http.json_types import Url
 from inbetween_api.http.paging import MOST_PAGE_SIZE, Page, keyed_page
 from inbetween_api.http.responses import Answer
 from inbetween_api.http.schema import operation
@@ -29,7 +30,10 @@ class _NoticeEndpoint(Endpoint):
         return self.app or self.user
 
 
-class NoticePage(Page[notices.NoticeDocument]):
+class NoticePage(TypedDict):
+    next: Url | None
+    previous: Url | None
+    results: list[notices.NoticeDocument]
     reset: Annotated[
         bool, Doc("No notice has had the id `after` yet, as when a backup was restored. Start again from 0.")
     ]
