@@ -97,9 +97,7 @@ class Writes:
 
 
 def _insert(model: type[models.Model]) -> str:
-    return database.insert_from_json(
-        model, [field.attname for field in model._meta.concrete_fields if not field.generated]
-    )
+    return database.insert_from_json(model, database.RowWriter(model).columns)
 
 
 def _assignments(columns: Iterable[str], value: str) -> str:

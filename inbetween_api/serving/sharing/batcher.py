@@ -1,7 +1,6 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from typing import Generic, TypeVar
 
 Item = TypeVar("Item")
@@ -44,8 +43,7 @@ class Batcher(Generic[Item, Result]):
     async def _drain(self) -> None:
         while batch := self._take_batch():
             work = asyncio.get_running_loop().run_in_executor(self._thread, self._handle, [item for item, _ in batch])
-            with suppress(Exception):
-                await work
+            await asyncio.wait([work])
             for place, (_, future) in enumerate(batch):
                 if future.cancelled():
                     continue
