@@ -43,8 +43,10 @@ class EventReader:
 
     def until(self, seq=None):
         """The events or notices up to that one, or to the end of the stream."""
-        events, frame_id = [], None
+        events, frame_id, give_up_at = [], None, time.monotonic() + 60
         for line in self._lines:
+            # Heartbeats would keep a stream that never gets there open for ever.
+            assert time.monotonic() < give_up_at, f"The stream gave only {events}"
             assert not line.startswith("event:")
             if line.startswith("id: "):
                 frame_id = int(line[4:])
