@@ -41,11 +41,18 @@ def may_sit(game: Game, user: User | None, *, invited: bool = False) -> bool:
     if game.has_removed(user):
         return False
     is_open = game.series.has_host and (game.table.visibility == "public" or game.is_member(user))
-    return _decide((rule.may_sit(game, user) for rule in _rules), invited or is_open)
+    is_hidden = any(rule.may_read(game, user) is False for rule in _rules)
+    return not is_hidden and _decide((rule.may_sit(game, user) for rule in _rules), invited or is_open)
 
 
 def may_host(game: Game, user: User) -> bool:
     return _decide((rule.may_host(game, user) for rule in _rules), game.is_host(user))
+
+
+def may_see_invite_code(game: Game, user: User | None) -> bool:
+    if user is None or game.is_member(user):
+        return game.shares_invite_with(user)
+    return game.series.invites_open and may_host(game, user)
 
 
 def _decide(opinions: Iterable[bool | None], by_default: bool) -> bool:

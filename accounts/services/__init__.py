@@ -12,7 +12,7 @@ from accounts.services.lifecycle import (
     set_on_leaderboard,
     sign_in,
 )
-from accounts.services.locks import lock_account, lock_accounts
+from accounts.services.locks import lock_account, lock_accounts, lock_open_accounts
 from accounts.services.names import DELETED_NAME, remember_name, wipe_from_staff_log
 from accounts.services.passwords import (
     WrongPassword,

@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from uuid import UUID
 
 from accounts.models import User
@@ -13,12 +13,15 @@ def lock_account(user: User) -> None:
 
 def lock_accounts(caller: User, other_ids: Iterable[UUID]) -> dict[UUID, User]:
     """Like `lock_account`, but also locks other accounts. Returns the open ones, which stay open until the commit."""
-    ids = {caller.id, *other_ids}
-    database.lock_names(*(f"account {user_id}" for user_id in ids))
-    accounts = User.objects.filter(is_active=True).in_bulk(ids)
+    accounts = lock_open_accounts({caller.id, *other_ids})
     if caller.id not in accounts:
         raise Problem("not_authenticated", "This account has been closed.")
     return accounts
+
+
+def lock_open_accounts(ids: Collection[UUID]) -> dict[UUID, User]:
+    database.lock_names(*(f"account {user_id}" for user_id in ids))
+    return User.objects.filter(is_active=True).in_bulk(ids)
 
 
 def lock_even_if_closed(user_id: UUID) -> None:

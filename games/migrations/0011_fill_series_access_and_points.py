@@ -56,12 +56,16 @@ def fill_access(apps: StateApps, schema_editor: BaseDatabaseSchemaEditor) -> Non
             if run["user_id"] in is_open and (is_open[run["user_id"]] or run["role"] == "removed")
         )
     # How people came was not stored, but the only way to a private table is an invite.
+    # It does not last past a reset of the invites, unless its holder was still seated then.
     schema_editor.execute(
         "INSERT INTO games_access (series_id, user_id, role, since)"
         " SELECT t.in_series_id, s.user_id, 'invited', min(t.place_in_series)"
         " FROM games_seat s JOIN games_table t ON t.id = s.table_id"
         " WHERE t.visibility = 'private' AND s.kind = 'player' AND s.user_id IS NOT NULL"
         " AND t.in_series_id IN (SELECT in_series_id FROM games_table WHERE place_in_series = 1)"
+        " AND NOT EXISTS (SELECT 1 FROM games_table later WHERE later.series_id = t.in_series_id"
+        "   AND later.invites_reset_at >= t.created_at"
+        "   AND (s.has_left OR t.invites_reset_at IS NULL OR t.invites_reset_at <> later.invites_reset_at))"
         " GROUP BY t.in_series_id, s.user_id"
     )
 

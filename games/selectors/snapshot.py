@@ -218,7 +218,7 @@ def table_document(game: Game, viewer: User | None) -> ViewedTable:
     return {
         **common_table(game),
         "version": game.table.version,
-        "invite_code": game.table.invite_code if game.shares_invite_with(viewer) else None,
+        "invite_code": game.table.invite_code if policy.may_see_invite_code(game, viewer) else None,
         "my_seats": [seat.number for seat in game.seats_held_by(viewer.id if viewer else None)],
         "is_host": game.is_host(viewer),
     }

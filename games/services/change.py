@@ -53,6 +53,7 @@ class Change:
         self.now = now or timezone.now()
         self.journal = Journal(game, self.now)
         self._match_before, self._fingerprint_before = game.match, storage.fingerprint(game)
+        self._series_before = vars(game.series).copy()
         self._milestones_before = _milestones(game.table)
         self._was_over = game.table.is_over
         self._clock_restarts = self._hurries = False
@@ -164,6 +165,8 @@ class Change:
 
     def complete_writes(self) -> storage.Writes:
         self._set_deadline()
+        if vars(self.game.series) != self._series_before:
+            self.game.series.save()
         table, writes = self.table, self.journal.writes
         has_just_ended = table.is_over and not self._was_over
         if (match := self.game.match) and match is not self._match_before:

@@ -5,7 +5,7 @@ from typing import Unpack
 from uuid import UUID, uuid4
 
 from accounts.models import User
-from accounts.services import lock_accounts
+from accounts.services import lock_open_accounts
 from games.models import Series
 from games.services import seating
 from games.services.change import Change, changing
@@ -25,11 +25,9 @@ def create_table(
     **settings: Unpack[Settings],
 ) -> Change:
     """Create a waiting table with `players` seated in order. `keeper` is a label that marks the series as the app's."""
-    people = [*filter(None, [host]), *players]
     choices = {"invites_open": invites_open, "rematches_open": rematches_open, "in_standings": in_standings}
     with transactions.write_transaction():
-        if people and lock_accounts(people[0], ids := {user.id for user in people}).keys() != ids:
-            raise Problem("not_found", "One of those accounts has been closed.")
+        _lock([*players, host] if host else players)
         series = Series.objects.create(id=uuid4(), keeper=keeper, has_host=host is not None, **choices)
         with new_table(host, settings, columns={"id": series.id, "in_series": series, "quick_match": False}) as change:
             for user in players:
@@ -39,6 +37,13 @@ def create_table(
 
 def seat(*, table_id: UUID, user: User) -> Change:
     """Seat one more player at a waiting table. The access policy is not asked."""
-    with changing(table_id, locking=user) as change:
-        seating.seat_player(change, user)
+    with transactions.write_transaction():
+        _lock([user])
+        with changing(table_id) as change:
+            seating.seat_player(change, user)
     return change
+
+
+def _lock(people: Sequence[User]) -> None:
+    if lock_open_accounts(ids := {user.id for user in people}).keys() != ids:
+        raise Problem("not_found", "A player's account has been closed.")

@@ -1,11 +1,12 @@
 """Quick match. It returns the change, and False if the caller was already waiting at that table."""
 
 from datetime import timedelta
+from itertools import islice
 
 from accounts.models import User
 from accounts.services import lock_account
 from games import policy
-from games.models import Arrival, Seat, Status
+from games.models import Arrival, Seat, Status, storage
 from games.selectors.tables import quick_match_tables, suits_quick_match
 from games.services import consent, seating
 from games.services.change import Change, changing
@@ -15,6 +16,7 @@ from games.services.tables import new_table
 from inbetween_api.db import database, transactions
 
 QUICK_MATCH_WAIT = timedelta(seconds=20)
+_MOST_READ, _MOST_LOCKED = 200, 10
 
 
 def quick_match(*, user: User, preset: str, client_seed: str | None = None) -> tuple[Change, bool]:
@@ -28,8 +30,10 @@ def quick_match(*, user: User, preset: str, client_seed: str | None = None) -> t
                 consent.confirm(change, user.id)
                 return change, False
         require_room_for_a_table(user)
-        for table_id in quick_match_tables(preset).exclude(seats__user=user).values_list("id", flat=True)[:10]:
-            with changing(table_id) as change:
+        waiting = quick_match_tables(preset).exclude(seats__user=user).values_list("id", flat=True)
+        allowed = (game for game in storage.load_games(list(waiting[:_MOST_READ])) if policy.may_sit(game, user))
+        for game in islice(allowed, _MOST_LOCKED):
+            with changing(game.table.id) as change:
                 if _is_still_open(change, preset) and policy.may_sit(change.game, user):
                     _join_queue(change, user, client_seed)
                     return change, True

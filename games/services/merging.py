@@ -70,7 +70,9 @@ def _copy_roles(user: User, guest: User) -> None:
     rows = Access.objects.filter(user=guest, until=None)
     invites = rows.filter(role=Role.INVITED).values("series_id", "role", "since")
     Access.objects.bulk_create([Access(user=user, **row) for row in invites], ignore_conflicts=True)
-    for first_table_id in rows.filter(role=Role.REMOVED).values_list("series", flat=True):
-        with changing(first_table_id) as first, changing_newest(first) as newest:
+    for series_id in rows.filter(role=Role.REMOVED).values_list("series", flat=True):
+        # Not by way of its first table, which would be locked after a newer one if the ban has only just been made.
+        table_id = Table.objects.filter(in_series=series_id).latest("place_in_series").id
+        with changing(table_id) as latest, changing_newest(latest) as newest:
             if not newest.game.is_still_member(user):
                 admission.ban(newest, user.id)

@@ -158,6 +158,8 @@ def cancel_table(*, table_id: UUID, user: User) -> None:
 
 def _apply_settings(table: Table, settings: Settings) -> None:
     """Set the table's fields. Rule overrides apply to its current rules, or to the defaults of a new preset."""
+    if unknown := settings.keys() - Settings.__annotations__.keys():
+        raise TypeError(f"A table has no setting called {min(unknown)}.")
     preset = PRESETS[settings.get("preset", table.preset)]
     kept = table.ordered_rules() if table.rules and preset.name == table.preset else {}
     try:

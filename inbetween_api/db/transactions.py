@@ -72,7 +72,7 @@ def write_transaction() -> Iterator[None]:
     """Open a write transaction. A nested one joins the outer with no savepoint, so let an exception undo both."""
     if waiting := _before_writing.get():
         waiting.pop()()
-    with nullcontext() if _is_writing.get() else current_storage.get().transaction():
+    with transaction.atomic(savepoint=False) if _is_writing.get() else current_storage.get().transaction():
         yield
 
 
@@ -117,6 +117,8 @@ def _own_transaction() -> Iterator[None]:
             if IS_POSTGRES:
                 postgres.limit_transaction(connection)
             yield
+            # This raises if a nested block failed and its exception was caught, which would leave its work half done.
+            connection.validate_no_broken_transaction()
             deferred = [work for _, work, *_ in connection.run_on_commit[earlier:] if isinstance(work, Deferred)]
             write_grouped((work.writer, work.item) for work in deferred if work.is_before_commit)
     finally:

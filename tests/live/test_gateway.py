@@ -5,7 +5,8 @@ import threading
 import pytest
 
 from accounts import limits
-from inbetween_api.serving import batcher, gateway, together
+from inbetween_api.serving import gateway
+from inbetween_api.serving.sharing import batcher, batches
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -40,7 +41,7 @@ def test_a_queued_request_is_shed_while_the_threads_are_still_stuck(at_once, mon
 
     monkeypatch.setattr(gateway, "MOST_SECONDS_QUEUED", 0.3)
     monkeypatch.setattr(batcher, "MOST_A_BATCH", 1)
-    monkeypatch.setattr(together, "_load_ahead", lambda _: may_finish.wait(30))
+    monkeypatch.setattr(batches, "_load_ahead", lambda _: may_finish.wait(30))
     monkeypatch.setattr(limits.GUESTS.__class__, "spend", lambda *_: may_finish.wait(30))
     settings.REQUEST_THREADS, guest = 1, {"path": "/api/v1/auth/guest/"}
     at_once(guest, BET, guest, BET, {"path": "/healthz"}, on_reply=on_reply)

@@ -96,3 +96,16 @@ def test_old_matches_get_the_points_that_they_would_store_today(host, friend, st
     assert {seat["points"] is None for seat in before} == {True, False}
     migrate_back_and_forward()
     assert (counted(), list(ranking.audit_standings())) == (before, [])
+
+
+@pytest.mark.parametrize("is_reset", [False, True])
+def test_a_seat_at_a_private_table_counts_as_an_invite_until_the_invites_are_reset(host, friend, is_reset):
+    table = two_players(host, friend)
+    friend.delete(at(table, "seats", 1))
+    table = host.rematch(table)
+    if is_reset:
+        host.post(at(table, "invite-code"))
+    public = host.patch(at(host.rematch(stopped(host.move(table, "start"), host))), {"visibility": "public"})
+    before = friend.get(at(public, "series"))
+    migrate_back_and_forward()
+    assert (friend.get(at(public, "series")), len(before["matches"])) == (before, 2 if is_reset else 3)

@@ -1,15 +1,18 @@
 """What an app above `games` builds on: signals, rules of access, and tables that it keeps."""
 
+from contextlib import nullcontext, suppress
 from itertools import product
 from uuid import UUID
 
 import pytest
-from django.db import connection
+from django.db import connection, transaction
 
 from accounts.models import User
 from games import policy, signals
-from games.models import Table
+from games.models import Seat, Table
 from games.services import keeping, operations
+from games.services.change import changing
+from inbetween_api.db.transactions import write_transaction
 from inbetween_api.problems import Problem
 from tests.support.client import at, by_code, seats_of, stopped, two_players
 from tests.support.clock import run_out_the_clock
@@ -106,11 +109,46 @@ def test_nobody_becomes_the_host_of_a_table_that_has_none(host, friend, stranger
     assert (left["host"], left["status"], seats_of(left, "name")) == (None, "waiting", ["Friend", "Stranger"])
 
 
-def test_a_closed_account_cannot_be_seated(host, friend):
+def test_a_closed_account_or_an_unknown_setting_is_refused(host, friend):
     friend.delete("me/")
-    with pytest.raises(Problem, match="closed"):
-        kept(host, friend)
+    for players in ((host, friend), (friend, host)):
+        with pytest.raises(Problem, match="A player's account has been closed"):
+            kept(*players)
+    with pytest.raises(TypeError, match="turn_second"):
+        kept(host, turn_second=5)
     assert not Table.objects.exists()
+
+
+def test_a_refusal_that_is_caught_leaves_no_half_made_table(host, friend, stranger):
+    def seat_too_many(guard):
+        with write_transaction(), suppress(Problem), guard:
+            kept(host, friend, stranger, rules={"seats": 2})
+
+    with pytest.raises(transaction.TransactionManagementError):
+        seat_too_many(nullcontext())
+    seat_too_many(transaction.atomic())
+    assert not Table.objects.exists()
+
+
+def test_a_series_choice_can_be_changed_later(host, friend):
+    with changing(UUID((table := kept(host))["id"])) as change:
+        change.game.series.invites_open = True
+    assert friend.join(table)["my_seats"] == [1]
+
+
+def test_a_rule_that_hides_a_table_also_keeps_people_from_its_seats(monkeypatch, host, friend, stranger):
+    class HiddenFromOthers(policy.Rule):
+        def may_read(self, game, user):
+            return user.name == "Host" if game.series.keeper else None
+
+    monkeypatch.setattr(policy, "_rules", [HiddenFromOthers()])
+    for _ in range(11):
+        kept(host=account(host), visibility="public", quick_match=True)
+    assert friend.post("quick-match/")["id"] == stranger.post("quick-match/")["id"]
+    assert not Seat.objects.filter(table__in_series__keeper="league").exists()
+    start(table := kept(host, friend, host=account(host), rematches_open=True))
+    assert seats_of(host.rematch(stopped(table, host, friend)), "name") == ["Host"]
+    friend.rematch(table, expect="permission_denied")
 
 
 @pytest.fixture
@@ -146,8 +184,8 @@ def test_a_rule_lets_members_in_and_keeps_outsiders_out_even_with_the_code(club,
 
 
 def test_a_rule_can_give_the_hosts_rights(club, host, friend):
-    table = kept(host)
-    assert friend.patch(at(table), {"hints": True})["hints"]
+    table = kept(host, invites_open=True)
+    assert friend.patch(at(table), {"hints": True})["invite_code"] == table["invite_code"]
     assert friend.everything(at(table, "watchers")) == []
     assert friend.move(table, "start")["status"] == "playing"
 
