@@ -9,7 +9,7 @@ from django.utils import timezone
 from games.models import Table, storage
 from games.selectors import history
 from games.services import cleanup, operations, ranking
-from tests.support.client import Caller, at, simple_move, stopped, two_players
+from tests.support.client import Caller, at, stopped, two_players
 from tests.support.clock import run_out_the_clock
 from tests.support.staff import staff_with, words_on
 

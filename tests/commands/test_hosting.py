@@ -98,3 +98,26 @@ def test_on_windows_it_says_at_once_that_wsl_is_needed(tmp_path):
     for command in ([sys.executable, "-c", as_windows], ["scripts/setup"]):
         done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True, check=False)
         assert (done.returncode, "Install WSL" in done.stderr, done.stderr.count("\n")) == (1, True, 1)
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        ("", ("", "")),
+        (" HTTP://Cards.Example:8000/ ", ("http://cards.example:8000", "")),
+        ("https://Example.org/api/Cards_1.0/", ("https://example.org/api/Cards_1.0", "/api/Cards_1.0")),
+        ("example.org/cards", "give one address"),
+        ("https://example.org/a/../b", "give one address"),
+        ('https://example.org/"cards', "give one address"),
+        ("https://one.example,https://two.example", "give one address"),
+        ("https://example.org/api", "the server itself uses"),
+        ("https://example.org/admin/cards", "the server itself uses"),
+    ],
+)
+def test_the_public_url_is_read_or_refused_with_the_cause(monkeypatch, typed, read):
+    monkeypatch.setenv("ADDRESS", typed)
+    if isinstance(read, tuple):
+        assert environment.public_url("ADDRESS") == read
+    else:
+        with pytest.raises(ImproperlyConfigured, match=read):
+            environment.public_url("ADDRESS")

@@ -7,60 +7,37 @@ from contextlib import closing
 import httpx
 import pytest
 
-from rig.postgres import free_port, throwaway_cluster
-from rig.server import ROOT, Server
+from rig.postgres import throwaway_cluster
+from rig.server import Server
 from tests.support.client import at
-from tests.support.remote import Remote, eventually, stream
+from tests.support.nginx import BEHIND_NGINX, nginx_before
+from tests.support.remote import Remote, stream
 
 pytestmark = pytest.mark.outside
 
 
 def test_https_streams_and_the_admin_work_behind_nginx(tmp_path):
-    settings = {"INBETWEEN_HTTPS": "on", "INBETWEEN_TRUSTED_PROXIES": "1", "INBETWEEN_ALLOWED_HOSTS": "127.0.0.1"}
-    certificate = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -keyout key.pem -out certificate.pem"
-    subprocess.run(certificate.split(), cwd=tmp_path, check=True, capture_output=True)
-    with Server(tmp_path, settings=settings) as server:
-        port, site = free_port(), (ROOT / "deploy/nginx.conf").read_text()
-        site = site.replace(":8000", f":{server.port}").replace("listen 443", f"listen 127.0.0.1:{port}")
-        site = site.replace("listen 80;", f"listen 127.0.0.1:{(plain_port := free_port())};")
-        site = site.replace("/etc/ssl/inbetween", str(tmp_path)).replace("/var/log/nginx", str(tmp_path))
-        folders = "".join(
-            f"{kind}_temp_path {tmp_path};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-        )
-        main = f"error_log {tmp_path}/error.log info; daemon off; master_process off; pid {tmp_path}/pid;"
-        whole = f"{main} events {{}} http {{ {folders}\n{site} }}"
-        (tmp_path / "nginx.conf").write_text(whole)
-        with subprocess.Popen(["nginx", "-e", tmp_path / "error.log", "-c", tmp_path / "nginx.conf"]) as nginx:
-            try:
-                eventually((tmp_path / "pid").exists)
-                server.url = f"https://127.0.0.1:{port}"
-                player = Remote.guest(server)
-                table = player.create(start=True)
-                assert table["stream_url"].startswith(server.url)
-                with stream(f"{table['stream_url']}&after={table['version']}") as reader:
-                    answer = player.post(at(table, "deal"))
-                    assert reader.until(answer["table"]["version"]) == answer["events"]
-                with httpx.Client(base_url=server.url, verify=False, trust_env=False) as browser:
-                    assert "Strict-Transport-Security" in browser.get("/admin/login/").headers
-                    form = {"csrfmiddlewaretoken": browser.cookies["csrftoken"], "username": "x", "password": "y"}
-                    assert (
-                        "correct username"
-                        in browser.post("/admin/login/", data=form, headers={"Origin": server.url}).text
-                    )
-                    assert (
-                        browser.get(f"http://127.0.0.1:{plain_port}/x?y").headers["Location"] == "https://127.0.0.1/x?y"
-                    )
-                server.kill()
-                with stream(table["stream_url"]) as reader:
-                    kind = reader.response.headers["Content-Type"]
-                    assert (reader.response.status_code, kind, reader.until()) == (
-                        200,
-                        "text/event-stream; charset=utf-8",
-                        [],
-                    )
-                player.post(at(table, "pass"), expect="unavailable")
-            finally:
-                nginx.kill()
+    with Server(tmp_path, settings=BEHIND_NGINX) as server, nginx_before(server, tmp_path) as plain_port:
+        player = Remote.guest(server)
+        table = player.create(start=True)
+        assert table["stream_url"].startswith(server.url)
+        with stream(f"{table['stream_url']}&after={table['version']}") as reader:
+            answer = player.post(at(table, "deal"))
+            assert reader.until(answer["table"]["version"]) == answer["events"]
+        with httpx.Client(base_url=server.url, verify=False, trust_env=False) as browser:
+            assert "Strict-Transport-Security" in browser.get("/admin/login/").headers
+            form = {"csrfmiddlewaretoken": browser.cookies["csrftoken"], "username": "x", "password": "y"}
+            assert "correct username" in browser.post("/admin/login/", data=form, headers={"Origin": server.url}).text
+            assert browser.get(f"http://127.0.0.1:{plain_port}/x?y").headers["Location"] == "https://127.0.0.1/x?y"
+        server.kill()
+        with stream(table["stream_url"]) as reader:
+            kind = reader.response.headers["Content-Type"]
+            assert (reader.response.status_code, kind, reader.until()) == (
+                200,
+                "text/event-stream; charset=utf-8",
+                [],
+            )
+        player.post(at(table, "pass"), expect="unavailable")
     logs = (tmp_path / "error.log").read_text() + (tmp_path / "inbetween.log").read_text()
     assert ("connect() failed" in logs, "ticket=" in logs) == (True, False)
 

@@ -16,7 +16,7 @@ from games.selectors import notices
 from games.services.notices import publish
 from inbetween_api.http.endpoint import Endpoint
 from inbetween_api.http.json_types import Url
-from inbetween_api.http.paging import MOST_PAGE_SIZE, Page, keyed_page
+from inbetween_api.http.paging import MOST_PAGE_SIZE, keyed_page
 from inbetween_api.http.responses import Answer
 from inbetween_api.http.schema import operation
 from inbetween_api.problems import invalid
