@@ -116,7 +116,7 @@ def test_a_move_takes_the_same_few_statements_though_many_turns_follow_it(host, 
             events = caller.post(at(table, action), body)["events"]
         return sum("SAVEPOINT" not in query["sql"] for query in queries), len(events)
 
-    budget = 3 if IS_POSTGRES else 9
+    budget = 3 if IS_POSTGRES else 8
     assert statements(host, two_players(host, friend, cards="3H QS"), "deal") == (budget, 1)
 
     rules = {"seats": 12, "rounds": 1, "starting_chips": 500, "ante": 30, "post_multiplier": 10, "ties": "draw"}
