@@ -6,7 +6,7 @@ import { sleep } from "./dom.js";
 // The site may be served under a path, and share its origin's storage with others.
 const SITE = new URL("../..", import.meta.url).pathname;
 const ROOT = `${SITE}api/v1/`;
-const SESSION_KEY = SITE === "/" ? "session" : `session:${SITE}`;
+export const SESSION_KEY = SITE === "/" ? "session" : `session:${SITE}`;
 const MOST_ATTEMPTS = 40;
 
 let clockOffset = 0;
