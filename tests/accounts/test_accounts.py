@@ -29,6 +29,7 @@ def test_a_guest_who_registers_keeps_its_matches(host):
         "id": host.user["id"],
         "username": "Marigold",
         "name": "Host",
+        "name_locked": False,
         "is_guest": False,
         "on_leaderboard": True,
     }

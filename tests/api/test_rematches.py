@@ -4,7 +4,7 @@ import pytest
 
 from games.engine.shuffle import Shoe
 from games.models import Table
-from games.selectors import series
+from games.selectors import rating, series
 from tests.support.client import Caller, at, by_code, seats_of, stopped, two_players
 from tests.support.clock import run_out_the_clock
 
@@ -12,7 +12,8 @@ ONE_POT = {"on_empty_pot": "end"}
 
 
 @pytest.fixture
-def old(host, friend):
+def old(host, friend, monkeypatch):
+    monkeypatch.setattr(rating, "has_the_presets_rules", lambda table: True)
     return stopped(two_players(host, friend, rules=ONE_POT), host, friend)
 
 

@@ -9,7 +9,7 @@ from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 
 from games.models import Access, Role, Seat, Table
-from games.services import operations, ranking
+from games.services import merging, operations, ranking
 from tests.support.client import Caller, at, by_code, stopped, two_players
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -70,7 +70,9 @@ def test_lists_of_accounts_become_rows_without_closed_or_dropped_watchers(host, 
     assert (lists(), Access.objects.filter(role=Role.WATCHER).count()) == (before, 2)
 
 
-def test_old_matches_get_the_points_that_they_would_store_today(host, friend, stranger, win):
+def test_old_matches_get_the_points_that_they_would_store_today(host, friend, stranger, win, monkeypatch):
+    # Release 1.0 rated merged matches, and points that were earned then stay.
+    monkeypatch.setattr(merging, "_unrate", lambda user, guest: None)
     account = Caller.registered(**LOGIN)
     win(host, friend)
     win(host, difficulty="hard")
@@ -90,7 +92,7 @@ def test_old_matches_get_the_points_that_they_would_store_today(host, friend, st
     stopped(left, account)
 
     def counted():
-        return list(Seat.objects.filter(periods__isnull=False).order_by("id").values())
+        return list(Seat.objects.filter(periods__isnull=False).order_by("id").values("id", "user", "points", "periods"))
 
     before = counted()
     assert {seat["points"] is None for seat in before} == {True, False}

@@ -50,7 +50,7 @@ def test_voiding_takes_out_what_was_added_whatever_the_rules_are_now(host, frien
 def test_merging_moves_what_was_added_whatever_the_rules_are_now(host, friend, win, monkeypatch):
     account = Caller.registered(**LOGIN)
     win(host, friend)
-    win(host, account)
+    win(friend, host)
     change_the_rating_and_the_periods(monkeypatch)
     merge(host)
     stats = account.get("me/stats/")
