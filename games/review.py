@@ -23,6 +23,7 @@ Verdict = Literal["best", "forced", "calculated_risk", "good", "inaccuracy", "mi
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
 # Chips given up, as a share of the pile at the time.
 _VERDICT_BELOW: tuple[tuple[float, Verdict], ...] = ((0.005, "good"), (0.02, "inaccuracy"), (0.05, "mistake"))
+_PLAIN_DEAL = Move("deal")
 
 
 class DecisionMade(NamedTuple):
@@ -55,35 +56,15 @@ class SeatFigures(TypedDict):
     piles: Annotated[list[int], Doc("The starting pile, then the pile after every turn of the match.")]
 
 
-class Review:
+class Replay:
+    """A match played again from its moves, keeping each settled turn and the decisions that were made in it."""
+
     def __init__(self, rules: Rules, people: Sequence[bool], packs: Packs, moves: Iterable[Move]) -> None:
-        self.accounts = [Tally(piles=[rules.starting_chips]) for _ in people]
-        self.decisions: list[tuple[DecisionMade, Turn]] = []
+        self.turns: list[tuple[Turn, list[DecisionMade]]] = []
         self._packs = packs
         self._pending: list[DecisionMade] = []
         self._take(start_match(rules, people, packs))
         self._play(moves)
-
-    def continued(self, moves: Iterable[Move]) -> "Review":
-        """The review after these further moves. This one stays as it is."""
-        later = copy(self)
-        later.accounts = [replace(account, piles=list(account.piles)) for account in self.accounts]
-        later.decisions, later._pending = list(self.decisions), list(self._pending)
-        later._play(moves)
-        return later
-
-    def seat_document(self, seat: int) -> SeatFigures:
-        account, chips = self.accounts[seat], self.match.players[seat].chips
-        return {
-            "chips": chips,
-            "net": chips - self.match.rules.starting_chips,
-            "antes_and_fees": account.antes_and_fees,
-            "skill": account.expected_hundredths / 100,
-            "luck": (account.from_bets * 100 - account.expected_hundredths) / 100,
-            "pot_share": account.pot_share,
-            "given_up": account.given_up_hundredths / 100,
-            "piles": account.piles,
-        }
 
     def _play(self, moves: Iterable[Move]) -> None:
         for move in moves:
@@ -117,6 +98,44 @@ class Review:
         for event in step.events:
             if event.type == "turn_settled":
                 self._settle(event)
+
+    def _settle(self, event: Event) -> None:
+        self.turns.append((event.match.open_turn, [made for made in self._pending if made.move != _PLAIN_DEAL]))
+        self._pending = []
+
+
+class Review(Replay):
+    """A replay that also splits each seat's result into skill and luck."""
+
+    def __init__(self, rules: Rules, people: Sequence[bool], packs: Packs, moves: Iterable[Move]) -> None:
+        self.accounts = [Tally(piles=[rules.starting_chips]) for _ in people]
+        self.decisions: list[tuple[DecisionMade, Turn]] = []
+        super().__init__(rules, people, packs, moves)
+
+    def continued(self, moves: Iterable[Move]) -> "Review":
+        """The review after these further moves. This one stays as it is."""
+        later = copy(self)
+        later.accounts = [replace(account, piles=list(account.piles)) for account in self.accounts]
+        later.turns, later.decisions, later._pending = list(self.turns), list(self.decisions), list(self._pending)
+        later._play(moves)
+        return later
+
+    def seat_document(self, seat: int) -> SeatFigures:
+        account, chips = self.accounts[seat], self.match.players[seat].chips
+        return {
+            "chips": chips,
+            "net": chips - self.match.rules.starting_chips,
+            "antes_and_fees": account.antes_and_fees,
+            "skill": account.expected_hundredths / 100,
+            "luck": (account.from_bets * 100 - account.expected_hundredths) / 100,
+            "pot_share": account.pot_share,
+            "given_up": account.given_up_hundredths / 100,
+            "piles": account.piles,
+        }
+
+    def _take(self, step: Step) -> None:
+        super()._take(step)
+        for event in step.events:
             for seat, amount in event.payments:
                 if event.type == "antes_paid":
                     self.accounts[seat].antes_and_fees -= amount
@@ -124,7 +143,8 @@ class Review:
                     self.accounts[seat].pot_share += amount
 
     def _settle(self, event: Event) -> None:
-        turn = event.match.open_turn
+        super()._settle(event)
+        turn, decisions = self.turns[-1]
         account = self.accounts[turn.seat]
         match turn.outcome:
             case "no_gap":
@@ -137,11 +157,9 @@ class Review:
                 pass
             case _:
                 assert_never(turn.outcome)
-        for decision in self._pending:
-            if decision.move != Move("deal"):
-                self.decisions.append((decision, turn))
-                account.given_up_hundredths += round(_given_up(decision) * 100)
-        self._pending = []
+        for decision in decisions:
+            self.decisions.append((decision, turn))
+            account.given_up_hundredths += round(_given_up(decision) * 100)
         for each, player in zip(self.accounts, event.match.players, strict=True):
             each.piles.append(player.chips)
 
@@ -202,16 +220,16 @@ def decision_document(decision: DecisionMade, turn: Turn) -> ReviewedDecision:
     }
 
 
-def verdict_on(decisions: Sequence[DecisionMade]) -> Verdict | None:
-    """Of one turn: that of the decision that gave up most, or else `best` if any offered a choice."""
-    if not decisions:
-        return None
-    worst = max(decisions, key=lambda each: (round(_given_up(each), 2), _offers_a_choice(legal_moves(each.match))))
-    return _verdict(worst, _given_up(worst))
+def judge_turn(decisions: Sequence[DecisionMade]) -> tuple[Verdict | None, float]:
+    """The turn's verdict, and the chips that it gave up.
 
-
-def given_up_in(decisions: Sequence[DecisionMade]) -> float:
-    return sum(round(_given_up(decision) * 100) for decision in decisions) / 100
+    The verdict is that of the decision that gave up most, or else `best` if any decision offered a choice.
+    """
+    costs = [(decision, _given_up(decision)) for decision in decisions]
+    if not costs:
+        return None, 0.0
+    worst = max(costs, key=lambda cost: (round(cost[1], 2), _offers_a_choice(legal_moves(cost[0].match))))
+    return _verdict(*worst), sum(round(given_up * 100) for _, given_up in costs) / 100
 
 
 def _given_up(decision: DecisionMade) -> float:

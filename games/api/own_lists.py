@@ -11,18 +11,18 @@ from rest_framework.request import Request
 from rest_framework.utils.urls import replace_query_param
 
 from games.models import Seat
-from games.selectors.own_play import Kind, Place, Row, rows_from
+from games.selectors.own_play import Place, Reader, Row, rows_from
 from inbetween_api.http import spreadsheet
 from inbetween_api.http.paging import Page, bad_cursor
 from inbetween_api.http.responses import LongDownload
 from inbetween_api.problems import Problem
 
-ROWS_A_PIECE = 50
+ROWS_A_PIECE = 200
 _CURSOR = re.compile(r"(after|before)-([0-9]{1,17})-([0-9]{1,18})-([0-9]{1,9})")
 _EPOCH, _MICROSECOND = datetime.fromtimestamp(0, UTC), timedelta(microseconds=1)
 
 
-def page(request: Request, seats: QuerySet[Seat], kind: Kind[Row], size: int) -> Page[Row]:
+def page(request: Request, seats: QuerySet[Seat], kind: Reader[Row], size: int) -> Page[Row]:
     place, backwards = _read_cursor(request.query_params.get("cursor"))
     found = rows_from(seats, kind, place, size + 1, backwards=backwards)
     rows, has_more = found[:size][:: -1 if backwards else 1], len(found) > size

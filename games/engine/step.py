@@ -1,10 +1,10 @@
 """The record of one move as it is played: the match so far, its events and its transfers."""
 
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from games.engine.cards import rank_of
 from games.engine.shuffle import Packs
-from games.engine.state import Match, Player
+from games.engine.state import Match, Player, Turn
 
 HOUSE, POT, BANK = "house", "pot", "bank"
 Account = int | str
@@ -50,6 +50,18 @@ def _presence(player: Player) -> tuple[object, ...]:
     return player.status, player.away, player.wants_to_stop, player.is_person
 
 
+_Record = TypeVar("_Record", Match, Turn, Player)
+_PLACES = {kind: {name: place for place, name in enumerate(kind._fields)} for kind in (Match, Turn, Player)}
+
+
+def _changed(record: _Record, changes: dict[str, Any]) -> _Record:
+    """Like `_replace`, which looks up every field and so takes twice as long. A move makes about ten of these."""
+    values, places = list(record), _PLACES[type(record)]
+    for name, value in changes.items():
+        values[places[name]] = value
+    return tuple.__new__(type(record), values)
+
+
 class Step:
     def __init__(self, match: Match, packs: Packs) -> None:
         self.match = match
@@ -59,14 +71,14 @@ class Step:
         self._announced = match.players
 
     def change(self, **changes: Any) -> None:
-        self.match = self.match._replace(**changes)
+        self.match = _changed(self.match, changes)
 
     def change_turn(self, **changes: Any) -> None:
-        self.change(turn=self.match.open_turn._replace(**changes))
+        self.change(turn=_changed(self.match.open_turn, changes))
 
     def change_player(self, seat: int, **changes: Any) -> None:
         players = self.match.players
-        self.change(players=(*players[:seat], players[seat]._replace(**changes), *players[seat + 1 :]))
+        self.change(players=(*players[:seat], _changed(players[seat], changes), *players[seat + 1 :]))
 
     def announce(self, event_type: EventType, **details: Any) -> None:
         self.events.append(Event(event_type, self.match, **details))

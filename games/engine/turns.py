@@ -3,7 +3,7 @@
 from typing import Required, TypedDict, Unpack, assert_never
 
 from games.engine import payouts
-from games.engine.cards import ACE, rank_of
+from games.engine.cards import ACE, rank_of, spread_between
 from games.engine.legal import is_forced
 from games.engine.moves import IllegalActionError, Move, is_table_action, refuse_unknown
 from games.engine.state import Match, Outcome, Phase
@@ -42,8 +42,7 @@ def play_decision(step: Step, move: Move) -> None:
 def settle(step: Step, before: Match, **details: Unpack[Settlement]) -> None:
     chips = step.match.player_on_turn.chips
     net = chips - before.player_on_turn.chips
-    turn = step.match.open_turn
-    step.change(turn=turn._replace(phase="done", net=net, chips_after=chips, pot_after=step.match.pot, **details))
+    step.change_turn(phase="done", net=net, chips_after=chips, pot_after=step.match.pot, **details)
     step.announce("turn_settled", before=before)
     step.change(turn=None, turns_played=step.match.turns_played + 1)
 
@@ -56,7 +55,7 @@ def _deal(step: Step, wager: int | None) -> None:
     if not is_called_early:
         _deal_second_post(step)
     if is_called_early or _has_an_ace_to_call(step.match):
-        step.change(turn=step.match.open_turn._replace(phase="call_ace"))
+        step.change_turn(phase="call_ace")
         step.announce("posts_dealt")
     else:
         _open_betting(step, "posts_dealt")
@@ -78,16 +77,16 @@ def _deal_second_post(step: Step) -> None:
 
 def _open_betting(step: Step, event_type: EventType) -> None:
     rules, turn = step.match.rules, step.match.open_turn
-    turn = turn._replace(post_values=payouts.post_values(rules, turn.posts, turn.ace_call))
-    has_choice = bool(turn.spread) or (turn.is_pair and rules.pairs == "higher_lower")
+    first, second = payouts.post_values(rules, turn.posts, turn.ace_call)
+    has_choice = bool(spread_between(first, second)) or (first == second and rules.pairs == "higher_lower")
     phase: Phase = ("bet" if rules.has_pot else "raise") if has_choice else "done"
-    step.change(turn=turn._replace(phase=phase))
+    step.change_turn(post_values=(first, second), phase=phase)
     step.announce(event_type)
     if has_choice:
         return
     if rules.has_pot:
         _settle_no_gap(step)
-    elif turn.is_pair:
+    elif first == second:
         _settle_red_dog(step)
     else:
         settle(step, step.match, outcome="push")

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import Annotated, Any, cast
 
+import orjson
 from django.db.models import QuerySet
 from typing_extensions import Doc, TypedDict
 
@@ -11,12 +12,15 @@ from accounts.models import User
 from games.documents.play import Document, SettledTurn, TransferFields, read_move, settled_turn
 from games.engine.moves import DECISIONS, Move
 from games.engine.play import people_at_start
+from games.engine.rules import Rules
+from games.engine.shuffle import Packs
 from games.engine.step import TransferKind
 from games.models import Event, SeatKind, Transfer, Turn
 from games.models.game import Game, Sitter
 from games.models.table import FORMER_PLAYER
-from games.review import Review
+from games.review import Replay, Review
 from games.selectors.events import EventDocument
+from inbetween_api.db import database
 from inbetween_api.problems import Problem, invalid
 
 EVENTS_WITH_SEATS = frozenset({"seat_taken", "seat_changed", "seat_freed", "match_started"})
@@ -38,9 +42,16 @@ def events_of(game: Game) -> QuerySet[Event]:
     return Event.objects.filter(table=game.table, seq__lte=game.table.version).order_by("seq")
 
 
+# A download of someone's turns runs these two for every match. Compiling them in the ORM costs more than running them.
+_EVENTS = "FROM games_event WHERE table_id = %s AND seq <= %s"
+_MOVE_ROWS = database.json_list_of_rows(f"seq, {database.nested_json('move')}")
+_MOVES = f"SELECT {_MOVE_ROWS} {_EVENTS} AND seq > %s AND move IS NOT NULL"
+_TURN_TIMES = f"SELECT at {_EVENTS} AND type = 'turn_settled' ORDER BY seq LIMIT %s OFFSET %s"
+
+
 def moves_of(game: Game, *, after: int = 0) -> list[Move]:
-    stored: Iterable[Any] = events_of(game).filter(seq__gt=after, move__isnull=False).values_list("move", flat=True)
-    return list(map(read_move, stored))
+    [(rows,)] = database.query(_MOVES, [game.table.id.hex, game.table.version, after])
+    return [read_move(move) for _, move in sorted(orjson.loads(rows or "[]"))]
 
 
 def silent_seats(game: Game) -> set[int]:
@@ -57,8 +68,8 @@ def silent_seats(game: Game) -> set[int]:
 
 def turn_times(game: Game, first: int, last: int) -> dict[int, datetime]:
     """When each of these turns was settled, which only its event records."""
-    settled = events_of(game).filter(type="turn_settled").values_list("at", flat=True)
-    return dict(enumerate(settled[first - 1 : last], first))
+    rows = database.query(_TURN_TIMES, [game.table.id.hex, game.table.version, last - first + 1, first - 1])
+    return {number: database.read_timestamp(at) for number, (at,) in enumerate(rows, first)}
 
 
 def turn_documents(turns: Iterable[Turn]) -> list[SettledTurn]:
@@ -135,10 +146,18 @@ def with_names(
 
 
 def review_of(game: Game) -> Review:
+    return Review(*_inputs_of(game))
+
+
+def replay_of(game: Game) -> Replay:
+    return Replay(*_inputs_of(game))
+
+
+def _inputs_of(game: Game) -> tuple[Rules, list[bool], Packs, list[Move]]:
     _require_start(game)
     moves = moves_of(game)
     people = people_at_start([seat.kind != SeatKind.BOT for seat in game.seats], moves)
-    return Review(game.table.engine_rules(), people, game.table.shoe(), moves)
+    return game.table.engine_rules(), people, game.table.shoe(), moves
 
 
 class Pile(TypedDict):

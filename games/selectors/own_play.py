@@ -1,10 +1,9 @@
 """An account's turns and transfers across its matches: the latest match first, and each match in order."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from itertools import accumulate
-from typing import Annotated, Any, Generic, NamedTuple, TypeVar, cast
+from typing import Annotated, Any, Generic, NamedTuple, Protocol, TypeVar, cast
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
@@ -12,12 +11,13 @@ from typing_extensions import Doc, TypedDict
 
 from games.documents.hints import odds_document
 from games.documents.play import SettledTurn, account_name, settled_turn
-from games.models import Seat, Transfer, Turn, storage
+from games.engine.state import Turn
+from games.models import Seat, Transfer, storage
 from games.models.game import Game, Sitter
-from games.review import DecisionMade, Verdict, given_up_in, verdict_on
+from games.review import DecisionMade, Verdict, judge_turn
 from games.selectors import history, reviews, snapshot
 
-_MATCHES_AT_ONCE = 20
+_MATCHES_AT_ONCE = 50
 _WORTH_KEEPING_EVENTS = 1000
 """A shorter match's review is quick to make again, and a whole history of them would push out all others."""
 
@@ -32,10 +32,33 @@ class Place(NamedTuple):
     number: int
 
 
+class Window(NamedTuple):
+    """Which of a match's rows are wanted: the nearest ones beyond a row's number, or from the first if that is None."""
+
+    beyond: int | None
+    most: int
+    backwards: bool
+
+
 class Kind(NamedTuple, Generic[Row]):
+    """Reads rows that are stored as they are listed."""
+
     stored: Callable[[Game, Sitter], QuerySet[Any]]
     numbered_by: str
     render: Callable[[Game, Sitter, Sequence[Any]], list[Row]]
+
+    def __call__(self, game: Game, seat: Sitter, window: Window) -> list[tuple[int, Row]]:
+        stored = self.stored(game, seat)
+        if window.beyond is not None:
+            stored = stored.filter(**{f"{self.numbered_by}__{'lt' if window.backwards else 'gt'}": window.beyond})
+        rows = list((stored.reverse() if window.backwards else stored)[: window.most])
+        numbers = [getattr(row, self.numbered_by) for row in rows]
+        return list(zip(numbers, self.render(game, seat, rows), strict=True))
+
+
+class Reader(Protocol[Row]):
+    def __call__(self, game: Game, seat: Sitter, window: Window) -> list[tuple[int, Row]]:
+        """A seat's rows in one match, each with its number."""
 
 
 def seats_from(seats: QuerySet[Seat], place: Place | None, *, backwards: bool = False) -> QuerySet[Seat]:
@@ -52,18 +75,13 @@ def place_of(seat: Seat, number: int = 0) -> Place:
 
 
 def rows_from(
-    seats: QuerySet[Seat], kind: Kind[Row], place: Place | None, most: int, *, backwards: bool = False
+    seats: QuerySet[Seat], kind: Reader[Row], place: Place | None, most: int, *, backwards: bool = False
 ) -> list[tuple[Place, Row]]:
     """The rows just after a place, or just before it, nearest first."""
     found: list[tuple[Place, Row]] = []
     for seat, game in _matches_from(seats, place, backwards=backwards):
-        sitter = game.seats[seat.number]
-        stored = kind.stored(game, sitter)
-        if place and seat.id == place.seat_id:
-            stored = stored.filter(**{f"{kind.numbered_by}__{'lt' if backwards else 'gt'}": place.number})
-        if rows := list((stored.reverse() if backwards else stored)[: most - len(found)]):
-            places = [place_of(seat, getattr(row, kind.numbered_by)) for row in rows]
-            found += zip(places, kind.render(game, sitter, rows), strict=True)
+        window = Window(place.number if place and seat.id == place.seat_id else None, most - len(found), backwards)
+        found += [(place_of(seat, number), row) for number, row in kind(game, game.seats[seat.number], window)]
         if len(found) == most:
             break
     return found
@@ -94,27 +112,23 @@ class OwnTurn(OfAMatch, SettledTurn):
     given_up: Annotated[float, Doc("Expected chips lost against the best moves.")]
 
 
-def _own_turns(game: Game, seat: Sitter) -> QuerySet[Turn]:
-    return history.turns_of(game).filter(seat=seat.number, number__gte=seat.joined_at_turn or 0)
+def _own_turns(game: Game, seat: Sitter, window: Window) -> list[tuple[int, OwnTurn]]:
+    is_long = game.table.version >= _WORTH_KEEPING_EVENTS
+    turns = (reviews.kept_review_of(game) if is_long else history.replay_of(game)).turns
+    if window.beyond is not None:
+        turns = turns[: max(window.beyond - 1, 0)] if window.backwards else turns[window.beyond :]
+    joined = seat.joined_at_turn or 0
+    own = [(turn, made) for turn, made in turns if turn.seat == seat.number and turn.number >= joined]
+    own = own[:: -1 if window.backwards else 1][: window.most]
+    numbers = [turn.number for turn, _ in own]
+    times = history.turn_times(game, min(numbers), max(numbers)) if own else {}
+    return [(turn.number, _turn_document(game, turn, made, times[turn.number])) for turn, made in own]
 
 
-def _turn_documents(game: Game, seat: Sitter, turns: Sequence[Turn]) -> list[OwnTurn]:
-    decisions: dict[int, list[DecisionMade]] = defaultdict(list)
-    for decision, turn in reviews.kept_review_of(game, keep_from=_WORTH_KEEPING_EVENTS).decisions:
-        if turn.seat == seat.number:
-            decisions[turn.number].append(decision)
-    numbers = [turn.number for turn in turns]
-    times = history.turn_times(game, min(numbers), max(numbers))
-    return [
-        {
-            **_of_the_match(game),
-            "at": times[turn.number],
-            **settled_turn(turn.as_played(), odds_document(made[-1].match) if made else None),
-            "verdict": verdict_on(made),
-            "given_up": given_up_in(made),
-        }
-        for turn, made in zip(turns, map(decisions.__getitem__, numbers), strict=True)
-    ]
+def _turn_document(game: Game, turn: Turn, decisions: Sequence[DecisionMade], at: datetime) -> OwnTurn:
+    verdict, given_up = judge_turn(decisions)
+    odds = odds_document(decisions[-1].match) if decisions else None
+    return {**_of_the_match(game), "at": at, **settled_turn(turn, odds), "verdict": verdict, "given_up": given_up}
 
 
 class OwnTransfer(OfAMatch, history.TransferDocument):
@@ -146,5 +160,5 @@ def _transfer_documents(game: Game, seat: Sitter, transfers: Sequence[Transfer])
     ]
 
 
-TURNS = Kind(_own_turns, "number", _turn_documents)
-LEDGER = Kind(_own_transfers, "seq", _transfer_documents)
+TURNS: Reader[OwnTurn] = _own_turns
+LEDGER: Reader[OwnTransfer] = Kind(_own_transfers, "seq", _transfer_documents)

@@ -108,16 +108,17 @@ def test_names_stay_text_in_a_file(host):
 
 def test_a_file_waits_while_another_long_match_is_reviewed(host, played, monkeypatch):
     whole, calls, review = frame(host, "turns"), Counter(), reviews.kept_review_of
+    monkeypatch.setattr(own_play, "_WORTH_KEEPING_EVENTS", 0)
 
     def busy_once(game, **options):
         calls["made"] += 1
-        if calls["made"] == 3:
+        if calls["made"] == 5:
             raise Problem("unavailable", "Busy.")
         return review(game, **options)
 
     monkeypatch.setattr(reviews, "kept_review_of", busy_once)
     assert frame(host, "turns").equals(whole)
-    assert calls["made"] > 3
+    assert calls["made"] > 5
 
 
 def test_csv_is_given_or_refused_by_every_route(host):
