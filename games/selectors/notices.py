@@ -48,10 +48,14 @@ def notice_documents(notices: Iterable[Any]) -> list[NoticeDocument]:
     ]
 
 
+def documents_of(notices: QuerySet[Any]) -> list[NoticeDocument]:
+    """As `notice_documents`, without the cost of making a model instance for each row."""
+    columns = ("id", "type", "user_id", "external_id", "table_id", "at", "turn", "seat", "deadline")
+    return notice_documents(notices.values_list(*columns, named=True))
+
+
 def documents_by_id(ids: Iterable[int]) -> list[NoticeDocument]:
-    return notice_documents(
-        Notice.objects.filter(id__in=ids).annotate(external_id=F("user__external_id")).order_by("id")
-    )
+    return documents_of(Notice.objects.filter(id__in=ids).annotate(external_id=F("user__external_id")).order_by("id"))
 
 
 def latest_id() -> int:
@@ -65,8 +69,8 @@ def latest_id_for(listener: User | App) -> int:
 
 def listeners_with_news(after: int, up_to: int) -> set[UUID]:
     """The ids of accounts and of apps."""
-    pairs = Notice.objects.filter(id__gt=after, id__lte=up_to).values_list("user_id", "app_id").distinct()
-    return {listener for pair in pairs for listener in pair if listener}
+    pairs = database.query("SELECT user_id, app_id FROM games_notice WHERE id > %s AND id <= %s", [after, up_to])
+    return {database.read_uuid(listener) for pair in pairs for listener in pair if listener}
 
 
 def apps_with_webhooks() -> QuerySet[App]:

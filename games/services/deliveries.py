@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import App
@@ -21,21 +21,29 @@ CLAIMED_FOR = 2 * TIME_TO_ANSWER
 LONGEST_PAUSE = timedelta(hours=24)
 MOST_CALLS_AN_APP = 50
 
+# Raw SQL, because a busy app runs these several times a second, and the ORM would take longer than the database.
+_APPS_WITH_DUE = """
+    SELECT id FROM accounts_app a WHERE EXISTS (SELECT 1 FROM games_delivery WHERE app_id = a.id AND due_at <= %s)
+"""
+_DUE = f"""
+    SELECT notice_id FROM games_delivery d WHERE app_id = %s AND due_at <= %s ORDER BY due_at, notice_id LIMIT %s
+    {database.row_lock("d", skip_locked=True)}
+"""
+_CLAIM = f"UPDATE games_delivery SET due_at = %s WHERE notice_id {database.IN_LIST}"
+_DROP = f"DELETE FROM games_delivery WHERE notice_id {database.IN_LIST}"
+
 
 def claim_due(calls_in_flight: Mapping[UUID, int], now: datetime) -> list[tuple[App, NoticeDocument]]:
     """Each app has its own limit on calls in flight, so a slow one delays no other."""
-    if not database.query("SELECT 1 FROM games_delivery LIMIT 1"):
-        # Most sites have no webhook, and every worker asks twice a second.
+    waiting = [app_id for (app_id,) in database.query(_APPS_WITH_DUE, [database.as_timestamp(now)])]
+    if not waiting:
         return []
-    due = Delivery.objects.filter(due_at__lte=now)
     claimed: dict[int, App] = {}
-    listening = apps_with_webhooks().exclude(webhook_paused_until__gt=now)
-    for app in listening.filter(Exists(due.filter(app=OuterRef("id")))):
+    for app in apps_with_webhooks().filter(id__in=waiting).exclude(webhook_paused_until__gt=now):
         if room := MOST_CALLS_AN_APP - calls_in_flight.get(app.id, 0):
             with transactions.write_transaction():
-                free = due.filter(app=app).select_for_update(skip_locked=True).order_by("due_at", "notice_id")
-                ids = list(free.values_list("notice_id", flat=True)[:room])
-                Delivery.objects.filter(notice_id__in=ids).update(due_at=now + CLAIMED_FOR)
+                ids = [each for (each,) in database.query(_DUE, [app.id.hex, database.as_timestamp(now), room])]
+                database.query(_CLAIM, [database.as_timestamp(now + CLAIMED_FOR), database.as_list(map(str, ids))])
             claimed |= dict.fromkeys(ids, app)
     return [(claimed[notice["id"]], notice) for notice in documents_by_id(claimed)]
 
@@ -43,7 +51,7 @@ def claim_due(calls_in_flight: Mapping[UUID, int], now: datetime) -> list[tuple[
 def record(faults: Mapping[int, str | None], now: datetime) -> None:
     """`faults` has what went wrong with each notice, by its id, or None if the receiver took it."""
     with transactions.write_transaction():
-        Delivery.objects.filter(notice_id__in=[each for each, fault in faults.items() if fault is None]).delete()
+        database.query(_DROP, [database.as_list(str(each) for each, fault in faults.items() if fault is None)])
         for delivery in Delivery.objects.filter(notice_id__in=[each for each, fault in faults.items() if fault]):
             due_at = now + RETRY_AFTER[delivery.failures] if delivery.failures < len(RETRY_AFTER) else None
             failure = {"failures": delivery.failures + 1, "failed_at": now, "fault": faults[delivery.notice_id]}

@@ -27,6 +27,7 @@ _PUBLISH = f"""
     RETURNING id, app_id
 """
 _UNQUEUE = f"DELETE FROM games_queuednotice WHERE id {database.IN_LIST}"
+_SCHEDULE = database.insert_from_json(Delivery, ("notice_id", "app_id", "due_at", "failures", "fault"))
 
 
 def publish() -> None:
@@ -44,12 +45,9 @@ def _schedule_deliveries(apps: dict[int, UUID]) -> None:
     """Queue a webhook call for each notice whose app has a webhook. `apps` maps notice ids to app ids."""
     if apps:
         listening = set(apps_with_webhooks().filter(id__in=set(apps.values())).values_list("id", flat=True))
-        now = timezone.now()
-        Delivery.objects.bulk_create(
-            Delivery(notice_id=notice_id, app_id=app_id, due_at=now)
-            for notice_id, app_id in apps.items()
-            if app_id in listening
-        )
+        fresh = {"due_at": database.as_timestamp(timezone.now()), "failures": 0, "fault": ""}
+        rows = [{"notice_id": each, "app_id": app.hex, **fresh} for each, app in apps.items() if app in listening]
+        database.query(_SCHEDULE, [database.as_json(rows)])
 
 
 def drop_old_notices(now: datetime) -> None:

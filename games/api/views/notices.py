@@ -64,7 +64,7 @@ class NoticeStreamView(StreamEndpoint, _NoticeEndpoint):
             raise invalid({"after": "No notice has had that id yet. Was the server restored? Start again from 0."})
         reader = Reader(Topic.of_notices(listener), self.viewer, after, self.credential or credential_of(listener))
         found = notices.notices_for(listener, after=after)[:MOST_PAGE_SIZE]
-        return self.stream(reader, lambda: map(frames.notice_frame, notices.notice_documents(found)))
+        return self.stream(reader, lambda: map(frames.notice_frame, notices.documents_of(found)))
 
 
 class NoticeStreamAddress(StreamAddress):
