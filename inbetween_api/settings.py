@@ -17,6 +17,9 @@ ALLOWED_HOSTS = environment.items("INBETWEEN_ALLOWED_HOSTS", "*")
 PUBLIC_URL, PUBLIC_PATH = environment.public_url("INBETWEEN_PUBLIC_URL")
 FORCE_SCRIPT_NAME = PUBLIC_PATH or None
 SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = f"{PUBLIC_PATH}/"
+if PUBLIC_PATH:
+    # Browsers also send the cookies of a site at the root, and of two with one name Django keeps that site's.
+    SESSION_COOKIE_NAME, CSRF_COOKIE_NAME = "inbetween_sessionid", "inbetween_csrftoken"
 DATABASES = {"default": environment.database(DATA_DIR)}
 
 RATE_LIMITS = environment.switch("INBETWEEN_RATE_LIMITS", default=True)

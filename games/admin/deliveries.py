@@ -24,7 +24,7 @@ class DeliveryAdmin(ReadOnlyAdmin):
 
     @admin.display(description="next try", empty_value="given up")
     def next_try(self, delivery: Delivery) -> datetime | None:
-        return delivery.due_at
+        return delivery.due_at and max(delivery.due_at, delivery.app.webhook_paused_until or delivery.due_at)
 
     def has_resend_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("games.resend_delivery")

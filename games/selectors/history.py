@@ -61,8 +61,12 @@ def silent_seats(game: Game) -> set[int]:
         return set()
     # A decision's first event is about its turn or, if its player was away, about their seat.
     decisions = events_of(game).filter(move__action__in=DECISIONS).order_by()
-    movers = decisions.values_list("data__turn__seat", "data__seat__number").distinct()
-    deciders = {number for numbers in movers for number in numbers}
+    movers = decisions.values_list("data__turn__number", "data__turn__seat", "data__seat__number")
+    deciders = {
+        returning if seat is None else seat
+        for turn, seat, returning in movers
+        if seat is None or turn >= (game.seats[seat].joined_at_turn or 0)
+    }
     return {number for number in defaulted - deciders if game.seats[number].kind != SeatKind.BOT}
 
 

@@ -4,7 +4,7 @@ from typing import Literal, cast
 
 from games.engine.options import PRESETS
 from games.engine.state import Match
-from games.models import SeatKind, Status, Table
+from games.models import SeatKind, Status, Table, Transfer
 from games.models.game import Game, Sitter
 
 SeatResult = Literal["win", "draw", "loss", "abandoned"]
@@ -60,9 +60,13 @@ def can_be_voided(game: Game) -> bool:
 
 
 def rivals_of(game: Game, seat: Sitter, *, if_it_left: bool = False) -> list[Sitter]:
-    """The opponents that a seat is rated against: those who stayed or, if the seat itself left, all of them."""
+    """The opponents that a seat is rated against: those who stayed or, if the seat itself left, all of them.
+
+    A computer's seat stays a rival even if someone takes it over and leaves, or any guest could remove the leader.
+    """
     has_left = if_it_left or game.has_left(seat)
-    return [other for other in game.seats if other is not seat and (has_left or not game.has_left(other))]
+    others = [other for other in game.seats if other is not seat]
+    return [other for other in others if has_left or other.takeover or not game.has_left(other)]
 
 
 def has_the_presets_rules(table: Table) -> bool:
@@ -95,10 +99,20 @@ def weight_of(game: Game, seat: Sitter, *, if_it_left: bool = False) -> float:
 
 def points_for(game: Game, seat: Sitter, *, if_it_left: bool = False) -> float | None:
     """The rating points that the seat won or lost. None if the match is not rated for it."""
-    winners = game.match.result.winners if game.match and game.match.result else ()
-    share = 1 / len(winners) if seat.number in winners else 0.0
     weight, rivals = weight_of(game, seat, if_it_left=if_it_left), rivals_of(game, seat, if_it_left=if_it_left)
-    return weight * (share - 1 / (len(rivals) + 1)) if weight else None
+    return weight * (_share_of_the_win(game, seat) - 1 / (len(rivals) + 1)) if weight else None
+
+
+def _share_of_the_win(game: Game, seat: Sitter) -> float:
+    match = game.match
+    if match is None or match.result is None or seat.number not in match.result.winners:
+        return 0.0
+    if left_with := [match.players[rival.number].chips for rival in rivals_of(game, seat) if game.has_left(rival)]:
+        # They got no share of the last pot, so the piles are compared without it.
+        pot_share = Transfer.objects.filter(table=game.table, kind="share").values_list("amount", flat=True).first()
+        if max(left_with) > match.players[seat.number].chips - (pot_share or 0):
+            return 0.0
+    return 1 / len(match.result.winners)
 
 
 def _strength_of(rival: Sitter) -> float:

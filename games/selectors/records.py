@@ -102,6 +102,8 @@ def _match_summary(seat: Seat, game: Game) -> MatchSummary:
     table, sitter = game.table, game.seats[seat.number]
     has_left, why_not = game.has_left(sitter), rating.why_not_counted(game, sitter)
     is_rated = why_not is None and sitter.points is not None
+    # Release 1.0 stored no reason, and did not count a seat that was taken over and then left as an opponent.
+    why_not_rated: rating.Unrated = "not_counted" if why_not else rating.why_not_rated(game, sitter) or "no_opponent"
     return {
         "id": table.id,
         "name": table.name,
@@ -119,7 +121,7 @@ def _match_summary(seat: Seat, game: Game) -> MatchSummary:
         "counts": why_not is None,
         "why_not_counted": why_not,
         "rated": is_rated,
-        "why_not_rated": None if is_rated else "not_counted" if why_not else rating.why_not_rated(game, sitter),
+        "why_not_rated": None if is_rated else why_not_rated,
     }
 
 

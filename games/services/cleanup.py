@@ -9,7 +9,7 @@ from knox.models import AuthToken
 
 from accounts.models import User
 from accounts.services import drop_expired
-from games.models import OPEN_STATUSES, ClockState, Seat, Status, StreamLease, Table
+from games.models import OPEN_STATUSES, ClockState, Event, Seat, Status, StreamLease, Table
 from games.services import notices, ranking, seating
 from games.services.change import changing
 from games.services.deadlines import clock_state
@@ -39,8 +39,13 @@ def _abandon_idle_tables(now: datetime) -> int:
     # A table is not idle while a player still has time to decide.
     is_late = Q(deadline=None) | Q(deadline__lt=idle_since)
     playing = is_late & Q(status__in=(Status.PLAYING, Status.PAUSED), updated_at__lt=idle_since)
+    # Without a clock, a vote or a new name must not keep one decision open for ever. Being resumed gives fresh time.
+    resumed = Q(type="table_changed", data__has_key="status")
+    goes_on = Q(type__in=("turn_started", "posts_dealt", "ace_called")) | resumed
+    has_gone_on = Exists(Event.objects.filter(goes_on, table=OuterRef("id"), at__gte=idle_since))
+    stalled = Q(~has_gone_on, status=Status.PLAYING, deadline=None, started_at__lt=idle_since)
     abandoned = 0
-    for table_id, version in Table.objects.filter(waiting | playing).values_list("id", "version"):
+    for table_id, version in Table.objects.filter(waiting | playing | stalled).values_list("id", "version"):
         with changing(table_id, now=now) as change:
             if change.table.version == version:
                 # Otherwise a player could keep a losing match out of their rating by never moving again.

@@ -61,9 +61,7 @@ def record(faults: Mapping[int, str | None], now: datetime) -> None:
 def pause(app: App, until: datetime) -> None:
     """Make no call to its webhook until then, for any notice."""
     until = min(until, timezone.now() + LONGEST_PAUSE)
-    with transactions.write_transaction():
-        if _as_called(app).exclude(webhook_paused_until__gt=until).update(webhook_paused_until=until):
-            Delivery.objects.filter(app=app, failures__gt=0, due_at__lt=until).update(due_at=until)
+    _as_called(app).exclude(webhook_paused_until__gt=until).update(webhook_paused_until=until)
 
 
 def turn_off(app: App) -> None:

@@ -16,6 +16,8 @@ def bring_guest_along(*, user: User, guest: User, **_: Any) -> None:
     """Merge the guest into `user`. The caller has locked both accounts and all the guest's tables."""
     _copy_roles(user, guest)
     _unrate(user, guest)
+    if user.name_locked:
+        guest.seats.filter(kind=SeatKind.PLAYER).update(name="")
     for table_id in set(open_table_ids(guest)).union(guest.seats.filter(outcome=None).values_list("table", flat=True)):
         with changing(table_id) as change:
             _hand_over(change, user, guest)
@@ -33,6 +35,8 @@ def _unrate(user: User, guest: User) -> None:
     in_play, rated = Q(started_at__isnull=False, outcome=None), Q(points__isnull=False, periods__isnull=False)
     if user.seats.filter(rated).exists():
         with ranking.recounting(guest.seats.all()):
+            # An abandoned match counts only as a rated loss.
+            guest.seats.filter(outcome="abandoned").update(periods=None, points=None)
             guest.seats.filter(rated).update(points=None, unrated="merged")
     if user.seats.filter(rated | in_play).exists():
         guest.seats.filter(in_play).update(unrated="merged")

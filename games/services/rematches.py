@@ -78,7 +78,9 @@ def _copy_table(old: Change, newest: Change, caller: User, accounts: Mapping[UUI
     host = (caller if host_has_left else welcome.get(table.host_id, caller)) if game.series.has_host else None
     host_id = host.id if host else None
     if host and not game.series.keeper:
-        require_may_create(host)
+        # The caller too, since they can start the table without its host, and then become its host.
+        for creator in {host, caller}:
+            require_may_create(creator)
 
     def is_kept(seat: Sitter) -> bool:
         if seat.kind == SeatKind.PLAYER:
@@ -101,7 +103,8 @@ def _copy_table(old: Change, newest: Change, caller: User, accounts: Mapping[UUI
         for seat in filter(is_kept, game.seats_by_arrival()):
             user = welcome.get(seat.user_id)
             arrival = seat.arrival if user is None else Arrival.CHOSEN if user == caller else Arrival.KEPT
-            same: dict[str, Any] = {"name": seat.own_name, "difficulty": seat.difficulty, "number": numbers[seat.id]}
+            name = "" if user and user.name_locked and seat.kind == SeatKind.PLAYER else seat.own_name
+            same: dict[str, Any] = {"name": name, "difficulty": seat.difficulty, "number": numbers[seat.id]}
             seating.add_seat(new, seat.kind, user=user, arrival=arrival, **same)
         invited = [user_id for user_id in new.game.present_accounts() if user_id != caller.id]
         new.journal.notify(NoticeType.REMATCH_OFFERED, *invited)

@@ -254,6 +254,16 @@ def test_staff_can_make_a_players_name_stick(host, friend, operator):
     assert friend.patch("me/", {"name": "Kite"})["name"] == "Kite"
 
 
+def test_a_locked_name_replaces_one_that_a_rematch_or_a_merge_would_bring(host, friend, operator):
+    friend.post("auth/register/", LOGIN)
+    old = stopped(host.move(friend.join(host.create(rules={"seats": 2}), name="Rude"), "start"), host, friend)
+    operator.post(page_of(friend), {"name": "Friend", "name_locked": "on"})
+    guest = Caller.guest()
+    other = guest.join(host.create(), name="Rude")
+    guest.post("auth/login/", LOGIN | {"merge_guest": True})
+    assert [table["seats"][1]["name"] for table in (host.rematch(old), host.read(other))] == ["Friend"] * 2
+
+
 def test_staff_can_make_a_tables_name_stick(host, operator):
     table = host.create(name="Rude")
     operator.post(f"{TABLES}{table['id']}/do/rename-table/", {"reason": "x", "name": "Tihar", "lock": "on"})

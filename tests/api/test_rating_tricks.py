@@ -6,7 +6,7 @@ from uuid import UUID
 import pytest
 from django.utils import timezone
 
-from games.models import Table, storage
+from games.models import Seat, Table, storage
 from games.selectors import history
 from games.services import cleanup, operations, ranking
 from tests.support.client import Caller, at, stopped, two_players
@@ -106,6 +106,27 @@ def test_the_other_reasons_are_given(host, friend):
     assert (reasons(host), reasons(friend)) == (["unconfirmed_opponent", None, "no_opponent"], ["took_over"])
 
 
+@pytest.mark.parametrize(("computers_chips", "rating"), [(196, 976.2), (195, 1023.8)])
+def test_a_guest_cannot_remove_a_computer_that_is_ahead(host, friend, computers_chips, rating):
+    table = host.create(start=True, difficulty="expert", rules={"seats": 2})
+    Seat.objects.filter(table=table["id"], number=1).update(chips=computers_chips)
+    friend.join(table, seat=1)
+    table = friend.delete(at(table, "seats", 1))
+    assert (table["result"]["winners"], table["seats"][0]["chips"]) == ([0], 205)
+    assert record(host) == (1, 0, 1, rating)
+
+
+def test_the_computers_decisions_are_not_those_of_whoever_takes_over(host, friend):
+    table = host.create(start=True, difficulty="expert", rules={"seats": 2}, turn_seconds=5)
+    table = host.move(host.move(table, "deal"), "pass")
+    friend.join(table, seat=1)
+    while table["turn"]["seat"] == 0:
+        table = host.move(host.move(table, "deal"), "pass")
+    run_out_the_clock(table)
+    run_out_the_clock(host.read(table))
+    assert history.silent_seats(storage.load_game(UUID(table["id"]))) == {1}
+
+
 def clean_up():
     cleanup.clean_up(now=timezone.now() + timedelta(days=8))
 
@@ -126,6 +147,27 @@ def test_a_match_left_open_is_a_loss_for_whoever_it_waited_for(host, friend):
     assert ("only as a loss for Friend" in page, "Void the match" in page) == (True, True)
     operations.void(table_id=UUID(table["id"]))
     assert record(friend) == (0, 0, 0, 1000)
+
+
+@pytest.mark.parametrize(("meanwhile", "status"), [("vote", "abandoned"), ("deal", "playing"), ("resume", "playing")])
+def test_only_play_keeps_a_match_without_a_clock_open(host, friend, monkeypatch, meanwhile, status):
+    table, start = two_players(host, friend), timezone.now()
+    monkeypatch.setattr(timezone, "now", lambda: start + timedelta(days=6))
+    if meanwhile == "resume":
+        operations.pause(table_id=UUID(table["id"]))
+        operations.resume(table_id=UUID(table["id"]))
+    else:
+        host.move(table, "stop" if meanwhile == "vote" else "deal")
+    cleanup.clean_up(now=start + timedelta(days=8))
+    assert host.read(table)["status"] == status
+
+
+def test_an_abandoned_loss_that_a_merge_unrates_leaves_the_totals(host, friend):
+    won(account := Caller.registered(**LOGIN), friend)
+    two_players(host, friend)
+    clean_up()
+    merge(host)
+    assert (record(account), reasons(account)) == ((1, 0, 1, 1023.8), ["not_counted", None])
 
 
 def test_a_paused_unrated_or_unconfirmed_match_blames_nobody_and_nor_do_staff(host, friend):

@@ -10,7 +10,7 @@ from django.utils.http import http_date
 from standardwebhooks import Webhook, WebhookVerificationError
 
 from accounts.models import App
-from accounts.services import rotate_webhook_secret
+from accounts.services import resume_webhook, rotate_webhook_secret
 from games.live import webhooks
 from games.models import Delivery
 from games.services import deliveries, notices
@@ -59,6 +59,14 @@ def test_retry_after_holds_back_every_notice(db, status, header, wait):
             assert send_due(wait - 60) == 0
             assert "as its Retry-After asked" in words_on(staff_with("view_app").get("/admin/accounts/app/"))
         assert send_due(wait + 4) == 4
+
+
+def test_a_new_address_is_not_held_back_by_the_old_ones_pause(db):
+    with receiver(lambda _: 429, {"Retry-After": "3600"}) as (url, _):
+        bot = app_with_notices(url)
+        assert (send_due(), send_due(4)) == (2, 0)
+        resume_webhook(bot.app)
+        assert send_due(4) == 2
 
 
 def test_410_turns_the_webhook_off_until_staff_turn_it_on(db):

@@ -210,6 +210,7 @@ def test_a_rule_on_creating_tables_covers_every_way_to_one(monkeypatch, host, fr
     for path in ("tables/", "quick-match/"):
         friend.post(path, expect="permission_denied")
     assert host.post("quick-match/")["id"] == friend.post("quick-match/")["id"]
-    assert friend.rematch(stopped(two_players(host, friend), host, friend))["host"] == host.user["id"]
+    friend.rematch(over := stopped(two_players(host, friend), host, friend), expect="permission_denied")
+    assert host.rematch(over)["id"] == friend.rematch(over)["id"]
     left_by_its_host = host.delete(at(two_players(host, friend), "seats", 0))
     friend.rematch(left_by_its_host, expect="permission_denied")

@@ -79,7 +79,7 @@ class Command(BaseCommand):
 
     def _say_where(self, host: str, port: int) -> None:
         shown = "127.0.0.1" if host in _EVERYWHERE else f"[{host}]" if ":" in host else host
-        root, stored = f"http://{shown}:{port}", settings.DATABASES["default"]["NAME"]
+        root, stored = f"http://{shown}:{port}{settings.PUBLIC_PATH}", settings.DATABASES["default"]["NAME"]
         is_checkout = Path(sys.argv[0]).name == "manage.py"
         command = shlex.join(map(os.path.relpath, (sys.executable, sys.argv[0]))) if is_checkout else "inbetween"
         lines = [
