@@ -100,6 +100,7 @@ WRONG_PASSWORDS = SharedLimit("wrong passwords for this account", 100, 3600)
 WRONG_INVITES = SharedLimit("wrong invite codes from this address", 60, 600)
 OWN_WRONG_INVITES = SharedLimit("wrong invite codes", 60, 600)
 WRONG_RECOVERY_CODES = SharedLimit("wrong recovery codes for this account from this address", 10, 300)
+WRONG_LOGIN_CODES = SharedLimit("wrong sign-in links from this address", 20, 600)
 NEW_TABLES = WorkerLimit("new tables", 60, 60)
 WRITES = WorkerLimit("moves and changes", 300, 10)
 

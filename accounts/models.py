@@ -223,6 +223,15 @@ class RecoveryCode(InternalModel):
     salt = models.CharField(max_length=32, help_text="With the token that asked for it, this gives the code again.")
 
 
+class LoginLink(InternalModel):
+    """A one-time sign-in code. It is valid only while the token that made it exists."""
+
+    digest = models.CharField(max_length=128, primary_key=True)
+    # As a foreign key, it would make signing out fail if a link were being made at the same moment.
+    token_digest = models.CharField(max_length=128)
+    expires_at = models.DateTimeField()
+
+
 class IdempotencyKey(models.Model):
     """The first response to a write, stored so that a retry gets the same response."""
 

@@ -119,6 +119,136 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Service Unavailable: `unavailable`'
+  /api/v1/auth/login-link/:
+    post:
+      operationId: create_login_link
+      description: A link that signs another device in to this account. It lasts ten
+        minutes, or until this token ends.
+      summary: Create login link
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LoginLinkRequest'
+            examples:
+              Example:
+                value: {}
+      security:
+      - bearer: []
+      responses:
+        '201':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LoginLink'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
   /api/v1/auth/register/:
     post:
       operationId: register
@@ -420,6 +550,235 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/auth/redeem/:
+    post:
+      operationId: redeem
+      description: Sign in with the code of a sign-in link, which works only once.
+      summary: Redeem
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RedeemRequest'
+            examples:
+              Example:
+                value:
+                  code: the one that auth/login-link/ gave
+        required: true
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `bad_credentials`, `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/auth/redeem/preview/:
+    post:
+      operationId: preview_redeem
+      description: Whose account a sign-in link opens. The code is not used up, so
+        that the person can be asked first.
+      summary: Preview redeem
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RedeemRequest'
+            examples:
+              Example:
+                value:
+                  code: the one that auth/login-link/ gave
+        required: true
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LinkPreview'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `bad_credentials`, `not_authenticated`'
         '403':
           content:
             application/problem+json:
@@ -8281,6 +8640,60 @@ components:
           description: The wager's range, in Red Dog.
         max:
           type: integer
+    LinkPreview:
+      type: object
+      properties:
+        user_id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        expires_at:
+          type: string
+          format: date-time
+      required:
+      - user_id
+      - name
+      - expires_at
+    LoginLink:
+      type: object
+      properties:
+        url:
+          type: string
+          format: uri
+        reaches_other_devices:
+          type: boolean
+          description: False if the server knows only a loopback address for itself.
+        qr:
+          type: array
+          items:
+            type: string
+          description: The rows of its QR code, with `1` for dark. Leave four light
+            squares round it.
+        code:
+          type: string
+          description: For `auth/redeem/`. Whoever has it can sign in to the account,
+            once.
+        expires_at:
+          type: string
+          format: date-time
+      required:
+      - url
+      - reaches_other_devices
+      - qr
+      - code
+      - expires_at
+    LoginLinkRequest:
+      type: object
+      description: Refuses an unknown field by name, and suggests the nearest known
+        one. An unset field counts as left out.
+      properties:
+        table:
+          type: string
+          format: uuid
+          nullable: true
+          description: The table that the link opens.
+      additionalProperties: false
     LoginRequest:
       type: object
       description: Refuses an unknown field by name, and suggests the nearest known
@@ -9493,6 +9906,17 @@ components:
           maxLength: 128
       required:
       - password
+      additionalProperties: false
+    RedeemRequest:
+      type: object
+      description: Refuses an unknown field by name, and suggests the nearest known
+        one. An unset field counts as left out.
+      properties:
+        code:
+          type: string
+          maxLength: 100
+      required:
+      - code
       additionalProperties: false
     RegisterRequest:
       type: object

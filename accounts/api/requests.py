@@ -68,6 +68,14 @@ class RecoverRequest(StrictSerializer):
     merge_guest = _merge_guest()
 
 
+class LoginLinkRequest(StrictSerializer):
+    table = serializers.UUIDField(required=False, allow_null=True, help_text="The table that the link opens.")
+
+
+class RedeemRequest(StrictSerializer):
+    code = serializers.CharField(max_length=100)
+
+
 class LogoutRequest(StrictSerializer):
     everywhere = Switch(default=False, help_text="Revoke all the account's tokens, not only this one.")
 

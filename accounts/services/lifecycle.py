@@ -9,6 +9,7 @@ from knox.models import AuthToken
 from accounts import idempotency
 from accounts.models import (
     IdempotencyKey,
+    LoginLink,
     RateCount,
     RecoveryCode,
     User,
@@ -168,6 +169,7 @@ def reactivate(*, user: User) -> None:
 
 def drop_expired(*, now: datetime) -> dict[str, int]:
     RateCount.objects.filter(resets_at__lt=now).delete()
+    LoginLink.objects.filter(expires_at__lt=now).delete()
     return {
         "keys": IdempotencyKey.objects.filter(created_at__lt=now - idempotency.KEPT_FOR).delete()[0],
         "tokens": AuthToken.objects.filter(expiry__lt=now).delete()[1].get("knox.AuthToken", 0),

@@ -1,21 +1,18 @@
 """Changing a password, and resetting a forgotten one with a recovery code."""
 
 import secrets
-import unicodedata
 
 from django.contrib.auth import password_validation
 from django.core.exceptions import ValidationError
-from django.utils.crypto import salted_hmac
-from knox.crypto import hash_token
 
 from accounts.models import RecoveryCode, User, username_key
+from accounts.services.codes import code_from, digest_of
 from accounts.services.locks import lock_account, lock_accounts
 from accounts.services.tokens import token_for_this_request
 from inbetween_api.db import transactions
 from inbetween_api.problems import Problem, invalid
 
-_CODE_LENGTH, _GROUP_LENGTH = 24, 4
-_MISREAD_DIGITS = str.maketrans("OIL", "011")
+_PURPOSE = "recovery code"
 
 
 class WrongPassword(Problem):
@@ -56,16 +53,16 @@ def replace_recovery_code(*, user: User, password: str) -> str:
 def issue_recovery_code(user: User) -> str:
     """Create a recovery code. Any earlier code stops working."""
     salt = secrets.token_hex(16)
-    code = _code_from(salt, user.token_in_use or secrets.token_hex())
-    RecoveryCode(user=user, digest=_digest_of(code), salt=salt).save()
+    code = code_from(_PURPOSE, salt, user.token_in_use or secrets.token_hex())
+    RecoveryCode(user=user, digest=digest_of(code), salt=salt).save()
     return code
 
 
 def recovery_code_again(user: User) -> str | None:
     """Recompute the code for a replayed response, which is stored without it. None unless this token asked for it."""
     kept = RecoveryCode.objects.filter(user=user).first()
-    code = _code_from(kept.salt, user.token_in_use) if kept else ""
-    return code if kept and _digest_of(code) == kept.digest else None
+    code = code_from(_PURPOSE, kept.salt, user.token_in_use) if kept else ""
+    return code if kept and digest_of(code) == kept.digest else None
 
 
 def recover(
@@ -75,7 +72,7 @@ def recover(
     from accounts.services import lifecycle  # Here, because that module imports this one.
 
     wrong = Problem("bad_credentials", "The username or the recovery code is wrong.")
-    matching = RecoveryCode.objects.filter(digest=_digest_of(recovery_code), user__username_key=username_key(username))
+    matching = RecoveryCode.objects.filter(digest=digest_of(recovery_code), user__username_key=username_key(username))
     kept = matching.select_related("user").first()
     if kept is None:
         raise wrong
@@ -100,14 +97,3 @@ def _require_password(user: User, password: str, *, field: str) -> None:
         raise invalid({field: whose})
     if not user.check_password(password):
         raise WrongPassword(field)
-
-
-def _code_from(salt: str, token: str) -> str:
-    digits = salted_hmac("recovery code", f"{salt} {token}", algorithm="sha256").hexdigest().upper()
-    return "-".join(digits[start : start + _GROUP_LENGTH] for start in range(0, _CODE_LENGTH, _GROUP_LENGTH))
-
-
-def _digest_of(code: str) -> str:
-    """Hash a code, ignoring case, separators and letters that were mistaken for digits."""
-    digits = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", code)))
-    return str(hash_token(digits.upper().translate(_MISREAD_DIGITS)))

@@ -16,7 +16,7 @@ from accounts.admin.staff_log import latest_about
 from games.admin.acting import TABLE_PAGE, ActsOnTables, actions_for, game_for, show_on_fields
 from games.admin.forms import read_settings, settings_fields
 from games.admin.table_page import table_context
-from games.api.invite_links import invite_url
+from games.api.links import invite_url
 from games.engine.options import PRESETS
 from games.models import Table
 from games.models.table import FORMER_PLAYER

@@ -6,6 +6,7 @@ from contextlib import ExitStack, nullcontext
 from functools import partial, wraps
 from typing import Any, TypeVar, cast
 
+import orjson
 from django.http import HttpResponse
 from rest_framework.request import Request
 
@@ -43,10 +44,11 @@ def idempotent(write: Write) -> Write:
                     transaction.close()
                 with transactions.before_first_write(claim) if view.carries_passwords else nullcontext():
                     response = write(view, request, **route)
-                body = _without_secrets(response.content, user)
+                recipe = getattr(response, "stored_instead", None)
+                body = to_json(recipe) if recipe else _without_secrets(response.content, user)
                 idempotency.keep(user, key, idempotency.Kept(fingerprint, response.status_code, body))
         except _AnsweredError as first:
-            return _replay(first.kept, user)
+            return _replay(first.kept, user, view)
         if isinstance(response, Answer) and response.later_body:
             response.content = to_json(response.later_body())
             idempotency.update_answer(user, key, _without_secrets(response.content, user))
@@ -71,8 +73,8 @@ def _without_secrets(body: bytes, user: User) -> bytes:
     return body.replace(user.token_in_use.encode(), _TOKEN_PLACEHOLDER) if user.token_in_use else body
 
 
-def _replay(kept: idempotency.Kept, user: User) -> HttpResponse:
-    body = kept.body
+def _replay(kept: idempotency.Kept, user: User, view: Endpoint) -> HttpResponse:
+    body = to_json(view.body_from(orjson.loads(kept.body))) if hasattr(view, "body_from") else kept.body
     if _TOKEN_PLACEHOLDER in body:
         body = body.replace(_TOKEN_PLACEHOLDER, services.token_for_this_request(user).encode())
     if _NO_RECOVERY_CODE in body:

@@ -20,6 +20,8 @@ class Answer(HttpResponse, Generic[Body]):
 
     later_body: Callable[[], Body] | None = None
     """Set if the work goes on after its transaction. It gives the body as things then stand."""
+    stored_instead: dict[str, Any] | None = None
+    """Set if the body is secret. This is stored for a retry, and the view's `body_from` makes the body again."""
 
     def __init__(self, body: Body, status: int = 200) -> None:
         super().__init__(to_json(body), status=status, content_type=JSON)

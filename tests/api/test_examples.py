@@ -41,6 +41,8 @@ def test_every_example_is_accepted(host, friend):
     person = Caller(**send(Caller(), "create_guest"))
     for name in ("register", "rename_me", "change_password", "login"):
         send(person, name)
+    for name in ("preview_redeem", "redeem"):
+        send(Caller(), name, code=send(person, "create_login_link")["code"])
     code = send(person, "replace_recovery_code")["recovery_code"]
     send(Caller(**send(Caller(), "recover", recovery_code=code)), "logout")
     assert tried == EXAMPLES.keys()

@@ -76,7 +76,8 @@ def test_the_web_table_the_admin_and_the_docs_work_in_a_browser(server, visitor)
     admin.get_by_role("link", name="Dashain").and_(admin.locator("#result_list a")).first.click()
     admin.get_by_role("link", name="Verify the match").click()
     expect(admin.get_by_text("Verified.")).to_be_visible()
-    assert {cookie["path"] for cookie in admin.context.cookies()} == {f"{PATH}/"}
+    cookies = {cookie["name"]: cookie["path"] for cookie in admin.context.cookies()}
+    assert cookies == {"inbetween_sessionid": f"{PATH}/", "inbetween_csrftoken": f"{PATH}/"}
 
     docs = visit("/api/docs/")
     docs.locator("#operations-accounts-create_guest .opblock-summary").click()

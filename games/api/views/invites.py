@@ -6,7 +6,7 @@ from django.http import HttpResponse
 from rest_framework.request import Request
 
 from accounts import limits
-from games.api import invite_links, requests
+from games.api import links, requests
 from games.api.views.base import GameEndpoint, TableDocument
 from games.api.views.seats import JOIN_REFUSALS
 from games.selectors import access, snapshot
@@ -35,10 +35,10 @@ class InviteView(_InviteEndpoint):
 
 class InviteLinkView(_InviteEndpoint):
     @operation("get_invite_link", "seats", 200, refusals=("removed",))
-    def get(self, request: Request, code: str) -> Answer[invite_links.InviteLink]:
+    def get(self, request: Request, code: str) -> Answer[links.InviteLink]:
         """The code as a link to the web table, at an address that phones can reach, with its QR code."""
         access.invited_game(self.invite, self.viewer)
-        return Answer(invite_links.invite_link(request, self.invite.code))
+        return Answer(links.link_document(links.invite_url(request, self.invite.code)))
 
 
 class JoinView(_InviteEndpoint):

@@ -1,4 +1,4 @@
-"""An invite as a link to the web table that another device can open, and as a QR code."""
+"""Links to the web table that another device can open, and their QR codes."""
 
 from ipaddress import ip_address
 from typing import Annotated
@@ -18,13 +18,17 @@ class InviteLink(TypedDict):
     qr: Annotated[list[str], Doc("The rows of its QR code, with `1` for dark. Leave four light squares round it.")]
 
 
-def invite_url(request: HttpRequest, code: str) -> str:
+def page_url(request: HttpRequest, page: str) -> str:
+    """The page is in the fragment, which browsers and link previews never send to a server."""
     site = request.build_absolute_uri(f"{settings.PUBLIC_PATH}/").removesuffix("/")
-    return f"{settings.PUBLIC_URL if settings.PUBLIC_URL and _is_local(site) else site}/#/join/{code}"
+    return f"{settings.PUBLIC_URL if settings.PUBLIC_URL and _is_local(site) else site}/#/{page}"
 
 
-def invite_link(request: HttpRequest, code: str) -> InviteLink:
-    url = invite_url(request, code)
+def invite_url(request: HttpRequest, code: str) -> str:
+    return page_url(request, f"join/{code}")
+
+
+def link_document(url: str) -> InviteLink:
     rows = ["".join(map(str, row)) for row in segno.make_qr(url).matrix]
     return {"url": url, "reaches_other_devices": not _is_local(url), "qr": rows}
 
