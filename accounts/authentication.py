@@ -24,7 +24,7 @@ _read_user = database.RowReader(User, "u")
 _FIND_TOKENS = f"""
     SELECT t.digest, t.expiry, {_read_user.columns}
     FROM knox_authtoken t JOIN accounts_user u ON u.id = t.user_id
-    WHERE t.digest {database.IN_LIST} AND u.is_active
+    WHERE t.digest {database.in_list("text")} AND u.is_active
 """
 
 

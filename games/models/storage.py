@@ -41,7 +41,7 @@ _LOAD = f"""
         (SELECT {_SEAT_ROWS} FROM games_seat s LEFT JOIN accounts_user u ON u.id = s.user_id WHERE s.table_id = t.id),
         ({_ROLES}),
         t.{database.ROW_ADDRESS}, (SELECT seen.{database.ROW_ADDRESS} FROM games_table seen WHERE seen.id = t.id)
-    FROM games_table t JOIN games_series e ON e.id = t.in_series_id WHERE t.id {database.IN_LIST}
+    FROM games_table t JOIN games_series e ON e.id = t.in_series_id WHERE t.id {database.in_list("uuid")}
 """
 
 
@@ -111,7 +111,7 @@ def _update(model: type[models.Model], key: Sequence[str], columns: Sequence[str
     matching = " AND ".join(f"{name}.{column} = r.{column}" for column in key)
     return f"""
         UPDATE {name} SET {_assignments(columns, "r.{}")} FROM {rows_from_json(model, (*key, *columns))} r
-        WHERE {matching} AND {name}.{key[0]} {database.IN_LIST}
+        WHERE {matching} AND {name}.{key[0]} {database.in_list("uuid")}
     """
 
 
@@ -120,6 +120,7 @@ TOTALS = ("wins", "draws", "losses", "net_chips", "rated_matches", "points")
 
 _UPDATE_TABLES = _update(Table, ["id"], [column for column in _table_row.columns if column != "id"])
 _UPDATE_SEATS = _update(Seat, ["table_id", "number"], _SEAT_STATE)
+_UPDATE_RESULTS = _update(Seat, ["table_id", "number"], ("net_chips", "points", "periods", "unrated"))
 _STANDING = ("user_id", "period", "preset", *TOTALS)
 _ADD_TO_STANDINGS = f"""
     INSERT INTO games_standing ({", ".join(_STANDING)}, listed)
@@ -153,6 +154,11 @@ def store(changes: Sequence[tuple[Game, Writes]]) -> None:
         (_QUEUE_NOTICES, [gathered("notices")]),
     ]
     database.write_together(statements)
+
+
+def store_results(table_id: UUID, seats: Sequence[Row]) -> None:
+    rows = [{"table_id": table_id.hex, **seat} for seat in seats]
+    database.query(_UPDATE_RESULTS, [as_json(rows), _id_list([table_id])])
 
 
 def add_to_standings(rows: Sequence[Row]) -> None:

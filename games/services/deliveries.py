@@ -29,8 +29,8 @@ _DUE = f"""
     SELECT notice_id FROM games_delivery d WHERE app_id = %s AND due_at <= %s ORDER BY due_at, notice_id LIMIT %s
     {database.row_lock("d", skip_locked=True)}
 """
-_CLAIM = f"UPDATE games_delivery SET due_at = %s WHERE notice_id {database.IN_LIST}"
-_DROP = f"DELETE FROM games_delivery WHERE notice_id {database.IN_LIST}"
+_CLAIM = f"UPDATE games_delivery SET due_at = %s WHERE notice_id {database.in_list('bigint')}"
+_DROP = f"DELETE FROM games_delivery WHERE notice_id {database.in_list('bigint')}"
 
 
 def claim_due(calls_in_flight: Mapping[UUID, int], now: datetime) -> list[tuple[App, NoticeDocument]]:

@@ -23,10 +23,10 @@ _PUBLISH = f"""
     INSERT INTO games_notice (app_id, {", ".join(f'"{column}"' for column in storage.NOTICE_COLUMNS)})
     SELECT u.app_id, {", ".join(f'q."{column}"' for column in storage.NOTICE_COLUMNS)}
     FROM games_queuednotice q JOIN accounts_user u ON u.id = q.user_id
-    WHERE q.id {database.IN_LIST} AND u.is_active ORDER BY q.id
+    WHERE q.id {database.in_list("bigint")} AND u.is_active ORDER BY q.id
     RETURNING id, app_id
 """
-_UNQUEUE = f"DELETE FROM games_queuednotice WHERE id {database.IN_LIST}"
+_UNQUEUE = f"DELETE FROM games_queuednotice WHERE id {database.in_list('bigint')}"
 _SCHEDULE = database.insert_from_json(Delivery, ("notice_id", "app_id", "due_at", "failures", "fault"))
 
 

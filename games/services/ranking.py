@@ -28,14 +28,14 @@ def add_to_standings(*, game: Game, **_: Any) -> None:
         silent = history.silent_seats(game) if len(seats) > 1 else set()
         for seat in seats:
             seat.unrated = rating.why_not_rated(game, seat) or ("silent_opponent" if _beat(game, seat, silent) else "")
-            _store(seat, _result_of(game, seat, game.table.finished_at))
+        _store(game, {seat.number: _result_of(game, seat, game.table.finished_at) for seat in seats})
 
 
 def rate_as_loss(game: Game, seat: Sitter, now: datetime) -> None:
     """For a match that is about to be abandoned because of this seat. If it is not rated, nothing is stored."""
     points = rating.points_for(game, seat, if_it_left=True)
     if points is not None and seat.user_id and seat.confirmed and rating.why_not_counted(game) == "not_over":
-        _store(seat, _result_of(game, seat, now)._replace(outcome="abandoned", points=points))
+        _store(game, {seat.number: _result_of(game, seat, now)._replace(outcome="abandoned", points=points)})
 
 
 def standings_rows(game: Game, now: datetime) -> list[Row]:
@@ -65,12 +65,15 @@ def _result_of(game: Game, seat: Sitter, now: datetime) -> CountedSeat:
     )
 
 
-def _store(seat: Sitter, result: CountedSeat) -> None:
-    seat.points = result.points
-    Seat.objects.filter(id=seat.id).update(
-        net_chips=result.net_chips, points=result.points, periods=result.periods, unrated=seat.unrated
-    )
-    update_standings(result.rows())
+def _store(game: Game, results: dict[int, CountedSeat]) -> None:
+    """`results` is by seat number."""
+    rows = []
+    for number, result in results.items():
+        seat = game.seats[number]
+        seat.points = result.points
+        rows.append({**result._asdict(), "number": number, "unrated": seat.unrated})
+    storage.store_results(game.table.id, rows)
+    update_standings([row for result in results.values() for row in result.rows()])
 
 
 def take_out_of_standings(game: Game) -> None:

@@ -62,7 +62,8 @@ def query(sql: str, parameters: Sequence[Any] = ()) -> list[tuple[Any, ...]]:
     connection = connections["default"]
     with postgres.preparing_cursor(connection) if IS_POSTGRES else connection.cursor() as cursor:
         cursor.execute(sql, parameters)
-        return list(cursor.fetchall()) if cursor.description else []
+        # psycopg refuses to fetch from a statement with no rows. Its `description` would tell too, but is slow.
+        return [] if IS_POSTGRES and cursor.rownumber is None else list(cursor.fetchall())
 
 
 def write_together(statements: Sequence[Statement]) -> None:
@@ -93,8 +94,12 @@ def insert_from_json(model: type[models.Model], columns: Sequence[str]) -> str:
     return f"INSERT INTO {model._meta.db_table} ({names}) SELECT {names} FROM {rows_from_json(model, columns)} r"
 
 
-IN_LIST = "= ANY(%s)" if IS_POSTGRES else "IN (SELECT value FROM json_each(%s))"
-"""SQL to put after a column. Its parameter is `as_list` of the values."""
+def in_list(sql_type: str) -> str:
+    """SQL to put after a column of that PostgreSQL type. Its parameter is `as_list` of the values."""
+    # The subqueries hide the list from the planner, and the unknown limit makes it expect one value. It then plans
+    # index lookups, once. With `= ANY`, it plans every call afresh, or keeps a scan that it chose for a small table.
+    hidden = f"SELECT unnest((SELECT %s::{sql_type}[])) LIMIT (SELECT NULL::int)"
+    return f"IN ({hidden if IS_POSTGRES else 'SELECT value FROM json_each(%s)'})"
 
 
 def as_list(hex_values: Iterable[str]) -> str:

@@ -15,6 +15,7 @@ from games.models import NoticeType, Series, Table, storage
 from games.services.change import changing, store_changes
 from games.services.moves import Decision, decide_together
 from games.verifier.reading import read_match
+from inbetween_api.db import database
 from rig.server import ROOT
 from tests.support.client import at, stopped, two_players
 
@@ -107,3 +108,15 @@ def test_a_move_that_is_refused_among_others_leaves_nothing(host, friend):
     refused, played = decide_together(decisions)
     assert (refused, host.read(unconfirmed)) == (None, unconfirmed)
     assert friend.read(other)["version"] == played.table.version > other["version"]
+
+
+@pytest.mark.postgres
+def test_loading_a_table_is_planned_once_and_not_for_every_move(host):
+    table_id = UUID(host.create()["id"])
+    custom_plans = "SELECT sum(custom_plans) FROM pg_prepared_statements WHERE statement LIKE '%%games_series e%%'"
+    counts = []
+    for _ in range(2):
+        for _ in range(10):
+            storage.load_game(table_id)
+        counts += database.query(custom_plans)
+    assert counts[0] == counts[1] != (None,)
