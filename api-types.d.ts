@@ -1,8 +1,6 @@
-// Names for the schema's types, for the JSDoc of the browser modules. `npm run check` generates the schema's own.
+// Names for the schema's types, for the JSDoc of the browser modules.
 
-import type { components } from "./build/schema";
-
-type Schemas = components["schemas"];
+import type { Schemas } from "./clients/js/inbetween/index.js";
 
 declare global {
   namespace Api {
@@ -13,6 +11,8 @@ declare global {
     type InviteLink = Schemas["InviteLink"];
     type Legal = Schemas["Legal"];
     type LegalBet = Schemas["LegalBet"];
+    type LinkPreview = Schemas["LinkPreview"];
+    type LoginLink = Schemas["LoginLink"];
     type Match = Schemas["MatchSummary"];
     type Move = Schemas["Move"];
     type Notice = Schemas["Notice"];

@@ -1,6 +1,12 @@
+from pathlib import Path
+
 from django.apps import AppConfig
+from django.conf import settings
 from django.contrib.admin import apps as admin_apps
 from django.db.models.signals import post_migrate, pre_save
+
+# Only in a clone. The wheel has the JavaScript client among this app's own static files.
+_CLIENT = Path(__file__).resolve().parent.parent / "clients/js/inbetween"
 
 
 class GamesConfig(AppConfig):
@@ -21,6 +27,9 @@ class GamesConfig(AppConfig):
         signals.account_listing_changed.connect(listing.relist)
         post_migrate.connect(staff_groups.create_missing_groups, sender=self)
         pre_save.connect(staff_groups.make_way_for_a_loaded_group, sender="auth.Group")
+        if _CLIENT.is_dir():
+            # Not in the settings module, where a site's own STATICFILES_DIRS would replace it.
+            settings.STATICFILES_DIRS = [*settings.STATICFILES_DIRS, ("inbetween", _CLIENT)]
 
 
 class OperatorAdminConfig(admin_apps.AdminConfig):

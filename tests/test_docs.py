@@ -84,6 +84,6 @@ def test_compose_passes_every_setting_through():
 
 
 def test_every_browser_module_newer_than_the_check_is_typed():
-    older = {"api.js", "dom.js", "fairness.js", "play/cards.js", "play/events.js", "play/feed.js", "play/pacer.js"}
+    older = {"api.js", "dom.js", "fairness.js", "play/cards.js", "play/pacer.js"}
     modules = [path for path in ROOT.glob("*/static/**/*.js") if not path.read_text("utf-8").startswith("// @ts-check")]
     assert set(modules) <= {ROOT / "games/static/table" / name for name in older}

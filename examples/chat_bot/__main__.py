@@ -1,14 +1,15 @@
 """Deals In Between in a stand-in chat. The app's key is read from APP_KEY."""
 
 import argparse
+import asyncio
+import math
 import os
 import sys
-import threading
 from contextlib import suppress
 from pathlib import Path
-from queue import Empty, Queue
 
-from examples.chat_bot.api import Api, Json, RefusedError
+from inbetween_client import InBetween, InBetweenError
+
 from examples.chat_bot.bot import Bot
 from examples.chat_bot.chat import Chat
 
@@ -19,23 +20,23 @@ options = parser.parse_args()
 if not (key := os.environ.get("APP_KEY", "").strip()):
     parser.error("set APP_KEY to the key that `manage.py create_app` printed")
 
-api = Api(options.server, key)
-bot = Bot(api, Chat(options.chat), options.chat.with_suffix(".memory"))
-notices: Queue[Json] = Queue()
+
+async def deal() -> None:
+    # It waits out any outage, so that no message is skipped.
+    async with InBetween(options.server, token=key, retry_seconds=math.inf) as app:
+        bot = Bot(app, Chat(options.chat), options.chat.with_suffix(".memory"))
+        notices = app.notices(bot.memory.last_notice)
+        while True:
+            # One step at a time: the chat is read while the next notice is awaited.
+            notice = asyncio.ensure_future(anext(notices))
+            while not notice.done():
+                await bot.read_chat()
+                await asyncio.wait([notice], timeout=0.1)
+            await bot.hear(notice.result())
 
 
-def listen() -> None:
-    try:
-        for notice in api.notices(bot.memory.last_notice):
-            notices.put(notice)
-    except RefusedError as refusal:
-        print(refusal, file=sys.stderr)
-
-
-listener = threading.Thread(target=listen, daemon=True)
-listener.start()
-while listener.is_alive():
-    bot.read_chat()
-    with suppress(Empty):
-        bot.hear(notices.get(timeout=0.1))
-sys.exit(1)
+try:
+    with suppress(KeyboardInterrupt):
+        asyncio.run(deal())
+except InBetweenError as refusal:
+    sys.exit(refusal.detail)

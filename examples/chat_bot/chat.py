@@ -1,4 +1,7 @@
-"""A stand-in for a chat service: channels and their messages, in a SQLite file. Run it to chat in a terminal."""
+"""A stand-in for a chat service: channels and their messages, in a SQLite file. Run it to chat in a terminal.
+
+The channel `@name` holds the private messages to that person.
+"""
 
 import argparse
 import sqlite3
@@ -40,7 +43,7 @@ def _print_others(chat: Chat, channel: str, me: str) -> None:
     while True:
         for message in chat.messages(seen):
             seen = message.id
-            if message.channel == channel and message.author != me:
+            if message.channel in (channel, f"@{me}") and message.author != me:
                 print(f"<{message.author}> {message.text}", flush=True)
         time.sleep(0.2)
 

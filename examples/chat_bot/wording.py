@@ -1,8 +1,11 @@
 """The table in words, and commands as moves. All of it comes from what the API sends; none of it from the rules."""
 
-from examples.chat_bot.api import Json
+from inbetween_client import Json
 
-HELP = "Say !new (or !new red_dog), then !join and !start. In a match, !table shows whose turn it is."
+HELP = (
+    "Say !new (or !new red_dog), then !join and !start."
+    " In a match, !table shows whose turn it is, and !web sends you a link to play in a browser."
+)
 _AMOUNT_FIELDS = {"deal": "wager", "bet": "amount", "raise": "amount"}
 _CHOICE_FIELDS = {"call_ace": "ace", "bet": "direction"}
 MOVES = ("deal", "call_ace", "bet", "pass", "raise", "stand")

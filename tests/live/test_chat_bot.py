@@ -50,7 +50,8 @@ def test_the_bot_deals_a_match_through_its_own_restart_and_the_servers(tmp_path,
                 chat.post("cards", author, text)
             eventually(lambda: "@Ravi: Only the table's host may do that." in said(chat))
             early_memory = memory.read_bytes()
-            chat.post("cards", "Maya", "!start")
+            for text in ("!web", "!start"):
+                chat.post("cards", "Maya", text)
             answer_prompts(chat, answered, until=lambda: len(answered) >= 2)
         # As if it had been killed after each of those steps, but before noting it.
         memory.write_bytes(early_memory)
@@ -60,6 +61,9 @@ def test_the_bot_deals_a_match_through_its_own_restart_and_the_servers(tmp_path,
             answer_prompts(chat, answered, until=lambda: said(chat)[-1].startswith("The match is over"))
         notices, maya = app.everything("notices/"), app.person("Maya")
         [table] = maya.everything("tables/?mine=true")
+        [link] = [message for message in chat.messages() if "/#/link/" in message.text]
+        signed_in = Remote(server).post("auth/redeem/", {"code": link.text.split("/")[-2]})
         decided = [turn["number"] for turn in maya.everything(at(table, "turns")) if turn["seat"] < 2 and turn["bet"]]
     assert list(answered.values()) == decided == [notice["turn"] for notice in notices if notice["type"] == "your_turn"]
-    assert sum(text.startswith(("The match is over", "@Ravi:", "@Maya:")) for text in said(chat)) == 2
+    assert sum(text.startswith(("The match is over", "@Ravi:", "@Maya:")) for text in said(chat)) == 3
+    assert (link.channel, signed_in["user"]) == ("@Maya", maya.user)

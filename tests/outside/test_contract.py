@@ -97,15 +97,6 @@ def test_a_generated_client_plays_a_whole_match(server, generated, preset):
     )
 
 
-def test_a_strict_typescript_client_compiles_and_plays(server):
-    folder = ROOT / "examples/typescript"
-    run("npm", "ci", "--no-audit", "--no-fund", cwd=folder)
-    run("npm", "run", "build", cwd=folder)
-    output = run("npm", "start", "--", server.url, cwd=folder)
-    assert output.count("is finished; reading it again gave 304.") == 3
-    assert "4 tables are finished or waiting." in output
-
-
 @pytest.fixture(scope="module")
 def generated(tmp_path_factory):
     """Imports a module of the client that openapi-python-client makes from the committed schema."""

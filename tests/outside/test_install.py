@@ -28,5 +28,6 @@ def test_the_wheel_serves_everything_from_any_folder(tmp_path):
             files = re.findall(r'"(/static/[^"]+)"', player.send("get", page).text)
             assert files
             assert [player.send("get", file).status_code for file in files] == [200] * len(files)
+        assert "InBetween" in player.send("get", "/static/inbetween/index.js").text
         for command in ("audit", "cleanup", "demo --matches 2", "simulate --matches 5", "verify dashain-v1.json"):
             assert server.manage(*command.split()).returncode == 0

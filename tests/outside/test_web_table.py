@@ -321,7 +321,9 @@ def test_cards_and_chips_move_and_sound_plays_only_if_wanted(visitor, server, mo
 def test_a_phone_that_wakes_catches_up_though_its_stream_is_dead(visitor, server):
     person = named(server, "Marigold")
     table = person.create(start=True, stacked_cards="3H QS")
-    page = at_table(visitor, person, table, script="window.EventSource = class { close() {} }")
+    never_answers = """const real = fetch;
+        fetch = (...call) => /stream.\\?/.test(call[0].url) ? new Promise(() => {}) : real(...call);"""
+    page = at_table(visitor, person, table, script=never_answers)
     expect(button(page, "Deal")).to_be_visible()
     person.post(at(table, "deal"))
     page.evaluate("document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))")

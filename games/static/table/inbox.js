@@ -1,19 +1,18 @@
 // @ts-check
 // Tells the player, on any page, of tables that wait for them.
 
-import { get, session } from "./api.js";
+import { client, get, session } from "./api.js";
 import { el, fill, notify } from "./dom.js";
 
-const RETRY_MILLISECONDS = 3000;
-const POLL_WHILE_HIDDEN_MILLISECONDS = 30000;
+/** No notice says that a turn has passed, or was played on another device. */
+const RECHECK_MILLISECONDS = 30000;
 /** @type {Partial<Record<Api.Notice["type"], string>>} */
 const NEWS = {
   removed: "You were removed from one of your tables.",
   rematch_offered: "You have been offered a rematch. It is under Your tables.",
 };
 
-/** @type {EventSource | undefined} */
-let source;
+let listening = new AbortController();
 /** @type {Api.Table[]} */
 let waiting = [];
 
@@ -48,24 +47,26 @@ function hear(notice) {
   if (!isShown(notice.table) || document.hidden) refresh();
 }
 
-/** A hidden tab gives up its stream, since over HTTP/1.1 a browser has only six for a site. */
 async function listen() {
-  source?.close();
+  listening.abort();
+  const { signal } = (listening = new AbortController());
   refresh();
-  if (!session() || document.hidden) return;
-  const address = await get("notices/stream-url/").catch(() => null);
-  source?.close();
-  if (!address) return;
-  const stream = (source = new EventSource(`${address.url}&after=${address.latest}`));
-  stream.onmessage = (message) => hear(JSON.parse(message.data));
-  // It is refused once the token has ended, and asking again finds that out.
-  stream.onerror = () => stream.readyState === EventSource.CLOSED && setTimeout(listen, RETRY_MILLISECONDS);
+  if (!session()) return;
+  // Turns that came while no stream was open are found by asking.
+  const onConnection = (/** @type {string} */ connection) => connection === "reconnecting" || refresh();
+  try {
+    for await (const notice of client.notices({ signal, onConnection })) hear(notice);
+  } catch (error) {
+    if (!(/** @type {Api.Refusal} */ (error).code)) throw error;
+    // The stream is refused once the token has ended, and this finds that out.
+    refresh();
+  }
 }
 
 export function startInbox() {
   addEventListener("session", listen);
   addEventListener("hashchange", refresh);
-  document.addEventListener("visibilitychange", listen);
-  setInterval(() => (document.hidden || waiting.length) && refresh(), POLL_WHILE_HIDDEN_MILLISECONDS);
+  document.addEventListener("visibilitychange", refresh);
+  setInterval(() => waiting.length && refresh(), RECHECK_MILLISECONDS);
   listen();
 }

@@ -6,6 +6,7 @@ import { accountPage } from "./pages/account.js";
 import { homePage } from "./pages/home.js";
 import { invitePage } from "./pages/invite.js";
 import { leaderboardPage } from "./pages/leaderboard.js";
+import { linkPage } from "./pages/link.js";
 import { matchesPage } from "./pages/matches.js";
 import { setupPage } from "./pages/setup.js";
 import { sharePage } from "./pages/share.js";
@@ -21,6 +22,7 @@ const PAGES = new Map(
     new: setupPage,
     share: sharePage,
     join: invitePage,
+    link: linkPage,
     table: tablePage,
     tv: televisionPage,
     matches: matchesPage,

@@ -1,13 +1,14 @@
 // @ts-check
+import { anotherDeviceButton } from "../account/another-device.js";
 import { entryPanels } from "../account/entry.js";
 import { deletionPanel, devicesPanel, passwordPanel } from "../account/security.js";
-import { get, patch, post, session, setSession } from "../api.js";
+import { client, get, patch, session, setSession } from "../api.js";
 import { el, field, go, notify } from "../dom.js";
 import { action, actionForm, submit } from "../ui/actions.js";
 import { checkbox, nameInput } from "../ui/fields.js";
 
 async function signOut() {
-  await post("auth/logout/");
+  await client.logout();
   setSession(null);
   go("");
 }
@@ -29,11 +30,19 @@ const profileForm = (user) =>
       {},
       user.username
         ? ["Signed in as ", el("bdi", {}, user.username), "."]
-        : "You are playing as a guest, on this device only.",
+        : user.is_guest
+          ? "You are playing as a guest."
+          : "You are signed in through an app.",
     ),
     field("Your name at the table", nameInput({ value: user.name, required: true })),
     checkbox("Show me on the leaderboard", { name: "on_leaderboard", checked: user.on_leaderboard }),
-    el("div", { class: "row" }, submit("Save"), !user.is_guest && action("Sign out", signOut, "quiet")),
+    el(
+      "div",
+      { class: "row" },
+      submit("Save"),
+      anotherDeviceButton(),
+      !user.is_guest && action("Sign out", signOut, "quiet"),
+    ),
   );
 
 export async function accountPage() {

@@ -1,6 +1,7 @@
 // @ts-check
 // One table, for someone who plays at it or watches.
 
+import { anotherDeviceButton } from "../account/another-device.js";
 import { get, post, session } from "../api.js";
 import { button, el, fill } from "../dom.js";
 import { keep, withSeed } from "../fairness.js";
@@ -91,6 +92,7 @@ class TableScreen {
       { class: "row centred" },
       comforts(),
       el("a", { href: `#/tv/${live.shown.id}` }, "Television view"),
+      session() && anotherDeviceButton(live.shown.id),
     );
     /** @type {HTMLElement} */
     this.element = el(
@@ -162,7 +164,7 @@ class TableScreen {
 
   mainControls() {
     const { live } = this;
-    const { shown: table, scoreboard, path } = live;
+    const { shown: table, scoreboard } = live;
     if (live.isBusy) return null;
     if (table.status === "waiting") return [startControls(live), table.visibility === "private" && wayIn(live)];
     const wasRemoved = table.seats.some((seat) => seat.removed && seat.user_id === session()?.user.id);
@@ -180,7 +182,7 @@ class TableScreen {
     this.announce(turn);
     return moveControls(
       table,
-      (route, body = {}) => live.act(post(`${path}${route}/`, { ...body, turn })),
+      (route, body = {}) => live.send("POST", `${route}/`, { ...body, turn }),
       this.log.lastStakeOf(table.turn?.seat),
     );
   }

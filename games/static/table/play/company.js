@@ -18,14 +18,14 @@ export const seatsHeld = (/** @type {Api.Table} */ table) =>
  * @param {LiveTable} live
  */
 export function whileWaiting(live) {
-  const { shown: table, path } = live;
+  const table = live.shown;
   const { turn } = table;
   const mine = seatsHeld(table);
   const absent = mine.filter((seat) => seat.status === "away" || !seat.confirmed);
   const comeBack = (/** @type {Api.Seat} */ seat) =>
     action(
       mine.length > 1 ? `${shortName(seat.name)} is back` : "I am back",
-      () => live.act(post(`${path}seats/${seat.number}/return/`)),
+      () => live.send("POST", `seats/${seat.number}/return/`),
       "gold",
     );
   const canHurry =
@@ -41,7 +41,7 @@ export function whileWaiting(live) {
         { class: "choices" },
         action(
           `Hurry ${shortName(table.seats[turn.seat].name)}`,
-          () => live.act(post(`${path}hurry/`, { turn: turn.number })),
+          () => live.send("POST", "hurry/", { turn: turn.number }),
           "quiet",
         ),
       ),
@@ -98,9 +98,9 @@ async function leave(live, seat) {
   const who = seatsHeld(table).length > 1 ? `Should ${seat.name} leave?` : "Leave this table?";
   if ((cost || takesOthers) && !confirm(who + takesOthers + cost)) return;
   const isLast = others.length + 1 === seatsHeld(table).length;
-  const call = remove(`${live.path}seats/${seat.number}/`);
-  if (isLast) await call.then(() => go(""));
-  else await live.act(call);
+  const route = `seats/${seat.number}/`;
+  if (isLast) await remove(live.path + route).then(() => go(""));
+  else await live.send("DELETE", route);
 }
 
 /**
@@ -108,7 +108,7 @@ async function leave(live, seat) {
  * @param {Api.Seat} seat
  */
 function seatButtons(live, seat, after = () => {}) {
-  const vote = () => live.act(post(`${live.path}stop/`, { agree: !seat.wants_to_stop, seat: seat.number })).then(after);
+  const vote = () => live.send("POST", "stop/", { agree: !seat.wants_to_stop, seat: seat.number }).then(after);
   return [
     live.latest.status !== "waiting" &&
       action(seat.wants_to_stop ? "Play on after all" : "Vote to stop", vote, "quiet"),

@@ -1,16 +1,12 @@
 // @ts-check
 // One table, kept current. `latest` has every event at once, and `shown` has them at a pace that can be read.
 
-import { get, presets, session } from "../api.js";
+import { applyEvent } from "../../inbetween/index.js";
+import { client, get, noticingSignOut, presets, session, showConnection } from "../api.js";
 import { sleep } from "../dom.js";
-import { applyEvent } from "./events.js";
-import { Feed } from "./feed.js";
 import { Pacer } from "./pacer.js";
 
 const RETRY_MILLISECONDS = 2000;
-
-/** @type {<Value>(value: Value) => Value} */
-const copyOf = (value) => JSON.parse(JSON.stringify(value));
 
 export class LiveTable {
   /** @type {((event: Api.Event, isWatched: boolean) => void)[]} Told of each event as it is shown. */
@@ -31,9 +27,6 @@ export class LiveTable {
   asked = new Set();
   /** Events are being shown with pauses. One that needs none leaves the controls as they are. */
   isBusy = false;
-  mustReadOwnFields = false;
-  ownFieldsVersion = 0;
-  isNewsPending = false;
 
   /**
    * @param {Api.Table} table
@@ -52,13 +45,19 @@ export class LiveTable {
    */
   constructor(table, games, signal) {
     this.shown = table;
-    this.latest = copyOf(table);
     this.turnOnShow = table.turn;
     this.games = games;
     this.signal = signal;
     this.path = `tables/${table.id}/`;
     this.pacer = new Pacer(this.show.bind(this), this.caughtUp.bind(this));
-    this.feed = new Feed(table, this.receive.bind(this), () => this.leave("shut out"), signal);
+    this.table = client.follow(table);
+    this.table.onEvent((event) => this.receive(event));
+    const unsubscribe = this.table.subscribe(() => this.update());
+    signal.addEventListener("abort", () => {
+      unsubscribe();
+      this.table.close();
+      showConnection(true);
+    });
     const wake = () => document.hidden || this.wake();
     // A finished table's stream ends after a minute, and its rematch may come later.
     const rematchoffered = () => this.shown.result && wake();
@@ -71,28 +70,32 @@ export class LiveTable {
     })) {
       addEventListener(type, listener, { signal });
     }
-    this.fetchFacts();
+  }
+
+  get latest() {
+    return this.table.state;
   }
 
   get preset() {
     return this.games.find(({ name }) => name === this.shown.preset) ?? this.games[0];
   }
 
+  update() {
+    const { state, connection, error } = this.table;
+    // No event carries these.
+    const { my_seats, is_host, invite_code } = state;
+    this.shown = { ...this.shown, my_seats, is_host, invite_code };
+    showConnection(connection !== "reconnecting");
+    if (/** @type {Api.Refusal | null} */ (error)?.code === "not_found") this.exit ??= "shut out";
+    this.fetchFacts();
+    this.changed();
+  }
+
   /** @param {Api.Event} event */
   receive(event) {
-    applyEvent(this.latest, copyOf(event));
     if (event.type === "seat_freed" && event.data.seat.removed && event.data.seat.user_id === session()?.user.id)
-      this.exit = "removed";
-    this.mustReadOwnFields ||= /^(seat_|table_|match_started)/.test(event.type);
+      this.leave("removed");
     this.pacer.add(event);
-    if (this.isNewsPending) return;
-    // Once for all the events of an answer.
-    this.isNewsPending = true;
-    queueMicrotask(() => {
-      this.isNewsPending = false;
-      this.fetchFacts();
-      this.changed();
-    });
   }
 
   /**
@@ -100,7 +103,7 @@ export class LiveTable {
    * @param {boolean} isWatched
    */
   show(event, isWatched) {
-    applyEvent(this.shown, event);
+    this.shown = applyEvent(this.shown, event);
     if ("turn" in event.data && event.type !== "table_changed") this.turnOnShow = event.data.turn ?? null;
     if (["antes_paid", "pot_shared", "round_started", "match_ended"].includes(event.type)) this.turnOnShow = null;
     this.news = isWatched ? event : null;
@@ -130,7 +133,6 @@ export class LiveTable {
     const { round, result } = this.latest;
     if (round > 0) this.fetchOnce("guide", "guide/");
     if (round > 0 && result) this.fetchOnce("scoreboard", "result/");
-    if (this.mustReadOwnFields) this.readOwnFields();
   }
 
   /**
@@ -146,26 +148,10 @@ export class LiveTable {
     this.changed();
   }
 
-  /** Events are the same for everyone, so which seats are ours has to be asked. */
-  async readOwnFields() {
-    this.mustReadOwnFields = false;
-    try {
-      /** @type {Api.Table} */
-      const { my_seats, is_host, invite_code, version } = await get(this.path);
-      if (version < this.ownFieldsVersion) return;
-      this.ownFieldsVersion = version;
-      for (const table of [this.shown, this.latest]) Object.assign(table, { my_seats, is_host, invite_code });
-      this.changed();
-    } catch (error) {
-      if (/** @type {Api.Refusal} */ (error).code === "not_found") this.leave("shut out");
-      else this.mustReadOwnFields = true;
-    }
-  }
-
   /** What was missed while the device slept is not played through. */
   async wake() {
     try {
-      await this.feed.wake();
+      await this.table.refresh();
     } catch (error) {
       if (/** @type {Api.Refusal} */ (error).code === "not_found") this.leave("shut out");
     }
@@ -174,19 +160,17 @@ export class LiveTable {
   }
 
   /**
-   * Waits for a call, and then brings the table up to date.
-   * @param {Promise<any>} call
+   * @param {string} method
+   * @param {string} route under the table's path
+   * @param {object} [body]
    */
-  async act(call) {
+  async send(method, route, body) {
     try {
-      const answer = await call;
-      for (const event of answer?.events ?? []) this.feed.accept(event);
-      if (!answer || this.feed.seq < (answer.table ?? answer).version) await this.feed.catchUp();
+      await noticingSignOut(this.table.send(method, route, body));
       // The old buttons must go on waiting until what followed has begun to show.
       await this.pacer.gathering;
     } catch (error) {
       const refusal = /** @type {Api.Refusal} */ (error);
-      if (refusal.status === 409) await this.feed.catchUp();
       if (refusal.code === "stale_turn") refusal.message = "That turn was already over, so nothing was played.";
       throw refusal;
     }

@@ -1,7 +1,7 @@
 // @ts-check
 // Before the start: who can start, and what the host can do about the seats.
 
-import { ensureSession, get, patch, post, remove } from "../api.js";
+import { ensureSession, get, remove } from "../api.js";
 import { el, field, go } from "../dom.js";
 import { withSeed } from "../fairness.js";
 import { action, actionForm, submit } from "../ui/actions.js";
@@ -18,7 +18,7 @@ const hasRoom = (/** @type {Api.Table} */ table) => table.seats.length < table.r
 /** @param {LiveTable} live */
 function waysToStart(live) {
   const table = live.shown;
-  const start = (/** @type {object} */ body) => () => live.act(post(`${live.path}start/`, body));
+  const start = (/** @type {object} */ body) => () => live.send("POST", "start/", body);
   const present = table.seats.filter((seat) => seat.confirmed).length;
   const areEnough = present >= (optionOf(live.preset, "seats").min ?? 0);
   if (present < table.seats.length) {
@@ -40,12 +40,12 @@ function waysToStart(live) {
 
 /** @param {LiveTable} live */
 export function startControls(live) {
-  const { shown: table, path } = live;
+  const table = live.shown;
   const [mine] = seatsHeld(table);
   async function sit() {
     await ensureSession();
     await withSeed(table.id, table.fairness.commitment, (/** @type {object} */ seed) =>
-      live.act(post(`${path}seats/`, seed)),
+      live.send("POST", "seats/", seed),
     );
   }
   const mayStart = table.is_host || (mine?.confirmed && !table.host_confirmed);
@@ -54,18 +54,16 @@ export function startControls(live) {
     "div",
     { class: "choices" },
     !mine && hasRoom(table) && (table.visibility === "public" || table.is_host) && action("Sit down", sit, "gold"),
-    mine &&
-      !mine.confirmed &&
-      action("Count me in", () => live.act(post(`${path}seats/${mine.number}/return/`)), "gold"),
-    table.is_host && table.host_deadline && action("I am here", () => live.act(patch(path, {})), "gold"),
+    mine && !mine.confirmed && action("Count me in", () => live.send("POST", `seats/${mine.number}/return/`), "gold"),
+    table.is_host && table.host_deadline && action("I am here", () => live.send("PATCH", "", {}), "gold"),
     mayStart && mine?.confirmed !== false && waysToStart(live),
-    mayHurry && action("Hurry the host", () => live.act(post(`${path}hurry-host/`)), "quiet"),
+    mayHurry && action("Hurry the host", () => live.send("POST", "hurry-host/"), "quiet"),
   );
 }
 
 /** @param {LiveTable} live */
 function seatingForms(live) {
-  const addSeat = (/** @type {object} */ body) => live.act(post(`${live.path}seats/`, body));
+  const addSeat = (/** @type {object} */ body) => live.send("POST", "seats/", body);
   const [name, level] = [
     nameInput({ required: true }),
     select(choicesOf(optionOf(live.preset, "difficulty")), live.shown.difficulty, { name: "level" }),
@@ -114,9 +112,9 @@ export function hostPanel(live) {
   const { shown: table, path } = live;
   /** @param {Api.Seat} seat */
   const removeButton = (seat) =>
-    action(`Remove ${shortName(seat.name)}`, () => live.act(remove(`${path}seats/${seat.number}/`)), "quiet");
+    action(`Remove ${shortName(seat.name)}`, () => live.send("DELETE", `seats/${seat.number}/`), "quiet");
   const newCode = () =>
-    confirm("Replace the invite code? The old link will stop working.") && live.act(post(`${path}invite-code/`));
+    confirm("Replace the invite code? The old link will stop working.") && live.send("POST", "invite-code/");
   const cancel = () =>
     confirm("Cancel the table? It closes for everyone who is seated.") && remove(path).then(() => go(""));
   return panel(

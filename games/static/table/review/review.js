@@ -65,7 +65,7 @@ async function fairness(table, path) {
 async function everyTurn(table, path) {
   /** @type {Api.Review} */
   const { seats, results, next } = await get(`${path}review/?page_size=500`);
-  const [turns, later] = await Promise.all([everything(`${path}turns/?page_size=500`), everything(next)]);
+  const [turns, later] = await Promise.all([everything(`${path}turns/?page_size=500`), next ? everything(next) : []]);
   return turnByTurn({ seats, turns, decisions: [...results, ...later] }, ownSeat(table)?.number ?? 0);
 }
 

@@ -1,7 +1,7 @@
 // @ts-check
 // Parts of a page that arrive by themselves, so that one that fails takes no other with it.
 
-import { get, request } from "../api.js";
+import { get } from "../api.js";
 import { button, el, fill, refill } from "../dom.js";
 import { action } from "./actions.js";
 
@@ -54,7 +54,7 @@ export async function pagedList(path, row, { empty, more }) {
  */
 export const downloadButton = (label, path, filename) =>
   action(label, async () => {
-    const address = URL.createObjectURL(await request("GET", path()));
+    const address = URL.createObjectURL(await get(path(), { asBlob: true }));
     el("a", { href: address, download: filename }).click();
     setTimeout(() => URL.revokeObjectURL(address), 60000);
   });

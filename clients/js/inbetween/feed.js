@@ -1,0 +1,88 @@
+// @ts-check
+// Follows a table's events or an account's notices, and resumes after any interruption.
+
+import { InBetweenError } from "./errors.js";
+import { childOf, pauseAfter, sleep } from "./waiting.js";
+
+/** @import { Http } from "./http.js" */
+
+/** The server sends a heartbeat every 15 seconds. */
+const STREAM_SILENCE_SECONDS = 40;
+const RECONNECT_SECONDS = 1;
+const POLL_SECONDS = 10;
+/** After each of these a stream may be dead without knowing it, or no longer wanted. */
+const WAKING_EVENTS = ["visibilitychange", "online", "pageshow"];
+
+/**
+ * `polling` means that the page is hidden, and asks for news every ten seconds.
+ * @typedef {"connecting" | "live" | "reconnecting" | "polling" | "closed"} Connection
+ */
+
+/**
+ * @typedef {object} Feed
+ * @property {string} stream the path of the stream
+ * @property {string} list the path that lists the same items
+ * @property {() => number} after the last item that has been handled
+ * @property {(connection: Connection) => void} onConnection
+ * @property {AbortSignal} [signal]
+ */
+
+/**
+ * Yields the new items in batches, until the server says that there will be no more or the signal is aborted.
+ * @param {Http} http
+ * @param {Feed} feed
+ * @returns {AsyncGenerator<any[], void>}
+ */
+export async function* follow(http, feed) {
+  let failures = 0;
+  let hasEnded = false;
+  /** @type {Connection} */
+  let connection = "connecting";
+  const report = (/** @type {Connection} */ now) => now === connection || feed.onConnection((connection = now));
+
+  /** @param {Response} response */
+  function onAccepted(response) {
+    failures = 0;
+    hasEnded = response.status === 204;
+    if (!hasEnded) report("live");
+  }
+
+  while (!feed.signal?.aborted) {
+    const attempt = childOf(feed.signal);
+    const { signal } = attempt;
+    for (const type of WAKING_EVENTS) globalThis.window?.addEventListener(type, () => attempt.abort(), { signal });
+    try {
+      // Over HTTP/1.1 a browser has six connections for a site, and the streams of hidden tabs would take them all.
+      if (globalThis.document?.hidden) {
+        report("polling");
+        const path = `${feed.list}?after=${feed.after()}&page_size=500`;
+        const page = await http.request("GET", path, null, { signal });
+        yield page.results;
+        if (!page.next) await sleep(POLL_SECONDS, signal);
+      } else {
+        const [path, init] = [`${feed.stream}?after=${feed.after()}`, { headers: http.headers(), signal }];
+        yield* messagesIn(http.read(path, init, STREAM_SILENCE_SECONDS, onAccepted));
+        if (hasEnded) return;
+        await sleep(RECONNECT_SECONDS, signal);
+      }
+    } catch (error) {
+      if (signal.aborted) continue;
+      if (!(error instanceof InBetweenError && (error.isTemporary || error.status >= 500))) throw error;
+      report("reconnecting");
+      await sleep(pauseAfter(error, failures++), signal);
+    } finally {
+      attempt.abort();
+    }
+  }
+}
+
+/** @param {AsyncIterable<Uint8Array>} pieces of a stream of Server-Sent Events, each with one line of JSON */
+async function* messagesIn(pieces) {
+  const decoder = new TextDecoder();
+  let unfinished = "";
+  for await (const piece of pieces) {
+    const lines = (unfinished + decoder.decode(piece, { stream: true })).split("\n");
+    unfinished = lines.pop() ?? "";
+    yield lines.filter((line) => line.startsWith("data:")).map((line) => JSON.parse(line.slice("data:".length)));
+  }
+}

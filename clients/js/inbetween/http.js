@@ -1,0 +1,140 @@
+// @ts-check
+// Sends requests. A write keeps one Idempotency-Key through all its retries, so it is applied only once.
+
+import { InBetweenError, refusalIn, unreachable } from "./errors.js";
+import { childOf, pauseAfter, sleep } from "./waiting.js";
+
+const REQUEST_SILENCE_SECONDS = 15;
+/** A longer wait under a rate limit is news for the player, so it is thrown. */
+const LONGEST_THROTTLE_SECONDS = 10;
+
+/**
+ * @typedef {object} ClientOptions
+ * @property {string} [token] an account's token, or an app's key
+ * @property {number} [retrySeconds] how long to go on retrying a call; 60 by default
+ * @property {(isReachable: boolean) => void} [onReachable] called after each try of a call
+ */
+
+/**
+ * @typedef {object} CallOptions
+ * @property {string} [key] the write's Idempotency-Key; random by default
+ * @property {number} [retrySeconds] in place of the client's
+ * @property {AbortSignal} [signal] stops the call, which may or may not have been applied
+ * @property {boolean} [asBlob] gives the response as a file, without parsing it
+ */
+
+// crypto.randomUUID is missing on pages served over plain HTTP.
+const randomKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+export class Http {
+  /** The server's clock minus this device's, in milliseconds. */
+  clockOffset = 0;
+
+  /**
+   * @param {string} url
+   * @param {ClientOptions} options
+   */
+  constructor(url, options) {
+    this.root = `${url.trim().replace(/(\/api\/v1)?\/*$/, "")}/api/v1/`;
+    if (!/^https?:\/\//i.test(this.root))
+      throw new TypeError(`Give the server's whole address, such as http://127.0.0.1:8000, not "${url}".`);
+    this.options = options;
+    this.token = options.token;
+  }
+
+  /**
+   * @param {string} method
+   * @param {string} path
+   * @param {unknown} [body]
+   * @param {CallOptions} [options]
+   * @returns {Promise<any>}
+   */
+  async request(method, path, body, options = {}) {
+    const { key = randomKey(), retrySeconds = this.options.retrySeconds ?? 60, signal } = options;
+    const headers = this.headers();
+    if (!/^(GET|HEAD)$/i.test(method)) headers.set("Idempotency-Key", key);
+    if (body != null) headers.set("Content-Type", "application/json");
+    const init = { method: method.toUpperCase(), headers, body: body == null ? null : JSON.stringify(body), signal };
+    const giveUpAt = Date.now() + retrySeconds * 1000;
+    for (let failures = 0; ; failures++) {
+      try {
+        const content = await this.#download(path, init);
+        this.options.onReachable?.(true);
+        if (options.asBlob) return content;
+        const text = await content.text();
+        return text && content.type.includes("json") ? JSON.parse(text) : text || null;
+      } catch (error) {
+        if (!(error instanceof InBetweenError)) throw error;
+        this.options.onReachable?.(!error.isTemporary || error.status === 429);
+        const pause = pauseAfter(error, failures);
+        const isTooLong = error.status === 429 && pause > LONGEST_THROTTLE_SECONDS;
+        if (!error.isTemporary || isTooLong || Date.now() + pause * 1000 > giveUpAt) throw error;
+        await sleep(pause, signal);
+      }
+    }
+  }
+
+  /**
+   * Every item of a list, page after page.
+   * @param {string} path
+   * @param {CallOptions} [options]
+   * @returns {AsyncGenerator<any, void>}
+   */
+  async *list(path, options) {
+    for (let next = path; next;) {
+      const page = await this.request("GET", next, null, options);
+      yield* page.results;
+      next = page.next;
+    }
+  }
+
+  headers() {
+    return new Headers(this.token ? { Authorization: `Bearer ${this.token.trim()}` } : {});
+  }
+
+  /**
+   * One try. It yields the response's body in pieces, and fails if the server is silent for too long.
+   * @param {string} path
+   * @param {RequestInit} init
+   * @param {number} silenceSeconds
+   * @param {(response: Response) => void} onAccepted
+   * @returns {AsyncGenerator<Uint8Array<ArrayBuffer>, void>}
+   */
+  async *read(path, init, silenceSeconds, onAccepted) {
+    const attempt = childOf(init.signal ?? undefined);
+    // A link from the server is cut down to its path, so that the token never goes to another host.
+    const url = this.root + path.replace(/^[^?]*?\bapi\/v1\/|^\/+/, "");
+    const request = new Request(url, { ...init, signal: attempt.signal });
+
+    /** @type {<Value>(step: Promise<Value>) => Promise<Value>} */
+    const inTime = (step) => {
+      const timer = setTimeout(() => attempt.abort(), silenceSeconds * 1000);
+      return step
+        .catch((error) => Promise.reject(init.signal?.aborted ? error : unreachable()))
+        .finally(() => clearTimeout(timer));
+    };
+    try {
+      const response = await inTime(fetch(request, { signal: attempt.signal }));
+      if (!response.ok) throw await inTime(refusalIn(response));
+      // The header is in whole seconds, so on average it is half a second behind.
+      this.clockOffset = Date.parse(response.headers.get("Date") ?? "") + 500 - Date.now() || 0;
+      onAccepted(response);
+      const reader = response.body?.getReader();
+      for (let piece; reader && !(piece = await inTime(reader.read())).done;) yield piece.value;
+    } finally {
+      attempt.abort();
+    }
+  }
+
+  /**
+   * @param {string} path
+   * @param {RequestInit} init
+   */
+  async #download(path, init) {
+    let type = "";
+    const noteType = (/** @type {Response} */ response) => (type = response.headers.get("Content-Type") ?? "");
+    const pieces = [];
+    for await (const piece of this.read(path, init, REQUEST_SILENCE_SECONDS, noteType)) pieces.push(piece);
+    return new Blob(pieces, { type });
+  }
+}

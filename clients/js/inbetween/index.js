@@ -1,0 +1,8 @@
+// @ts-check
+export { InBetween } from "./client.js";
+export { InBetweenError } from "./errors.js";
+export { applyEvent } from "./events.js";
+export { Table } from "./table.js";
+
+/** @typedef {import("../types/schema.js").components["schemas"]} Schemas */
+/** @typedef {import("./feed.js").Connection} Connection */

@@ -1,0 +1,268 @@
+// @ts-check
+import { InBetweenError } from "./errors.js";
+import { COMPLETE_EVENTS, applyEvent } from "./events.js";
+import { follow } from "./feed.js";
+import { sleep } from "./waiting.js";
+
+/** @import { CallOptions, Http } from "./http.js" */
+/** @import { Connection, Schemas } from "./index.js" */
+
+const REMATCH_POLL_SECONDS = 5;
+
+/**
+ * @typedef {object} TableOptions
+ * @property {boolean} [followRematches] moves on to each rematch, as soon as someone asks for it
+ */
+
+/**
+ * @typedef {object} Moves
+ * @property {Schemas["DealRequest"]} deal
+ * @property {Schemas["CallAceRequest"]} call_ace
+ * @property {Schemas["BetRequest"]} bet
+ * @property {Schemas["MoveRequest"]} pass
+ * @property {Schemas["RaiseRequest"]} raise
+ * @property {Schemas["MoveRequest"]} stand
+ * @property {Schemas["MoveRequest"]} hurry
+ * @property {Schemas["StopRequest"]} stop
+ */
+
+/** A table that keeps itself up to date until `close` is called. */
+export class Table {
+  /** @type {Connection} */
+  connection = "connecting";
+  /** @type {Error | null} Why it closed by itself, such as `not_found` for a player who was removed. */
+  error = null;
+  #http;
+  #followsRematches;
+  #following = new AbortController();
+  /** The `seq` of the last event that listeners were given. The state can be ahead of it. */
+  #lastEvent = 0;
+  /** @type {Set<(state: Schemas["Table"]) => void>} */
+  #stateListeners = new Set();
+  /** @type {Set<(event: Schemas["Event"]) => void>} */
+  #eventListeners = new Set();
+
+  /**
+   * @param {Http} http
+   * @param {Schemas["Table"]} state
+   * @param {TableOptions} [options]
+   */
+  constructor(http, state, options) {
+    this.#http = http;
+    this.#followsRematches = options?.followRematches;
+    /** The API's table document. A change replaces it, and never alters it. */
+    this.state = state;
+    this.#startFrom(state);
+  }
+
+  get isMyTurn() {
+    return offersADecision(this.state);
+  }
+
+  /**
+   * Calls the listener now, and whenever `state` or `connection` changes. Returns a function that unsubscribes.
+   * @param {(state: Schemas["Table"]) => void} listener
+   */
+  subscribe(listener) {
+    this.#stateListeners.add(listener);
+    listener(this.state);
+    return () => void this.#stateListeners.delete(listener);
+  }
+
+  /**
+   * Calls the listener once with each new event, in order. Returns a function that unsubscribes.
+   * @param {(event: Schemas["Event"]) => void} listener
+   */
+  onEvent(listener) {
+    this.#eventListeners.add(listener);
+    return () => void this.#eventListeners.delete(listener);
+  }
+
+  /**
+   * Makes a move in the turn that `state` shows. If that turn is over, it fails with `stale_turn`.
+   * @template {keyof Moves} Action
+   * @param {Action} action a key of `state.legal`, or `hurry` or `stop`
+   * @param {Moves[Action]} [body]
+   * @param {CallOptions} [options]
+   * @returns {Promise<Schemas["MoveAnswer"]>}
+   */
+  move(action, body, options) {
+    // A caller who chooses the key may repeat the call in a later turn, and its body must then be the same.
+    const turn = action === "stop" || options?.key ? undefined : this.state.turn?.number;
+    return this.send("POST", `${action.replace("_", "-")}/`, { turn, ...body }, options);
+  }
+
+  /**
+   * Any write under the table's path, such as `send("POST", "start/")`. Afterwards `state` includes it.
+   * @param {string} method
+   * @param {string} route
+   * @param {unknown} [body]
+   * @param {CallOptions} [options]
+   * @returns {Promise<any>}
+   */
+  async send(method, route, body, options) {
+    const { id } = this.state;
+    const answer = await this.#http.request(method, `tables/${id}/${route}`, body, options).catch(async (error) => {
+      if (error.status === 409) await this.refresh().catch(() => {});
+      throw error;
+    });
+    const table = answer?.events ? answer.table : answer;
+    // The write has succeeded even if the table can no longer be read, as after leaving it.
+    await this.#catchUp(id, table?.id === id ? table : null, answer?.events).catch(() => {});
+    return answer;
+  }
+
+  /** Reads the table and any missed events now, without waiting for the stream. */
+  refresh() {
+    return this.#catchUp(this.state.id, null);
+  }
+
+  /**
+   * Asks for a rematch, or takes the seat in one that was asked for. `state` is then the new table.
+   * @param {CallOptions} [options]
+   */
+  async rematch(options) {
+    const { id, previous, status } = this.state;
+    // A table that follows rematches may be at the new one already.
+    const finished = previous && status === "waiting" ? previous : id;
+    const table = await this.#http.request("POST", `tables/${finished}/rematch/`, null, options);
+    if (table.id === this.state.id) await this.#catchUp(table.id, table);
+    else this.#startFrom(table);
+  }
+
+  close() {
+    this.#following.abort();
+    this.#setConnection("closed");
+  }
+
+  /** @param {Schemas["Table"]} state */
+  #startFrom(state) {
+    this.#following.abort();
+    const { signal } = (this.#following = new AbortController());
+    Object.assign(this, { state, error: null, connection: "connecting" });
+    this.#lastEvent = state.version;
+    tell(this.#stateListeners, state);
+    this.#follow(state.id, signal).then(
+      (next) => signal.aborted || (next ? this.#startFrom(next) : this.close()),
+      (error) => signal.aborted || Object.assign(this, { error }).close(),
+    );
+  }
+
+  /**
+   * Follows one table's events. Returns the table to start from next, if there is one.
+   * @param {string} id
+   * @param {AbortSignal} signal
+   * @returns {Promise<Schemas["Table"] | null>}
+   */
+  async #follow(id, signal) {
+    const patiently = { signal, retrySeconds: Infinity };
+    const feed = {
+      stream: `tables/${id}/stream/`,
+      list: `tables/${id}/events/`,
+      after: () => this.#lastEvent,
+      onConnection: (/** @type {Connection} */ connection) => signal.aborted || this.#setConnection(connection),
+      signal,
+    };
+    const rematchToFollow = () => this.#followsRematches && this.state.rematch;
+    while (!signal.aborted) {
+      try {
+        for await (const events of follow(this.#http, feed)) {
+          await this.#receive(id, events, patiently);
+          if (rematchToFollow()) break;
+        }
+      } catch (error) {
+        // The server has fewer events than were seen, because it was restored from a backup.
+        if (error instanceof InBetweenError && error.code === "invalid") return this.#read(id, patiently);
+        throw error;
+      }
+      const rematch = rematchToFollow();
+      if (rematch) return this.#read(rematch, patiently);
+      if (!this.#followsRematches) break;
+      feed.onConnection("polling");
+      await sleep(REMATCH_POLL_SECONDS, signal);
+    }
+    return null;
+  }
+
+  /**
+   * @param {string} id
+   * @param {Schemas["Table"] | null} table as a response gave it
+   * @param {Schemas["Event"][]} events from the same response
+   */
+  async #catchUp(id, table, events = []) {
+    this.#adopt(table ?? (await this.#read(id)));
+    await this.#receive(id, events);
+    if (!this.#eventListeners.size || this.#lastEvent >= this.state.version) return;
+    for await (const event of this.#http.list(`tables/${id}/events/?after=${this.#lastEvent}&page_size=500`))
+      await this.#receive(id, [event]);
+  }
+
+  /**
+   * An event that is not the next one is a repeat, or is early and will come again on the stream.
+   * @param {string} id
+   * @param {Schemas["Event"][]} events
+   * @param {CallOptions} [options]
+   */
+  async #receive(id, events, options) {
+    if (id !== this.state.id) return;
+    let { state } = this;
+    for (const event of events)
+      if (event.seq === state.version + 1 && COMPLETE_EVENTS.has(event.type)) state = applyEvent(state, event);
+    // The network can split one move's events, and the first may offer a decision that the rest make.
+    const mustRead = events.some(({ seq }) => seq > state.version) || (state !== this.state && offersADecision(state));
+    try {
+      this.#adopt(mustRead ? await this.#read(id, options) : state);
+    } finally {
+      // Even if the table is now closed to this player, since the last event says why.
+      for (const event of events) {
+        if (id !== this.state.id || event.seq !== this.#lastEvent + 1) continue;
+        this.#lastEvent = event.seq;
+        tell(this.#eventListeners, event);
+      }
+    }
+  }
+
+  /**
+   * @param {string} id
+   * @param {CallOptions} [options]
+   */
+  #read(id, options) {
+    return this.#http.request("GET", `tables/${id}/`, null, options);
+  }
+
+  /** @param {Schemas["Table"]} table which is ignored if it is older than `state` */
+  #adopt(table) {
+    if (table === this.state || table.id !== this.state.id || table.version < this.state.version) return;
+    this.state = table;
+    tell(this.#stateListeners, table);
+  }
+
+  /** @param {Connection} connection */
+  #setConnection(connection) {
+    if (connection === this.connection) return;
+    this.connection = connection;
+    tell(this.#stateListeners, this.state);
+  }
+}
+
+/** @param {Schemas["Table"]} table */
+const offersADecision = ({ turn, legal, my_seats }) =>
+  turn !== null && my_seats.includes(turn.seat) && Object.keys(legal).length > 0;
+
+/**
+ * A listener's error is reported as uncaught, as with a DOM event, and does not stop the table.
+ * @template News
+ * @param {Set<(news: News) => void>} listeners
+ * @param {News} news
+ */
+function tell(listeners, news) {
+  for (const listener of listeners) {
+    try {
+      listener(news);
+    } catch (error) {
+      queueMicrotask(() => {
+        throw error;
+      });
+    }
+  }
+}

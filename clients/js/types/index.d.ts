@@ -1,0 +1,6 @@
+export { InBetween } from "./client.js";
+export { InBetweenError } from "./errors.js";
+export { applyEvent } from "./events.js";
+export { Table } from "./table.js";
+export type Schemas = import("../types/schema.js").components["schemas"];
+export type Connection = import("./feed.js").Connection;

@@ -1,0 +1,27 @@
+"""Events carry the new values, so applying one needs no arithmetic and no rule of the game."""
+
+from inbetween_client.errors import Json
+
+
+def changes_in(event: Json, table: Json) -> Json | None:
+    """The fields that an event replaces. None if the table must be read again, since `my_seats` may have changed."""
+    data = event["data"]
+    match event["type"]:
+        case "round_started":
+            return {"round": data["round"], "dealer": data["dealer"]}
+        case "pack_shuffled":
+            return {"pack": data["pack"]}
+        case "antes_paid" | "pot_shared":
+            piles = {payment["seat"]: payment["chips"] for payment in data["payments"]}
+            return {"seats": _with_piles(table, piles), "pot": data["pot"]}
+        case "turn_started" | "posts_dealt" | "ace_called" | "deadline_changed":
+            return {"turn": data["turn"], "legal": data["legal"], "pack": data["pack"]}
+        case "turn_settled":
+            seats = _with_piles(table, {data["turn"]["seat"]: data["turn"]["chips_after"]})
+            return {"seats": seats, "pot": data["turn"]["pot_after"], "pack": data["pack"], "turn": None, "legal": {}}
+        case _:
+            return None
+
+
+def _with_piles(table: Json, piles: dict[int, int]) -> list[Json]:
+    return [seat | {"chips": piles.get(seat["number"], seat["chips"])} for seat in table["seats"]]

@@ -1,0 +1,98 @@
+"""Sends requests. A write keeps one Idempotency-Key through all its retries, so it is applied only once."""
+
+import asyncio
+import random
+import re
+import time
+import uuid
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import cached_property
+from typing import Any
+
+import aiohttp
+
+from inbetween_client.errors import InBetweenError, Json, refusal_in, unreachable
+
+_REQUEST_SILENCE_SECONDS = 15
+_FIRST_PAUSE_SECONDS, _LONGEST_PAUSE_SECONDS = 0.25, 4
+_LONGEST_THROTTLE_SECONDS = 10
+"""A longer wait under a rate limit is news for the player, so it is raised."""
+
+
+def pause_after(error: InBetweenError, earlier_failures: int) -> float:
+    """The seconds to wait before the next try. They vary, so that clients do not all return at once."""
+    backoff = min(_FIRST_PAUSE_SECONDS * 2.0 ** min(earlier_failures, 10), _LONGEST_PAUSE_SECONDS)
+    return max(error.retry_after, backoff * random.uniform(0.5, 1))
+
+
+class Server:
+    """The connections and open tables that an app's client shares with those of its users."""
+
+    def __init__(self, url: str, retry_seconds: float) -> None:
+        self.root = url.strip().rstrip("/").removesuffix("/api/v1") + "/api/v1/"
+        if not self.root.lower().startswith(("http://", "https://")):
+            raise ValueError(f"Give the server's whole address, such as http://127.0.0.1:8000, not {url!r}.")
+        self.retry_seconds = retry_seconds
+        self.tasks: set[asyncio.Task[None]] = set()
+
+    @cached_property
+    def session(self) -> aiohttp.ClientSession:
+        # With a limit on connections, many open tables would leave none for a move.
+        return aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0), cookie_jar=aiohttp.DummyCookieJar())
+
+    async def close(self) -> None:
+        for task in self.tasks:
+            task.cancel()
+        await asyncio.gather(*self.tasks, return_exceptions=True)
+        await self.session.close()
+
+
+class Http:
+    def __init__(self, server: Server, token: str | None) -> None:
+        self.server, self.token = server, token
+
+    async def request(
+        self, method: str, path: str, body: Json | None = None, key: str | None = None, seconds: float | None = None
+    ) -> Any:
+        headers = self.headers()
+        if method.upper() not in ("GET", "HEAD"):
+            headers["Idempotency-Key"] = uuid.uuid4().hex if key is None else key
+        give_up_at, failures = time.monotonic() + (seconds or self.server.retry_seconds), 0
+        while True:
+            try:
+                async with self.attempt(method, path, _REQUEST_SILENCE_SECONDS, json=body, headers=headers) as response:
+                    is_json = response.content_type.endswith("json")
+                    return await response.json() if is_json else await response.text() or None
+            except InBetweenError as error:
+                pause, failures = pause_after(error, failures), failures + 1
+                is_too_long = error.status == 429 and pause > _LONGEST_THROTTLE_SECONDS
+                if not error.is_temporary or is_too_long or time.monotonic() + pause > give_up_at:
+                    raise
+            await asyncio.sleep(pause)
+
+    async def list(self, path: str) -> AsyncIterator[Json]:
+        while path:
+            page = await self.request("GET", path)
+            for item in page["results"]:
+                yield item
+            path = page["next"]
+
+    def headers(self) -> dict[str, str]:
+        return {"Authorization": f"Bearer {self.token.strip()}"} if self.token else {}
+
+    @asynccontextmanager
+    async def attempt(
+        self, method: str, path: str, silence_seconds: float, **options: Any
+    ) -> AsyncIterator[aiohttp.ClientResponse]:
+        """One try, which fails if the server is silent for too long."""
+        # A link from the server is cut down to its path, so that the token never goes to another host.
+        url = self.server.root + re.sub(r"^[^?]*?\bapi/v1/|^/+", "", path)
+        timeout = aiohttp.ClientTimeout(connect=silence_seconds, sock_read=silence_seconds)
+        try:
+            async with self.server.session.request(method, url, timeout=timeout, **options) as response:
+                if not response.ok:
+                    raise await refusal_in(response)
+                yield response
+        except (aiohttp.ClientError, TimeoutError) as error:
+            raise unreachable() from error

@@ -1,0 +1,187 @@
+import asyncio
+import math
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import aclosing, suppress
+from typing import Any
+
+from inbetween_client.errors import InBetweenError, Json
+from inbetween_client.events import changes_in
+from inbetween_client.feed import Connection, follow
+from inbetween_client.http import Http
+
+_REMATCH_POLL_SECONDS = 5
+
+
+class Table:
+    """A table that keeps itself up to date, until it or its client is closed."""
+
+    state: Json
+    """The API's table document. A change replaces it, and never alters it."""
+    connection: Connection
+    error: Exception | None
+    """Why it closed by itself, such as `not_found` for a player who was removed."""
+
+    def __init__(self, http: Http, state: Json, follow_rematches: bool) -> None:
+        self._http, self._follows_rematches = http, follow_rematches
+        self._changed = asyncio.Event()
+        self._event_listeners: list[Callable[[Json], object]] = []
+        self._start_from(state)
+
+    @property
+    def is_my_turn(self) -> bool:
+        return _offers_a_decision(self.state)
+
+    async def changes(self) -> AsyncIterator[Json]:
+        """The state now, and the latest after each change to it or to `connection`. It raises `error`, if any."""
+        while not self.error:
+            changed, is_last = self._changed, self.connection == "closed"
+            yield self.state
+            if is_last:
+                return
+            await changed.wait()
+        raise self.error
+
+    async def my_turns(self) -> AsyncIterator[Json]:
+        """The state at each of the account's decisions, until this match is over."""
+        match, offered = self.state["id"], None
+        async for state in self.changes():
+            if state["result"] or state["id"] != match:
+                return
+            # Being hurried changes the deadline, but is no new decision.
+            decision = state["turn"] | {"deadline": None} if self.is_my_turn else None
+            if decision and decision != offered:
+                yield state
+            offered = decision
+
+    def on_event(self, listener: Callable[[Json], object]) -> None:
+        """Call the listener once with each new event, in order."""
+        self._event_listeners.append(listener)
+
+    async def move(self, action: str, *, key: str | None = None, **body: Any) -> Json:
+        """Make a move in the turn that `state` shows. If that turn is over, it fails with `stale_turn`."""
+        # A caller who chooses the key may repeat the call in a later turn, and its body must then be the same.
+        if self.state["turn"] and action != "stop" and key is None:
+            body.setdefault("turn", self.state["turn"]["number"])
+        answer: Json = await self.send("POST", f"{action.replace('_', '-')}/", body, key=key)
+        return answer
+
+    async def send(self, method: str, route: str, body: Json | None = None, *, key: str | None = None) -> Any:
+        """Any write under the table's path, such as `send("POST", "start/")`. Afterwards `state` includes it."""
+        table_id = self.state["id"]
+        try:
+            answer = await self._http.request(method, f"tables/{table_id}/{route}", body, key)
+        except InBetweenError as refusal:
+            if refusal.status == 409:
+                with suppress(InBetweenError):
+                    await self.refresh()
+            raise
+        table = answer and answer.get("table", answer)
+        # The write has succeeded even if the table can no longer be read, as after leaving it.
+        with suppress(InBetweenError):
+            self._adopt(table if table and table.get("id") == table_id else await self._read(table_id))
+            await self._receive(table_id, (answer or {}).get("events", ()))
+        return answer
+
+    async def refresh(self) -> None:
+        """Read the table now, without waiting for the stream."""
+        self._adopt(await self._read(self.state["id"]))
+
+    async def rematch(self, *, key: str | None = None) -> None:
+        """Ask for a rematch, or take the seat in one that was asked for. `state` is then the new table."""
+        # A table that follows rematches may be at the new one already.
+        finished = (self.state["status"] == "waiting" and self.state["previous"]) or self.state["id"]
+        table = await self._http.request("POST", f"tables/{finished}/rematch/", None, key)
+        if table["id"] == self.state["id"]:
+            self._adopt(table)
+        else:
+            self._following.cancel()
+            self._start_from(table)
+
+    def close(self) -> None:
+        self._following.cancel()
+        self._set_connection("closed")
+
+    def _start_from(self, state: Json) -> None:
+        self.state, self.error, self.connection = state, None, "connecting"
+        # The state can be ahead of the last event that listeners were given.
+        self._last_event: int = state["version"]
+        self._following = asyncio.create_task(self._follow(state["id"]))
+        self._following.add_done_callback(self._on_stopped)
+        self._http.server.tasks.add(self._following)
+        self._announce()
+
+    def _on_stopped(self, task: asyncio.Task[None]) -> None:
+        self._http.server.tasks.discard(task)
+        if task is self._following:
+            self._set_connection("closed")
+
+    async def _follow(self, table_id: str) -> None:
+        try:
+            if next_id := await self._next_table(table_id):
+                self._start_from(await self._read(next_id, math.inf))
+        except Exception as error:
+            self.error = error
+
+    async def _next_table(self, table_id: str) -> str | None:
+        """Follow one table's events. Returns the id of the table to start from next, if there is one."""
+        while not (self._follows_rematches and self.state["rematch"]):
+            feed = follow(self._http, f"tables/{table_id}/stream/", self._last_event, self._set_connection)
+            try:
+                async with aclosing(feed):
+                    async for events in feed:
+                        await self._receive(table_id, events, math.inf)
+            except InBetweenError as error:
+                # The server has fewer events than were seen, because it was restored from a backup.
+                if error.code == "invalid":
+                    return table_id
+                raise
+            if not self._follows_rematches:
+                return None
+            if not self.state["rematch"]:
+                self._set_connection("polling")
+                await asyncio.sleep(_REMATCH_POLL_SECONDS)
+        return str(self.state["rematch"])
+
+    async def _receive(self, table_id: str, events: Sequence[Json], retry_seconds: float | None = None) -> None:
+        """An event that is not the next one is a repeat, or is early and will come again on the stream."""
+        if table_id != self.state["id"]:
+            return
+        state = self.state
+        for event in events:
+            if event["seq"] == state["version"] + 1 and (changes := changes_in(event, state)):
+                state = state | changes | {"version": event["seq"]}
+        try:
+            if events and events[-1]["seq"] > self.state["version"]:
+                # The network can split one move's events, and the first may offer a decision that the rest make.
+                must_read = events[-1]["seq"] > state["version"] or _offers_a_decision(state)
+                self._adopt(await self._read(table_id, retry_seconds) if must_read else state)
+        finally:
+            # Even if the table is now closed to this player, since the last event says why.
+            for event in events:
+                if table_id == self.state["id"] and event["seq"] == self._last_event + 1:
+                    self._last_event = event["seq"]
+                    for listener in self._event_listeners:
+                        # Through the loop, which logs a listener's error, so that it does not stop the table.
+                        asyncio.get_running_loop().call_soon(listener, event)
+
+    async def _read(self, table_id: str, retry_seconds: float | None = None) -> Json:
+        table: Json = await self._http.request("GET", f"tables/{table_id}/", seconds=retry_seconds)
+        return table
+
+    def _adopt(self, table: Json) -> None:
+        if table["id"] == self.state["id"] and table["version"] >= self.state["version"]:
+            self.state = table
+            self._announce()
+
+    def _set_connection(self, connection: Connection) -> None:
+        if connection != self.connection:
+            self.connection = connection
+            self._announce()
+
+    def _announce(self) -> None:
+        self._changed.set()
+        self._changed = asyncio.Event()
+
+
+def _offers_a_decision(table: Json) -> bool:
+    return bool(table["legal"]) and table["turn"]["seat"] in table["my_seats"]

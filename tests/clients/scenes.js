@@ -1,0 +1,116 @@
+// @ts-check
+// What test_clients.py has the JavaScript client do. scenes.py does the same, and both report in lines of JSON.
+
+import { InBetween, InBetweenError } from "inbetween-client";
+
+/** @import { Table } from "inbetween-client" */
+
+/** @type {string[]} */
+const [scene, url, token, seconds, ...given] = /** @type {any} */ (globalThis).process.argv.slice(2);
+const PASSWORD = "three lamps and a kite";
+
+const report = (/** @type {object} */ news) => console.log(JSON.stringify(news));
+
+/**
+ * @param {Table} table
+ * @param {() => unknown} condition
+ */
+async function until(table, condition) {
+  while (!condition()) {
+    if (table.error) throw table.error;
+    await new Promise((resolve) => setTimeout(resolve, 2));
+  }
+}
+
+/** @param {Table} table */
+async function play(table) {
+  for (;;) {
+    await until(table, () => table.isMyTurn || table.state.result);
+    const { id, turn } = table.state;
+    if (!turn) return;
+    const answer = await table.move("bet", { amount: 1 });
+    if (table.state.version < answer.table.version) throw new Error("The state lacks the move.");
+    report({ bet: [id, turn.number] });
+  }
+}
+
+/** @type {Record<string, (client: InBetween, ...given: any[]) => Promise<unknown>>} */
+const SCENES = {
+  async evening(maya) {
+    const ravi = new InBetween(url);
+    await maya.guest("Maya");
+    await ravi.guest("रवि");
+    const hers = await maya.createTable({ rules: { seats: 3, rounds: 5 }, auto_deal: true });
+    const his = await ravi.join(hers.state.invite_code ?? "", {}, { followRematches: true });
+    /** @type {number[]} */
+    const heard = [];
+    hers.onEvent((event) => heard.push(event.seq));
+    for (const isRematch of [false, true]) {
+      if (isRematch) {
+        await hers.rematch();
+        await until(his, () => his.state.id === hers.state.id);
+        await his.rematch();
+      }
+      heard.length = 0;
+      await hers.send("POST", "start/");
+      await Promise.all([play(hers), play(his)]);
+      await until(hers, () => heard.includes(hers.state.version));
+      report({ states: { [`${maya.token}`]: hers.state, [`${ravi.token}`]: his.state }, heard });
+    }
+    hers.close();
+    his.close();
+  },
+
+  async call(client, method, path, body = "null", key) {
+    report({ answer: await client.request(method, path, JSON.parse(body), { key }) });
+  },
+
+  async listing(client, path) {
+    const items = [];
+    for await (const item of client.list(path)) items.push(item);
+    report({ items });
+  },
+
+  async watch(client, id) {
+    const table = await client.table(id);
+    table.onEvent((event) => report({ event: event.type }));
+    table.subscribe((state) => report({ state, connection: table.connection }));
+    await until(table, () => table.connection === "closed" && !table.error);
+  },
+
+  async move(client, id, action, key) {
+    const table = await client.table(id);
+    await table.move(action, {}, { key }).then(
+      () => report({ moved: true }),
+      () => {},
+    );
+    report({ state: table.state });
+    table.close();
+  },
+
+  async app(client, after) {
+    const person = await client.person("chat:1", "Kite");
+    const table = await person.createTable({ start: true }, { key: "message 1" });
+    table.close();
+    for await (const notice of client.notices({ after: Number(after) }))
+      if (notice.type === "your_turn" && notice.table === table.state.id)
+        return report({ notice, name: person.user?.name });
+  },
+
+  async accounts(client, username) {
+    const phone = new InBetween(url);
+    await client.guest();
+    await client.register({ username, password: PASSWORD });
+    await phone.redeem((await client.request("POST", "auth/login-link/")).code);
+    await client.logout();
+    const signedOut = !client.token;
+    await client.login({ username, password: PASSWORD });
+    report({ same: phone.user?.id === client.user?.id, signed_out: signedOut });
+  },
+};
+
+SCENES[scene](new InBetween(url, { token, retrySeconds: Number(seconds) }), ...given).catch((error) => {
+  if (!(error instanceof InBetweenError)) throw error;
+  const { code, status, detail, errors } = error;
+  report({ code, status, detail, errors });
+});

@@ -1,0 +1,104 @@
+"""What test_clients.py has the Python client do. scenes.js does the same, and both report in lines of JSON."""
+
+import asyncio
+import json
+import sys
+from contextlib import suppress
+
+from inbetween_client import InBetween, InBetweenError
+
+SCENE, URL, *ARGUMENTS = sys.argv[1:]
+
+
+def report(**news):
+    print(json.dumps(news), flush=True)
+
+
+async def until(table, condition):
+    async for state in table.changes():
+        if condition(state):
+            return
+
+
+async def evening(maya):
+    """Two people play a match and its rematch."""
+    async with InBetween(URL) as ravi:
+        await maya.guest("Maya")
+        await ravi.guest("रवि")
+        hers = await maya.create_table(rules={"seats": 3, "rounds": 5}, auto_deal=True)
+        his = await ravi.join(hers.state["invite_code"], follow_rematches=True)
+        heard = []
+        hers.on_event(lambda event: heard.append(event["seq"]))
+
+        async def play(table):
+            async for state in table.my_turns():
+                answer = await table.move("bet", amount=1)
+                assert table.state["version"] >= answer["table"]["version"]
+                report(bet=[state["id"], state["turn"]["number"]])
+
+        for is_rematch in (False, True):
+            if is_rematch:
+                await hers.rematch()
+                await until(his, lambda state: state["id"] == hers.state["id"])
+                await his.rematch()
+            heard.clear()
+            await hers.send("POST", "start/")
+            await asyncio.gather(play(hers), play(his))
+            while hers.state["version"] not in heard:
+                await asyncio.sleep(0.05)
+            report(states={maya.token: hers.state, ravi.token: his.state}, heard=heard)
+
+
+async def call(client, method, path, body="null", key=None):
+    report(answer=await client.request(method, path, json.loads(body), key=key))
+
+
+async def listing(client, path):
+    report(items=[item async for item in client.list(path)])
+
+
+async def watch(client, table_id):
+    table = await client.table(table_id)
+    table.on_event(lambda event: report(event=event["type"]))
+    async for state in table.changes():
+        report(state=state, connection=table.connection)
+
+
+async def move(client, table_id, action, key=None):
+    table = await client.table(table_id)
+    with suppress(InBetweenError):
+        await table.move(action, key=key)
+        report(moved=True)
+    report(state=table.state)
+
+
+async def app(client, after):
+    person = await client.person("chat:1", "Kite")
+    table = await person.create_table(start=True, key="message 1")
+    async for notice in client.notices(int(after)):
+        if notice["type"] == "your_turn" and notice["table"] == table.state["id"]:
+            report(notice=notice, name=person.user["name"])
+            return
+
+
+async def accounts(client, username):
+    await client.guest()
+    await client.register(username, "three lamps and a kite")
+    async with InBetween(URL) as phone:
+        await phone.redeem((await client.request("POST", "auth/login-link/"))["code"])
+        await client.logout()
+        signed_out = client.token is None
+        await client.login(username, "three lamps and a kite")
+        report(same=phone.user == client.user, signed_out=signed_out)
+
+
+async def main():
+    token, seconds, *arguments = ARGUMENTS
+    async with InBetween(URL, token=token, retry_seconds=float(seconds)) as client:
+        try:
+            await globals()[SCENE](client, *arguments)
+        except InBetweenError as error:
+            report(code=error.code, status=error.status, detail=error.detail, errors=error.errors)
+
+
+asyncio.run(main())

@@ -1,0 +1,228 @@
+"""Both client libraries, installed outside the checkout, held to the same promises."""
+
+import json
+import re
+import time
+from email.utils import formatdate
+
+import pytest
+from aiohttp import web
+
+from rig.postgres import free_port
+from rig.server import ROOT
+from tests.support.client import at, two_players
+from tests.support.proxy import FAULTS, at_random, proxy_to
+from tests.support.remote import Remote
+
+pytestmark = pytest.mark.outside
+
+
+def comparable(table):
+    """The stream's address names the host that was asked, which may be the proxy."""
+    return table | {"stream_url": None}
+
+
+def first(reports, condition):
+    return next(report for report in reports if condition(report))
+
+
+def first_calls_get(*answers, to=""):
+    waiting = list(answers)
+    return lambda request: waiting.pop(0) if waiting and request.path.endswith(to) else None
+
+
+def problem(status, code, **headers):
+    body = {"code": code, "detail": "Not now.", "novel": 1}
+    return web.json_response(body, status=status, headers=headers, content_type="application/problem+json")
+
+
+def test_the_manuals_first_lines_play(library, server):
+    fence = {"js": "js", "py": "python"}[library.language]
+    code = re.search(f"```{fence}\n(.*?)```", (ROOT / "docs/frontend.md").read_text(), re.DOTALL)[1]
+    code = code.replace("http://127.0.0.1:8000", server.url).replace("draw(state)", "console.log(state.status)")
+    (library.folder / f"first.{library.language}").write_text(code)
+    assert library.output_of(library.interpreter, f"first.{library.language}").split()[-1] in ("playing", "finished")
+
+
+def test_an_evening_survives_a_bad_network_and_a_killed_server(library, server):
+    bets, matches = [], 0
+    with proxy_to(server.url, at_random(0.4, seed=1)) as proxy, library.running("evening", proxy.url) as reports:
+        for report in reports:
+            if "bet" in report:
+                bets.append(report["bet"])
+                if len(bets) == 3:
+                    server.kill()
+                    server.start()
+                continue
+            matches += 1
+            for token, state in report["states"].items():
+                person = Remote(server, token)
+                assert state["status"] == "finished"
+                # The first match's table may have been given its rematch since.
+                later = {"rematch": None, "version": None} if matches == 1 else {}
+                assert comparable(state) | later == comparable(person.read(state)) | later
+            stored = [turn for turn in person.everything(at(state, "turns")) if turn["seat"] < 2 and turn["bet"]]
+            assert [turn["number"] for turn in stored] == sorted(turn for table, turn in bets if table == state["id"])
+            assert report["heard"] == list(range(report["heard"][0], state["version"] + 1))
+    assert (matches, len(person.everything("tables/?mine=true"))) == (2, 2)
+    assert proxy.faults["cut the body", "stream"]
+    assert sum(proxy.faults[fault, "POST"] for fault in FAULTS)
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_write_happens_once_whatever_is_lost(library, server, fault):
+    person = Remote.guest(server)
+    with proxy_to(server.url, first_calls_get(fault, fault)) as proxy:
+        table = library.run("call", proxy.url, "POST", "tables/", token=person.token)["answer"]
+    assert [each["id"] for each in person.everything("tables/?mine=true")] == [table["id"]]
+    assert len(proxy.seen) == 3
+
+
+def test_retry_after_is_honoured_in_seconds_and_as_a_date(library, server):
+    def choose(request):
+        waits = ["2", formatdate(time.time() + 3, usegmt=True)]
+        return problem(503, "unavailable", **{"Retry-After": waits[n]}) if (n := len(proxy.seen) - 1) < 2 else None
+
+    with proxy_to(server.url, choose) as proxy:
+        assert library.run("call", proxy.url, "GET", "presets/")["answer"]["results"]
+    one, two, three = (moment for moment, *_ in proxy.seen)
+    assert min(two - one, three - two) > 1.9
+
+
+@pytest.mark.parametrize(
+    ("status", "code", "wait", "is_retried"),
+    [
+        (409, "request_in_flight", "1", True),
+        (429, "throttled", "1", True),
+        (429, "throttled", "30", False),
+        (503, "unavailable", "3600", False),
+        (418, "a_code_of_the_future", "0", False),
+        (500, "server_error", "0", False),
+    ],
+)
+def test_only_a_short_and_passing_refusal_is_retried(library, server, status, code, wait, is_retried):
+    with proxy_to(server.url, first_calls_get(problem(status, code, **{"Retry-After": wait}))) as proxy:
+        outcome = library.run("call", proxy.url, "GET", "presets/")
+    refusal = {"code": code, "status": status, "detail": "Not now.", "errors": []}
+    assert "answer" in outcome if is_retried else outcome == refusal
+
+
+def test_retries_back_off_and_end(library, server):
+    with proxy_to(server.url, lambda request: "answer 503") as proxy:
+        outcome = library.run("call", proxy.url, "POST", "tables/", retry_seconds=3)
+    assert (outcome["code"], outcome["status"]) == ("server_error", 503)
+    assert len(proxy.seen) <= 5
+    nobody = f"http://127.0.0.1:{free_port()}"
+    assert library.run("call", nobody, "GET", "presets/", retry_seconds=1)["code"] == "unreachable"
+
+
+def test_a_refusal_names_its_fields(library, server):
+    body = json.dumps({"rules": {"ante": "many"}})
+    refusal = library.run("call", server.url, "POST", "tables/", body, token=Remote.guest(server).token)
+    assert (refusal["code"], [error["pointer"] for error in refusal["errors"]]) == ("invalid", ["#/rules/ante"])
+
+
+@pytest.mark.parametrize(
+    ("ending", "start"), [("/", "/"), ("/api/v1/", "/api/v1/"), ("", "http://other.invalid/api/v1/")]
+)
+def test_lists_are_paged_however_the_address_is_written(library, server, ending, start):
+    person = Remote.guest(server)
+    path = at(person.create(start=True), "events")
+    listed = library.run("listing", server.url + ending, f"{start}{path}?page_size=2", token=person.token)
+    assert listed["items"] == person.everything(path)
+
+
+def test_a_csv_file_comes_as_text(library, server):
+    text = library.run("call", server.url, "GET", "me/matches/?format=csv", token=Remote.guest(server).token)["answer"]
+    assert text.lstrip("\ufeff").startswith('"id","name"')
+
+
+def test_the_state_follows_who_hosts_and_a_removed_player_is_told(library, server):
+    host, friend, third = (Remote.guest(server) for _ in range(3))
+    table = host.create()
+    friend.join(table)
+    third.join(table)
+    with library.running("watch", server.url, table["id"], token=friend.token) as reports:
+        first(reports, lambda report: report.get("connection") == "live")
+        host.delete(at(table, "seats", 0))
+        now = friend.read(table)
+        assert now["is_host"]
+        assert first(reports, lambda report: report.get("state", {}).get("version") == now["version"])["state"] == now
+    with library.running("watch", server.url, table["id"], token=third.token) as reports:
+        first(reports, lambda report: report.get("connection") == "live")
+        friend.delete(at(table, "seats", third.read(table)["my_seats"][0]))
+        rest = list(reports)
+    assert ({"event": "seat_freed"} in rest, rest[-1]["code"]) == (True, "not_found")
+
+
+def test_unknown_events_and_fields_do_no_harm_and_an_outage_shows(library, server):
+    host, friend = Remote.guest(server), Remote.guest(server)
+    table = two_players(host, friend, cards="3H QS 7D 4H KS")
+    with proxy_to(server.url) as proxy, library.running("watch", proxy.url, table["id"], token=friend.token) as reports:
+        first(reports, lambda report: report.get("connection") == "live")
+        for change, move in (((b'"data":{', b'"data":{"novel":1,'), "deal"), ((b"turn_settled", b"novelty"), "pass")):
+            proxy.rewrite = lambda piece, change=change: piece.replace(*change)
+            version = host.move(table, move)["version"]
+            state = next(each["state"] for each in reports if each.get("state", {}).get("version") == version)
+            assert comparable(state) == comparable(friend.read(table))
+        server.kill()
+        first(reports, lambda report: report.get("connection") == "reconnecting")
+        server.start()
+        first(reports, lambda report: report.get("connection") == "live")
+
+
+def test_a_decision_that_a_cut_stream_seems_to_offer_is_not_shown(library, server):
+    host, friend = Remote.guest(server), Remote.guest(server)
+    table = two_players(host, friend, cards="3H QS 4H KS", auto_deal=True)
+    with proxy_to(server.url) as proxy, library.running("watch", proxy.url, table["id"], token=friend.token) as reports:
+        first(reports, lambda report: report.get("connection") == "live")
+        proxy.rewrite = lambda piece: piece.partition(b"posts_dealt")[0]
+        host.move(table, "pass")
+        state = first(reports, lambda report: report.get("state", table)["version"] > table["version"])["state"]
+    assert list(state["legal"]) == ["bet", "pass"]
+
+
+def test_a_table_starts_again_when_the_server_has_fewer_events_than_it_saw(library, server):
+    person = Remote.guest(server)
+    table = person.create()
+    before_the_restore = web.json_response(table | {"version": 50})
+    with (
+        proxy_to(server.url, first_calls_get(before_the_restore)) as proxy,
+        library.running("watch", proxy.url, table["id"], token=person.token) as reports,
+    ):
+        state = first(reports, lambda report: report.get("connection") == "live")["state"]
+    assert comparable(state) == comparable(table)
+
+
+def test_a_move_for_a_turn_that_is_over_is_refused_and_brings_the_state_up_to_date(library, server):
+    person = Remote.guest(server)
+    old = person.create(start=True, auto_deal=True, stacked_cards="3H QS", rules={"rounds": 100})
+    now = person.move(old, "pass")
+
+    def choose(request):
+        if len(proxy.seen) == 1:
+            return web.json_response(old)
+        return "lose the request" if request.path.endswith("/stream/") else None
+
+    with proxy_to(server.url, choose) as proxy:
+        outcome = library.run("move", proxy.url, old["id"], "pass", token=person.token)
+    assert ("moved" in outcome, comparable(outcome["state"])) == (False, comparable(now))
+
+
+def test_a_move_with_the_callers_key_can_be_repeated_after_a_restart(library, server):
+    person = Remote.guest(server)
+    table = person.create(start=True, auto_deal=True, stacked_cards="3H QS", rules={"rounds": 100})
+    once, twice = (library.run("move", server.url, table["id"], "pass", "k", token=person.token) for _ in range(2))
+    assert once == twice == {"moved": True, "state": person.read(table)}
+
+
+def test_an_app_acts_for_a_person_and_hears_notices_even_after_a_restore(library, server):
+    app = Remote.app(server)
+    once, twice = (library.run("app", server.url, after, token=app.token) for after in ("0", "999999"))
+    assert once == twice
+    assert (once["name"], once["notice"]["external_id"]) == ("Kite", "chat:1")
+
+
+def test_signing_up_in_by_link_and_out_although_that_answer_is_lost(library, server):
+    with proxy_to(server.url, first_calls_get("lose the answer", to="/logout/")) as proxy:
+        assert library.run("accounts", proxy.url, f"maya-{library.language}") == {"same": True, "signed_out": True}
