@@ -27,7 +27,7 @@ _INSERT = database.insert_from_json(IdempotencyKey, _COLUMNS)
 _FIND = f"""
     SELECT k.user_id, k."key", k.fingerprint, k.status, k.body, k.created_at
     FROM {database.rows_from_json(IdempotencyKey, ("user_id", "key"))} r
-    CROSS JOIN accounts_idempotencykey k WHERE k.user_id = r.user_id AND k."key" = r."key"
+    {database.join_by_index("accounts_idempotencykey", "k", "k.user_id = r.user_id AND k.key = r.key")}
 """
 
 

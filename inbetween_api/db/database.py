@@ -102,6 +102,12 @@ def in_list(sql_type: str) -> str:
     return f"IN ({hidden if IS_POSTGRES else 'SELECT value FROM json_each(%s)'})"
 
 
+def join_by_index(table: str, alias: str, matching: str) -> str:
+    """A join that looks up each row. With a plain one, PostgreSQL would scan a table that it believes to be small."""
+    lookup = f"LATERAL (SELECT * FROM {table} {alias} WHERE {matching} OFFSET 0) {alias}"
+    return f"CROSS JOIN {lookup if IS_POSTGRES else f'{table} {alias} ON {matching}'}"
+
+
 def as_list(hex_values: Iterable[str]) -> str:
     return "{" + ",".join(hex_values) + "}" if IS_POSTGRES else as_json(list(hex_values))
 

@@ -82,6 +82,8 @@ def test_only_a_key_signs_people_in_and_a_key_does_nothing_else(bot, host, anyon
         operation["operationId"] for method, path, operation in calls if bot.send(method, path).status_code != 401
     }
     assert let_in == {
+        "redeem",
+        "preview_redeem",
         *("sign_in_external", "list_notices", "stream_notices", "get_notice_stream_url"),
         *("create_guest", "login", "recover", "list_presets"),
     }
