@@ -4,6 +4,8 @@ from django.dispatch import Signal
 
 account_renamed = Signal()
 """Also sent with `old_name`."""
+account_renamed_everywhere = Signal()
+"""The person wants the account's name used wherever they have been going by another."""
 account_closed = Signal()
 account_erased = Signal()
 """Also sent with `names`: every name that the account and its seats have had."""

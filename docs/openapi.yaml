@@ -3358,6 +3358,89 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Service Unavailable: `unavailable`'
+  /api/v1/tables/{id}/viewer/:
+    get:
+      operationId: get_viewer
+      description: The caller's place at the table, why they have lost any seat, and
+        what they can do now.
+      summary: Get viewer
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - seats
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Viewer'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
   /api/v1/tables/{id}/seats/:
     post:
       operationId: take_seat
@@ -7669,8 +7752,10 @@ paths:
           description: 'Service Unavailable: `unavailable`'
     delete:
       operationId: delete_me
-      description: Leave every open table and anonymise the account. Other players'
-        history is kept.
+      description: |-
+        Leave every open table and anonymise the account. Other players' history is kept.
+
+        The body may be `{"password": …}`. If that is wrong, nothing is deleted.
       summary: Delete me
       parameters:
       - in: header
@@ -7997,6 +8082,62 @@ paths:
           description: 'Service Unavailable: `unavailable`'
 components:
   schemas:
+    Abilities:
+      type: object
+      properties:
+        start_as_seated:
+          type: boolean
+          description: '`fill_with_bots: false`.'
+        start_filled:
+          type: boolean
+          description: No fields. It is false if no seat is free.
+        start_without_absent:
+          type: boolean
+          description: '`drop_unconfirmed` and no filling. It is false if nobody is
+            absent.'
+        start_replacing_absent:
+          type: boolean
+          description: The same with `replace_unconfirmed`.
+        read:
+          type: boolean
+        sit:
+          type: boolean
+          description: With `seats/`.
+        manage:
+          type: boolean
+          description: Change the waiting table and its seats, or cancel it.
+        hurry_host:
+          type: boolean
+        open_rematch:
+          type: boolean
+          description: '`rematch/` would make a new table.'
+        join_rematch:
+          type: boolean
+          description: '`rematch/` would give a seat at the table that `rematch` describes.'
+        join:
+          type: boolean
+          description: Take a seat at the series' newest table, with `invite_code`.
+        take_over:
+          type: boolean
+          description: Take over a computer there, with `invite_code`.
+        watch:
+          type: boolean
+          description: The caller cannot read that table yet, but could watch it with
+            `invite_code`.
+      required:
+      - start_as_seated
+      - start_filled
+      - start_without_absent
+      - start_replacing_absent
+      - read
+      - sit
+      - manage
+      - hurry_host
+      - open_rematch
+      - join_rematch
+      - join
+      - take_over
+      - watch
     AceCalled:
       type: object
       properties:
@@ -8499,6 +8640,9 @@ components:
             $ref: '#/components/schemas/Seat'
         commitment:
           type: string
+        was_cancelled:
+          type: boolean
+          description: It was closed before its match started.
         is_member:
           type: boolean
           description: The caller hosts it or has a seat, and can simply open the
@@ -8526,6 +8670,7 @@ components:
       - status
       - seats
       - commitment
+      - was_cancelled
       - is_member
       - can_join
       - can_take_over
@@ -8975,6 +9120,35 @@ components:
             not shown again.'
       required:
       - recovery_code
+    NextTable:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        status:
+          type: string
+          enum:
+          - waiting
+          - playing
+          - paused
+          - finished
+          - abandoned
+        was_cancelled:
+          type: boolean
+        can_read:
+          type: boolean
+        lost_seat:
+          type: string
+          nullable: true
+          description: 'Why the caller''s seat there is gone: `left`, `removed` or
+            `started_without`.'
+      required:
+      - id
+      - status
+      - was_cancelled
+      - can_read
+      - lost_seat
     Notice:
       type: object
       properties:
@@ -9016,6 +9190,11 @@ components:
           format: date-time
           nullable: true
           description: 'With `your_turn`: that of its first decision, if it has one.'
+        reason:
+          type: string
+          nullable: true
+          description: 'With `removed`: `removed` by the host or staff, or `started_without`
+            them.'
       required:
       - id
       - type
@@ -9026,6 +9205,7 @@ components:
       - turn
       - seat
       - deadline
+      - reason
     NoticePage:
       type: object
       properties:
@@ -9357,6 +9537,11 @@ components:
           type: string
           format: date-time
           description: When the turn ended.
+        played_odds:
+          allOf:
+          - $ref: '#/components/schemas/Chances'
+          nullable: true
+          description: Of the direction or ace call chosen. With none, as in `odds`.
         verdict:
           type: string
           enum:
@@ -9404,6 +9589,7 @@ components:
       - chips_after
       - pot_after
       - at
+      - played_odds
       - verdict
       - given_up
       description: '`odds` are those of the turn''s last decision, whether or not
@@ -9975,6 +10161,9 @@ components:
         name:
           type: string
           maxLength: 40
+        rename_seats:
+          type: boolean
+          description: Use the name too at unfinished tables where the seat has another.
         on_leaderboard:
           type: boolean
           description: False keeps the account off the public list.
@@ -10094,6 +10283,11 @@ components:
           allOf:
           - $ref: '#/components/schemas/Odds'
           nullable: true
+        played_odds:
+          allOf:
+          - $ref: '#/components/schemas/Chances'
+          nullable: true
+          description: Of the direction or ace call chosen. With none, as in `odds`.
         move:
           $ref: '#/components/schemas/Move'
         expected_gain:
@@ -10144,6 +10338,7 @@ components:
       - pot
       - automatic
       - odds
+      - played_odds
       - move
       - expected_gain
       - best_move
@@ -11095,6 +11290,9 @@ components:
         drop_unconfirmed:
           type: boolean
           description: First free the seats of those who have not come.
+        replace_unconfirmed:
+          type: boolean
+          description: The same, and seat one computer for each of them.
       additionalProperties: false
     Stats:
       type: object
@@ -11898,6 +12096,42 @@ components:
       - name_locked
       - is_guest
       - on_leaderboard
+    Viewer:
+      type: object
+      properties:
+        role:
+          type: string
+          description: '`player` with a seat, `host` with none, `watcher`, or else
+            `visitor`.'
+        lost_seat:
+          type: string
+          nullable: true
+          description: 'Why the caller''s seat there is gone: `left`, `removed` or
+            `started_without`.'
+        banned:
+          type: boolean
+          description: The caller was removed from the series, and has not been let
+            back.
+        invite_code:
+          type: string
+          nullable: true
+          description: A code that the caller has had before, and that still admits
+            them.
+        rematch:
+          allOf:
+          - $ref: '#/components/schemas/NextTable'
+          nullable: true
+          description: The series' newest table, if it is a later one and open to
+            the caller.
+        can:
+          $ref: '#/components/schemas/Abilities'
+      required:
+      - role
+      - lost_seat
+      - banned
+      - invite_code
+      - rematch
+      - can
     Watcher:
       type: object
       properties:

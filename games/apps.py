@@ -20,6 +20,7 @@ class GamesConfig(AppConfig):
         match_ended.connect(ranking.add_to_standings)
         signals.account_locked.connect(locks.lock_tables_of)
         signals.account_renamed.connect(membership.announce_new_name)
+        signals.account_renamed_everywhere.connect(membership.use_account_name)
         signals.account_closed.connect(membership.give_up_tables)
         signals.account_erased.connect(erasing.wipe_names)
         signals.account_erased.connect(notices.drop_notices_of)

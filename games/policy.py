@@ -56,6 +56,12 @@ def may_host(game: Game, user: User) -> bool:
     return _decide((rule.may_host(game, user) for rule in _rules), game.is_host(user))
 
 
+def may_start(game: Game, user: User) -> bool:
+    """While the host is unconfirmed, so may any player who is confirmed."""
+    is_present = any(seat.confirmed for seat in game.seats_held_by(user.id))
+    return may_host(game, user) or (is_present and not game.table.host_confirmed)
+
+
 def may_see_invite_code(game: Game, user: User | None) -> bool:
     if user is None or game.is_member(user):
         return game.shares_invite_with(user)

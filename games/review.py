@@ -9,7 +9,7 @@ from typing_extensions import Doc, TypedDict
 
 from games.bots import odds
 from games.bots.expert import expert
-from games.documents.hints import OddsDocument, odds_document
+from games.documents.hints import OddsDocument, PlayedOdds, odds_document, played_odds
 from games.documents.play import MoveDocument, move_document
 from games.engine.legal import Legal, default_decision, legal_moves
 from games.engine.moves import Move, refuse_unknown
@@ -179,6 +179,7 @@ class ReviewedDecision(TypedDict):
     pot: int
     automatic: bool
     odds: OddsDocument | None
+    played_odds: PlayedOdds
     move: MoveDocument
     expected_gain: float
     best_move: MoveDocument
@@ -206,7 +207,8 @@ def decision_document(decision: DecisionMade, turn: Turn) -> ReviewedDecision:
         "chips": match.player_on_turn.chips,
         "pot": match.pot,
         "automatic": decision.automatic,
-        "odds": odds_document(match),
+        "odds": (best_odds := odds_document(match)),
+        "played_odds": played_odds(best_odds, move),
         "move": move_document(move),
         "expected_gain": round(best_gain - given_up, 2),
         "best_move": move_document(best),

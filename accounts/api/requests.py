@@ -19,8 +19,8 @@ class Username(serializers.CharField):
         return unicodedata.normalize("NFKC", super().to_internal_value(data))
 
 
-def _password() -> serializers.CharField:
-    return serializers.CharField(max_length=_MOST_PASSWORD_LENGTH, trim_whitespace=False)
+def _password(*, required: bool = True) -> serializers.CharField:
+    return serializers.CharField(max_length=_MOST_PASSWORD_LENGTH, trim_whitespace=False, required=required)
 
 
 class GuestRequest(StrictSerializer):
@@ -90,4 +90,12 @@ class RenameRequest(StrictSerializer):
     refuses_empty = ("name",)
 
     name = Name(required=False)
+    rename_seats = Switch(required=False, help_text="Use the name too at unfinished tables where the seat has another.")
     on_leaderboard = Switch(required=False, help_text="False keeps the account off the public list.")
+
+
+class DeleteRequest(StrictSerializer):
+    # An empty box must not pass for a password that was left out.
+    refuses_empty = ("password",)
+
+    password = _password(required=False)

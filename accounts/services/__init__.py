@@ -18,6 +18,7 @@ from accounts.services.lifecycle import (
     rename,
     set_on_leaderboard,
     sign_in,
+    use_name_everywhere,
 )
 from accounts.services.locks import lock_account, lock_accounts, lock_open_accounts
 from accounts.services.login_links import create_login_link, find_login_link, login_code, redeem_login_link
@@ -29,5 +30,6 @@ from accounts.services.passwords import (
     recover,
     recovery_code_again,
     replace_recovery_code,
+    require_password,
 )
 from accounts.services.tokens import end_token, issue_token, sign_out, token_for_this_request

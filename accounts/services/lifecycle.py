@@ -28,6 +28,7 @@ from accounts.signals import (
     account_locked,
     account_merged,
     account_renamed,
+    account_renamed_everywhere,
 )
 from inbetween_api.db import database, transactions
 from inbetween_api.problems import Problem, invalid
@@ -109,6 +110,13 @@ def rename(*, user: User, name: str, by_staff: bool = False) -> None:
             user.save(update_fields=["name"])
             remember_name(user.id, old_name)
             account_renamed.send(User, user=user, old_name=old_name)
+
+
+def use_name_everywhere(*, user: User) -> None:
+    with transactions.write_transaction():
+        lock_account(user)
+        account_locked.send(User, user=user, with_history=False)
+        account_renamed_everywhere.send(User, user=user)
 
 
 def set_on_leaderboard(*, user: User, on_leaderboard: bool) -> None:

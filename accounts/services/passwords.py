@@ -36,7 +36,7 @@ def set_password(user: User, password: str, *, field: str) -> None:
 
 
 def change_password(*, user: User, old_password: str, new_password: str) -> None:
-    _require_password(user, old_password, field="old_password")
+    require_password(user, old_password, field="old_password")
     set_password(user, new_password, field="new_password")
     with transactions.write_transaction():
         lock_account(user)
@@ -44,7 +44,7 @@ def change_password(*, user: User, old_password: str, new_password: str) -> None
 
 
 def replace_recovery_code(*, user: User, password: str) -> str:
-    _require_password(user, password, field="password")
+    require_password(user, password, field="password")
     with transactions.write_transaction():
         lock_account(user)
         return issue_recovery_code(user)
@@ -91,7 +91,7 @@ def recover(
         return user, token, issue_recovery_code(user)
 
 
-def _require_password(user: User, password: str, *, field: str) -> None:
+def require_password(user: User, password: str, *, field: str) -> None:
     if user.username is None:
         whose = "A guest has no password. Register first." if user.is_guest else "An app's account has no password."
         raise invalid({field: whose})

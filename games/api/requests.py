@@ -133,6 +133,7 @@ class SeatRequest(_Sitting):
 class StartRequest(_MaySeed):
     fill_with_bots = Switch(default=True)
     drop_unconfirmed = Switch(required=False, help_text="First free the seats of those who have not come.")
+    replace_unconfirmed = Switch(required=False, help_text="The same, and seat one computer for each of them.")
 
 
 class QuickMatchRequest(_MaySeed):

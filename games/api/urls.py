@@ -11,6 +11,7 @@ _OF_A_TABLE = [
     path("start/", tables.StartView.as_view()),
     path("hurry-host/", tables.HurryHostView.as_view()),
     path("rematch/", tables.RematchView.as_view()),
+    path("viewer/", seats.ViewerView.as_view()),
     path("seats/", seats.SeatsView.as_view()),
     path("seats/<int:number>/", seats.SeatView.as_view()),
     path("seats/<int:number>/return/", seats.ReturnView.as_view()),

@@ -153,11 +153,20 @@ def _ending(rules: Rules) -> list[str]:
     )
     return [
         f"{length} {'you vote' if rules.seats == 1 else 'everyone votes'} to stop.",
+        f"It also ends when {_out_of_chips(rules)}.",
         _if(rules.has_pot and rules.on_empty_pot == "end", "It also ends when someone takes the whole pot."),
         _if(rules.seats > 1, f"If the top piles are level, {level}."),
         _if(rules.has_pot, "The last pot is shared equally. Chips that do not divide stay in it."),
         "Leaving in mid-match is a loss.",
     ]
+
+
+def _out_of_chips(rules: Rules) -> str:
+    if rules.seats == 1:
+        return "your chips run out"
+    if rules.rounds:
+        return "everyone's chips run out"
+    return "the chips run out for every person" + _if(rules.has_pot, ", or for all but one player")
 
 
 def _dealing(rules: Rules, turn_seconds: int | None) -> list[str]:

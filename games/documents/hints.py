@@ -7,7 +7,7 @@ from typing_extensions import Doc, TypedDict
 
 from games.bots import odds
 from games.engine.legal import ACE_CALLS, bet_or_pass
-from games.engine.moves import AceCall, Direction
+from games.engine.moves import AceCall, Direction, Move
 from games.engine.state import Match
 
 _PLACES = 9
@@ -31,6 +31,9 @@ class OddsDocument(ChancesDocument):
     choices: Annotated[dict[str, ChancesDocument] | None, Doc("By direction or by ace call.")]
 
 
+PlayedOdds = Annotated[ChancesDocument | None, Doc("Of the direction or ace call chosen. With none, as in `odds`.")]
+
+
 def odds_document(match: Match) -> OddsDocument | None:
     """The odds of the best choice. For an ace call or a pair, `choices` also has the odds of each choice."""
     turn = match.open_turn
@@ -47,6 +50,14 @@ def odds_document(match: Match) -> OddsDocument | None:
             return {**_rounded(_figures(match, unseen, values, None)), "unseen": sum(unseen), "choices": None}
         case _:
             assert_never(turn.phase)
+
+
+def played_odds(odds: OddsDocument | None, move: Move) -> ChancesDocument | None:
+    """The odds of the direction or ace call that the move chose. If it chose none, the same as `odds`."""
+    if odds is None:
+        return None
+    chosen = (odds["choices"] or {}).get(move.direction or move.ace or "", odds)
+    return cast(ChancesDocument, {name: dict(chosen)[name] for name in ChancesDocument.__annotations__})
 
 
 def _best_of(match: Match, choices: dict[str, _Figures]) -> OddsDocument:

@@ -22,6 +22,7 @@ class _News(models.Model):
     turn = models.IntegerField(null=True)
     seat = models.SmallIntegerField(null=True)
     deadline = models.DateTimeField(null=True)
+    reason = models.CharField(max_length=20, null=True)
     at = models.DateTimeField()
 
     class Meta:

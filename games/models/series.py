@@ -37,6 +37,8 @@ class Access(InternalModel):
     role = models.CharField(max_length=10, choices=Role)
     since = models.IntegerField(help_text="The place_in_series of the first table that it covers.")
     until = models.IntegerField(null=True, help_text="That of the first table that it no longer covers.")
+    name = models.CharField(max_length=50, blank=True, db_default="", help_text="A removed player's name at the table.")
+    invite_code = models.CharField(max_length=20, blank=True, db_default="", help_text="The one that a watcher used.")
 
     class Meta(InternalModel.Meta):
         constraints = (

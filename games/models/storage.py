@@ -129,7 +129,7 @@ _ADD_TO_STANDINGS = f"""
     ON CONFLICT (user_id, period, preset) DO UPDATE SET {_assignments(TOTALS, "games_standing.{0} + excluded.{0}")}
 """
 _INSERT_EVENTS, _INSERT_TURNS, _INSERT_TRANSFERS = _insert(Event), _insert(Turn), _insert(Transfer)
-NOTICE_COLUMNS = ("user_id", "type", "table_id", "turn", "seat", "deadline", "at")
+NOTICE_COLUMNS = ("user_id", "type", "table_id", "turn", "seat", "deadline", "reason", "at")
 _QUEUE_NOTICES = database.insert_from_json(QueuedNotice, NOTICE_COLUMNS)
 
 
@@ -169,15 +169,9 @@ def events_after(cursors: dict[UUID, int], *, most_each: int) -> list[tuple[UUID
     """Table, seq, type, time and unparsed data of the events past each table's cursor, in order."""
     wanted = as_json([{"table_id": table_id.hex, "seq": seq} for table_id, seq in cursors.items()])
     matching = f"e.table_id = c.table_id AND e.seq > c.seq AND e.seq <= c.seq + {most_each}"
-    # With a plain join, PostgreSQL would scan all events for as long as its statistics say that there are few.
-    source = (
-        f"LATERAL (SELECT * FROM games_event e WHERE {matching} ORDER BY e.seq) e"
-        if database.IS_POSTGRES
-        else f"games_event e ON {matching}"
-    )
     rows = database.query(
         f"SELECT e.table_id, e.seq, e.type, e.at, e.data FROM {rows_from_json(Event, ['table_id', 'seq'])} c"
-        f" CROSS JOIN {source} ORDER BY e.seq",
+        f" {database.join_by_index('games_event', 'e', matching)} ORDER BY e.seq",
         [wanted],
     )
     return [

@@ -209,11 +209,19 @@ class FormerInviteCode(InternalModel):
         return "a former invite code"
 
 
+class Departure(models.TextChoices):
+    LEFT = "left"
+    REMOVED = "removed"
+    STARTED_WITHOUT = "started_without"
+
+
 class FormerSeat(InternalModel):
     """Records that an account left a table before the start. Its seat is deleted, so only this links the two."""
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, db_index=False, related_name="+")
     table = models.ForeignKey(Table, models.PROTECT, db_index=False, related_name="+")
+    why = models.CharField(max_length=20, choices=Departure, blank=True, db_default="")
+    invite_code = models.CharField(max_length=20, blank=True, db_default="", help_text="The table's, at that time.")
 
     class Meta(InternalModel.Meta):
         constraints = (models.UniqueConstraint(fields=["user", "table"], name="one_former_seat_per_table"),)

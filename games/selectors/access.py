@@ -7,8 +7,8 @@ from typing_extensions import TypedDict
 
 from accounts.models import User
 from games import policy
-from games.models import Event, FormerInviteCode, Role, Table, storage
-from games.models.game import Game
+from games.models import Access, Event, FormerInviteCode, Role, Table, storage
+from games.models.game import Game, name_suffixes
 from games.models.table import INVITE_LENGTH, new_invite_code
 from games.selectors import series
 from inbetween_api.problems import Problem
@@ -85,13 +85,20 @@ class Watcher(RemovedPerson):
 
 
 def removed_people(game: Game, host: User) -> list[RemovedPerson]:
-    return _people(_newest_for_host(game, host).accounts_with(Role.REMOVED))
+    """In the order of their removal, each under the name that the table showed."""
+    bans = Access.objects.filter(series=_newest_for_host(game, host).series, role=Role.REMOVED, until=None)
+    rows = bans.filter(user__is_active=True).order_by("id").values_list("user", "name", "user__name")
+    names = {user_id: name or account_name for user_id, name, account_name in rows}
+    suffixes = name_suffixes(names.values())
+    return [{"user_id": user_id, "name": name + next(suffixes)} for user_id, name in names.items()]
 
 
 def watchers(game: Game, host: User) -> list[Watcher]:
     """The watchers of the series' newest table, except those who have since sat down."""
     newest = _newest_for_host(game, host)
-    return _people(newest.accounts_with(Role.WATCHER) - set(newest.present_accounts()))
+    ids = newest.accounts_with(Role.WATCHER) - set(newest.present_accounts())
+    accounts = User.objects.filter(id__in=ids, is_active=True).order_by("name", "id")
+    return [{"user_id": account.id, "name": account.name} for account in accounts]
 
 
 def _newest_for_host(game: Game, host: User) -> Game:
@@ -100,11 +107,6 @@ def _newest_for_host(game: Game, host: User) -> Game:
     if not policy.may_host(newest, host):
         raise not_host()
     return newest
-
-
-def _people(account_ids: set[UUID]) -> list[RemovedPerson]:
-    accounts = User.objects.filter(id__in=account_ids, is_active=True).order_by("name", "id")
-    return [{"user_id": account.id, "name": account.name} for account in accounts]
 
 
 def has_a_leaver_with_the_code(game: Game) -> bool:

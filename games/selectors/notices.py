@@ -23,6 +23,7 @@ class NoticeDocument(TypedDict):
     turn: Annotated[int | None, Doc("With `your_turn`: its number.")]
     seat: Annotated[int | None, Doc("With `your_turn`: which of the account's seats.")]
     deadline: Annotated[datetime | None, Doc("With `your_turn`: that of its first decision, if it has one.")]
+    reason: Annotated[str | None, Doc("With `removed`: `removed` by the host or staff, or `started_without` them.")]
 
 
 def notices_for(listener: User | App, *, after: int = 0) -> QuerySet[Notice]:
@@ -43,6 +44,7 @@ def notice_documents(notices: Iterable[Any]) -> list[NoticeDocument]:
             "turn": notice.turn,
             "seat": notice.seat,
             "deadline": notice.deadline,
+            "reason": notice.reason,
         }
         for notice in notices
     ]
@@ -50,7 +52,7 @@ def notice_documents(notices: Iterable[Any]) -> list[NoticeDocument]:
 
 def documents_of(notices: QuerySet[Any]) -> list[NoticeDocument]:
     """As `notice_documents`, without the cost of making a model instance for each row."""
-    columns = ("id", "type", "user_id", "external_id", "table_id", "at", "turn", "seat", "deadline")
+    columns = ("id", "type", "user_id", "external_id", "table_id", "at", "turn", "seat", "deadline", "reason")
     return notice_documents(notices.values_list(*columns, named=True))
 
 

@@ -9,7 +9,7 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 from typing_extensions import Doc, TypedDict
 
-from games.documents.hints import odds_document
+from games.documents.hints import PlayedOdds, odds_document, played_odds
 from games.documents.play import SettledTurn, account_name, settled_turn
 from games.engine.state import Turn
 from games.models import Seat, Transfer, storage
@@ -108,6 +108,7 @@ class OwnTurn(OfAMatch, SettledTurn):
     """`odds` are those of the turn's last decision, whether or not the table showed them."""
 
     at: Annotated[datetime, Doc("When the turn ended.")]
+    played_odds: PlayedOdds
     verdict: Annotated[Verdict | None, Doc("Of the turn's worst decision. Null if it had none.")]
     given_up: Annotated[float, Doc("Expected chips lost against the best moves.")]
 
@@ -128,7 +129,14 @@ def _own_turns(game: Game, seat: Sitter, window: Window) -> list[tuple[int, OwnT
 def _turn_document(game: Game, turn: Turn, decisions: Sequence[DecisionMade], at: datetime) -> OwnTurn:
     verdict, given_up = judge_turn(decisions)
     odds = odds_document(decisions[-1].match) if decisions else None
-    return {**_of_the_match(game), "at": at, **settled_turn(turn, odds), "verdict": verdict, "given_up": given_up}
+    return {
+        **_of_the_match(game),
+        "at": at,
+        **settled_turn(turn, odds),
+        "played_odds": played_odds(odds, decisions[-1].move) if decisions else None,
+        "verdict": verdict,
+        "given_up": given_up,
+    }
 
 
 class OwnTransfer(OfAMatch, history.TransferDocument):

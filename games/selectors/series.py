@@ -35,6 +35,13 @@ def newest_game(game: Game) -> Game:
     return storage.load_games([newest_id])[0] if newest_id else game
 
 
+def has_a_rematch(table: Table, newest: Table) -> bool:
+    """False if there is no later table, or if all of them were cancelled."""
+    if newest.id == table.id:
+        return False
+    return not newest.was_cancelled or tables_after(table).filter(started_at__isnull=False).exists()
+
+
 def leads_on(earlier: Table, newest: Table) -> bool:
     """True if the invites were not reset after `earlier`."""
     return earlier.invites_reset_at == newest.invites_reset_at

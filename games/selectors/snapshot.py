@@ -145,6 +145,7 @@ def table_outline(game: Game) -> TableOutline:
 
 class InviteDocument(TableOutline):
     commitment: str
+    was_cancelled: Annotated[bool, Doc("It was closed before its match started.")]
     is_member: Annotated[bool, Doc("The caller hosts it or has a seat, and can simply open the table.")]
     can_join: Annotated[bool, Doc("It is waiting, and `join/` would find the caller a seat.")]
     can_take_over: Annotated[list[int], Doc("The computers' seats that `join/` takes as `seat` in mid-match.")]
@@ -155,6 +156,7 @@ def invite_document(game: Game, viewer: User | None = None) -> InviteDocument:
     return {
         **table_outline(game),
         "commitment": fairness_document(game.table)["commitment"],
+        "was_cancelled": game.table.was_cancelled,
         "is_member": game.is_member(viewer),
         "can_join": may_join and game.table.status == Status.WAITING and game.has_room_for_the_invited,
         "can_take_over": game.computers_in_play() if may_join else [],

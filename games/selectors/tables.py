@@ -10,7 +10,8 @@ from games import policy
 from games.engine.options import PRESETS
 from games.models import OPEN_STATUSES, Event, Seat, Status, Table, storage
 from games.models.game import Game
-from games.selectors.access import find_invite, invited_game
+from games.selectors import series
+from games.selectors.access import find_invite, invited_game, require_not_removed
 from games.selectors.filters import OneOrSeveral, any_of
 from inbetween_api.problems import Problem
 
@@ -27,6 +28,21 @@ def visible_game(table_id: UUID, viewer: User | None) -> Game:
     if game is None or not policy.may_read(game, viewer):
         raise no_such_table()
     return game
+
+
+def require_a_way_to_rematch(old: Game, newest: Game, user: User) -> None:
+    require_not_removed(newest, user)
+    if not policy.may_read(old, user):
+        raise no_such_table()
+    if not old.is_member(user):
+        raise Problem("not_seated", "Only those who were at the table can ask for a rematch.")
+    if not (old.series.rematches_open and policy.may_sit(newest, user, invited=True)):
+        raise Problem("permission_denied", "Rematches of this table are not open to you.")
+    if not old.table.is_over:
+        raise Problem("not_finished", "A rematch can be arranged once this match is over.")
+    is_open = series.leads_on(old.table, newest.table) and not old.reset_invites_without(user)
+    if not (is_open or newest.is_still_member(user)):
+        raise Problem("not_found", "The host has closed this way in. Ask them for the new invite code.")
 
 
 def invited_table_id(code: str) -> UUID:

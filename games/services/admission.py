@@ -3,11 +3,11 @@
 from collections.abc import Collection
 from uuid import UUID
 
-from accounts.models import User
+from accounts.models import MOST_USERNAME_LENGTH, User
 from accounts.services import remember_name, require_free_to_take
 from games import policy
 from games.engine.moves import Move
-from games.models import Access, Arrival, FormerInviteCode, NoticeType, Role, Seat, SeatKind, Status
+from games.models import Access, Arrival, Departure, FormerInviteCode, NoticeType, Role, Seat, SeatKind, Status
 from games.models.game import Sitter, Takeover
 from games.selectors.access import require_not_removed, unused_invite_code
 from games.services import consent, seating
@@ -98,22 +98,32 @@ def mark_removed(change: Change, seat: Sitter) -> None:
     seats = [] if seat.kind == SeatKind.BOT else [seat]
     if seat.kind == SeatKind.PLAYER and seat.user_id:
         seats = change.game.seats_held_by(seat.user_id)
-        ban(change, seat.user_id)
-        change.journal.notify(NoticeType.REMOVED, seat.user_id)
+        ban(change, seat.user_id, seat.name)
+        change.journal.notify(NoticeType.REMOVED, seat.user_id, reason=Departure.REMOVED)
+    if change.table.status == Status.WAITING:
+        _keep_suffixes(change, seat)
     Seat.objects.filter(id__in=[each.id for each in seats]).update(was_removed=True)
     for each in seats:
         each.was_removed = True
 
 
-def ban(change: Change, user_id: UUID) -> None:
-    give_role(change, Role.REMOVED, user_id)
+def _keep_suffixes(change: Change, removed: Sitter) -> None:
+    """Otherwise "Maya (2)" would become "Maya" just as the host removes "Maya", and be taken for her."""
+    for seat in change.game.seats:
+        if seat.name_suffix and seat is not removed and seat.plain_name.casefold() == removed.plain_name.casefold():
+            seat.own_name = seat.plain_name[: MOST_USERNAME_LENGTH - len(seat.name_suffix)] + seat.name_suffix
+            Seat.objects.filter(id=seat.id).update(name=seat.own_name)
+
+
+def ban(change: Change, user_id: UUID, name: str = "") -> None:
+    give_role(change, Role.REMOVED, user_id, name=name)
     end_role(change, Role.WATCHER, [user_id])
 
 
-def add_watcher(change: Change, user: User) -> None:
+def add_watcher(change: Change, user: User, invite_code: str = "") -> None:
     if len(change.game.accounts_with(Role.WATCHER) - {user.id}) >= MOST_WATCHERS:
         raise Problem("table_full", f"At most {MOST_WATCHERS} may watch. A new invite code makes room.")
-    give_role(change, Role.WATCHER, user.id)
+    give_role(change, Role.WATCHER, user.id, invite_code=invite_code)
 
 
 def close_earlier_ways_in(change: Change, *, new_code: bool) -> None:
@@ -129,9 +139,9 @@ def close_earlier_ways_in(change: Change, *, new_code: bool) -> None:
     change.journal.announce_fields(invites_reset_at=change.now)
 
 
-def give_role(change: Change, role: Role, user_id: UUID) -> None:
+def give_role(change: Change, role: Role, user_id: UUID, **details: str) -> None:
     """Give a role at this table, which must be the newest of its series, and at all later ones."""
-    row = Access(series=change.game.series, user_id=user_id, role=role, since=change.table.place_in_series)
+    row = Access(series=change.game.series, user_id=user_id, role=role, since=change.table.place_in_series, **details)
     Access.objects.bulk_create([row], ignore_conflicts=True)
     change.game.roles |= {(role, user_id)}
 

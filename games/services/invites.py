@@ -27,7 +27,7 @@ def join(
 
 def watch(*, invite: Invite, user: User) -> Change:
     with _invited(invite, user) as change:
-        admission.add_watcher(change, user)
+        admission.add_watcher(change, user, invite.code)
     return change
 
 
@@ -51,6 +51,8 @@ def let_back(*, table_id: UUID, user: User, removed_id: UUID) -> None:
         if removed_id not in change.game.accounts_with(Role.REMOVED):
             raise Problem("not_found", "That account is not shut out of this table.")
         admission.end_role(change, Role.REMOVED, [removed_id])
+        # The event has no fields. It tells the player's open page to ask again what they can do.
+        change.journal.announce_fields()
 
 
 @contextmanager

@@ -90,6 +90,14 @@ def announce_new_name(*, user: User, old_name: str | None = None, **_: Any) -> N
                     change.journal.announce_seat("seat_changed", seat)
 
 
+def use_account_name(*, user: User, **_: Any) -> None:
+    """Drop any other name that the account's own seats have at unfinished tables."""
+    for table_id in open_table_ids(user):
+        with changing(table_id) as change:
+            if (seat := change.game.player_seat_of(user.id)) and seat.own_name and not change.table.is_over:
+                admission.rename_seat(change, seat, "")
+
+
 def give_up_tables(*, user: User, **_: Any) -> None:
     Access.objects.filter(user=user, role=Role.WATCHER).delete()
     for table_id in open_table_ids(user):
@@ -101,4 +109,5 @@ def give_up_tables(*, user: User, **_: Any) -> None:
 def erase_names(*, user: User, **_: Any) -> None:
     """Erase the names that the account gave to its seats."""
     Seat.objects.filter(user=user).update(name="")
+    Access.objects.filter(user=user).update(name="")
     announce_new_name(user=user)

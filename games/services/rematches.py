@@ -9,15 +9,14 @@ from games import policy
 from games.models import Arrival, NoticeType, SeatKind, Status
 from games.models.game import Sitter
 from games.selectors import series, snapshot
-from games.selectors.access import require_may_create, require_not_removed
-from games.selectors.tables import no_such_table
+from games.selectors.access import require_may_create
+from games.selectors.tables import require_a_way_to_rematch
 from games.services import admission, consent, seating
 from games.services.change import Change, changing, changing_newest
 from games.services.locks import lock_people_at
 from games.services.quota import has_room_for_a_table, require_room_for_a_table
 from games.services.tables import Settings, new_table
 from inbetween_api.db import transactions
-from inbetween_api.problems import Problem
 
 
 def rematch(*, table_id: UUID, user: User) -> tuple[Change, bool]:
@@ -25,9 +24,9 @@ def rematch(*, table_id: UUID, user: User) -> tuple[Change, bool]:
     with transactions.write_transaction():
         accounts = lock_people_at(table_id, user)
         with changing(table_id) as old, changing_newest(old) as newest:
-            _require_a_way_in(old, newest, user)
-            if newest is not old and not _all_were_cancelled(old, newest):
-                _enter(newest, user)
+            require_a_way_to_rematch(old.game, newest.game, user)
+            if series.has_a_rematch(old.table, newest.table):
+                _enter(newest, user, old.table.invite_code)
                 return newest, False
             require_room_for_a_table(user)
             new = _copy_table(old, newest, user, accounts)
@@ -38,26 +37,7 @@ def rematch(*, table_id: UUID, user: User) -> tuple[Change, bool]:
             return new, True
 
 
-def _require_a_way_in(old: Change, newest: Change, user: User) -> None:
-    require_not_removed(newest.game, user)
-    if not policy.may_read(old.game, user):
-        raise no_such_table()
-    if not old.game.is_member(user):
-        raise Problem("not_seated", "Only those who were at the table can ask for a rematch.")
-    if not (old.game.series.rematches_open and policy.may_sit(newest.game, user, invited=True)):
-        raise Problem("permission_denied", "Rematches of this table are not open to you.")
-    if not old.table.is_over:
-        raise Problem("not_finished", "A rematch can be arranged once this match is over.")
-    is_open = series.leads_on(old.table, newest.table) and not old.game.reset_invites_without(user)
-    if not (is_open or newest.game.is_still_member(user)):
-        raise Problem("not_found", "The host has closed this way in. Ask them for the new invite code.")
-
-
-def _all_were_cancelled(old: Change, newest: Change) -> bool:
-    return newest.table.was_cancelled and not series.tables_after(old.table).filter(started_at__isnull=False).exists()
-
-
-def _enter(new: Change, user: User) -> None:
+def _enter(new: Change, user: User, old_code: str) -> None:
     """Confirm the user's seat in a rematch. One who left the old match has none, so seat them or let them watch."""
     if new.game.is_member(user):
         consent.confirm(new, user.id)
@@ -65,7 +45,7 @@ def _enter(new: Change, user: User) -> None:
         admission.admit(new, user, invited=True)
         seating.start_if_ready(new)
     elif not policy.may_read(new.game, user):
-        admission.add_watcher(new, user)
+        admission.add_watcher(new, user, old_code)
 
 
 def _copy_table(old: Change, newest: Change, caller: User, accounts: Mapping[UUID, User]) -> Change:

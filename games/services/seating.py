@@ -8,10 +8,10 @@ from uuid import UUID
 from accounts.models import User
 from accounts.services import remember_name
 from games.engine.moves import Move
-from games.engine.options import PRESETS
-from games.models import Arrival, FormerSeat, NoticeType, Seat, SeatKind, Status
+from games.models import Arrival, Departure, FormerSeat, NoticeType, Seat, SeatKind, Status
 from games.models.game import Sitter
 from games.selectors import snapshot
+from games.selectors.starting import absent_seats, require_playable
 from games.selectors.tables import was_made_by_staff
 from games.services import consent
 from games.services.change import Change
@@ -75,15 +75,16 @@ def add_seat(
     change.journal.announce_seat("seat_taken", seat)
 
 
-def free_seats(change: Change, seats: list[Sitter]) -> None:
+def free_seats(change: Change, seats: list[Sitter], why: Departure = Departure.LEFT) -> None:
     """Before the start the seats become free. During a match they stay, as `left`."""
     if change.table.status != Status.WAITING:
         change.play(Move("leave", seats=tuple(seat.number for seat in seats)))
         return
     Seat.objects.filter(id__in=[seat.id for seat in seats]).delete()
-    former = [FormerSeat(user_id=seat.user_id, table_id=change.table.id) for seat in seats if seat.user_id]
-    FormerSeat.objects.bulk_create(former, ignore_conflicts=True)
     for seat in seats:
+        if seat.user_id:
+            facts = {"why": Departure.REMOVED if seat.was_removed else why, "invite_code": change.table.invite_code}
+            FormerSeat.objects.update_or_create(user_id=seat.user_id, table_id=change.table.id, defaults=facts)
         remember_name(seat.user_id, seat.own_name)
         change.game.seats.remove(seat)
         change.journal.announce_seat("seat_freed", seat)
@@ -111,13 +112,15 @@ def depart(change: Change, user_id: UUID) -> None:
             abandon(change)
 
 
-def drop_unconfirmed(change: Change, caller: User) -> None:
-    """Free the seats that a rematch kept for people who never came. The caller replaces a host among them."""
-    absent = [seat for seat in change.game.seats if seat.arrival == Arrival.KEPT]
+def drop_unconfirmed(change: Change, caller: User, *, replace: bool = False) -> None:
+    """Free the seats of those who are absent from a rematch, or give them to computers. The caller replaces a host."""
+    absent = absent_seats(change.game)
     if any(seat.user_id == change.table.host_id for seat in absent):
         set_host(change, caller.id)
-    free_seats(change, absent)
-    change.journal.notify(NoticeType.REMOVED, *dict.fromkeys(seat.user_id for seat in absent if seat.user_id))
+    free_seats(change, absent, why := Departure.STARTED_WITHOUT)
+    change.journal.notify(NoticeType.REMOVED, *dict.fromkeys(s.user_id for s in absent if s.user_id), reason=why)
+    for _ in absent if replace else ():
+        seat_computer(change, arrival=Arrival.FILLER)
 
 
 def require_a_host(change: Change) -> None:
@@ -161,13 +164,8 @@ def start(change: Change, *, fill_with_bots: bool = True) -> None:
     game, table = change.game, change.table
     while fill_with_bots and not game.is_full:
         seat_computer(change, arrival=Arrival.FILLER)
-    fewest = PRESETS[table.preset].seats[0]
-    if len(game.seats) < fewest:
-        detail = f"{table.preset_title} needs {fewest} or more players. Wait, or fill the seats with computers."
-        raise Problem("not_enough_players", detail)
     people = [seat.kind != SeatKind.BOT for seat in game.seats]
-    if table.rules["rounds"] is None and not any(people):
-        raise invalid({"rules/rounds": "Computer players never vote to stop, so alone they need a number of rounds."})
+    require_playable(table, people)
     if not game.is_full:
         first_seat = sum(seat.number < table.rules["first_seat"] for seat in game.seats) % len(game.seats)
         close_gaps(change)

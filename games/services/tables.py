@@ -11,12 +11,13 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.services import lock_account
+from games import policy
 from games.engine.options import DASHAIN, PRESETS
 from games.engine.rules import InvalidRulesError, resolve_rules
 from games.models import Table
 from games.models.game import Game
 from games.selectors import snapshot
-from games.selectors.access import has_a_leaver_with_the_code, require_may_create, unused_invite_code
+from games.selectors.access import has_a_leaver_with_the_code, not_host, require_may_create, unused_invite_code
 from games.selectors.tables import suits_quick_match
 from games.services import admission, consent, seating
 from games.services.change import Change, changing
@@ -125,14 +126,15 @@ def start_table(
     fill_with_bots: bool = True,
     client_seed: str | None = None,
     drop_unconfirmed: bool = False,
+    replace_unconfirmed: bool = False,
 ) -> Change:
     with changing(table_id, as_user=user) as change:
-        if change.table.host_confirmed or not consent.is_confirmed(change, user.id):
-            change.require_host(user)
+        if not policy.may_start(change.game, user):
+            raise not_host()
         change.require_waiting()
         consent.confirm(change, user.id)
-        if drop_unconfirmed:
-            seating.drop_unconfirmed(change, user)
+        if drop_unconfirmed or replace_unconfirmed:
+            seating.drop_unconfirmed(change, user, replace=replace_unconfirmed)
         seating.add_seed(change, user, client_seed)
         seating.start(change, fill_with_bots=fill_with_bots)
     return change

@@ -115,3 +115,17 @@ def test_a_replay_gives_the_code_although_it_is_stored_nowhere(host):
     assert code.replace("-", "") not in stored.replace("-", "").upper()
     Caller(**sign_in()).post("auth/recovery-code/", {"password": PASSWORD})
     assert register() is None
+
+
+@pytest.mark.parametrize("wrong", ["four lamps", ""])
+def test_deleting_checks_a_password_if_one_is_sent(account, wrong):
+    assert pointers(account.call("delete", "me/", {"password": wrong}, expect="invalid")) == ["#/password"]
+    account.call("delete", "me/", {"password": PASSWORD}, expect=204, headers={"Idempotency-Key": "k"})
+    sign_in(expect="bad_credentials")
+
+
+def test_deleting_is_no_way_round_the_limit_on_wrong_passwords(account, settings):
+    settings.RATE_LIMITS = True
+    for _ in range(10):
+        account.call("delete", "me/", {"password": "guess"}, expect="invalid")
+    account.call("delete", "me/", {"password": PASSWORD}, expect="throttled")

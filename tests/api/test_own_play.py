@@ -50,7 +50,7 @@ def test_turns_have_the_reviews_odds_and_verdicts(host, played):
     turns, file = host.everything("me/turns/"), frame(host, "turns")
     assert list(zip(file.table, file.turn, strict=True)) == [(turn["table"], turn["number"]) for turn in turns]
     assert list(file.verdict.fillna("")) == [turn["verdict"] or "" for turn in turns]
-    assert list(file.odds_win.dropna()) == pytest.approx([turn["odds"]["win"] for turn in turns if turn["odds"]])
+    assert list(file.odds_win.dropna()) == pytest.approx([turn["played_odds"]["win"] for turn in turns if turn["odds"]])
     for table in played:
         mine = [turn for turn in turns if turn["table"] == table["id"]]
         stored = [turn for turn in host.everything(at(table, "turns")) if turn["seat"] == 0]
@@ -138,3 +138,21 @@ def test_csv_is_given_or_refused_by_every_route(host):
             assert (asked.json()["errors"][0]["pointer"], accepted.status_code) == ("#/format", 406), path
     assert host.get("me/stats/?format=json") == host.get("me/stats/?format=")
     host.get("me/stats/?format=xml", expect="invalid")
+
+
+@pytest.mark.parametrize(
+    ("cards", "moves", "winning"),
+    [
+        ("QH QC 8S", [("bet", {"amount": 1, "direction": "higher"})], [8]),
+        ("AH KS 8S", [("call_ace", {"ace": "high"})], [0]),
+        ("AH 3S 8S", [("call_ace", {"ace": "low"}), ("bet", {"amount": 1})], [4, 4]),
+    ],
+)
+def test_the_played_odds_are_those_of_the_choice_made(host, cards, moves, winning):
+    table = host.create(preset="acey_deucey", stacked_cards=cards, auto_deal=True, start=True)
+    for action, body in moves:
+        host.move(table, action, **body)
+    decisions = host.get(at(table, "review"))["results"][: len(moves)]
+    assert [decision["played_odds"]["win"] for decision in decisions] == [count / 50 for count in winning]
+    assert decisions[0]["odds"]["win"] >= 0.8
+    assert pd.read_csv(io.BytesIO(host.send("get", "me/turns/?format=csv").getvalue())).odds_win[0] == winning[-1] / 50

@@ -5,9 +5,10 @@ from functools import partial
 from django.http import HttpResponse
 from rest_framework.request import Request
 
-from accounts import selectors, services
+from accounts import limits, selectors, services
 from accounts.api import requests
 from accounts.api.documents import UserDocument, user_document
+from accounts.api.views.base import GuessedEndpoint
 from inbetween_api.db import transactions
 from inbetween_api.http.endpoint import Endpoint
 from inbetween_api.http.idempotent import idempotent
@@ -16,7 +17,12 @@ from inbetween_api.http.responses import Answer, no_content
 from inbetween_api.http.schema import operation
 
 
-class MeView(Endpoint):
+class MeView(GuessedEndpoint):
+    def spend_limits(self) -> None:
+        self.carries_passwords = self.request.method == "DELETE" and "password" in self.body(requests.DeleteRequest)
+        if self.carries_passwords:
+            self.guess = limits.password_guess(self.request, self.user.username or self.user.id.hex)
+
     @operation("get_me", "accounts", 200)
     def get(self, request: Request) -> Answer[UserDocument]:
         """The caller's account."""
@@ -29,6 +35,8 @@ class MeView(Endpoint):
         body = self.body(requests.RenameRequest)
         with transactions.write_transaction():
             services.rename(user=self.user, name=body.get("name", self.user.name))
+            if body.get("rename_seats"):
+                services.use_name_everywhere(user=self.user)
             if "on_leaderboard" in body:
                 services.set_on_leaderboard(user=self.user, on_leaderboard=body["on_leaderboard"])
         return Answer(user_document(self.user))
@@ -36,7 +44,12 @@ class MeView(Endpoint):
     @operation("delete_me", "accounts", 204)
     @idempotent
     def delete(self, request: Request) -> HttpResponse:
-        """Leave every open table and anonymise the account. Other players' history is kept."""
+        """Leave every open table and anonymise the account. Other players' history is kept.
+
+        The body may be `{"password": …}`. If that is wrong, nothing is deleted.
+        """
+        if password := self.body(requests.DeleteRequest).get("password"):
+            services.require_password(self.user, password, field="password")
         services.delete_account(user=self.user)
         return no_content()
 

@@ -1,5 +1,31 @@
 export interface components {
     schemas: {
+        Abilities: {
+            /** @description `fill_with_bots: false`. */
+            start_as_seated: boolean;
+            /** @description No fields. It is false if no seat is free. */
+            start_filled: boolean;
+            /** @description `drop_unconfirmed` and no filling. It is false if nobody is absent. */
+            start_without_absent: boolean;
+            /** @description The same with `replace_unconfirmed`. */
+            start_replacing_absent: boolean;
+            read: boolean;
+            /** @description With `seats/`. */
+            sit: boolean;
+            /** @description Change the waiting table and its seats, or cancel it. */
+            manage: boolean;
+            hurry_host: boolean;
+            /** @description `rematch/` would make a new table. */
+            open_rematch: boolean;
+            /** @description `rematch/` would give a seat at the table that `rematch` describes. */
+            join_rematch: boolean;
+            /** @description Take a seat at the series' newest table, with `invite_code`. */
+            join: boolean;
+            /** @description Take over a computer there, with `invite_code`. */
+            take_over: boolean;
+            /** @description The caller cannot read that table yet, but could watch it with `invite_code`. */
+            watch: boolean;
+        };
         AceCalled: {
             seq: number;
             /** Format: date-time */
@@ -206,6 +232,8 @@ export interface components {
             status: "waiting" | "playing" | "paused" | "finished" | "abandoned";
             seats: components["schemas"]["Seat"][];
             commitment: string;
+            /** @description It was closed before its match started. */
+            was_cancelled: boolean;
             /** @description The caller hosts it or has a seat, and can simply open the table. */
             is_member: boolean;
             /** @description It is waiting, and `join/` would find the caller a seat. */
@@ -401,6 +429,16 @@ export interface components {
             /** @description Resets a forgotten password. Have the person keep it: it is not shown again. */
             recovery_code: string | null;
         };
+        NextTable: {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            status: "waiting" | "playing" | "paused" | "finished" | "abandoned";
+            was_cancelled: boolean;
+            can_read: boolean;
+            /** @description Why the caller's seat there is gone: `left`, `removed` or `started_without`. */
+            lost_seat: string | null;
+        };
         Notice: {
             /** @description It rises, with gaps. Resume from the last one. */
             id: number;
@@ -426,6 +464,8 @@ export interface components {
              * @description With `your_turn`: that of its first decision, if it has one.
              */
             deadline: string | null;
+            /** @description With `removed`: `removed` by the host or staff, or `started_without` them. */
+            reason: string | null;
         };
         NoticePage: {
             /** Format: uri */
@@ -574,6 +614,8 @@ export interface components {
              * @description When the turn ended.
              */
             at: string;
+            /** @description Of the direction or ace call chosen. With none, as in `odds`. */
+            played_odds: components["schemas"]["Chances"] | null;
             /**
              * @description Of the turn's worst decision. Null if it had none.
              * @enum {string|null}
@@ -801,6 +843,8 @@ export interface components {
         /** @description Refuses an unknown field by name, and suggests the nearest known one. An unset field counts as left out. */
         RenameRequest: {
             name?: string;
+            /** @description Use the name too at unfinished tables where the seat has another. */
+            rename_seats?: boolean;
             /** @description False keeps the account off the public list. */
             on_leaderboard?: boolean;
         };
@@ -842,6 +886,8 @@ export interface components {
             pot: number;
             automatic: boolean;
             odds: components["schemas"]["Odds"] | null;
+            /** @description Of the direction or ace call chosen. With none, as in `odds`. */
+            played_odds: components["schemas"]["Chances"] | null;
             move: components["schemas"]["Move"];
             /** Format: double */
             expected_gain: number;
@@ -1293,6 +1339,8 @@ export interface components {
             fill_with_bots?: boolean;
             /** @description First free the seats of those who have not come. */
             drop_unconfirmed?: boolean;
+            /** @description The same, and seat one computer for each of them. */
+            replace_unconfirmed?: boolean;
         };
         Stats: {
             matches: number;
@@ -1649,6 +1697,19 @@ export interface components {
             name_locked: boolean;
             is_guest: boolean;
             on_leaderboard: boolean;
+        };
+        Viewer: {
+            /** @description `player` with a seat, `host` with none, `watcher`, or else `visitor`. */
+            role: string;
+            /** @description Why the caller's seat there is gone: `left`, `removed` or `started_without`. */
+            lost_seat: string | null;
+            /** @description The caller was removed from the series, and has not been let back. */
+            banned: boolean;
+            /** @description A code that the caller has had before, and that still admits them. */
+            invite_code: string | null;
+            /** @description The series' newest table, if it is a later one and open to the caller. */
+            rematch: components["schemas"]["NextTable"] | null;
+            can: components["schemas"]["Abilities"];
         };
         Watcher: {
             /** Format: uuid */

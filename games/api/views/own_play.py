@@ -77,7 +77,7 @@ class TurnsView(_OwnList):
 
 
 def _turn_cells(turn: own_play.OwnTurn) -> dict[str, Any]:
-    return export.turn_cells(turn) | {f"odds_{name}": value for name, value in (turn["odds"] or {}).items()}
+    return export.turn_cells(turn) | {f"odds_{name}": value for name, value in (turn["played_odds"] or {}).items()}
 
 
 class LedgerView(_OwnList):

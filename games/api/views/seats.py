@@ -6,6 +6,7 @@ from rest_framework.request import Request
 
 from games.api import requests
 from games.api.views.base import GameEndpoint, TableDocument
+from games.selectors.viewer import ViewerDocument, viewer_document
 from games.services import membership, moves
 from inbetween_api.http.idempotent import idempotent
 from inbetween_api.http.responses import Answer
@@ -28,6 +29,13 @@ class SeatsView(GameEndpoint):
         """The caller sits down, or the host adds a computer player or a person sharing the host's device."""
         change = membership.take_seat(table_id=id, user=self.user, **self.body(requests.SeatRequest))
         return self.table_response(change, 201)
+
+
+class ViewerView(GameEndpoint):
+    @operation("get_viewer", "seats", 200)
+    def get(self, request: Request, id: UUID) -> Answer[ViewerDocument]:
+        """The caller's place at the table, why they have lost any seat, and what they can do now."""
+        return Answer(viewer_document(id, self.viewer))
 
 
 class SeatView(GameEndpoint):
