@@ -35,6 +35,7 @@ declare global {
     type Token = Schemas["Token"];
     type Turn = Schemas["Turn"];
     type User = Schemas["User"];
+    type Viewer = Schemas["Viewer"];
     type Page<Item> = { next: string | null; previous: string | null; results: Item[] };
     /** What a refused call throws. */
     type Refusal = Error & Partial<Problem>;

@@ -29,6 +29,8 @@ def test_an_account_from_sign_up_to_deletion(visitor, server, photograph):
     send(phone, "Sign up", password=PASSWORD)
     code = phone.get_by_role("dialog").locator("code").inner_text()
     photograph(phone, "recovery-code")
+    phone.mouse.click(2, 2)
+    phone.keyboard.press("Escape")
     press(phone, "Close")
     expect(phone.locator("#account-link")).to_have_text("Lamp")
 
@@ -60,7 +62,9 @@ def test_an_account_from_sign_up_to_deletion(visitor, server, photograph):
     press(laptop, "Close")
     send(laptop, "Recovery code", password="marigolds in a row")
     press(laptop, "Close")
-    press(laptop, "Delete my account")
+    send(laptop, "Delete the account", password=PASSWORD)
+    expect(laptop.locator(".field .fault")).to_have_text("That is not the account's password.")
+    send(laptop, "Delete the account", password="marigolds in a row")
     expect(laptop.locator("#account-link")).to_have_text("Sign in")
     Remote(server).post(
         "auth/login/", {"username": "lantern", "password": "marigolds in a row"}, expect="bad_credentials"

@@ -124,7 +124,6 @@ def test_the_waiting_room_keeps_what_the_host_is_typing_and_a_removed_player_is_
     expect(guest.get_by_role("heading")).to_contain_text("You were removed")
     press(host, "Let Lamp back")
     expect(button(host, "Let Lamp back")).to_have_count(0)
-    guest.reload()
     expect(button(guest, "Join")).to_be_visible()
     press(host, "Add person")
     expect(button(host, "Remove Ki")).to_be_visible()
@@ -248,7 +247,7 @@ def test_the_bet_buttons_allow_for_a_side_bet(visitor, server):
     expect(page.get_by_text("Side bet on a post: up to 20, pays 10 to 1")).to_be_visible()
     page.get_by_label("Side bet").fill("5")
     press(page, "Bet 145 (most)")
-    expect(page.locator("#status")).to_contain_text("You win 140.")
+    expect(page.locator("#status")).to_contain_text("The bet wins 145, and the side bet loses 5. You win 140.")
 
 
 def test_a_press_shows_at_once_and_a_vote_shows_while_computers_play(visitor, server):

@@ -54,11 +54,11 @@ function reading(read) {
   return noticingSignOut(read()).catch((error) => (token && error.status === 401 ? reading(read) : Promise.reject(error)));
 }
 
-/** @type {(path: string, options?: { asBlob?: boolean }) => Promise<any>} */
+/** @type {(path: string, options?: import("../inbetween/http.js").CallOptions) => Promise<any>} */
 export const get = (path, options) => reading(() => client.request("GET", path, null, options));
 export const post = (path, body) => noticingSignOut(client.request("POST", path, body));
 export const patch = (path, body) => noticingSignOut(client.request("PATCH", path, body));
-export const remove = (path) => noticingSignOut(client.request("DELETE", path));
+export const remove = (path, body) => noticingSignOut(client.request("DELETE", path, body));
 
 export const everything = (path) =>
   reading(async () => {

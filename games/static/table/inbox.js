@@ -6,10 +6,11 @@ import { el, fill, notify } from "./dom.js";
 
 /** No notice says that a turn has passed, or was played on another device. */
 const RECHECK_MILLISECONDS = 30000;
-/** @type {Partial<Record<Api.Notice["type"], string>>} */
+/** @type {Record<string, string>} By a notice's reason, or else by its type. */
 const NEWS = {
   removed: "You were removed from one of your tables.",
-  rematch_offered: "You have been offered a rematch. It is under Your tables.",
+  started_without: "A rematch has started without you.",
+  rematch_offered: "You have been offered a rematch. It is under Your tables, on the start page.",
 };
 
 let listening = new AbortController();
@@ -42,8 +43,9 @@ async function refresh() {
 
 /** @param {Api.Notice} notice */
 function hear(notice) {
-  if (notice.type in NEWS && !isShown(notice.table)) notify(NEWS[notice.type]);
-  if (notice.type === "rematch_offered") dispatchEvent(new Event("rematchoffered"));
+  const news = NEWS[notice.reason ?? notice.type];
+  if (news && !isShown(notice.table)) notify(news);
+  dispatchEvent(new Event("notice"));
   if (!isShown(notice.table) || document.hidden) refresh();
 }
 

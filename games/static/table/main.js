@@ -10,6 +10,7 @@ import { linkPage } from "./pages/link.js";
 import { matchesPage } from "./pages/matches.js";
 import { setupPage } from "./pages/setup.js";
 import { sharePage } from "./pages/share.js";
+import { unlessShutOut } from "./pages/shut-out.js";
 import { tablePage } from "./pages/table.js";
 import { televisionPage } from "./pages/television.js";
 
@@ -20,11 +21,12 @@ import { televisionPage } from "./pages/television.js";
 const PAGES = new Map(
   Object.entries({
     new: setupPage,
+    edit: setupPage,
     share: sharePage,
     join: invitePage,
     link: linkPage,
-    table: tablePage,
-    tv: televisionPage,
+    table: unlessShutOut(tablePage),
+    tv: unlessShutOut(televisionPage),
     matches: matchesPage,
     leaderboard: leaderboardPage,
     account: accountPage,
@@ -37,27 +39,14 @@ let visit = new AbortController();
 /** @param {Api.Refusal} error */
 function failurePage(error) {
   if (!error.code) console.error(error);
-  const isPrivate = error.code === "not_found" && location.hash.startsWith("#/table/");
-  return el(
-    "section",
-    { class: "panel" },
-    el("h1", {}, isPrivate ? "This table is private, or it is gone." : error.message),
-    isPrivate &&
-      el(
-        "p",
-        {},
-        "Ask its host for the invite link. If you have a seat there, ",
-        el("a", { href: "#/account" }, "sign in"),
-        ".",
-      ),
-    el("a", { href: "#/" }, "Back to the start"),
-  );
+  return el("section", { class: "panel" }, el("h1", {}, error.message), el("a", { href: "#/" }, "Back to the start"));
 }
 
 async function showPage() {
   visit.abort();
   const { signal } = (visit = new AbortController());
   const [name, ...parts] = location.hash.split("/").slice(1).filter(Boolean);
+  if (name !== "account") sessionStorage.setItem("before the account page", location.hash.slice("#/".length));
   // The old page goes at once, or on a slow link its buttons would go on working unseen.
   fill(main, el("p", { class: "arriving" }, "Loading\u2026"));
   focusOn(main);

@@ -50,12 +50,38 @@ export function oddsWords(odds) {
   return dotted(Object.entries(choices).map(([name, chances]) => `${name} wins ${percent(chances.win)}`));
 }
 
+/** @param {number} seconds */
+function timeWords(seconds) {
+  const units = /** @type {const} */ ([
+    [86400, "day"],
+    [3600, "hour"],
+    [60, "minute"],
+  ]);
+  const [length, unit] = units.find(([each]) => seconds % each === 0) ?? [1, "second"];
+  return counted(seconds / length, unit);
+}
+
+/**
+ * What a newcomer should know before they sit. The game's description is left out once house rules may contradict it.
+ * @param {Pick<Api.Table, "rules" | "turn_seconds" | "scripted">} table
+ * @param {Api.Preset} preset
+ */
+export function tableRules(table, preset) {
+  const changed = houseRules(table, preset);
+  return [
+    changed.length ? `${preset.title}, with these house rules.` : preset.description,
+    ...changed,
+    table.turn_seconds ? `The clock gives ${timeWords(table.turn_seconds)} for each decision.` : "There is no clock.",
+    table.scripted && "The first cards are scripted.",
+  ].filter(Boolean);
+}
+
 /**
  * The options that differ from the preset's.
  * @param {Pick<Api.Table, "rules">} table
  * @param {Api.Preset} preset
  */
-export function houseRules(table, preset) {
+function houseRules(table, preset) {
   const rules = new Map(Object.entries(table.rules));
   return preset.options
     .filter((option) => rules.get(option.name) !== option.default)

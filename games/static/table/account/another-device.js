@@ -17,7 +17,7 @@ export const anotherDeviceButton = (table) =>
         { link: "Sign-in link", qr: "QR code of the sign-in link" },
         "Scan this with your other device. It works once, for ten minutes. Whoever opens it can play as you.",
       );
-      openSheet(TITLE, el("div", { class: "invitation" }, link));
+      openSheet({ title: TITLE }, el("div", { class: "invitation" }, link));
     },
     "quiet",
   );

@@ -5,6 +5,7 @@ import { post, session, setSession } from "../api.js";
 import { el, field, go, reopenPage } from "../dom.js";
 import { actionForm, submit } from "../ui/actions.js";
 import { panel } from "../ui/blocks.js";
+import { forgetTyped, keepTyped } from "../ui/drafts.js";
 import { checkbox, nameInput, passwordInput } from "../ui/fields.js";
 import { showRecoveryCode } from "./recovery.js";
 
@@ -22,9 +23,11 @@ async function enter(path, body) {
   /** @type {Api.Session} */
   const { recovery_code: code, ...entered } = await post(path, body);
   setSession(entered);
-  if (!code) return go("");
+  forgetTyped(path);
+  const cameFrom = sessionStorage.getItem("before the account page") ?? "";
+  if (!code) return go(cameFrom);
   reopenPage();
-  showRecoveryCode(code);
+  showRecoveryCode(code, () => /^(join|table|tv|link)\//.test(cameFrom) && go(cameFrom));
 }
 
 /**
@@ -33,15 +36,18 @@ async function enter(path, body) {
  * @param {...unknown} fields
  */
 const entryForm = (title, path, ...fields) =>
-  actionForm(
-    (data) => enter(path, Object.fromEntries(data)),
-    { "aria-label": title },
-    el("div", { class: "fields" }, fields),
-    submit(title, "gold"),
+  keepTyped(
+    actionForm(
+      (data) => enter(path, Object.fromEntries(data)),
+      { "aria-label": title },
+      el("div", { class: "fields" }, fields),
+      submit(title, "gold"),
+    ),
+    path,
   );
 
 export function entryPanels() {
-  const isGuest = Boolean(session());
+  const isGuest = Boolean(session()?.user.is_guest);
   const merge = () =>
     isGuest && checkbox("Bring this guest's matches along", { name: "merge_guest", value: "true", checked: true });
   const code = el("input", {

@@ -1,15 +1,15 @@
 // @ts-check
-// A recovery code is shown once, so it gets a sheet that has to be closed.
+// A recovery code is shown once, so it gets a sheet that only its own button closes.
 
 import { el } from "../dom.js";
 import { copyable } from "../ui/copy.js";
 import { openSheet } from "../ui/sheet.js";
 
 /** @param {string | null | undefined} code */
-export function showRecoveryCode(code) {
+export function showRecoveryCode(code, onClosed = () => {}) {
   if (!code) return;
   openSheet(
-    "Your recovery code",
+    { title: "Your recovery code", onlyByButton: true, onClosed },
     el(
       "p",
       {},

@@ -90,14 +90,22 @@ export function devicesPanel() {
   return panel("Devices", show());
 }
 
-export function deletionPanel() {
+/** @param {Api.User} user */
+export function deletionPanel(user) {
   const follows = "You leave your open tables, your name is erased from every match, and your record is gone for good.";
-  async function deleteAccount() {
+  /** @param {FormData} data */
+  async function deleteAccount(data) {
     if (!confirm(`Delete this account? ${follows}`)) return;
-    await remove("me/");
+    await remove("me/", Object.fromEntries(data));
     setSession(null);
     notify("The account is deleted.");
     go("");
   }
-  return panel("Delete the account", el("p", {}, follows), action("Delete my account", deleteAccount, "danger"));
+  const form = actionForm(
+    deleteAccount,
+    { class: "row", "aria-label": "Delete the account" },
+    user.username && field("Password, to confirm", passwordInput("password", "off")),
+    submit("Delete my account", "danger"),
+  );
+  return panel("Delete the account", el("p", {}, follows), form);
 }

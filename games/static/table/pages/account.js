@@ -1,8 +1,9 @@
 // @ts-check
 import { anotherDeviceButton } from "../account/another-device.js";
 import { entryPanels } from "../account/entry.js";
+import { saveProfile } from "../account/name.js";
 import { deletionPanel, devicesPanel, passwordPanel } from "../account/security.js";
-import { client, get, patch, session, setSession } from "../api.js";
+import { client, get, session, setSession } from "../api.js";
 import { el, field, go, notify } from "../dom.js";
 import { action, actionForm, submit } from "../ui/actions.js";
 import { checkbox, nameInput } from "../ui/fields.js";
@@ -15,8 +16,7 @@ async function signOut() {
 
 /** @param {FormData} data */
 async function save(data) {
-  const user = await patch("me/", { name: data.get("name"), on_leaderboard: data.has("on_leaderboard") });
-  setSession({ ...session(), user });
+  await saveProfile({ name: data.get("name"), on_leaderboard: data.has("on_leaderboard") });
   notify("Saved.");
 }
 
@@ -52,6 +52,6 @@ export async function accountPage() {
     el("h1", {}, "Your account"),
     user && profileForm(user),
     user?.username ? [passwordPanel(), devicesPanel()] : entryPanels(),
-    user && deletionPanel(),
+    user && deletionPanel(user),
   ];
 }

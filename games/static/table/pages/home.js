@@ -1,6 +1,6 @@
 // @ts-check
 import { ensureSession, everything, post, presets, session } from "../api.js";
-import { el, field, go, goToTable } from "../dom.js";
+import { el, field, go, goToTable, refill } from "../dom.js";
 import { withSeed } from "../fairness.js";
 import { hand } from "../play/cards.js";
 import { prefer, preferences } from "../preferences.js";
@@ -82,32 +82,43 @@ function welcome(preset) {
   );
 }
 
+/** @param {string} pasted an invite code, or any link that a friend may have sent */
+function pageFor(pasted) {
+  const [, page] = /#\/((?:join|link|table|tv)\/[^\s?]+)/.exec(pasted) ?? [];
+  const [id] = /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/.exec(pasted.toLowerCase()) ?? [];
+  const code =
+    pasted
+      .split("/")
+      .filter((part) => part.trim())
+      .pop() ?? "";
+  return page ?? (id ? `table/${id}` : `join/${encodeURIComponent(code)}`);
+}
+
 function codeForm() {
   const code = el("input", { name: "code", required: true, autocomplete: "off", autocapitalize: "characters" });
-  const find = () =>
-    go(
-      `join/${encodeURIComponent(
-        code.value
-          .split("/")
-          .filter((/** @type {string} */ part) => part.trim())
-          .pop() ?? "",
-      )}`,
-    );
+  const find = () => go(pageFor(code.value));
   return actionForm(find, { class: "panel row" }, field("Have an invite code?", code), submit("Find the table"));
 }
 
-export async function homePage() {
-  /** @type {[Api.Preset[], Api.Table[]]} */
-  const [games, own] = await Promise.all([
-    presets(),
-    session() ? everything(`${OPEN_TABLES}&mine=true`).catch(() => []) : [],
-  ]);
-  const ownRows = own.filter(isOwn).map((table) => tableRow(table, games));
+/** @param {Api.Preset[]} games */
+async function ownTables(games) {
+  /** @type {Api.Table[]} */
+  const own = session() ? await everything(`${OPEN_TABLES}&mine=true`).catch(() => []) : [];
+  const rows = own.filter(isOwn).map((table) => tableRow(table, games));
+  return rows.length > 0 && panel("Your tables", el("ul", { class: "list" }, rows));
+}
+
+/** @param {AbortSignal} signal */
+export async function homePage(signal) {
+  /** @type {Api.Preset[]} */
+  const games = await presets();
+  const own = el("div", {}, await ownTables(games));
+  addEventListener("notice", async () => refill(own, await ownTables(games)), { signal });
   const publicRow = (/** @type {Api.Table} */ table) => !isOwn(table) && tableRow(table, games);
   const words = { empty: "None is open just now.", more: "More tables" };
   return [
     welcome(games[0]),
-    ownRows.length > 0 && panel("Your tables", el("ul", { class: "list" }, ownRows)),
+    own,
     codeForm(),
     panel(
       "Public tables",

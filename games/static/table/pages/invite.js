@@ -1,19 +1,32 @@
 // @ts-check
 // Where an invite link leads. It offers only what the table can take now.
 
+import { chosenName, seatNameFor } from "../account/name.js";
 import { ensureSession, get, post, presets, session } from "../api.js";
 import { el, field, reopenPage } from "../dom.js";
 import { withSeed } from "../fairness.js";
-import { rememberInvite } from "../play/watching.js";
 import { action, actionForm, submit } from "../ui/actions.js";
 import { bullets } from "../ui/blocks.js";
+import { keepTyped } from "../ui/drafts.js";
 import { nameInput } from "../ui/fields.js";
 import { namesAt } from "../ui/names.js";
-import { counted, houseRules } from "../words.js";
+import { reopenOnChange } from "../ui/polling.js";
+import { counted, tableRules } from "../words.js";
+
+/** @param {Api.Invite} invite */
+const offerIn = (invite) => [
+  invite.id,
+  invite.status,
+  invite.can_join,
+  invite.can_take_over,
+  invite.rules,
+  invite.turn_seconds,
+];
 
 /** @param {Api.Invite} invite */
 function situation(invite) {
   if (invite.can_join) return "";
+  if (invite.was_cancelled) return "This table was cancelled before it started.";
   if (invite.status === "waiting") return "Every seat is taken, but you can watch.";
   if (invite.can_take_over.length)
     return "The match has started. You can take over a computer's seat and pile, or watch.";
@@ -29,17 +42,21 @@ function situation(invite) {
 export async function invitePage(signal, code = "") {
   if (!code)
     throw Object.assign(new Error("That link has no invite code. Ask the host for it again."), { code: "invalid" });
+  const read = () => get(`invites/${code}/`);
   /** @type {[Api.Invite, Api.Preset[]]} */
-  const [invite, games] = await Promise.all([get(`invites/${code}/`), presets()]);
+  const [invite, games] = await Promise.all([read(), presets()]).catch((refusal) => {
+    if (refusal.code === "removed") reopenOnChange(refusal.code, read, signal);
+    throw refusal;
+  });
+  reopenOnChange(offerIn(invite), () => read().then(offerIn), signal);
   const preset = games.find(({ name }) => name === invite.preset) ?? games[0];
   const enter = (page = `table/${invite.id}`) => void (signal.aborted || location.replace(`#/${page}`));
   if (invite.is_member) return enter();
-  const name = nameInput({ placeholder: session()?.user.name ?? "Optional", "data-focus": true });
+  const name = nameInput({ value: chosenName(), placeholder: "Optional", "data-focus": true });
 
   /** @param {object} body */
   async function join(body) {
-    await ensureSession(name.value);
-    const seatName = name.value.trim() === session().user.name ? null : name.value;
+    const seatName = await seatNameFor(name.value);
     await post(`invites/${code}/join/`, { name: seatName, ...body }).catch((/** @type {Api.Refusal} */ refusal) => {
       // The table has filled or started since this page was drawn.
       if (refusal.status === 409) reopenPage();
@@ -51,7 +68,6 @@ export async function invitePage(signal, code = "") {
   async function watch(page) {
     await ensureSession();
     await post(`invites/${code}/watch/`);
-    rememberInvite(invite.id, code);
     enter(page);
   }
 
@@ -62,7 +78,7 @@ export async function invitePage(signal, code = "") {
       "gold",
     );
   const sit = () => withSeed(invite.id, invite.commitment, join).then(() => enter());
-  return el(
+  const page = el(
     "section",
     { class: "panel" },
     el("h1", {}, "You are invited to ", el("bdi", {}, invite.name)),
@@ -70,14 +86,16 @@ export async function invitePage(signal, code = "") {
     invite.can_join && actionForm(sit, { class: "row" }, field("Your name", name), submit("Join", "gold")),
     invite.can_take_over.length > 0 &&
       el("div", { class: "row" }, field("Your name", name), invite.can_take_over.map(takeOver)),
-    el(
-      "div",
-      { class: "row" },
-      action("Watch", () => watch(`table/${invite.id}`)),
-      action("Show on a television", () => watch(`tv/${invite.id}`)),
-    ),
+    !invite.was_cancelled &&
+      el(
+        "div",
+        { class: "row" },
+        action("Watch", () => watch(`table/${invite.id}`)),
+        action("Show on a television", () => watch(`tv/${invite.id}`)),
+      ),
     invite.seats.length > 0 && el("p", {}, "At the table: ", namesAt(invite.seats)),
-    el("p", {}, preset.description),
-    bullets(houseRules(invite, preset)),
+    bullets(tableRules(invite, preset)),
+    !session()?.user.username && el("p", {}, "Have an account? ", el("a", { href: "#/account" }, "Sign in first"), "."),
   );
+  return keepTyped(page, `invite ${code}`);
 }

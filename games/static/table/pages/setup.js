@@ -1,9 +1,10 @@
 // @ts-check
-// The form for a new table, built entirely from `presets/`.
+// The form for a new table or a waiting one, built entirely from `presets/`.
 
-import { ensureSession, post, presets } from "../api.js";
+import { ensureSession, get, patch, post, presets } from "../api.js";
 import { el, field, fill, goToTable } from "../dom.js";
 import { actionForm, refusalOf, submit } from "../ui/actions.js";
+import { forgetTyped, keepTyped } from "../ui/drafts.js";
 import { choicesOf, select } from "../ui/fields.js";
 
 /** @typedef {Api.Option["default"]} Value */
@@ -55,16 +56,23 @@ function valueOf({ name, type, min, max, nullable }, data) {
 }
 
 /**
- * Only what differs is sent, so that the server's own defaults apply to the rest.
  * @param {Api.Option[]} options
  * @param {FormData} data
  */
-const changes = (options, data) =>
-  Object.fromEntries(
-    options
-      .filter((option) => valueOf(option, data) !== option.default)
-      .map((option) => [option.name, valueOf(option, data)]),
-  );
+const valuesOf = (options, data) => Object.fromEntries(options.map((option) => [option.name, valueOf(option, data)]));
+
+/**
+ * The values of a table that are not its game's defaults.
+ * @param {Api.Table} table
+ * @param {Api.Preset} preset
+ * @returns {Map<string, Value>}
+ */
+function setAt(table, preset) {
+  /** @type {Record<string, any>} */
+  const values = { ...table, ...table.rules };
+  const rules = preset.options.filter((option) => values[option.name] !== option.default);
+  return new Map([...rules, ...preset.settings].map(({ name }) => [name, values[name]]));
+}
 
 const rangeWords = (/** @type {Api.Option} */ { min, max, nullable }) =>
   `Type a whole number from ${min?.toLocaleString("en")} to ${max?.toLocaleString("en")}${nullable ? ", or leave it empty" : ""}.`;
@@ -86,31 +94,41 @@ function inPlayersWords(detail, options) {
 /**
  * @param {Api.Preset} preset
  * @param {FormData} data
+ * @param {Api.Table | null} table the one to change
  */
-async function create(preset, data) {
+async function save(preset, data, table) {
   const options = [...preset.options, ...preset.settings];
   const unreadable = options.filter((option) => valueOf(option, data) === undefined);
   if (unreadable.length) throw refusalOf(unreadable.map((option) => [option.name, rangeWords(option)]));
   await ensureSession();
+  /** @type {Record<string, unknown>} */
   const body = {
     preset: preset.name,
     name: data.get("name"),
-    rules: changes(preset.options, data),
-    ...changes(preset.settings, data),
+    rules: valuesOf(preset.options, data),
+    ...valuesOf(preset.settings, data),
   };
-  return post("tables/", body).catch((/** @type {Api.Refusal} */ refusal) => {
-    for (const fault of refusal.errors ?? []) fault.detail = inPlayersWords(fault.detail, options);
-    throw refusal;
-  });
+  // Left out, so that a new public table gets the server's default clock.
+  const settings = table || body.turn_seconds !== null ? body : { ...body, turn_seconds: undefined };
+  return (table ? patch(`tables/${table.id}/`, settings) : post("tables/", settings)).catch(
+    (/** @type {Api.Refusal} */ refusal) => {
+      for (const fault of refusal.errors ?? []) fault.detail = inPlayersWords(fault.detail, options);
+      throw refusal;
+    },
+  );
 }
 
-export async function setupPage() {
-  /** @type {Api.Preset[]} */
-  const games = await presets();
+/**
+ * @param {AbortSignal} _signal
+ * @param {string} [id] of a waiting table to change
+ */
+export async function setupPage(_signal, id) {
+  /** @type {[Api.Preset[], Api.Table | null]} */
+  const [games, table] = await Promise.all([presets(), id ? get(`tables/${encodeURIComponent(id)}/`) : null]);
   const [description, main, houseRules] = [el("p"), el("div", { class: "fields" }), el("div", { class: "fields" })];
-  /** @type {Map<string, Value>} */
-  const typed = new Map();
-  let preset = games[0];
+  let preset = games.find(({ name }) => name === table?.preset) ?? games[0];
+  const typed = table ? setAt(table, preset) : new Map();
+  const ownName = table?.name !== preset.title && table?.name;
 
   /** @param {Api.Preset} chosen */
   function choose(chosen) {
@@ -126,18 +144,30 @@ export async function setupPage() {
     el(
       "label",
       { class: "tick" },
-      el("input", { type: "radio", name: "preset", checked: each === preset, onchange: () => choose(each) }),
+      el("input", {
+        type: "radio",
+        name: "preset",
+        value: each.name,
+        checked: each === preset,
+        oninput: () => choose(each),
+      }),
       each.title,
     );
-  return actionForm(
-    (data) => goToTable(create(preset, data)),
+  const draft = `setup ${id ?? "new"}`;
+  const form = actionForm(
+    async (data) => {
+      await goToTable(save(preset, data, table));
+      // A new table's form stays filled in, for a host who goes back to it.
+      if (table) forgetTyped(draft);
+    },
     { class: "panel" },
-    el("h1", {}, "Create a table"),
+    el("h1", {}, table ? "Change the rules" : "Create a table"),
     el("fieldset", { class: "row" }, el("legend", {}, "Game"), games.map(radio)),
     description,
-    field("Table name", el("input", { name: "name", maxlength: 60, placeholder: "Optional" })),
+    field("Table name", el("input", { name: "name", maxlength: 60, value: ownName, placeholder: "Optional" })),
     main,
     el("details", {}, el("summary", {}, "House rules"), houseRules),
-    el("div", { class: "sticky" }, submit("Create", "gold large")),
+    el("div", { class: "sticky" }, submit(table ? "Save" : "Create", "gold large")),
   );
+  return keepTyped(form, draft);
 }

@@ -1,10 +1,12 @@
 // @ts-check
 // Several people on one device: everyone's name first, then straight into the match.
 
-import { ensureSession, post, presets, remove, session } from "../api.js";
+import { chosenName, seatNameFor } from "../account/name.js";
+import { post, presets, remove } from "../api.js";
 import { button, el, field, goToTable } from "../dom.js";
 import { withSeed } from "../fairness.js";
 import { actionForm, refusalOf, submit } from "../ui/actions.js";
+import { draftOf, keepTyped } from "../ui/drafts.js";
 import { gamesIn, nameInput, optionOf, select } from "../ui/fields.js";
 
 /**
@@ -19,12 +21,12 @@ async function start(preset, boxes, computers) {
     throw refusalOf([
       ["preset", `${preset.title} seats ${most}, and you are ${seats}. Choose another game, or fewer players.`],
     ]);
-  await ensureSession();
+  const ownName = await seatNameFor(boxes[0].value);
   /** @type {Api.Table} */
   const table = await post("tables/", { preset: preset.name, rules: { seats }, sit: false });
   const path = `tables/${table.id}/`;
   for (const box of people) {
-    await post(`${path}seats/`, { kind: box === boxes[0] ? "player" : "local", name: box.value }).catch(
+    await post(`${path}seats/`, box === boxes[0] ? { name: ownName } : { kind: "local", name: box.value }).catch(
       async (/** @type {Api.Refusal} */ refusal) => {
         await remove(path);
         throw refusal.errors ? refusalOf([[box.name, refusal.errors[0].detail]]) : refusal;
@@ -52,15 +54,17 @@ export async function sharePage() {
   }
 
   const another = button("Add another person", () => addBox().focus());
-  const own = session()?.user;
-  addBox({ "data-focus": true, value: own && !own.is_guest && own.name });
-  addBox();
+  addBox({ "data-focus": true, value: chosenName() });
+  const typed = Object.keys(draftOf("share"));
+  do addBox();
+  while (typed.some((name) => Number(name.replace("person", "")) >= boxes.length));
   const game = select(gamesIn(games), games[0].name, { name: "preset" });
   const computers = select(
     ["0", "1", "2", "3"].map((count) => [count, count === "0" ? "None" : count]),
     "0",
+    { name: "computers" },
   );
-  return actionForm(
+  const form = actionForm(
     () => goToTable(start(games[game.selectedIndex], boxes, Number(computers.value))),
     { class: "panel" },
     el("h1", {}, "Who is playing?"),
@@ -70,4 +74,5 @@ export async function sharePage() {
     el("p", { class: "faint" }, "Pass the device round as turns come. A match on one device is in nobody's record."),
     el("div", { class: "sticky" }, submit("Start", "gold large")),
   );
+  return keepTyped(form, "share");
 }

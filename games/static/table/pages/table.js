@@ -2,11 +2,12 @@
 // One table, for someone who plays at it or watches.
 
 import { anotherDeviceButton } from "../account/another-device.js";
+import { namePrompt, needsAName } from "../account/name.js";
 import { get, post, session } from "../api.js";
-import { button, el, fill } from "../dom.js";
+import { button, el, fill, go } from "../dom.js";
 import { keep, withSeed } from "../fairness.js";
 import { comforts } from "../play/comforts.js";
-import { playAgain, seatControls, seatsHeld, wayIn, whileWaiting } from "../play/company.js";
+import { seatControls, seatsHeld, whileWaiting } from "../play/company.js";
 import { moveControls } from "../play/controls.js";
 import { showGuide } from "../play/guide.js";
 import { invitation } from "../play/invitation.js";
@@ -17,15 +18,15 @@ import { seriesPanel } from "../play/series.js";
 import { playSound } from "../play/sound.js";
 import { Stage } from "../play/stage.js";
 import { hostPanel, startControls } from "../play/waiting.js";
+import { rematchNews, waysIn, whyNotSeated } from "../play/ways-in.js";
 import { reviewPanels } from "../review/review.js";
-import { settleIn } from "../ui/actions.js";
+import { action, settleIn } from "../ui/actions.js";
 import { bullets, panel } from "../ui/blocks.js";
-import { houseRules } from "../words.js";
+import { tableRules } from "../words.js";
 
 const SETTLING_MILLISECONDS = 350;
 /** For this long after a tap on Skip, the page must not scroll under the finger. */
 const SKIPPING_MILLISECONDS = 2000;
-const EXITS = { removed: "You were removed from this table.", "shut out": "You are no longer at this table." };
 
 /**
  * @param {AbortSignal} signal
@@ -53,6 +54,7 @@ function addSeed(table) {
 
 class TableScreen {
   ownSeats = el("div", { class: "row centred" });
+  naming = el("div");
   hosting = el("div");
   series = el("div");
   review = el("div");
@@ -100,6 +102,7 @@ class TableScreen {
       {},
       this.stage.element,
       this.ownSeats,
+      this.naming,
       this.series,
       this.hosting,
       extras,
@@ -114,7 +117,6 @@ class TableScreen {
   draw() {
     const { live, stage } = this;
     const { shown: table, latest } = live;
-    if (live.exit) return this.showExit(live.exit);
     stage.draw();
     this.log.draw();
     this.skip.setAttribute("aria-disabled", String(!live.isBusy));
@@ -128,10 +130,8 @@ class TableScreen {
     const situation = [
       table.status,
       table.my_seats,
-      table.is_host,
-      table.host_confirmed,
+      !this.isMyMove && live.viewer,
       table.host_deadline,
-      table.rematch,
       table.voided,
       table.result && live.scoreboard,
     ];
@@ -141,10 +141,18 @@ class TableScreen {
       () => this.mainControls(),
       (_, controls) => this.offer(controls),
     );
+    const asksName = live.viewer.role === "player" && needsAName();
+    stage.redraw(this.naming, asksName, () => asksName && namePrompt(() => this.draw()));
     const isWaiting = table.status === "waiting";
     stage.redraw(
       this.hosting,
-      isWaiting && [table.invite_code, table.is_host, seats(table), table.rules],
+      isWaiting && [
+        table.invite_code,
+        live.viewer.can.manage,
+        seats(table),
+        tableRules(table, live.preset),
+        table.rules,
+      ],
       () => isWaiting && this.waitingRoom(),
     );
     stage.redraw(this.invite, !isWaiting && !table.result && table.invite_code, () => this.lateInvitation());
@@ -164,20 +172,22 @@ class TableScreen {
 
   mainControls() {
     const { live } = this;
-    const { shown: table, scoreboard } = live;
+    const { shown: table, scoreboard, viewer } = live;
     if (live.isBusy) return null;
-    if (table.status === "waiting") return [startControls(live), table.visibility === "private" && wayIn(live)];
-    const wasRemoved = table.seats.some((seat) => seat.removed && seat.user_id === session()?.user.id);
-    const removal = wasRemoved && el("p", { class: "fault", role: "alert" }, `${EXITS.removed} You can still watch.`);
-    if (table.result) {
-      const notes = scoreboard ? resultNotes(table, scoreboard) : [];
-      return [
-        el("div", { class: "choices" }, playAgain(live)),
-        removal,
-        notes.map((note) => el("p", { class: "note" }, note)),
-      ];
-    }
-    if (!this.isMyMove) return removal || [whileWaiting(live), wayIn(live)];
+    const ways = waysIn(table.id, viewer);
+    const notes = [
+      whyNotSeated(viewer),
+      rematchNews(viewer),
+      table.result && scoreboard && resultNotes(table, scoreboard),
+    ];
+    if (table.result && !ways.length) ways.push(action("Back to the start", () => go("")));
+    const aside = [
+      el("div", { class: "choices" }, ways),
+      notes.flat().map((note) => note && el("p", { class: "note" }, note)),
+    ];
+    if (table.status === "waiting") return [startControls(live), aside];
+    if (table.result) return aside;
+    if (!this.isMyMove) return [whileWaiting(live), aside];
     const turn = table.turn?.number;
     this.announce(turn);
     return moveControls(
@@ -214,12 +224,15 @@ class TableScreen {
   }
 
   waitingRoom() {
-    const { shown: table, preset } = this.live;
-    const rules = houseRules(table, preset);
+    const { shown: table, preset, viewer } = this.live;
     return [
       table.invite_code && panel("Invite others", invitation(table.invite_code)),
-      table.is_host && hostPanel(this.live),
-      rules.length > 0 && panel("House rules", bullets(rules)),
+      viewer.can.manage && hostPanel(this.live),
+      panel(
+        "Rules",
+        bullets(tableRules(table, preset)),
+        viewer.can.manage && action("Change the rules", () => go(`edit/${table.id}`)),
+      ),
     ];
   }
 
@@ -232,19 +245,5 @@ class TableScreen {
       el("summary", {}, "Invite someone to watch, or to take over a computer"),
       invitation(code),
     );
-  }
-
-  /** @param {keyof typeof EXITS} exit */
-  showExit(exit) {
-    const heading = el("h1", { role: "alert", tabindex: -1 }, EXITS[exit]);
-    const why =
-      exit === "removed"
-        ? "Only its host can let you back."
-        : "Its host has closed it to you, or has started without you.";
-    fill(
-      this.element,
-      el("section", { class: "panel" }, heading, el("p", {}, why), el("a", { href: "#/" }, "Back to the start")),
-    );
-    heading.focus();
   }
 }

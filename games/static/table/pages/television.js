@@ -2,16 +2,15 @@
 // A table for a room to watch: large, with nothing to press, and following the evening from match to match.
 
 import { get } from "../api.js";
-import { el, reopenPage } from "../dom.js";
+import { el } from "../dom.js";
 import { invitation } from "../play/invitation.js";
 import { LiveTable } from "../play/live.js";
 import { TurnLog } from "../play/log.js";
 import { resultNotes } from "../play/narration.js";
 import { seriesPanel } from "../play/series.js";
 import { Stage } from "../play/stage.js";
-import { inviteTo } from "../play/watching.js";
 
-const REMATCH_POLL_MILLISECONDS = 5000;
+const RESULT_SHOWN_MILLISECONDS = 3000;
 
 /**
  * @param {AbortSignal} signal
@@ -30,10 +29,11 @@ export async function televisionPage(signal, id) {
 
   live.onChange = () => {
     const { shown: table, scoreboard } = live;
-    if (live.exit) return reopenPage();
+    const { rematch, invite_code: code } = live.viewer;
+    if (table.result && rematch?.can_read)
+      setTimeout(() => signal.aborted || location.replace(`#/tv/${rematch.id}`), RESULT_SHOWN_MILLISECONDS);
     stage.draw();
     log.draw();
-    const code = inviteTo(table);
     const offered = (table.status === "waiting" || table.result) && code;
     stage.redraw(
       notes,
@@ -45,13 +45,5 @@ export async function televisionPage(signal, id) {
     stage.redraw(series, table.result, () => (table.previous || table.result) && seriesPanel(live.path));
   };
   live.onChange();
-
-  // A finished table's stream ends after a minute, and a rematch may come later.
-  const timer = setInterval(() => {
-    const { rematch, result } = live.shown;
-    if (rematch) location.replace(`#/tv/${rematch}`);
-    else if (result) live.wake();
-  }, REMATCH_POLL_MILLISECONDS);
-  signal.addEventListener("abort", () => clearInterval(timer));
   return el("div", { class: "television" }, stage.element, el("aside", {}, invite, series, log.element));
 }

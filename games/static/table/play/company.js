@@ -1,12 +1,11 @@
 // @ts-check
-// What someone seated can do besides a move: hurry another, come back, vote to stop, leave, and play again.
+// What someone seated can do besides a move: hurry another, come back, vote to stop and leave.
 
-import { post, remove } from "../api.js";
-import { button, el, fill, go, goToTable } from "../dom.js";
+import { remove } from "../api.js";
+import { button, el, fill, go } from "../dom.js";
 import { action } from "../ui/actions.js";
 import { openSheet } from "../ui/sheet.js";
 import { listed, shortName } from "../words.js";
-import { inviteTo } from "./watching.js";
 
 /** @typedef {import("./live.js").LiveTable} LiveTable */
 
@@ -48,36 +47,6 @@ export function whileWaiting(live) {
       el("small", {}, "That gives them 30 seconds."),
     ],
   ];
-}
-
-/**
- * For a watcher who came by an invite, whose page knows what is on offer.
- * @param {LiveTable} live
- */
-export function wayIn({ shown: table }) {
-  const code = !table.invite_code && inviteTo(table);
-  const hasComputers = table.seats.some((seat) => seat.kind === "bot" && seat.status !== "left");
-  const label =
-    table.status === "waiting"
-      ? (hasComputers || table.seats.length < table.rules.seats) && "Take a seat"
-      : hasComputers && "Take over a computer";
-  return (
-    code &&
-    label &&
-    el(
-      "div",
-      { class: "choices" },
-      action(label, () => go(`join/${code}`)),
-    )
-  );
-}
-
-/** @param {LiveTable} live */
-export function playAgain({ shown: table, path }) {
-  if (!table.round && !table.previous) return action("Back to the start", () => go(""));
-  if (!table.invite_code)
-    return table.rematch && action("Watch the rematch", () => go(`table/${table.rematch}`), "gold");
-  return action(table.rematch ? "Join the rematch" : "Rematch", () => goToTable(post(`${path}rematch/`)), "gold");
 }
 
 /**
@@ -123,7 +92,7 @@ function seatButtons(live, seat, after = () => {}) {
 function chooseWho(live) {
   const list = el("ul", { class: "list" });
   const close = openSheet(
-    "Who?",
+    { title: "Who?" },
     live.latest.round > 0 && el("p", {}, "The match stops once everyone has voted to."),
     list,
   );

@@ -118,7 +118,7 @@ function betControls(limits, { send, pass, sideOdds }) {
  * @param {Send} send
  * @param {number | undefined} lastWager
  */
-export function moveControls({ legal, rules }, send, lastWager) {
+export function moveControls({ legal, rules, turn }, send, lastWager) {
   const { deal, call_ace: call, bet, raise } = legal;
   const pass = legal.pass && action("Pass", () => send("pass"));
   const stand = legal.stand && action("Stand", () => send("stand"));
@@ -126,9 +126,13 @@ export function moveControls({ legal, rules }, send, lastWager) {
   if (raise) return amounts("Raise", raise, (amount) => send("raise", { amount }), { first: stand });
   if (deal?.min && deal.max)
     return amounts("Wager", { min: deal.min, max: deal.max }, (wager) => send("deal", { wager }), { again: lastWager });
+  // Two aces that count the same have nothing between them, but are not a dead hand.
+  const areBothAces = turn?.posts?.filter((post) => post.startsWith("A")).length === 2;
+  const gives = (/** @type {number | null | undefined} */ spread) =>
+    spread === 0 && areBothAces ? "a pair" : `${spread} between`;
   const callButton = (/** @type {"high" | "low"} */ ace) =>
     action(
-      [`Ace ${ace}`, call?.[ace] !== null && [" ", el("small", {}, `(${call?.[ace]} between)`)]],
+      [`Ace ${ace}`, call?.[ace] !== null && [" ", el("small", {}, `(${gives(call?.[ace])})`)]],
       () => send("call-ace", { ace }),
       "gold",
     );

@@ -2,9 +2,9 @@
 // The table itself: seats on two sides, and between them the deck, the cards in play and the pot.
 
 import { el, fill } from "../dom.js";
-import { hand } from "./cards.js";
+import { hand, smallCards } from "./cards.js";
 import { dealFrom, slideChips } from "./motion.js";
-import { stakeWords } from "./narration.js";
+import { outcomeWords, stakeWords } from "./narration.js";
 import { seatView, sides } from "./seats.js";
 import { playSound } from "./sound.js";
 
@@ -61,7 +61,12 @@ export class Felt {
         ? el("span", {}, "Bank")
         : table.round > 0 && [el("span", {}, "Pot"), el("strong", {}, table.pot)],
     );
-    fill(this.stake, turn && stakeWords(turn, payTable.length > 0));
+    const last = this.live.unseenResult;
+    fill(
+      this.stake,
+      turn && stakeWords(turn, payTable.length > 0),
+      last && el("span", { class: "last-result" }, "Last:", smallCards(last), outcomeWords(table, last)),
+    );
     fill(
       this.payTable,
       payTable.map(({ hand: cards, pays }) => el("li", {}, `${cards} `, el("b", {}, `${pays}:1`))),

@@ -16,5 +16,5 @@ export function showGuide(path) {
     const sections = payouts.length ? [...guide.sections, { title: "The pay table", lines: payouts }] : guide.sections;
     return sections.map(({ title, lines }) => [el("h3", {}, title), bullets(lines)]);
   }
-  openSheet("How to play", load(el("div"), content));
+  openSheet({ title: "How to play" }, load(el("div"), content));
 }

@@ -2,8 +2,9 @@
 // One table, kept current. `latest` has every event at once, and `shown` has them at a pace that can be read.
 
 import { applyEvent } from "../../inbetween/index.js";
-import { client, get, noticingSignOut, presets, session, showConnection } from "../api.js";
-import { sleep } from "../dom.js";
+import { client, get, noticingSignOut, presets, showConnection } from "../api.js";
+import { reopenPage, sleep } from "../dom.js";
+import { repeatWhileVisible } from "../ui/polling.js";
 import { Pacer } from "./pacer.js";
 
 const RETRY_MILLISECONDS = 2000;
@@ -21,8 +22,13 @@ export class LiveTable {
   guide = null;
   /** @type {Api.Scoreboard | null} */
   scoreboard = null;
-  /** @type {"removed" | "shut out" | null} */
-  exit = null;
+  /** @type {Api.SettledTurn | null} The viewer's last result if it had no pause, until they next act. */
+  unseenResult = null;
+  /** Ends when `viewer` reflects the events so far. */
+  askingViewer = Promise.resolve();
+  isViewerStale = false;
+  /** @type {Promise<Api.Viewer> | undefined} */
+  viewerRequest;
   /** @type {Set<string>} */
   asked = new Set();
   /** Events are being shown with pauses. One that needs none leaves the controls as they are. */
@@ -33,18 +39,19 @@ export class LiveTable {
    * @param {AbortSignal} signal
    */
   static async open(table, signal) {
-    /** @type {Api.Preset[]} */
-    const games = await presets();
-    return signal.aborted ? null : new LiveTable(table, games, signal);
+    const [games, viewer] = await Promise.all([presets(), get(`tables/${table.id}/viewer/`)]);
+    return signal.aborted ? null : new LiveTable(table, viewer, games, signal);
   }
 
   /**
    * @param {Api.Table} table
+   * @param {Api.Viewer} viewer
    * @param {Api.Preset[]} games
    * @param {AbortSignal} signal
    */
-  constructor(table, games, signal) {
+  constructor(table, viewer, games, signal) {
     this.shown = table;
+    this.viewer = viewer;
     this.turnOnShow = table.turn;
     this.games = games;
     this.signal = signal;
@@ -58,14 +65,15 @@ export class LiveTable {
       this.table.close();
       showConnection(true);
     });
+    // No event tells a finished table what becomes of its rematch, and its stream ends after a minute.
+    const checkRematch = () => this.latest.result && this.askViewer();
+    repeatWhileVisible(checkRematch, signal);
     const wake = () => document.hidden || this.wake();
-    // A finished table's stream ends after a minute, and its rematch may come later.
-    const rematchoffered = () => this.shown.result && wake();
     for (const [type, listener] of Object.entries({
       visibilitychange: wake,
       online: wake,
       pageshow: wake,
-      rematchoffered,
+      notice: checkRematch,
       resize: () => this.changed(),
     })) {
       addEventListener(type, listener, { signal });
@@ -86,16 +94,36 @@ export class LiveTable {
     const { my_seats, is_host, invite_code } = state;
     this.shown = { ...this.shown, my_seats, is_host, invite_code };
     showConnection(connection !== "reconnecting");
-    if (/** @type {Api.Refusal | null} */ (error)?.code === "not_found") this.exit ??= "shut out";
+    if (error) this.reopenIfShutOut(error);
     this.fetchFacts();
     this.changed();
   }
 
   /** @param {Api.Event} event */
   receive(event) {
-    if (event.type === "seat_freed" && event.data.seat.removed && event.data.seat.user_id === session()?.user.id)
-      this.leave("removed");
     this.pacer.add(event);
+    if (!/^(seat|table|match)_/.test(event.type) || this.isViewerStale) return;
+    // Once for all the events of an answer.
+    this.isViewerStale = true;
+    this.askingViewer = Promise.resolve().then(() => this.askViewer());
+  }
+
+  async askViewer() {
+    this.isViewerStale = false;
+    const request = (this.viewerRequest = get(`${this.path}viewer/`, { retrySeconds: Infinity, signal: this.signal }));
+    try {
+      const viewer = await request;
+      if (request !== this.viewerRequest) return;
+      this.viewer = viewer;
+      this.changed();
+    } catch (error) {
+      this.reopenIfShutOut(error);
+    }
+  }
+
+  /** @param {unknown} error */
+  reopenIfShutOut(error) {
+    if (/** @type {Api.Refusal} */ (error).code === "not_found" && !this.signal.aborted) reopenPage();
   }
 
   /**
@@ -106,6 +134,8 @@ export class LiveTable {
     this.shown = applyEvent(this.shown, event);
     if ("turn" in event.data && event.type !== "table_changed") this.turnOnShow = event.data.turn ?? null;
     if (["antes_paid", "pot_shared", "round_started", "match_ended"].includes(event.type)) this.turnOnShow = null;
+    if (event.type === "turn_settled" && event.data.turn.third && this.shown.my_seats.includes(event.data.turn.seat))
+      this.unseenResult = isWatched ? null : event.data.turn;
     this.news = isWatched ? event : null;
     this.isBusy ||= isWatched;
     if (isWatched) this.changed();
@@ -122,12 +152,6 @@ export class LiveTable {
     if (!this.signal.aborted) this.onChange();
   }
 
-  /** @param {"removed" | "shut out"} exit */
-  leave(exit) {
-    this.exit ??= exit;
-    this.changed();
-  }
-
   /** What no event carries. */
   fetchFacts() {
     const { round, result } = this.latest;
@@ -142,7 +166,7 @@ export class LiveTable {
   async fetchOnce(fact, route) {
     if (this.asked.has(fact)) return;
     this.asked.add(fact);
-    while (!this[fact] && !this.exit && !this.signal.aborted) {
+    while (!this[fact] && !this.signal.aborted) {
       this[fact] = await get(this.path + route).catch(() => sleep(RETRY_MILLISECONDS).then(() => null));
     }
     this.changed();
@@ -153,7 +177,7 @@ export class LiveTable {
     try {
       await this.table.refresh();
     } catch (error) {
-      if (/** @type {Api.Refusal} */ (error).code === "not_found") this.leave("shut out");
+      this.reopenIfShutOut(error);
     }
     this.pacer.skip();
     this.fetchFacts();
@@ -165,10 +189,11 @@ export class LiveTable {
    * @param {object} [body]
    */
   async send(method, route, body) {
+    this.unseenResult = null;
     try {
       await noticingSignOut(this.table.send(method, route, body));
       // The old buttons must go on waiting until what followed has begun to show.
-      await this.pacer.gathering;
+      await Promise.all([this.pacer.gathering, this.askingViewer]);
     } catch (error) {
       const refusal = /** @type {Api.Refusal} */ (error);
       if (refusal.code === "stale_turn") refusal.message = "That turn was already over, so nothing was played.";

@@ -53,7 +53,8 @@ export function outcomeWords(table, turn) {
   const did = (/** @type {string} */ verb, ofAnother = `${verb}s`) =>
     wasAComputer ? `The computer ${ofAnother}` : does(table, seat, verb, ofAnother);
   if (outcome === "pass") return `${did("pass", "passes")}.`;
-  const chips = net ? `${did(net > 0 ? "win" : "lose")} ${Math.abs(net)}.` : `${did("lose")} nothing.`;
+  const total = net ? `${did(net > 0 ? "win" : "lose")} ${Math.abs(net)}.` : `${did("lose")} nothing.`;
+  const chips = `${bothStakes(turn, table.rules)} ${total}`.trim();
   const causes = {
     win: turn.spread ? "In between!" : "A win!",
     lose: turn.direction ? "Wrong way." : "Outside.",
@@ -62,6 +63,18 @@ export function outcomeWords(table, turn) {
     push: "A push.",
   };
   return `${outcome ? causes[outcome] : ""} ${chips}`;
+}
+
+/**
+ * What each of the two stakes won or lost. Empty unless there was a side bet.
+ * @param {AnyTurn} turn
+ * @param {Api.Table["rules"]} rules
+ */
+export function bothStakes({ post_bet: stake, net, outcome }, rules) {
+  if (!stake || net === null) return "";
+  const side = outcome === "post" ? stake * (rules.post_bet_odds ?? 0) : -stake;
+  const [onBet, onSide] = [net - side, side].map((chips) => `${chips > 0 ? "wins" : "loses"} ${Math.abs(chips)}`);
+  return `The bet ${onBet}, and the side bet ${onSide}.`;
 }
 
 /**
@@ -155,14 +168,16 @@ export function resultNotes(table, board) {
 
 /** @param {Api.Table} table */
 function waitingWords(table) {
-  const absent = table.seats.filter((seat) => !seat.confirmed).length;
-  const taken = absent
-    ? `${table.seats.length - absent} of ${table.seats.length} are here.`
-    : `${table.seats.length} of ${counted(table.rules.seats, "seat")} taken.`;
+  const people = table.seats.filter((seat) => seat.kind !== "bot");
+  const here = people.filter((seat) => seat.confirmed).length;
+  const taken =
+    here < people.length
+      ? `${here} of ${people.length} ${here === 1 ? "is" : "are"} here.`
+      : `${table.seats.length} of ${counted(table.rules.seats, "seat")} taken.`;
   if (table.starts_at) return `${taken} The match starts when the table is full, or when the clock runs out.`;
   if (table.host_deadline)
     return table.is_host ? "The others are waiting for you. Are you there?" : `${taken} The host has been hurried.`;
-  if (table.is_host) return taken;
+  if (table.is_host || !table.host) return taken;
   return `${taken} ${table.host_confirmed ? "The host will start the match." : "The host has not come, so any player may start."}`;
 }
 

@@ -1,7 +1,7 @@
 // @ts-check
 // The seats, in a row on each side of the table. In rows, nothing can overlap however many there are.
 
-import { el } from "../dom.js";
+import { el, notify } from "../dom.js";
 import { signed } from "../words.js";
 import { ownSeat } from "./narration.js";
 
@@ -44,12 +44,15 @@ function noteOn(table, seat) {
 }
 
 /**
- * A name that is cut short keeps its number, which may be all that tells "Computer 10" from "Computer 11".
+ * A name that is cut short keeps the ending that may be all that tells it from another: "Computer 10", "Mohammed".
+ * Only Latin letters are split off, since other scripts join theirs.
  * @param {string} name
+ * @param {Api.Seat[]} seats
  */
-function nameView(name) {
-  const [, stem, number] = /^(.*?)( \(?\d{1,4}\)?)?$/su.exec(name) ?? [];
-  return el("bdi", { title: name }, el("span", {}, stem), number);
+function nameView(name, seats) {
+  const startsAlike = seats.some((seat) => seat.name !== name && seat.name.slice(0, 4) === name.slice(0, 4));
+  const ending = / \(?\d{1,4}\)?$/.exec(name)?.[0] ?? (startsAlike ? /[a-z]{2}$/i.exec(name)?.[0] : "") ?? "";
+  return el("bdi", { title: name }, el("span", {}, name.slice(0, name.length - ending.length)), ending);
 }
 
 /**
@@ -70,12 +73,12 @@ export function seatView({ shown: table, turnOnShow: turn, scoreboard }, number)
   ];
   return el(
     "li",
-    { class: kinds.filter(Boolean).join(" "), "data-seat": number },
+    { class: kinds.filter(Boolean).join(" "), "data-seat": number, onclick: () => notify(seat.name) },
     el(
       "span",
       { class: "who" },
       table.dealer === number && el("span", { class: "dealer", role: "img", "aria-label": "dealer" }, "D"),
-      nameView(seat.name),
+      nameView(seat.name, table.seats),
     ),
     el(
       "span",

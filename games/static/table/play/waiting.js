@@ -17,24 +17,23 @@ const hasRoom = (/** @type {Api.Table} */ table) => table.seats.length < table.r
 
 /** @param {LiveTable} live */
 function waysToStart(live) {
-  const table = live.shown;
-  const start = (/** @type {object} */ body) => () => live.send("POST", "start/", body);
-  const present = table.seats.filter((seat) => seat.confirmed).length;
-  const areEnough = present >= (optionOf(live.preset, "seats").min ?? 0);
-  if (present < table.seats.length) {
+  const { can } = live.viewer;
+  /** @type {(label: string, body: object, kind?: string) => HTMLElement} */
+  const start = (label, body, kind) => action(label, () => live.send("POST", "start/", body), kind);
+  const asSeated = { fill_with_bots: false };
+  if (can.start_without_absent || can.start_replacing_absent) {
     return [
-      action(
-        areEnough ? "Start with those who came" : "Start, with computers for the absent",
-        start({ drop_unconfirmed: true, fill_with_bots: !areEnough }),
-        "gold",
-      ),
-      action("Start, keeping their seats", start({})),
+      can.start_without_absent
+        ? start("Start with those who came", { ...asSeated, drop_unconfirmed: true }, "gold")
+        : start("Start, with computers for the absent", { ...asSeated, replace_unconfirmed: true }, "gold"),
+      can.start_as_seated && start("Start, keeping their seats", asSeated),
     ];
   }
-  if (!hasRoom(table)) return action("Start", start({}), "gold");
+  const isAnyoneAbsent = live.shown.seats.some((seat) => !seat.confirmed);
+  const label = isAnyoneAbsent ? "Start, keeping their seats" : can.start_filled ? "Start with those here" : "Start";
   return [
-    action("Start, filling with computers", start({}), "gold"),
-    areEnough && action("Start with those here", start({ fill_with_bots: false })),
+    can.start_filled && start("Start, filling with computers", {}, "gold"),
+    can.start_as_seated && start(label, asSeated, can.start_filled ? "" : "gold"),
   ];
 }
 
@@ -48,15 +47,15 @@ export function startControls(live) {
       live.send("POST", "seats/", seed),
     );
   }
-  const mayStart = table.is_host || (mine?.confirmed && !table.host_confirmed);
-  const mayHurry = mine?.confirmed && !mayStart && !table.host_deadline && !table.starts_at;
+  const { can } = live.viewer;
+  const mayHurry = can.hurry_host && mine?.confirmed && !table.starts_at;
   return el(
     "div",
     { class: "choices" },
-    !mine && hasRoom(table) && (table.visibility === "public" || table.is_host) && action("Sit down", sit, "gold"),
+    can.sit && action("Sit down", sit, "gold"),
     mine && !mine.confirmed && action("Count me in", () => live.send("POST", `seats/${mine.number}/return/`), "gold"),
     table.is_host && table.host_deadline && action("I am here", () => live.send("PATCH", "", {}), "gold"),
-    mayStart && mine?.confirmed !== false && waysToStart(live),
+    mine?.confirmed !== false && waysToStart(live),
     mayHurry && action("Hurry the host", () => live.send("POST", "hurry-host/"), "quiet"),
   );
 }
@@ -110,17 +109,22 @@ function shutOutList({ path }) {
 /** @param {LiveTable} live */
 export function hostPanel(live) {
   const { shown: table, path } = live;
-  /** @param {Api.Seat} seat */
-  const removeButton = (seat) =>
-    action(`Remove ${shortName(seat.name)}`, () => live.send("DELETE", `seats/${seat.number}/`), "quiet");
+  // Every seat keeps its place, so that a second tap cannot land on the next person's button.
+  const places = Array.from({ length: table.rules.seats }, (_, number) => {
+    const seat = table.seats.find((taken) => taken.number === number);
+    if (!seat) return el("span", { class: "tick centred faint" }, "Free seat");
+    return (
+      !seat.is_host && action(`Remove ${shortName(seat.name)}`, () => live.send("DELETE", `seats/${number}/`), "quiet")
+    );
+  });
   const newCode = () =>
     confirm("Replace the invite code? The old link will stop working.") && live.send("POST", "invite-code/");
   const cancel = () =>
     confirm("Cancel the table? It closes for everyone who is seated.") && remove(path).then(() => go(""));
   return panel(
     "Seats",
+    el("div", { class: "fields narrow" }, places),
     hasRoom(table) && seatingForms(live),
-    el("div", { class: "row" }, table.seats.filter((seat) => !seat.is_host).map(removeButton)),
     shutOutList(live),
     el(
       "div",

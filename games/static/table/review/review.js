@@ -48,6 +48,12 @@ async function howItWent(path) {
  * @param {string} path
  */
 async function fairness(table, path) {
+  if (table.scripted)
+    return el(
+      "p",
+      { id: "fairness" },
+      "No. This table was scripted: its host chose the first cards, so it counts in no record.",
+    );
   if (!crypto.subtle) {
     const command = `inbetween verify FILE --commitment ${(kept(table.id) ?? table.fairness).commitment}`;
     const advice =
@@ -66,7 +72,10 @@ async function everyTurn(table, path) {
   /** @type {Api.Review} */
   const { seats, results, next } = await get(`${path}review/?page_size=500`);
   const [turns, later] = await Promise.all([everything(`${path}turns/?page_size=500`), next ? everything(next) : []]);
-  return turnByTurn({ seats, turns, decisions: [...results, ...later] }, ownSeat(table)?.number ?? 0);
+  return turnByTurn(
+    { seats, turns, decisions: [...results, ...later], rules: table.rules },
+    ownSeat(table)?.number ?? 0,
+  );
 }
 
 /** @param {Api.Table} table */

@@ -3,6 +3,7 @@
 
 import { button, el, field, fill, refill } from "../dom.js";
 import { smallCards } from "../play/cards.js";
+import { bothStakes } from "../play/narration.js";
 import { select } from "../ui/fields.js";
 import { dotted, moveWords, percent, plain, signed } from "../words.js";
 
@@ -27,7 +28,8 @@ const verdictTag = (/** @type {string} */ verdict) => el("b", { class: `verdict 
 function decisionLine(decision) {
   const [played, experts] = [moveWords(decision.move), moveWords(decision.expert_move)];
   const remarks = [
-    decision.odds && `${percent(decision.odds.win)} to win`,
+    decision.played_odds &&
+      `${decision.move.action === "pass" ? "a bet had " : ""}${percent(decision.played_odds.win)} to win`,
     decision.given_up > 0 && `${moveWords(decision.best_move)} was worth ${decision.given_up} more`,
     experts !== played && `the expert: ${experts}`,
   ];
@@ -44,9 +46,10 @@ function decisionLine(decision) {
 /**
  * @param {Api.SettledTurn} turn
  * @param {Api.Decision[]} decisions
+ * @param {Api.Table["rules"]} rules
  */
-function turnRow(turn, decisions) {
-  const without = new Map(Object.entries(NO_DECISION)).get(turn.outcome);
+function turnRow(turn, decisions, rules) {
+  const remark = new Map(Object.entries(NO_DECISION)).get(turn.outcome) ?? bothStakes(turn, rules);
   return el(
     "li",
     { class: "turn" },
@@ -58,7 +61,7 @@ function turnRow(turn, decisions) {
     ),
     el("b", { class: "amount" }, signed(turn.net)),
     decisions.map(decisionLine),
-    without && el("small", { class: "whole" }, without),
+    remark && el("small", { class: "whole" }, remark),
   );
 }
 
@@ -85,10 +88,10 @@ function sums(seat, turns) {
 }
 
 /**
- * @param {{ seats: Api.ReviewedSeat[], turns: Api.SettledTurn[], decisions: Api.Decision[] }} match
+ * @param {{ seats: Api.ReviewedSeat[], turns: Api.SettledTurn[], decisions: Api.Decision[], rules: Api.Table["rules"] }} match
  * @param {number} firstSeat
  */
-export function turnByTurn({ seats, turns, decisions }, firstSeat) {
+export function turnByTurn({ seats, turns, decisions, rules }, firstSeat) {
   const holder = el("div");
 
   /** @param {number} seat */
@@ -105,6 +108,7 @@ export function turnByTurn({ seats, turns, decisions }, firstSeat) {
           turnRow(
             turn,
             decided.filter((decision) => decision.turn === turn.number),
+            rules,
           ),
         ),
       );

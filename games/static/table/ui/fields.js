@@ -49,7 +49,7 @@ export const nameInput = (properties = {}) =>
 
 /**
  * @param {string} name
- * @param {"current-password" | "new-password"} autocomplete
+ * @param {"current-password" | "new-password" | "off"} autocomplete
  */
 export const passwordInput = (name, autocomplete) =>
   el("input", { name, type: "password", required: true, autocomplete });

@@ -5,10 +5,10 @@ import { button, el } from "../dom.js";
 
 /**
  * Gives the function that closes it.
- * @param {string} title
+ * @param {{ title: string, onlyByButton?: boolean, onClosed?: () => void }} options
  * @param {...unknown} content
  */
-export function openSheet(title, ...content) {
+export function openSheet({ title, onlyByButton, onClosed }, ...content) {
   const opener = document.activeElement;
   const closer = button("Close", close);
   const heading = el("div", { class: "spread" }, el("h2", {}, title), closer);
@@ -21,22 +21,27 @@ export function openSheet(title, ...content) {
   );
   const backdrop = el(
     "div",
-    { class: "backdrop", onclick: (/** @type {Event} */ click) => click.target === backdrop && close() },
+    { class: "backdrop", onclick: (/** @type {Event} */ click) => click.target === backdrop && dismiss() },
     sheet,
   );
+
+  function dismiss() {
+    if (!onlyByButton) close();
+  }
 
   function close() {
     const hadFocus = sheet.contains(document.activeElement);
     backdrop.remove();
     removeEventListener("keydown", onKey);
-    removeEventListener("hashchange", close);
+    removeEventListener("hashchange", dismiss);
     if (hadFocus)
       (opener instanceof HTMLElement && opener.isConnected ? opener : document.querySelector("main"))?.focus();
+    onClosed?.();
   }
 
   /** @param {KeyboardEvent} press */
   function onKey(press) {
-    if (press.key === "Escape") close();
+    if (press.key === "Escape") dismiss();
     if (press.key !== "Tab") return;
     const stops = /** @type {HTMLElement[]} */ ([...sheet.querySelectorAll("a[href], button, input, select")]);
     const place = stops.findIndex((stop) => stop === document.activeElement);
@@ -45,7 +50,7 @@ export function openSheet(title, ...content) {
   }
 
   addEventListener("keydown", onKey);
-  addEventListener("hashchange", close);
+  addEventListener("hashchange", dismiss);
   document.body.append(backdrop);
   closer.focus();
   return close;

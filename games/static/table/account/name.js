@@ -1,0 +1,49 @@
+// @ts-check
+// A person is asked their name once. It becomes the account's, so that every later seat has it.
+
+import { ensureSession, patch, session, setSession } from "../api.js";
+import { field } from "../dom.js";
+import { action, actionForm, submit } from "../ui/actions.js";
+import { nameInput } from "../ui/fields.js";
+
+/** Empty while the account has only a name that the server made up. */
+export function chosenName() {
+  /** @type {string} */
+  const name = session()?.user.name ?? "";
+  return /^(Guest|Player) \d{4}$/.test(name) ? "" : name;
+}
+
+export const needsAName = () =>
+  Boolean(session()) && !chosenName() && !session().keepsName && !session().user.name_locked;
+
+/** @param {{ name: unknown, on_leaderboard?: boolean }} fields */
+export async function saveProfile(fields) {
+  const user = await patch("me/", { ...fields, rename_seats: true });
+  setSession({ ...session(), user });
+}
+
+/**
+ * Signs in as a guest if need be. Returns the name for the seat, or null if it is the account's own.
+ * @param {string} typed
+ */
+export async function seatNameFor(typed) {
+  const name = typed.trim();
+  await ensureSession(name);
+  if (name && !chosenName() && name !== session().user.name) await saveProfile({ name });
+  return name === session().user.name ? null : name;
+}
+
+/** @param {() => void} onAnswered */
+export function namePrompt(onAnswered) {
+  function keep() {
+    setSession({ ...session(), keepsName: true });
+    onAnswered();
+  }
+  return actionForm(
+    (data) => saveProfile({ name: data.get("name") }).then(keep),
+    { class: "panel row" },
+    field("What should the others call you?", nameInput({ required: true })),
+    submit("Save the name", "gold"),
+    action(`Stay ${session().user.name}`, keep, "quiet"),
+  );
+}

@@ -1,0 +1,57 @@
+// @ts-check
+// In place of a table that the visitor may not see.
+
+import { get, session } from "../api.js";
+import { el } from "../dom.js";
+import { rematchNews, waysIn, whyNotSeated } from "../play/ways-in.js";
+import { reopenOnChange } from "../ui/polling.js";
+
+/** To an outsider, the API does not even say that a private table exists. */
+function adviceForAnOutsider() {
+  const signIn = el("a", { href: "#/account" }, "sign in");
+  const user = session()?.user;
+  if (!user)
+    return ["You are not signed in. If you host it or have a seat there, ", signIn, ". If not, use its invite."];
+  return [
+    "You are signed in as ",
+    el("bdi", {}, user.name),
+    ". If you have a seat there under another account, ",
+    signIn,
+    ". If not, ask its host for the current invite.",
+  ];
+}
+
+/** @param {Api.Viewer} viewer */
+function advice(viewer) {
+  if (viewer.banned) return "Only its host can let you back.";
+  return viewer.invite_code ? rematchNews(viewer) : "To come back, ask its host for the current invite.";
+}
+
+/**
+ * Gives the page that `open` makes, unless the table is closed to the visitor.
+ * @param {(signal: AbortSignal, id: string) => Promise<unknown>} open
+ */
+export const unlessShutOut =
+  (open) =>
+  (/** @type {AbortSignal} */ signal, id = "") =>
+    open(signal, id).catch((error) => (error.code === "not_found" ? shutOutPage(signal, id) : Promise.reject(error)));
+
+/**
+ * @param {AbortSignal} signal
+ * @param {string} id
+ */
+async function shutOutPage(signal, id) {
+  const read = () => get(`tables/${encodeURIComponent(id)}/viewer/`);
+  /** @type {Api.Viewer | null} */
+  const viewer = await read().catch((error) => (error.code === "not_found" ? null : Promise.reject(error)));
+  reopenOnChange(viewer ?? "not_found", read, signal);
+  const title = (viewer && whyNotSeated(viewer)) || "This table is private, or it is gone.";
+  return el(
+    "section",
+    { class: "panel" },
+    el("div", { role: "alert" }, el("h1", { tabindex: -1, "data-focus": true }, title)),
+    el("p", {}, viewer ? advice(viewer) : adviceForAnOutsider()),
+    el("div", { class: "row" }, viewer && waysIn(id, viewer)),
+    el("p", {}, el("a", { href: "#/" }, "Back to the start")),
+  );
+}

@@ -1,0 +1,66 @@
+// @ts-check
+// For someone who is not playing: why that is, and each way to a seat or to the next match. The API decides both.
+
+import { post } from "../api.js";
+import { go, goToTable, notify, reopenPage } from "../dom.js";
+import { action } from "../ui/actions.js";
+
+/** @type {Record<string, string>} */
+const LOST_SEAT = {
+  left: "You have left this table.",
+  removed: "You were removed from this table.",
+  started_without: "The match started without you.",
+};
+
+/**
+ * Empty for someone who has never had a seat here.
+ * @param {Api.Viewer} viewer
+ */
+export function whyNotSeated({ lost_seat: lostSeat, banned }) {
+  if (banned) return LOST_SEAT.removed;
+  return lostSeat === "removed" ? "The host has let you back." : (LOST_SEAT[lostSeat ?? ""] ?? "");
+}
+
+/** @param {Api.Viewer} viewer */
+export function rematchNews({ rematch, can }) {
+  if (!rematch || can.join_rematch) return "";
+  if (rematch.was_cancelled) return "The rematch was cancelled.";
+  if (rematch.status === "waiting") return can.join ? "" : "There is no seat for you in the rematch.";
+  if (rematch.status === "finished" || rematch.status === "abandoned") return "Another match has been played since.";
+  return rematch.lost_seat === "started_without" ? "The rematch started without you." : "The rematch has started.";
+}
+
+/**
+ * The rematch may have changed since the button was drawn.
+ * @param {string} id
+ * @param {string | undefined} expected
+ */
+async function enterRematch(id, expected) {
+  /** @type {Api.Table} */
+  const table = await post(`tables/${id}/rematch/`);
+  if (expected && table.id !== expected) notify("That rematch is gone, so this is a new one.");
+  return table;
+}
+
+/**
+ * @param {string} id of the table that `viewer` is about
+ * @param {Api.Viewer} viewer
+ */
+export function waysIn(id, { can, rematch, invite_code: code }) {
+  if (can.sit) return [];
+  if (can.open_rematch) return [action("Rematch", () => goToTable(enterRematch(id, undefined)), "gold")];
+  if (can.join_rematch) return [action("Join the rematch", () => goToTable(enterRematch(id, rematch?.id)), "gold")];
+
+  async function watch() {
+    const table = await post(`invites/${code}/watch/`);
+    if (table.id === id) reopenPage();
+    else go(`table/${table.id}`);
+  }
+  const isOn = !rematch?.was_cancelled;
+  return [
+    can.join && action(rematch ? "Take a seat in the rematch" : "Take a seat", () => go(`join/${code}`), "gold"),
+    can.take_over && action("Take over a computer", () => go(`join/${code}`), "gold"),
+    isOn && can.watch && action(can.join ? "Watch" : "Watch until the next match", watch),
+    isOn && rematch?.can_read && action("Watch the rematch", () => go(`table/${rematch.id}`)),
+  ].filter(Boolean);
+}
