@@ -88,6 +88,18 @@ const SCENES = {
     table.close();
   },
 
+  async rematch(client, id) {
+    const table = await client.table(id, { followRematches: true });
+    await until(table, () => table.state.id !== id);
+    await table.rematch();
+    table.close();
+    const closed = await client.table(id);
+    const asking = closed.rematch();
+    closed.close();
+    await asking;
+    report({ states: [table.state, closed.state], connection: closed.connection });
+  },
+
   async app(client, after) {
     const person = await client.person("chat:1", "Kite");
     const table = await person.createTable({ start: true }, { key: "message 1" });

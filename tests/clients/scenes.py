@@ -72,13 +72,26 @@ async def move(client, table_id, action, key=None):
     report(state=table.state)
 
 
+async def rematch(client, table_id):
+    """Follows a rematch that others have started, and confirms the seat in it."""
+    table = await client.table(table_id, follow_rematches=True)
+    await until(table, lambda state: state["id"] != table_id)
+    await table.rematch()
+    table.close()
+    closed = await client.table(table_id)
+    asking = asyncio.ensure_future(closed.rematch())
+    closed.close()
+    await asking
+    report(states=[table.state, closed.state], connection=closed.connection)
+
+
 async def app(client, after):
-    person = await client.person("chat:1", "Kite")
-    table = await person.create_table(start=True, key="message 1")
+    async with await client.person("chat:1", "Kite") as person:
+        table = await person.create_table(start=True, key="message 1")
     async for notice in client.notices(int(after)):
         if notice["type"] == "your_turn" and notice["table"] == table.state["id"]:
             report(notice=notice, name=person.user["name"])
-            return
+            await client.close()
 
 
 async def accounts(client, username):

@@ -10,7 +10,7 @@ from aiohttp import web
 
 from rig.postgres import free_port
 from rig.server import ROOT
-from tests.support.client import at, two_players
+from tests.support.client import at, stopped, two_players
 from tests.support.proxy import FAULTS, at_random, proxy_to
 from tests.support.remote import Remote
 
@@ -214,6 +214,32 @@ def test_a_move_with_the_callers_key_can_be_repeated_after_a_restart(library, se
     table = person.create(start=True, auto_deal=True, stacked_cards="3H QS", rules={"rounds": 100})
     once, twice = (library.run("move", server.url, table["id"], "pass", "k", token=person.token) for _ in range(2))
     assert once == twice == {"moved": True, "state": person.read(table)}
+
+
+def test_a_table_that_is_refused_a_stream_polls(library, server):
+    person = Remote.guest(server)
+    table = person.create()
+
+    def choose(request):
+        return problem(429, "throttled", **{"Retry-After": "60"}) if request.path.endswith("/stream/") else None
+
+    with (
+        proxy_to(server.url, choose) as proxy,
+        library.running("watch", proxy.url, table["id"], token=person.token) as reports,
+    ):
+        first(reports, lambda report: report.get("connection") == "polling")
+        Remote.guest(server).join(table)
+        assert len(first(reports, lambda report: len(report.get("state", table)["seats"]) > 1)["state"]["seats"]) == 2
+    assert sum(path.endswith("/stream/") for _, _, path, _ in proxy.seen) == 1
+
+
+def test_a_rematch_that_has_started_can_be_joined_and_does_not_reopen_a_closed_table(library, server):
+    host, friend = Remote.guest(server), Remote.guest(server)
+    old = stopped(two_players(host, friend), host, friend)
+    new = host.move(host.rematch(old), "start")
+    outcome = library.run("rematch", server.url, old["id"], token=friend.token)
+    assert outcome == {"states": [friend.read(new)] * 2, "connection": "closed"}
+    assert outcome["states"][0]["seats"][1]["confirmed"]
 
 
 def test_an_app_acts_for_a_person_and_hears_notices_even_after_a_restore(library, server):

@@ -9,12 +9,13 @@ import { childOf, pauseAfter, sleep } from "./waiting.js";
 /** The server sends a heartbeat every 15 seconds. */
 const STREAM_SILENCE_SECONDS = 40;
 const RECONNECT_SECONDS = 1;
-const POLL_SECONDS = 10;
+const HIDDEN_POLL_SECONDS = 10;
+const POLL_SECONDS = 2;
 /** After each of these a stream may be dead without knowing it, or no longer wanted. */
 const WAKING_EVENTS = ["visibilitychange", "online", "pageshow"];
 
 /**
- * `polling` means that the page is hidden, and asks for news every ten seconds.
+ * `polling` means that news is asked for at intervals, as in a hidden page.
  * @typedef {"connecting" | "live" | "reconnecting" | "polling" | "closed"} Connection
  */
 
@@ -36,6 +37,8 @@ const WAKING_EVENTS = ["visibilitychange", "online", "pageshow"];
 export async function* follow(http, feed) {
   let failures = 0;
   let hasEnded = false;
+  /** An account may have only so many streams. Until then, one that was refused is polled. */
+  let noStreamUntil = 0;
   /** @type {Connection} */
   let connection = "connecting";
   const report = (/** @type {Connection} */ now) => now === connection || feed.onConnection((connection = now));
@@ -53,12 +56,13 @@ export async function* follow(http, feed) {
     for (const type of WAKING_EVENTS) globalThis.window?.addEventListener(type, () => attempt.abort(), { signal });
     try {
       // Over HTTP/1.1 a browser has six connections for a site, and the streams of hidden tabs would take them all.
-      if (globalThis.document?.hidden) {
+      const isHidden = globalThis.document?.hidden;
+      if (isHidden || Date.now() < noStreamUntil) {
         report("polling");
         const path = `${feed.list}?after=${feed.after()}&page_size=500`;
         const page = await http.request("GET", path, null, { signal });
         yield page.results;
-        if (!page.next) await sleep(POLL_SECONDS, signal);
+        if (!page.next) await sleep(isHidden ? HIDDEN_POLL_SECONDS : POLL_SECONDS, signal);
       } else {
         const [path, init] = [`${feed.stream}?after=${feed.after()}`, { headers: http.headers(), signal }];
         yield* messagesIn(http.read(path, init, STREAM_SILENCE_SECONDS, onAccepted));
@@ -68,8 +72,13 @@ export async function* follow(http, feed) {
     } catch (error) {
       if (signal.aborted) continue;
       if (!(error instanceof InBetweenError && (error.isTemporary || error.status >= 500))) throw error;
-      report("reconnecting");
-      await sleep(pauseAfter(error, failures++), signal);
+      const pause = pauseAfter(error, failures++);
+      if (error.status === 429 && Date.now() >= noStreamUntil) {
+        noStreamUntil = Date.now() + pause * 1000;
+      } else {
+        report("reconnecting");
+        await sleep(pause, signal);
+      }
     } finally {
       attempt.abort();
     }

@@ -30,10 +30,11 @@ const REMATCH_POLL_SECONDS = 5;
 export class Table {
   /** @type {Connection} */
   connection = "connecting";
-  /** @type {Error | null} Why it closed by itself, such as `not_found` for a player who was removed. */
+  /** @type {InBetweenError | null} Why it closed by itself, such as `not_found` for a player who was removed. */
   error = null;
   #http;
   #followsRematches;
+  #wasClosed = false;
   #following = new AbortController();
   /** The `seq` of the last event that listeners were given. The state can be ahead of it. */
   #lastEvent = 0;
@@ -122,15 +123,17 @@ export class Table {
    * @param {CallOptions} [options]
    */
   async rematch(options) {
-    const { id, previous, status } = this.state;
+    const { id, previous, result } = this.state;
     // A table that follows rematches may be at the new one already.
-    const finished = previous && status === "waiting" ? previous : id;
+    const finished = previous && !result ? previous : id;
+    await this.#catchUp(id, this.state);
     const table = await this.#http.request("POST", `tables/${finished}/rematch/`, null, options);
     if (table.id === this.state.id) await this.#catchUp(table.id, table);
     else this.#startFrom(table);
   }
 
   close() {
+    this.#wasClosed = true;
     this.#following.abort();
     this.#setConnection("closed");
   }
@@ -139,12 +142,18 @@ export class Table {
   #startFrom(state) {
     this.#following.abort();
     const { signal } = (this.#following = new AbortController());
-    Object.assign(this, { state, error: null, connection: "connecting" });
+    Object.assign(this, { state, error: null, connection: this.#wasClosed ? "closed" : "connecting" });
     this.#lastEvent = state.version;
     tell(this.#stateListeners, state);
+    if (this.#wasClosed) return;
     this.#follow(state.id, signal).then(
-      (next) => signal.aborted || (next ? this.#startFrom(next) : this.close()),
-      (error) => signal.aborted || Object.assign(this, { error }).close(),
+      (next) => signal.aborted || (next ? this.#startFrom(next) : this.#setConnection("closed")),
+      (error) => {
+        if (signal.aborted) return;
+        this.error =
+          error instanceof InBetweenError ? error : new InBetweenError(0, { code: "unreadable", detail: `${error}` });
+        this.#setConnection("closed");
+      },
     );
   }
 

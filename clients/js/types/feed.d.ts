@@ -1,5 +1,5 @@
 /**
- * `polling` means that the page is hidden, and asks for news every ten seconds.
+ * `polling` means that news is asked for at intervals, as in a hidden page.
  * @typedef {"connecting" | "live" | "reconnecting" | "polling" | "closed"} Connection
  */
 /**
@@ -18,7 +18,7 @@
  */
 export function follow(http: Http, feed: Feed): AsyncGenerator<any[], void>;
 /**
- * `polling` means that the page is hidden, and asks for news every ten seconds.
+ * `polling` means that news is asked for at intervals, as in a hidden page.
  */
 export type Connection = "connecting" | "live" | "reconnecting" | "polling" | "closed";
 export type Feed = {

@@ -23,8 +23,8 @@ export class Table {
     constructor(http: Http, state: Schemas["Table"], options?: TableOptions);
     /** @type {Connection} */
     connection: Connection;
-    /** @type {Error | null} Why it closed by itself, such as `not_found` for a player who was removed. */
-    error: Error | null;
+    /** @type {InBetweenError | null} Why it closed by itself, such as `not_found` for a player who was removed. */
+    error: InBetweenError | null;
     /** The API's table document. A change replaces it, and never alters it. */
     state: {
         name: string;
@@ -119,6 +119,7 @@ export type Moves = {
     stop: Schemas["StopRequest"];
 };
 import type { Connection } from "./index.js";
+import { InBetweenError } from "./errors.js";
 import type { Schemas } from "./index.js";
 import type { CallOptions } from "./http.js";
 import type { Http } from "./http.js";

@@ -1,5 +1,5 @@
 import math
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncGenerator, AsyncIterator, Callable
 from contextlib import aclosing
 from copy import copy
 from typing import Any, Self
@@ -16,6 +16,7 @@ class InBetween:
 
     user: Json | None = None
     """The account, if it signed in through this object."""
+    _is_a_persons = False
 
     def __init__(self, url: str, *, token: str | None = None, retry_seconds: float = 60) -> None:
         """`token` is an account's token or an app's key. A call is retried for up to `retry_seconds`."""
@@ -28,8 +29,9 @@ class InBetween:
         await self.close()
 
     async def close(self) -> None:
-        """Close the connections and tables, which an app's client shares with those that `person` gave."""
-        await self._http.server.close()
+        """Close the connections and tables. Those of a client that `person` gave are closed with the app's."""
+        if not self._is_a_persons:
+            await self._http.server.close()
 
     @property
     def token(self) -> str | None:
@@ -69,7 +71,7 @@ class InBetween:
     async def person(self, external_id: str, name: str | None = None) -> Self:
         """With an app's key: a client that acts for one of the app's users. `name` is used if the account is new."""
         person = copy(self)
-        person._http = copy(self._http)
+        person._http, person._is_a_persons = copy(self._http), True
         await person._sign_in("auth/external/", external_id=external_id, name=name)
         return person
 
@@ -92,17 +94,18 @@ class InBetween:
 
     async def notices(
         self, after: int | None = None, on_connection: Callable[[Connection], object] = lambda _: None
-    ) -> AsyncIterator[Json]:
-        """Each notice once and in order, for ever. Without `after`, only new ones."""
+    ) -> AsyncGenerator[Json, None]:
+        """Each notice once and in order, until the client is closed. Without `after`, only new ones."""
         if after is None:
             after = (await self._http.request("GET", "notices/stream-url/", seconds=math.inf))["latest"]
         while True:
             try:
-                async with aclosing(follow(self._http, "notices/stream/", after, on_connection)) as feed:
+                async with aclosing(follow(self._http, "notices/stream/", "notices/", after, on_connection)) as feed:
                     async for notices in feed:
                         for notice in notices:
                             yield notice
                             after = notice["id"]
+                return
             except InBetweenError as error:
                 if not (after and error.code == "invalid"):
                     raise

@@ -9,6 +9,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import cached_property
 from typing import Any
+from weakref import WeakSet
 
 import aiohttp
 
@@ -35,6 +36,7 @@ class Server:
             raise ValueError(f"Give the server's whole address, such as http://127.0.0.1:8000, not {url!r}.")
         self.retry_seconds = retry_seconds
         self.tasks: set[asyncio.Task[None]] = set()
+        self.responses: WeakSet[aiohttp.ClientResponse] = WeakSet()
 
     @cached_property
     def session(self) -> aiohttp.ClientSession:
@@ -45,6 +47,9 @@ class Server:
         for task in self.tasks:
             task.cancel()
         await asyncio.gather(*self.tasks, return_exceptions=True)
+        # Closing the session alone would leave a stream's reader waiting for ever.
+        for response in self.responses:
+            response.close()
         await self.session.close()
 
 
@@ -91,6 +96,7 @@ class Http:
         timeout = aiohttp.ClientTimeout(connect=silence_seconds, sock_read=silence_seconds)
         try:
             async with self.server.session.request(method, url, timeout=timeout, **options) as response:
+                self.server.responses.add(response)
                 if not response.ok:
                     raise await refusal_in(response)
                 yield response

@@ -18,12 +18,12 @@ class Table:
     state: Json
     """The API's table document. A change replaces it, and never alters it."""
     connection: Connection
-    error: Exception | None
+    error: InBetweenError | None
     """Why it closed by itself, such as `not_found` for a player who was removed."""
 
     def __init__(self, http: Http, state: Json, follow_rematches: bool) -> None:
         self._http, self._follows_rematches = http, follow_rematches
-        self._changed = asyncio.Event()
+        self._changed, self._was_closed = asyncio.Event(), False
         self._event_listeners: list[Callable[[Json], object]] = []
         self._start_from(state)
 
@@ -78,18 +78,19 @@ class Table:
         table = answer and answer.get("table", answer)
         # The write has succeeded even if the table can no longer be read, as after leaving it.
         with suppress(InBetweenError):
-            self._adopt(table if table and table.get("id") == table_id else await self._read(table_id))
-            await self._receive(table_id, (answer or {}).get("events", ()))
+            shown = table if table and table.get("id") == table_id else await self._read(table_id)
+            await self._catch_up(shown, (answer or {}).get("events", ()))
         return answer
 
     async def refresh(self) -> None:
-        """Read the table now, without waiting for the stream."""
-        self._adopt(await self._read(self.state["id"]))
+        """Read the table and any missed events now, without waiting for the stream."""
+        await self._catch_up(await self._read(self.state["id"]))
 
     async def rematch(self, *, key: str | None = None) -> None:
         """Ask for a rematch, or take the seat in one that was asked for. `state` is then the new table."""
         # A table that follows rematches may be at the new one already.
-        finished = (self.state["status"] == "waiting" and self.state["previous"]) or self.state["id"]
+        finished = (not self.state["result"] and self.state["previous"]) or self.state["id"]
+        await self._catch_up(self.state)
         table = await self._http.request("POST", f"tables/{finished}/rematch/", None, key)
         if table["id"] == self.state["id"]:
             self._adopt(table)
@@ -98,6 +99,7 @@ class Table:
             self._start_from(table)
 
     def close(self) -> None:
+        self._was_closed = True
         self._following.cancel()
         self._set_connection("closed")
 
@@ -109,6 +111,8 @@ class Table:
         self._following.add_done_callback(self._on_stopped)
         self._http.server.tasks.add(self._following)
         self._announce()
+        if self._was_closed:
+            self.close()
 
     def _on_stopped(self, task: asyncio.Task[None]) -> None:
         self._http.server.tasks.discard(task)
@@ -119,13 +123,16 @@ class Table:
         try:
             if next_id := await self._next_table(table_id):
                 self._start_from(await self._read(next_id, math.inf))
-        except Exception as error:
+        except InBetweenError as error:
             self.error = error
+        except Exception as error:
+            self.error = InBetweenError(0, {"code": "unreadable", "detail": repr(error)})
 
     async def _next_table(self, table_id: str) -> str | None:
         """Follow one table's events. Returns the id of the table to start from next, if there is one."""
         while not (self._follows_rematches and self.state["rematch"]):
-            feed = follow(self._http, f"tables/{table_id}/stream/", self._last_event, self._set_connection)
+            path = f"tables/{table_id}"
+            feed = follow(self._http, f"{path}/stream/", f"{path}/events/", self._last_event, self._set_connection)
             try:
                 async with aclosing(feed):
                     async for events in feed:
@@ -141,6 +148,14 @@ class Table:
                 self._set_connection("polling")
                 await asyncio.sleep(_REMATCH_POLL_SECONDS)
         return str(self.state["rematch"])
+
+    async def _catch_up(self, table: Json, events: Sequence[Json] = ()) -> None:
+        """Take in a table and the events that came with it, then give listeners any that are still missing."""
+        self._adopt(table)
+        await self._receive(table["id"], events)
+        if self._event_listeners and table["id"] == self.state["id"] and self._last_event < table["version"]:
+            missed = self._http.list(f"tables/{table['id']}/events/?after={self._last_event}&page_size=500")
+            await self._receive(table["id"], [event async for event in missed])
 
     async def _receive(self, table_id: str, events: Sequence[Json], retry_seconds: float | None = None) -> None:
         """An event that is not the next one is a repeat, or is early and will come again on the stream."""
