@@ -111,19 +111,19 @@ def test_leaving_elsewhere_and_being_let_back_are_told_as_they_happen(visitor, m
     page = at_table(visitor, ravi, table)
     expect(button(page, "Leave")).to_be_visible()
     ravi.delete(at(table, "seats", 1))
-    expect(page.get_by_role("heading")).to_have_text("You have left this table.")
+    expect(page.get_by_role("heading", level=1)).to_have_text("You have left this table.")
     ravi.join(table)
     expect(button(page, "Leave")).to_be_visible()
     maya.delete(at(table, "seats", 1))
-    expect(page.get_by_role("heading")).to_have_text("You were removed from this table.")
+    expect(page.get_by_role("heading", level=1)).to_have_text("You were removed from this table.")
     maya.delete(at(table, "removed", ravi.user["id"]))
-    expect(page.get_by_role("heading")).to_have_text("The host has let you back.")
+    expect(page.get_by_role("heading", level=1)).to_have_text("The host has let you back.")
     expect(button(page, "Take a seat")).to_be_visible()
 
 
 def test_a_pasted_address_and_signing_in_lead_back_to_the_table(visitor, server):
     account = {"username": "lantern", "password": PASSWORD}
-    table = Remote(server, **Remote(server).post("auth/register/", account)).create()
+    table = Remote(server, Remote(server).post("auth/register/", account)["token"]).create()
     page = visitor()
     page.get_by_label("Have an invite code?").fill(f" {server.url}/#/table/{table['id']} ")
     press(page, "Find the table")
@@ -165,7 +165,7 @@ def test_a_name_is_asked_once_and_the_host_can_go_back_or_change_the_rules(visit
 
 
 def test_namesakes_can_be_told_apart_and_a_second_tap_removes_nobody(visitor, server, maya, photograph):
-    table = maya.create(rules={"seats": 12, "starting_chips": 200})
+    table = maya.create(preset="acey_deucey", rules={"seats": 12})
     for name in ("Kite", "Kite", "Mohammed", "Mohammad"):
         named(server, name).join(table)
     page = at_table(visitor, maya, table, viewport={"width": 320, "height": 568})

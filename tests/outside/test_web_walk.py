@@ -1,11 +1,13 @@
 """Every screen, for every kind of viewer: its offers match the API's, and axe-core finds no fault."""
 
+import re
+
 import pytest
 
 from rig.server import ROOT
 from tests.support.client import at, stopped
 from tests.support.evening import evening
-from tests.support.web import at_table, button, named, page_for, press
+from tests.support.web import at_table, button, named, press
 
 expect = pytest.importorskip("playwright.sync_api").expect
 pytestmark = pytest.mark.outside
@@ -33,6 +35,7 @@ OFFERS = {
     "Take over a computer": ("take_over", "Take over Computer"),
 }
 FROM_THE_TABLE_ITSELF = ("Deal", "Hurry ", "Count me in", "I am back", "Back to the start", "Watch the rematch")
+SIGN_IN = "(session) => { localStorage.session = JSON.stringify(session); dispatchEvent(new Event('session')); }"
 RUN_AXE = """async () => (await axe.run()).violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])"""
 
 
@@ -60,32 +63,41 @@ def check_offer(page, label, outcome):
     assert (sent.value.url.rsplit("/", 2)[1] + "/", body) == outcome
 
 
-@pytest.mark.parametrize("visibility", ["private", "public"])
-def test_each_viewer_is_offered_only_what_works(visitor, server, visibility):
-    pages, pressed, screens = {}, set(), set()
-    for stage, table, people in evening(lambda name: named(server, name), visibility):
-        for kind, person in people.items():
-            if kind not in pages:
-                pages[kind] = page_for(visitor, person, "/#/share", reduced_motion="reduce")
-                pages[kind].route("**/{seats,start,hurry-host,rematch,watch}/", lambda route: route.fulfill(status=400))
-            page, path = pages[kind], f"#/table/{table['id']}"
+def situations(server):
+    """Each stage and viewer, leaving out those about whom the API has already said just the same."""
+    seen = set()
+    for visibility in ("private", "public"):
+        for stage, table, people in evening(lambda name: named(server, name), visibility):
+            for kind, person in people.items():
+                viewer, status = person.send("get", at(table, "viewer")).json(), people["host"].read(table)["status"]
+                facts = re.sub(r"'(id|invite_code)': '[^']*'", "", str([viewer, "can" in viewer and status]))
+                if facts not in seen:
+                    seen.add(facts)
+                    yield (visibility, stage, kind), table, person, viewer.get("can", {})
+
+
+def test_each_viewer_is_offered_only_what_works(visitor, server):
+    page, pressed, screens = visitor(reduced_motion="reduce"), set(), set()
+    page.route("**/{seats,start,hurry-host,rematch,watch}/", lambda route: route.fulfill(status=400))
+    for where, table, person, can in situations(server):
+        page.evaluate(SIGN_IN, {"token": person.token, "user": person.user})
+        redraw(page, path := f"#/table/{table['id']}")
+        labels = page.locator("#controls button, main > .panel button").all_inner_texts()
+        offers = [label for label in labels if label in OFFERS]
+        assert all(label.startswith(FROM_THE_TABLE_ITSELF) for label in labels if label not in OFFERS), labels
+        assert all(can[OFFERS[label][0]] for label in offers), (where, offers)
+        has_a_way_in = any(can.get(name) for name in ("sit", "join", "take_over", "open_rematch", "join_rematch"))
+        assert offers or not has_a_way_in, where
+        if (screen := (page.locator(".stage").count(), *labels)) not in screens:
+            screens.add(screen)
+            assert axe_faults(page) == [], where
+        for label in set(offers) - pressed:
+            pressed.add(label)
+            check_offer(page, label, OFFERS[label][1])
             redraw(page, path)
-            labels = page.locator("#controls button, main > .panel button").all_inner_texts()
-            offers = [label for label in labels if label in OFFERS]
-            assert all(label.startswith(FROM_THE_TABLE_ITSELF) for label in labels if label not in OFFERS), labels
-            can = person.send("get", at(table, "viewer")).json().get("can", {})
-            assert all(can[OFFERS[label][0]] for label in offers), (stage, kind, offers)
-            has_a_way_in = any(can.get(name) for name in ("sit", "join", "take_over", "open_rematch", "join_rematch"))
-            assert offers or not has_a_way_in, (stage, kind)
-            if (screen := (page.locator(".stage").count(), *labels)) not in screens:
-                screens.add(screen)
-                assert axe_faults(page) == [], (stage, kind)
-            for label in set(offers) - pressed:
-                pressed.add(label)
-                check_offer(page, label, OFFERS[label][1])
-                redraw(page, path)
-            redraw(page, "#/share")
-    assert len(pressed) >= 11
+        redraw(page, "#/share")
+    # Here the last computer is still seated, so the host is never alone. test_web_truth.py presses that button.
+    assert set(OFFERS) - pressed == {"Start, with computers for the absent"}
 
 
 def test_axe_finds_nothing_on_the_other_screens_but_does_find_a_planted_fault(visitor, server):
