@@ -95,6 +95,7 @@ USE_I18N = False
 STATIC_URL = f"{PUBLIC_PATH}/static/"
 # Served straight from the installed packages, so there is no collectstatic step to forget.
 WHITENOISE_USE_FINDERS = True
+WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
 
 AUTH_USER_MODEL = "accounts.User"
 AUTH_PASSWORD_VALIDATORS = [
