@@ -14,7 +14,7 @@ from django.db import models
 from django.utils import timezone
 from knox.crypto import hash_token
 
-from accounts.text import BLANKS, JOINERS, is_visible
+from accounts.text import BLANKS, JOINERS, in_ascii_digits, is_visible
 from inbetween_api.db.models import InternalModel
 
 MOST_USERNAME_LENGTH = 40
@@ -25,7 +25,12 @@ _GUEST_KEY = re.compile(r"guest ([0-9a-f]{32})")
 
 
 def username_key(username: str) -> str:
-    """Usernames that differ only in letter case, width, joiners or surrounding spaces are the same name."""
+    """Usernames that differ only in case, width, joiners, outer spaces or their digits' script are the same name."""
+    return in_ascii_digits(_key_with_own_digits(username))
+
+
+def _key_with_own_digits(username: str) -> str:
+    """Release 1.0's key. An account keeps it if another one from that time has the same `username_key`."""
     return unicodedata.normalize("NFKC", username.translate(_WITHOUT_JOINERS)).strip().casefold()
 
 
@@ -109,7 +114,15 @@ class UserManager(BaseUserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
         if guest := _GUEST_KEY.fullmatch(username or ""):
             return self.get(id=guest[1], username=None)
-        return self.get(username_key=username_key(username or ""))
+        if user := self.named(username or "").first():
+            return user
+        raise self.model.DoesNotExist("No account has that username.")
+
+    def named(self, username: str) -> "models.QuerySet[User]":
+        """The account with that username. If two differ only in their digits, the one typed exactly comes first."""
+        exact = _key_with_own_digits(username)
+        found = self.filter(username_key__in={exact, username_key(username)})
+        return found.order_by(models.Case(models.When(username_key=exact, then=0), default=1))
 
     def create_user(self, username: str, password: str | None = None, **fields: Any) -> "User":
         user = self.model(username=username, **{"name": default_name(username), **fields})
@@ -158,7 +171,8 @@ class User(AbstractBaseUser, PermissionsMixin):
         return self.username or self.name
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        self.username_key = username_key(self.username) if self.username else None
+        if not self.username or self.username_key != _key_with_own_digits(self.username):
+            self.username_key = username_key(self.username) if self.username else None
         has_new_password = self._password is not None and not self._state.adding
         super().save(*args, **kwargs)
         # Revoke the other tokens here, so that the admin and `changepassword` do it as well as the API.

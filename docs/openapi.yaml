@@ -6769,6 +6769,12 @@ paths:
           type: string
         description: Started on or after this day or time.
       - in: query
+        name: tz
+        schema:
+          type: string
+        description: The IANA zone of `since`, `until` and `local_time`. The site's
+          unless given.
+      - in: query
         name: until
         schema:
           type: string
@@ -6963,6 +6969,12 @@ paths:
         schema:
           type: string
         description: Started on or after this day or time.
+      - in: query
+        name: tz
+        schema:
+          type: string
+        description: The IANA zone of `since`, `until` and `local_time`. The site's
+          unless given.
       - in: query
         name: until
         schema:
@@ -7159,6 +7171,12 @@ paths:
           type: string
         description: Started on or after this day or time.
       - in: query
+        name: tz
+        schema:
+          type: string
+        description: The IANA zone of `since`, `until` and `local_time`. The site's
+          unless given.
+      - in: query
         name: until
         schema:
           type: string
@@ -7343,7 +7361,7 @@ paths:
           default: all
           minLength: 1
         description: |-
-          The current calendar period, in UTC.
+          The current calendar period, in the site's time zone.
 
           * `all` - all
           * `month` - month
@@ -7455,7 +7473,7 @@ paths:
           default: all
           minLength: 1
         description: |-
-          The current calendar period, in UTC.
+          The current calendar period, in the site's time zone.
 
           * `all` - all
           * `month` - month

@@ -19,6 +19,9 @@ class OperatorSite(admin.AdminSite):
     index_title = "Tables today"
     index_template = "admin/games/front_page.html"
 
+    def each_context(self, request: HttpRequest) -> dict[str, Any]:
+        return {**super().each_context(request), "time_zone": timezone.get_current_timezone_name()}
+
     def index(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> TemplateResponse:
         if not request.user.has_perm("games.view_table"):
             return super().index(request, extra_context)

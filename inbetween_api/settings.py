@@ -90,7 +90,7 @@ SERIALIZATION_MODULES = {"xml": "inbetween_api.db.exact_xml"}
 ROOT_URLCONF = "inbetween_api.urls"
 WSGI_APPLICATION = "inbetween_api.wsgi.application"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-TIME_ZONE = "UTC"
+TIME_ZONE = environment.time_zone("INBETWEEN_TIME_ZONE")
 USE_I18N = False
 STATIC_URL = f"{PUBLIC_PATH}/static/"
 # Served straight from the installed packages, so there is no collectstatic step to forget.

@@ -8,6 +8,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import path
 from django.utils import timezone
+from django.utils.timezone import localtime
 
 from accounts import services
 from accounts.admin.base import StaffAdmin
@@ -93,9 +94,9 @@ class AppAdmin(StaffAdmin):
         if app.is_revoked or not app.webhook_url:
             return "off"
         if app.webhook_gone_at:
-            return f"turned off at {app.webhook_gone_at:%Y-%m-%d %H:%M} UTC, because it answered 410 Gone"
+            return f"turned off at {localtime(app.webhook_gone_at):%Y-%m-%d %H:%M %Z}, because it answered 410 Gone"
         if app.webhook_paused_until and app.webhook_paused_until > timezone.now():
-            return f"paused until {app.webhook_paused_until:%Y-%m-%d %H:%M:%S} UTC, as its Retry-After asked"
+            return f"paused until {localtime(app.webhook_paused_until):%Y-%m-%d %H:%M:%S %Z}, as its Retry-After asked"
         return "on"
 
     def get_urls(self) -> list[Any]:

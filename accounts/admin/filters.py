@@ -1,16 +1,17 @@
 from collections.abc import Iterator
-from datetime import UTC, date, datetime, time
+from datetime import date, datetime, time
 from typing import Any
 
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils import timezone
 
 _BOUNDS = {"since": ("gte", time.min), "until": ("lte", time.max)}
 
 
 class BetweenDays(admin.DateFieldListFilter):
-    """Django's own choices, such as today, and any span of days in UTC."""
+    """Django's own choices, such as today, and any span of days in the site's time zone."""
 
     template = "admin/between_days.html"
 
@@ -21,7 +22,7 @@ class BetweenDays(admin.DateFieldListFilter):
         for name, (lookup, time_of_day) in _BOUNDS.items():
             self.used_parameters.pop(name, None)
             if day := request.GET.get(name, "").strip():
-                moment = datetime.combine(date.fromisoformat(day), time_of_day, UTC)
+                moment = datetime.combine(date.fromisoformat(day), time_of_day, timezone.get_current_timezone())
                 queryset = queryset.filter(**{f"{self.field_path}__{lookup}": moment})
         return super().queryset(request, queryset)
 

@@ -2,10 +2,12 @@
 
 from typing import Any, cast
 
+from django.conf import settings
 from django.contrib import admin
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.html import format_html
 
 from accounts import selectors
@@ -42,9 +44,9 @@ class StaffLogAdmin(ReadOnlyAdmin):
     def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:
         return super().changelist_view(request, {"title": "Staff log", **(extra_context or {})})
 
-    @admin.display(description="when (UTC)")
+    @admin.display(description=f"when ({settings.TIME_ZONE})")
     def when(self, entry: StaffLogEntry) -> str:
-        return f"{entry.action_time:%Y-%m-%d %H:%M:%S}"
+        return f"{timezone.localtime(entry.action_time):%Y-%m-%d %H:%M:%S}"
 
     def who(self, entry: StaffLogEntry) -> str:
         return str(entry.user)

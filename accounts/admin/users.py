@@ -20,7 +20,7 @@ from accounts.admin.bulk import at_most_a_batch
 from accounts.admin.filters import BetweenDays
 from accounts.admin.forms import ConfirmationForm, ReadsName, ReasonForm
 from accounts.admin.staff_log import latest_about
-from accounts.models import User, username_key
+from accounts.models import User
 from inbetween_api.db import transactions
 from inbetween_api.problems import Problem
 
@@ -46,7 +46,7 @@ class PasswordForm(AdminPasswordChangeForm, ReasonForm):  # type: ignore[type-ar
 class NewUserForm(AdminUserCreationForm, ReadsName):
     def clean_username(self) -> str:
         username: str = self.cleaned_data["username"]
-        if User.objects.filter(username_key=username_key(username)).exists():
+        if User.objects.named(username).exists():
             raise ValidationError("That username is taken.")
         return username
 

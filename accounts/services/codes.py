@@ -5,6 +5,8 @@ import unicodedata
 from django.utils.crypto import salted_hmac
 from knox.crypto import hash_token
 
+from accounts.text import in_ascii_digits
+
 _CODE_LENGTH, _GROUP_LENGTH = 24, 4
 _MISREAD_DIGITS = str.maketrans("OIL", "011")
 
@@ -16,6 +18,6 @@ def code_from(purpose: str, salt: str, token: str) -> str:
 
 
 def digest_of(code: str) -> str:
-    """Hash a code, ignoring case, separators and letters that were mistaken for digits."""
+    """Hash a code, ignoring case, separators, the script of its digits and letters that were mistaken for digits."""
     digits = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", code)))
-    return str(hash_token(digits.upper().translate(_MISREAD_DIGITS)))
+    return str(hash_token(in_ascii_digits(digits).upper().translate(_MISREAD_DIGITS)))

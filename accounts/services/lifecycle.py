@@ -55,7 +55,7 @@ def register(*, username: str, password: str, name: str | None = None, guest: Us
             if not User.objects.filter(id=guest.id, username=None).exists():
                 raise invalid({"": "This token's account is already registered. For another, send no token."})
         database.lock_names(f"username {username_key(username)}")
-        if User.objects.filter(username_key=username_key(username)).exists():
+        if User.objects.named(username).exists():
             raise invalid({"username": "That username is taken. Choose another, or sign in."})
         if guest:
             guest.refresh_from_db(fields=["name", "name_locked"])
@@ -74,7 +74,7 @@ def sign_in(*, username: str, password: str, guest: User | None = None, user_age
     """Check the password and issue a token. If `guest` is given, merge that guest into the account."""
     user = authenticate(username=username, password=password)
     if not isinstance(user, User):
-        closed = User.objects.filter(username_key=username_key(username), is_active=False).first()
+        closed = User.objects.named(username).filter(is_active=False).first()
         if closed and closed.check_password(password):
             raise account_is_closed()
         raise Problem("bad_credentials", "The username or the password is wrong.")

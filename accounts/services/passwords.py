@@ -5,7 +5,7 @@ import secrets
 from django.contrib.auth import password_validation
 from django.core.exceptions import ValidationError
 
-from accounts.models import RecoveryCode, User, username_key
+from accounts.models import RecoveryCode, User
 from accounts.services.codes import code_from, digest_of
 from accounts.services.locks import lock_account, lock_accounts
 from accounts.services.tokens import token_for_this_request
@@ -72,7 +72,7 @@ def recover(
     from accounts.services import lifecycle  # Here, because that module imports this one.
 
     wrong = Problem("bad_credentials", "The username or the recovery code is wrong.")
-    matching = RecoveryCode.objects.filter(digest=digest_of(recovery_code), user__username_key=username_key(username))
+    matching = RecoveryCode.objects.filter(digest=digest_of(recovery_code), user__in=User.objects.named(username))
     kept = matching.select_related("user").first()
     if kept is None:
         raise wrong

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from django.conf import settings
 from django.core.paginator import Paginator
 from django.db.models import QuerySet
 
@@ -14,6 +15,8 @@ from games.selectors import history
 _ROWS_A_PAGE = 50
 
 Rows = list[tuple[Any, ...]]
+
+_TIME = f"Time ({settings.TIME_ZONE})"
 
 
 def _turn_rows(game: Game, turns: Sequence[Turn]) -> Rows:
@@ -64,10 +67,10 @@ class _Tab(NamedTuple):
 
 _TABS = {
     "turns": _Tab(
-        history.turns_of, _turn_rows, "Turn,Time (UTC),Round,Player,Posts,Move,Third card,Outcome,Chips,Pile,Pot"
+        history.turns_of, _turn_rows, f"Turn,{_TIME},Round,Player,Posts,Move,Third card,Outcome,Chips,Pile,Pot"
     ),
-    "ledger": _Tab(history.ledger_of, _ledger_rows, "Line,Time (UTC),Turn,For,From,To,Chips"),
-    "events": _Tab(history.events_of, _event_rows, "Event,Time (UTC),What happened"),
+    "ledger": _Tab(history.ledger_of, _ledger_rows, f"Line,{_TIME},Turn,For,From,To,Chips"),
+    "events": _Tab(history.events_of, _event_rows, f"Event,{_TIME},What happened"),
 }
 
 

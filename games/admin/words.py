@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from django.utils.text import get_text_list
+from django.utils.timezone import localtime
 
 from games.documents.play import ResultDocument, SettledTurn, TurnDocument
 from games.engine.state import EndReason, Outcome, Phase
@@ -70,7 +71,7 @@ def plain(value: Any) -> str:
 
 
 def moment(at: datetime | str | None) -> str:
-    return f"{datetime.fromisoformat(at) if isinstance(at, str) else at:%Y-%m-%d %H:%M:%S}" if at else ""
+    return f"{localtime(datetime.fromisoformat(at) if isinstance(at, str) else at):%Y-%m-%d %H:%M:%S}" if at else ""
 
 
 def cards(*codes: str | None) -> str:

@@ -3,11 +3,14 @@
 import re
 from datetime import UTC, date, datetime, time
 from typing import Any
+from zoneinfo import ZoneInfo
 
+from django.utils import timezone
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from accounts.text import in_ascii_digits
 from games.bots.strategies import LEVELS
 from games.engine.cards import parse_card
 from games.engine.legal import ACE_CALLS, DIRECTIONS
@@ -20,6 +23,7 @@ from games.selectors.records import OUTCOMES
 from inbetween_api.http.fields import LARGEST_NUMBER, Choice, Name, Several, StrictSerializer, Switch, WholeNumber
 from inbetween_api.http.paging import PageQuery
 from inbetween_api.http.parsers import read_json_text
+from inbetween_api.time_zones import zone_named
 
 TURN_SECONDS = (5, 14 * 86_400)
 MOST_SEQ = 2**31 - 1_000_000
@@ -200,21 +204,29 @@ class ReplayQuery(serializers.Serializer[Any]):
 
 @extend_schema_field(OpenApiTypes.STR)
 class Moment(serializers.Field[Any, Any, Any, Any]):
-    """An ISO 8601 time, in UTC unless it says otherwise, or a day, which stands for `time_of_day` on it."""
+    """An ISO 8601 time, or a day, which stands for `time_of_day` on it. It is naive unless it has an offset."""
 
     def __init__(self, time_of_day: time, **options: Any) -> None:
         super().__init__(**options)
         self._time_of_day = time_of_day
 
     def to_internal_value(self, data: str) -> datetime:
-        text = _OFFSET_WITH_A_LOST_PLUS.sub(r"\1+\2", data.strip())
+        text = _OFFSET_WITH_A_LOST_PLUS.sub(r"\1+\2", in_ascii_digits(data).strip())
         try:
             is_a_day = len(text) <= len("2026-10-20")
             moment = datetime.combine(date.fromisoformat(text), self._time_of_day) if is_a_day else None
             moment = moment or datetime.fromisoformat(text)
-            return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+            return moment.astimezone(UTC) if moment.tzinfo else moment
         except (ValueError, OverflowError):
             raise serializers.ValidationError("Give a day as 2026-10-20, or a time as 2026-10-20T18:30:00Z.") from None
+
+
+@extend_schema_field(OpenApiTypes.STR)
+class Zone(serializers.Field[Any, Any, Any, Any]):
+    def to_internal_value(self, data: str) -> ZoneInfo:
+        if zone := zone_named(data):
+            return zone
+        raise serializers.ValidationError("Give an IANA time zone, such as Asia/Kathmandu.")
 
 
 class MatchesQuery(PageQuery):
@@ -224,8 +236,17 @@ class MatchesQuery(PageQuery):
     search = Name(MOST_TABLE_NAME_LENGTH, required=False, help_text="Part of the table's name or an opponent's.")
     since = Moment(time.min, required=False, help_text="Started on or after this day or time.")
     until = Moment(time.max, required=False, help_text="Started on or before this day or time.")
+    tz = Zone(required=False, help_text="The IANA zone of `since`, `until` and `local_time`. The site's unless given.")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        zone = attrs.setdefault("tz", timezone.get_default_timezone())
+        for name in attrs.keys() & {"since", "until"}:
+            moment = attrs[name].replace(tzinfo=attrs[name].tzinfo or zone)
+            # The first and last days that there are may not exist in UTC.
+            attrs[name] = min(max(moment, datetime.min.replace(tzinfo=UTC)), datetime.max.replace(tzinfo=UTC))
+        return attrs
 
 
 class BoardQuery(serializers.Serializer[Any]):
     preset = Choice(PRESETS, required=False, help_text="All presets together unless given.")
-    period = Choice(PERIODS, default=ALL, help_text="The current calendar period, in UTC.")
+    period = Choice(PERIODS, default=ALL, help_text="The current calendar period, in the site's time zone.")

@@ -4,6 +4,7 @@ from django.conf import settings
 from django.db import models
 from django.db.models.functions import Abs, Cast, Round
 from django.db.models.lookups import GreaterThan
+from django.utils import timezone
 
 from inbetween_api.db.models import InternalModel
 
@@ -28,7 +29,8 @@ _SCORE = models.Case(
 
 
 def period_key(period: str, moment: datetime) -> str:
-    return moment.strftime(_PERIOD_FORMATS[period])
+    """The calendar period that the moment is in, in the site's time zone."""
+    return moment.astimezone(timezone.get_default_timezone()).strftime(_PERIOD_FORMATS[period])
 
 
 class Standing(InternalModel):

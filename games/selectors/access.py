@@ -6,6 +6,7 @@ from uuid import UUID
 from typing_extensions import TypedDict
 
 from accounts.models import User
+from accounts.text import in_ascii_digits
 from games import policy
 from games.models import Access, Event, FormerInviteCode, Role, Table, storage
 from games.models.game import Game, name_suffixes
@@ -29,7 +30,7 @@ class Invite(NamedTuple):
 
 
 def plain_invite_code(typed: str) -> str:
-    return "".join(typed.split()).replace("-", "").upper()
+    return "".join(in_ascii_digits(typed).split()).replace("-", "").upper()
 
 
 def find_invite(code: str) -> Invite:

@@ -3,6 +3,7 @@
 from datetime import date, datetime, time, timedelta
 
 from django.db.models import Count, Q, QuerySet
+from django.utils import timezone
 
 from accounts.selectors import accounts_known_as, as_id, search_pattern
 from games.models import OPEN_STATUSES, FormerInviteCode, FormerSeat, Seat, Status, Table
@@ -30,6 +31,7 @@ def stalled_tables(now: datetime) -> tuple[int, QuerySet[Table]]:
 
 
 def matches_per_day(now: datetime) -> list[tuple[date, int]]:
+    now = timezone.localtime(now)
     today = datetime.combine(now.date(), time.min, now.tzinfo)
     days = [today - timedelta(days=back) for back in reversed(range(DAYS_SHOWN))]
     recent = Table.objects.filter(status=Status.FINISHED, finished_at__gte=days[0])

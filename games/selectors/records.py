@@ -57,7 +57,7 @@ def _against(opponent: str, user: User) -> Q | Exists:
         accounts = User.objects.filter(id=account_id)
     else:
         # Matching an e-mail address would confirm whose hidden username it is.
-        by_username = Q() if is_email(key := username_key(opponent)) else Q(username_key=key)
+        by_username = Q() if is_email(username_key(opponent)) else Q(id__in=User.objects.named(opponent).values("id"))
         accounts = User.objects.filter(by_username | Q(name__regex=whole_name))
     others = Seat.objects.exclude(user=user, kind=SeatKind.PLAYER).values("table_id")
     by_account = others.filter(user__in=accounts, kind=SeatKind.PLAYER)

@@ -14,6 +14,8 @@ import psycopg
 from django.core.exceptions import ImproperlyConfigured
 from psycopg.conninfo import conninfo_to_dict
 
+from inbetween_api.time_zones import zone_named
+
 _ON, _OFF = ("on", "true", "yes", "1"), ("off", "false", "no", "0")
 LOCK_WAIT_SECONDS = 3
 
@@ -47,6 +49,15 @@ def number(name: str, default: int, low: int, high: int) -> int:
     if not (value.isdecimal() and low <= int(value) <= high):
         raise ImproperlyConfigured(f"{name} is {value!r}; use a whole number from {low} to {high}.")
     return int(value)
+
+
+def time_zone(name: str) -> str:
+    value = text(name)
+    if value and (zone := zone_named(value)):
+        return zone.key
+    if value:
+        raise ImproperlyConfigured(f"{name} is {value!r}; use an IANA name, such as Asia/Kathmandu.")
+    return "UTC"
 
 
 def origins(name: str) -> list[str]:

@@ -5,8 +5,9 @@ import { InBetween, InBetweenError } from "inbetween-client";
 
 /** @import { Table } from "inbetween-client" */
 
+const { argv, env } = /** @type {any} */ (globalThis).process;
 /** @type {string[]} */
-const [scene, url, token, seconds, ...given] = /** @type {any} */ (globalThis).process.argv.slice(2);
+const [scene, url, token, seconds, ...given] = argv.slice(2);
 const PASSWORD = "three lamps and a kite";
 
 const report = (/** @type {object} */ news) => console.log(JSON.stringify(news));
@@ -121,8 +122,10 @@ const SCENES = {
   },
 };
 
-SCENES[scene](new InBetween(url, { token, retrySeconds: Number(seconds) }), ...given).catch((error) => {
-  if (!(error instanceof InBetweenError)) throw error;
-  const { code, status, detail, errors } = error;
-  report({ code, status, detail, errors });
-});
+SCENES[scene](new InBetween(url, { token, retrySeconds: Number(seconds), language: env.SPEAKS }), ...given).catch(
+  (error) => {
+    if (!(error instanceof InBetweenError)) throw error;
+    const { code, status, detail, errors } = error;
+    report({ code, status, detail, errors });
+  },
+);

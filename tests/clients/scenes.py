@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import sys
 from contextlib import suppress
 
@@ -107,7 +108,7 @@ async def accounts(client, username):
 
 async def main():
     token, seconds, *arguments = ARGUMENTS
-    async with InBetween(URL, token=token, retry_seconds=float(seconds)) as client:
+    async with InBetween(URL, token=token, retry_seconds=float(seconds), language=os.getenv("SPEAKS")) as client:
         try:
             await globals()[SCENE](client, *arguments)
         except InBetweenError as error:

@@ -116,6 +116,11 @@ def test_retries_back_off_and_end(library, server):
     assert library.run("call", nobody, "GET", "presets/", retry_seconds=1)["code"] == "unreachable"
 
 
+def test_a_refusal_is_in_the_clients_language(library, server, monkeypatch):
+    monkeypatch.setenv("SPEAKS", "ne")
+    assert "टेबल" in library.run("call", server.url, "GET", "invites/WRONG/")["detail"]
+
+
 def test_a_refusal_names_its_fields(library, server):
     body = json.dumps({"rules": {"ante": "many"}})
     refusal = library.run("call", server.url, "POST", "tables/", body, token=Remote.guest(server).token)

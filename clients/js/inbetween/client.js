@@ -86,9 +86,10 @@ export class InBetween {
    * With an app's key: a client that acts for one of the app's users.
    * @param {string} externalId
    * @param {string} [name] used if the account is new
+   * @param {Pick<ClientOptions, "language">} [options]
    */
-  async person(externalId, name) {
-    const person = new InBetween(this.#http.root, { ...this.#http.options, token: this.token });
+  async person(externalId, name, options) {
+    const person = new InBetween(this.#http.root, { ...this.#http.options, ...options, token: this.token });
     await person.#signIn("auth/external/", { external_id: externalId, name });
     return person;
   }

@@ -11,6 +11,7 @@ const LONGEST_THROTTLE_SECONDS = 10;
 /**
  * @typedef {object} ClientOptions
  * @property {string} [token] an account's token, or an app's key
+ * @property {string} [language] of refusals, guides and labels, such as `ne`; a browser's own by default
  * @property {number} [retrySeconds] how long to go on retrying a call; 60 by default
  * @property {(isReachable: boolean) => void} [onReachable] called after each try of a call
  */
@@ -89,7 +90,9 @@ export class Http {
   }
 
   headers() {
-    return new Headers(this.token ? { Authorization: `Bearer ${this.token.trim()}` } : {});
+    const headers = new Headers(this.token ? { Authorization: `Bearer ${this.token.trim()}` } : {});
+    if (this.options.language) headers.set("Accept-Language", this.options.language);
+    return headers;
   }
 
   /**

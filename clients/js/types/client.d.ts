@@ -58,8 +58,9 @@ export class InBetween {
      * With an app's key: a client that acts for one of the app's users.
      * @param {string} externalId
      * @param {string} [name] used if the account is new
+     * @param {Pick<ClientOptions, "language">} [options]
      */
-    person(externalId: string, name?: string): Promise<InBetween>;
+    person(externalId: string, name?: string, options?: Pick<ClientOptions, "language">): Promise<InBetween>;
     /**
      * @param {Schemas["TableRequest"]} [settings]
      * @param {CallOptions & TableOptions} [options]
@@ -97,7 +98,7 @@ export class InBetween {
 }
 import type { Schemas } from "./index.js";
 import type { CallOptions } from "./http.js";
+import type { ClientOptions } from "./http.js";
 import type { TableOptions } from "./table.js";
 import { Table } from "./table.js";
 import type { Connection } from "./index.js";
-import type { ClientOptions } from "./http.js";

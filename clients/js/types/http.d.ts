@@ -42,6 +42,10 @@ export type ClientOptions = {
      */
     token?: string | undefined;
     /**
+     * of refusals, guides and labels, such as `ne`; a browser's own by default
+     */
+    language?: string | undefined;
+    /**
      * how long to go on retrying a call; 60 by default
      */
     retrySeconds?: number | undefined;

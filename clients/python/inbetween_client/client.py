@@ -18,9 +18,11 @@ class InBetween:
     """The account, if it signed in through this object."""
     _is_a_persons = False
 
-    def __init__(self, url: str, *, token: str | None = None, retry_seconds: float = 60) -> None:
+    def __init__(
+        self, url: str, *, token: str | None = None, language: str | None = None, retry_seconds: float = 60
+    ) -> None:
         """`token` is an account's token or an app's key. A call is retried for up to `retry_seconds`."""
-        self._http = Http(Server(url, retry_seconds), token)
+        self._http = Http(Server(url, retry_seconds), token, language)
 
     async def __aenter__(self) -> Self:
         return self
@@ -68,10 +70,11 @@ class InBetween:
                 raise
         self._http.token = self.user = None
 
-    async def person(self, external_id: str, name: str | None = None) -> Self:
+    async def person(self, external_id: str, name: str | None = None, *, language: str | None = None) -> Self:
         """With an app's key: a client that acts for one of the app's users. `name` is used if the account is new."""
         person = copy(self)
         person._http, person._is_a_persons = copy(self._http), True
+        person._http.language = language or self._http.language
         await person._sign_in("auth/external/", external_id=external_id, name=name)
         return person
 

@@ -54,8 +54,8 @@ class Server:
 
 
 class Http:
-    def __init__(self, server: Server, token: str | None) -> None:
-        self.server, self.token = server, token
+    def __init__(self, server: Server, token: str | None, language: str | None) -> None:
+        self.server, self.token, self.language = server, token, language
 
     async def request(
         self, method: str, path: str, body: Json | None = None, key: str | None = None, seconds: float | None = None
@@ -84,7 +84,8 @@ class Http:
             path = page["next"]
 
     def headers(self) -> dict[str, str]:
-        return {"Authorization": f"Bearer {self.token.strip()}"} if self.token else {}
+        headers = {"Authorization": self.token and f"Bearer {self.token.strip()}", "Accept-Language": self.language}
+        return {name: value for name, value in headers.items() if value}
 
     @asynccontextmanager
     async def attempt(

@@ -1,5 +1,6 @@
 """All of the caller's play: matches, turns and transfers, under one set of filters."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -38,8 +39,19 @@ class _OwnList(Endpoint):
     def seats_and_page_size(self) -> tuple[QuerySet[Seat], int]:
         filters = self.query(requests.MatchesQuery)
         filters.pop("cursor", None)
-        size = filters.pop("page_size")
+        size, self.zone = filters.pop("page_size"), filters.pop("tz")
         return records.matches_of(self.user, **filters), size
+
+    def csv_file(
+        self, filename: str, columns: list[str], rows_after: Callable[..., Any], cells: Callable[[Any], dict[str, Any]]
+    ) -> LongDownload:
+        """Its last column is the row's time in a form that a spreadsheet reads as a time."""
+
+        def with_local_time(row: Any) -> dict[str, Any]:
+            moment = row.get("at") or row["started_at"]
+            return cells(row) | {"local_time": f"{moment.astimezone(self.zone):%Y-%m-%d %H:%M:%S}"}
+
+        return own_lists.csv_file(filename, [*columns, "local_time"], rows_after, with_local_time)
 
 
 class MatchesView(_OwnList):
@@ -48,7 +60,7 @@ class MatchesView(_OwnList):
         """The matches that the caller has sat in, latest first. As CSV, all of them in one file."""
         seats, size = self.seats_and_page_size()
         if self.wants_csv:
-            return own_lists.csv_file("matches.csv", _MATCH_COLUMNS, partial(_matches_after, seats), _match_cells)
+            return self.csv_file("matches.csv", _MATCH_COLUMNS, partial(_matches_after, seats), _match_cells)
         indexed = seats.values_list("started_at", "table_id", "number", "outcome", named=True)
         return Answer(keyed_page(request, indexed, "-started_at", size, records.match_summaries))
 
@@ -72,7 +84,7 @@ class TurnsView(_OwnList):
         seats, size = self.seats_and_page_size()
         if self.wants_csv:
             rows_after = partial(own_play.rows_from, seats, own_play.TURNS)
-            return own_lists.csv_file("turns.csv", _TURN_COLUMNS, rows_after, _turn_cells)
+            return self.csv_file("turns.csv", _TURN_COLUMNS, rows_after, _turn_cells)
         return Answer(own_lists.page(request, seats, own_play.TURNS, size))
 
 
@@ -87,5 +99,5 @@ class LedgerView(_OwnList):
         seats, size = self.seats_and_page_size()
         if self.wants_csv:
             rows_after = partial(own_play.rows_from, seats, own_play.LEDGER)
-            return own_lists.csv_file("ledger.csv", _LEDGER_COLUMNS, rows_after, dict)
+            return self.csv_file("ledger.csv", _LEDGER_COLUMNS, rows_after, dict)
         return Answer(own_lists.page(request, seats, own_play.LEDGER, size))
