@@ -13,8 +13,11 @@ expect = pytest.importorskip("playwright.sync_api").expect
 pytestmark = pytest.mark.outside
 
 
-def cards_in_hand(page):
-    return page.locator(".hand [role=img]").evaluate_all("cards => cards.map((card) => card.ariaLabel)")
+# Watched for in the page itself, since the cards are cleared after a moment.
+NOTE_THE_FULL_HAND = """() => new MutationObserver(() => {
+    if (document.querySelector(".hand .third"))
+        window.fullHand ??= [...document.querySelectorAll(".hand [role=img]")].map((card) => card.ariaLabel);
+}).observe(document.querySelector(".hand"), { childList: true }) ?? null"""
 
 
 def test_one_click_plays_a_match_that_the_browser_checks(visitor, photograph):
@@ -76,10 +79,10 @@ def test_by_keyboard_the_third_card_lands_in_order_of_value(visitor, server, pho
     photograph(page, "table")
     page.set_viewport_size({"width": 390, "height": 844})
     photograph(page, "phone")
+    page.evaluate(NOTE_THE_FULL_HAND)
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
-    expect(page.locator(".hand .third")).to_be_visible()
-    assert cards_in_hand(page) == order
+    assert page.wait_for_function("() => window.fullHand").json_value() == order
     photograph(page, f"third-{third}")
 
 
