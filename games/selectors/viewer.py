@@ -85,7 +85,7 @@ def viewer_document(table_id: UUID, user: User | None) -> ViewerDocument:
             "join_rematch": may_rematch and not newest.table.is_over and (newest.is_still_member(user) or has_room),
             "join": bool(invite and invite["can_join"]),
             "take_over": bool(invite and invite["can_take_over"]),
-            "watch": bool(code) and not reads_newest,
+            "watch": bool(code) and not reads_newest and not newest.table.was_cancelled,
         },
     }
 
@@ -111,7 +111,9 @@ def _lost_seat(game: Game, user: User | None) -> str | None:
         return None
     if seats := [seat for seat in game.seats if seat.user_id == user.id]:
         return Departure.REMOVED if any(seat.was_removed for seat in seats) else Departure.LEFT
-    return FormerSeat.objects.filter(user=user, table=game.table).values_list("why", flat=True).first() or None
+    # A host who frees a seat of their own, or on their own device, is still at the table.
+    former = FormerSeat.objects.filter(user=user, table=game.table).values_list("why", flat=True)
+    return None if game.is_host(user) else former.first() or None
 
 
 def _next_table(newest: Game, user: User | None) -> NextTable:

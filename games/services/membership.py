@@ -91,8 +91,8 @@ def announce_new_name(*, user: User, old_name: str | None = None, **_: Any) -> N
 
 
 def use_account_name(*, user: User, **_: Any) -> None:
-    """Drop any other name that the account's own seats have at unfinished tables."""
-    for table_id in open_table_ids(user):
+    """Drop any other name that the account's own seats have at unfinished tables, unless staff chose it."""
+    for table_id in () if user.name_locked else open_table_ids(user):
         with changing(table_id) as change:
             if (seat := change.game.player_seat_of(user.id)) and seat.own_name and not change.table.is_over:
                 admission.rename_seat(change, seat, "")

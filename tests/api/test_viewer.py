@@ -141,3 +141,13 @@ def test_a_rename_reaches_a_seat_with_a_name_of_its_own_only_if_asked(host, frie
     assert seats_of(host.read(table), "name") == ["Host", "Kite"]
     friend.patch("me/", {"rename_seats": True})
     assert host.everything(at(table, "events"))[-1]["data"]["seat"]["name"] == "Lamp"
+
+
+def test_a_host_has_not_left_by_freeing_a_seat_and_a_cancelled_table_is_not_offered(host, friend):
+    table = host.create(sit=False)
+    host.post(at(table, "seats"), {"kind": "local"})
+    host.delete(at(table, "seats", 0))
+    assert (viewer(host, table)["role"], viewer(host, table)["lost_seat"]) == ("host", None)
+    friend.delete(at(friend.join(table), "seats", 0))
+    host.delete(at(table))
+    assert not any(viewer(friend, table)["can"].values())

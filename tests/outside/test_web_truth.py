@@ -101,7 +101,7 @@ def test_a_watcher_sees_a_late_rematch_and_the_home_page_a_new_one(visitor, serv
     expect(home.get_by_role("link", name="Rematch Dashain")).to_be_visible()
     expect(button(page, "Watch the rematch")).to_be_visible()
     maya.delete(at(new))
-    expect(page.locator("#controls")).to_contain_text("The rematch was cancelled.")
+    expect(page.locator("#controls")).to_contain_text("The latest rematch was cancelled.")
     expect(home.get_by_text("Your tables", exact=True)).to_have_count(0)
     expect(visitor(f"/#/join/{table['invite_code']}").get_by_text("cancelled before it started")).to_be_visible()
 
@@ -125,7 +125,7 @@ def test_a_pasted_address_and_signing_in_lead_back_to_the_table(visitor, server)
     account = {"username": "lantern", "password": PASSWORD}
     table = Remote(server, Remote(server).post("auth/register/", account)["token"]).create()
     page = visitor()
-    page.get_by_label("Have an invite code?").fill(f" {server.url}/#/table/{table['id']} ")
+    page.get_by_label("Have an invite code?").fill(f"Come ({server.url}/#/table/{table['id']})!")
     press(page, "Find the table")
     expect(page.get_by_text("You are not signed in.")).to_be_visible()
     page.get_by_role("link", name="sign in", exact=True).click()
@@ -179,3 +179,25 @@ def test_namesakes_can_be_told_apart_and_a_second_tap_removes_nobody(visitor, se
         expect(button(page, "Let Kite back")).to_be_enabled()
     page.wait_for_timeout(500)
     assert seats_of(maya.read(table), "name") == ["Maya", "Kite (2)", "Mohammed", "Mohammad"]
+    press(page, "Remove Kite (2)")
+    expect(button(page, "Let Kite (2) back")).to_be_enabled()
+    button(page, "Let Kite back").scroll_into_view_if_needed()
+    place = button(page, "Let Kite back").bounding_box()
+    for _ in range(2):
+        page.mouse.click(place["x"] + 20, place["y"] + 20)
+        expect(page.get_by_text("Can come back")).to_be_visible()
+    page.wait_for_timeout(500)
+    assert [person["name"] for person in maya.everything(at(table, "removed"))] == ["Kite (2)"]
+
+
+def test_a_table_that_is_edited_to_be_public_gets_its_clock_and_only_its_host_gets_the_form(visitor, maya, ravi):
+    table = ravi.join(maya.create())
+    expect(button(page_for(visitor, ravi, f"/#/edit/{table['id']}"), "Leave")).to_be_visible()
+    page = page_for(visitor, maya, f"/#/edit/{table['id']}")
+    page.locator("[name=rounds]").fill("9")
+    press(page, "Cancel")
+    press(page, "Change the rules")
+    expect(page.locator("[name=rounds]")).to_have_value("5")
+    page.locator("[name=visibility]").select_option("public")
+    press(page, "Save")
+    expect(page.get_by_text("The clock gives 1 minute for each decision.")).to_be_visible()

@@ -18,7 +18,7 @@ export const needsAName = () =>
 
 /** @param {{ name: unknown, on_leaderboard?: boolean }} fields */
 export async function saveProfile(fields) {
-  const user = await patch("me/", { ...fields, rename_seats: true });
+  const user = await patch("me/", { ...fields, rename_seats: fields.name !== session().user.name });
   setSession({ ...session(), user });
 }
 

@@ -84,7 +84,7 @@ function welcome(preset) {
 
 /** @param {string} pasted an invite code, or any link that a friend may have sent */
 function pageFor(pasted) {
-  const [, page] = /#\/((?:join|link|table|tv)\/[^\s?]+)/.exec(pasted) ?? [];
+  const [, page] = /#\/((?:join|link|table|tv)\/[\p{L}\p{N}/-]+)/u.exec(pasted) ?? [];
   const [id] = /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/.exec(pasted.toLowerCase()) ?? [];
   const code =
     pasted

@@ -2,7 +2,7 @@
 // The form for a new table or a waiting one, built entirely from `presets/`.
 
 import { ensureSession, get, patch, post, presets } from "../api.js";
-import { el, field, fill, goToTable } from "../dom.js";
+import { button, el, field, fill, go, goToTable } from "../dom.js";
 import { actionForm, refusalOf, submit } from "../ui/actions.js";
 import { forgetTyped, keepTyped } from "../ui/drafts.js";
 import { choicesOf, select } from "../ui/fields.js";
@@ -108,8 +108,8 @@ async function save(preset, data, table) {
     rules: valuesOf(preset.options, data),
     ...valuesOf(preset.settings, data),
   };
-  // Left out, so that a new public table gets the server's default clock.
-  const settings = table || body.turn_seconds !== null ? body : { ...body, turn_seconds: undefined };
+  // Unless a clock is being set or taken off, it is left out, so that a table that becomes public gets the default one.
+  const settings = table?.turn_seconds || body.turn_seconds !== null ? body : { ...body, turn_seconds: undefined };
   return (table ? patch(`tables/${table.id}/`, settings) : post("tables/", settings)).catch(
     (/** @type {Api.Refusal} */ refusal) => {
       for (const fault of refusal.errors ?? []) fault.detail = inPlayersWords(fault.detail, options);
@@ -123,6 +123,8 @@ async function save(preset, data, table) {
  * @param {string} [id] of a waiting table to change
  */
 export async function setupPage(_signal, id) {
+  if (id && !(await get(`tables/${encodeURIComponent(id)}/viewer/`)).can.manage)
+    return location.replace(`#/table/${id}`);
   /** @type {[Api.Preset[], Api.Table | null]} */
   const [games, table] = await Promise.all([presets(), id ? get(`tables/${encodeURIComponent(id)}/`) : null]);
   const [description, main, houseRules] = [el("p"), el("div", { class: "fields" }), el("div", { class: "fields" })];
@@ -154,6 +156,10 @@ export async function setupPage(_signal, id) {
       each.title,
     );
   const draft = `setup ${id ?? "new"}`;
+  function cancel() {
+    forgetTyped(draft);
+    go(`table/${id}`);
+  }
   const form = actionForm(
     async (data) => {
       await goToTable(save(preset, data, table));
@@ -167,7 +173,12 @@ export async function setupPage(_signal, id) {
     field("Table name", el("input", { name: "name", maxlength: 60, value: ownName, placeholder: "Optional" })),
     main,
     el("details", {}, el("summary", {}, "House rules"), houseRules),
-    el("div", { class: "sticky" }, submit(table ? "Save" : "Create", "gold large")),
+    el(
+      "div",
+      { class: "sticky row" },
+      submit(table ? "Save" : "Create", "gold large"),
+      table && button("Cancel", cancel, "quiet"),
+    ),
   );
   return keepTyped(form, draft);
 }

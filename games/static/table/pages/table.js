@@ -192,7 +192,10 @@ class TableScreen {
     this.announce(turn);
     return moveControls(
       table,
-      (route, body = {}) => live.send("POST", `${route}/`, { ...body, turn }),
+      (route, body = {}) => {
+        live.unseenResult = null;
+        return live.send("POST", `${route}/`, { ...body, turn });
+      },
       this.log.lastStakeOf(table.turn?.seat),
     );
   }

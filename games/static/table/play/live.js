@@ -189,7 +189,6 @@ export class LiveTable {
    * @param {object} [body]
    */
   async send(method, route, body) {
-    this.unseenResult = null;
     try {
       await noticingSignOut(this.table.send(method, route, body));
       // The old buttons must go on waiting until what followed has begun to show.

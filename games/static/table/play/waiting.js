@@ -8,7 +8,6 @@ import { action, actionForm, submit } from "../ui/actions.js";
 import { panel } from "../ui/blocks.js";
 import { choicesOf, nameInput, optionOf, select } from "../ui/fields.js";
 import { load } from "../ui/loading.js";
-import { shortName } from "../words.js";
 import { seatsHeld } from "./company.js";
 
 /** @typedef {import("./live.js").LiveTable} LiveTable */
@@ -89,21 +88,18 @@ function seatingForms(live) {
 
 /** @param {LiveTable} live */
 function shutOutList({ path }) {
-  const holder = el("div", { class: "row" });
-  /** @type {() => HTMLElement} */
-  const show = () =>
-    load(holder, async () => {
-      /** @type {Api.Page<Api.RemovedPerson>} */
-      const { results } = await get(`${path}removed/`);
-      return results.map((person) =>
-        action(
-          `Let ${shortName(person.name)} back`,
-          () => remove(`${path}removed/${person.user_id}/`).then(show),
-          "quiet",
-        ),
-      );
-    });
-  return show();
+  /** @param {Api.RemovedPerson} person */
+  function letBack(person) {
+    // Its place is kept, so that a second tap cannot land on the next person's button.
+    const done = el("span", { class: "tick centred faint", role: "status" }, "Can come back");
+    const button = action(
+      `Let ${person.name} back`,
+      () => remove(`${path}removed/${person.user_id}/`).then(() => button.replaceWith(done)),
+      "quiet",
+    );
+    return button;
+  }
+  return load(el("div", { class: "fields narrow" }), async () => (await get(`${path}removed/`)).results.map(letBack));
 }
 
 /** @param {LiveTable} live */
@@ -113,9 +109,7 @@ export function hostPanel(live) {
   const places = Array.from({ length: table.rules.seats }, (_, number) => {
     const seat = table.seats.find((taken) => taken.number === number);
     if (!seat) return el("span", { class: "tick centred faint" }, "Free seat");
-    return (
-      !seat.is_host && action(`Remove ${shortName(seat.name)}`, () => live.send("DELETE", `seats/${number}/`), "quiet")
-    );
+    return !seat.is_host && action(`Remove ${seat.name}`, () => live.send("DELETE", `seats/${number}/`), "quiet");
   });
   const newCode = () =>
     confirm("Replace the invite code? The old link will stop working.") && live.send("POST", "invite-code/");

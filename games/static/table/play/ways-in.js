@@ -12,21 +12,24 @@ const LOST_SEAT = {
   started_without: "The match started without you.",
 };
 
+const isOver = (/** @type {{ status: string }} */ { status }) => status === "finished" || status === "abandoned";
+
 /**
  * Empty for someone who has never had a seat here.
  * @param {Api.Viewer} viewer
  */
 export function whyNotSeated({ lost_seat: lostSeat, banned }) {
-  if (banned) return LOST_SEAT.removed;
+  if (banned)
+    return lostSeat === "removed" ? LOST_SEAT.removed : "You were removed from another match of this evening.";
   return lostSeat === "removed" ? "The host has let you back." : (LOST_SEAT[lostSeat ?? ""] ?? "");
 }
 
 /** @param {Api.Viewer} viewer */
 export function rematchNews({ rematch, can }) {
   if (!rematch || can.join_rematch) return "";
-  if (rematch.was_cancelled) return "The rematch was cancelled.";
-  if (rematch.status === "waiting") return can.join ? "" : "There is no seat for you in the rematch.";
-  if (rematch.status === "finished" || rematch.status === "abandoned") return "Another match has been played since.";
+  if (rematch.was_cancelled) return "The latest rematch was cancelled.";
+  if (rematch.status === "waiting") return can.join ? "" : "A rematch is waiting to start.";
+  if (isOver(rematch)) return "Another match has been played since.";
   return rematch.lost_seat === "started_without" ? "The rematch started without you." : "The rematch has started.";
 }
 
@@ -61,6 +64,8 @@ export function waysIn(id, { can, rematch, invite_code: code }) {
     can.join && action(rematch ? "Take a seat in the rematch" : "Take a seat", () => go(`join/${code}`), "gold"),
     can.take_over && action("Take over a computer", () => go(`join/${code}`), "gold"),
     isOn && can.watch && action(can.join ? "Watch" : "Watch until the next match", watch),
-    isOn && rematch?.can_read && action("Watch the rematch", () => go(`table/${rematch.id}`)),
+    isOn &&
+      rematch?.can_read &&
+      action(isOver(rematch) ? "See the latest match" : "Watch the rematch", () => go(`table/${rematch.id}`)),
   ].filter(Boolean);
 }
