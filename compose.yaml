@@ -21,6 +21,7 @@ services:
       INBETWEEN_IDLE_PLAYING_HOURS:
       INBETWEEN_REMATCH_WAIT_SECONDS:
       INBETWEEN_LOG_LEVEL:
+      INBETWEEN_LANGUAGE:
       INBETWEEN_METRICS:
     volumes: ["game:/data"]
     depends_on:

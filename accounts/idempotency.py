@@ -16,6 +16,7 @@ from django.utils.crypto import salted_hmac
 from accounts.models import IdempotencyKey, User
 from inbetween_api.db import database, transactions
 from inbetween_api.problems import Problem
+from inbetween_api.sentences import say
 
 HEADER = "HTTP_IDEMPOTENCY_KEY"
 KEPT_FOR = timedelta(hours=24)
@@ -51,7 +52,9 @@ def read_key(header: str) -> str:
     if len(key) > 1 and key[0] == key[-1] == '"':
         key = key[1:-1]
     if not 0 < len(key) <= MOST_KEY_LENGTH or not key.isprintable():
-        raise Problem("invalid", f"Idempotency-Key must be 1 to {MOST_KEY_LENGTH} printable characters.")
+        raise Problem(
+            "invalid", say("Idempotency-Key must be 1 to {count} printable characters.", count=MOST_KEY_LENGTH)
+        )
     return key
 
 
@@ -68,7 +71,7 @@ def holding(user: User, key: str, fingerprint: str) -> Iterator[Kept | None]:
         claim = Claim(user.id, key)
         kept = transactions.read(claim, lambda: _lock_and_find(claim))
         if kept and kept.fingerprint != fingerprint:
-            detail = "That Idempotency-Key was used for another request. Use a new key."
+            detail = say("That Idempotency-Key was used for another request. Use a new key.")
             raise Problem("idempotency_key_reused", detail)
         yield kept
 
@@ -103,7 +106,7 @@ def _lock_and_find(claim: Claim) -> Kept | None:
     except OperationalError as error:
         if not database.is_lock_timeout(error):
             raise
-        detail = "The first request with this Idempotency-Key is still running. Send this one again shortly."
+        detail = say("The first request with this Idempotency-Key is still running. Send this one again shortly.")
         raise Problem("request_in_flight", detail, retry_after=1) from None
     return find_answers([claim]).get(claim)
 

@@ -18,6 +18,7 @@ from accounts.models import App, RateCount, User, username_key
 from accounts.text import wait_in_words
 from inbetween_api.db import database, transactions
 from inbetween_api.problems import Problem
+from inbetween_api.sentences import joined, say
 
 _COUNT_ATTEMPT = """
     INSERT INTO accounts_ratecount AS c ("key", attempts, resets_at) VALUES (%s, 1, %s)
@@ -28,9 +29,10 @@ _COUNT_ATTEMPT = """
 """
 
 
-def _throttled(what: str, seconds_left: float) -> Problem:
+def _throttled(refusal: str, seconds_left: float) -> Problem:
     wait = max(math.ceil(seconds_left), 1)
-    return Problem("throttled", f"Too many {what}. Try again in {wait_in_words(wait)}.", retry_after=wait)
+    advice = say("Try again in {time}.", time=wait_in_words(wait))
+    return Problem("throttled", joined([refusal, advice]), retry_after=wait)
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,7 @@ class SharedLimit:
     guess, so that concurrent guesses cannot all get under the limit.
     """
 
-    what: str
+    refusal: str
     attempts: int
     seconds: int
 
@@ -53,7 +55,7 @@ class SharedLimit:
         with transactions.write_transaction():
             [(attempts, resets_at)] = database.query(_COUNT_ATTEMPT, [self._key(caller), ends, started, started])
         if attempts > self.attempts:
-            raise _throttled(self.what, (database.read_timestamp(resets_at) - now).total_seconds())
+            raise _throttled(self.refusal, (database.read_timestamp(resets_at) - now).total_seconds())
 
     def refund(self, caller: str) -> None:
         """Take back one attempt. A limit on wrong guesses does this when a guess turns out to be right."""
@@ -64,14 +66,14 @@ class SharedLimit:
         RateCount.objects.filter(key=self._key(caller)).delete()
 
     def _key(self, caller: str) -> str:
-        return hashlib.sha256(f"{self.what}\n{caller}".encode()).hexdigest()
+        return hashlib.sha256(f"{self.refusal}\n{caller}".encode()).hexdigest()
 
 
 @dataclass
 class WorkerLimit:
     """A limit that is counted in this process's memory. It is for floods, which a database write would make worse."""
 
-    what: str
+    refusal: str
     attempts: int
     seconds: int
     _counts: dict[str, int] = field(default_factory=dict)
@@ -80,7 +82,7 @@ class WorkerLimit:
 
     def spend(self, caller: str) -> None:
         if settings.RATE_LIMITS and self.count(caller) > self.attempts:
-            raise _throttled(self.what, self._resets_at - time.monotonic())
+            raise _throttled(self.refusal, self._resets_at - time.monotonic())
 
     def count(self, caller: str, attempts: int = 1) -> int:
         """Add to the caller's total and return it. It never refuses, so it suits a cost known only afterwards."""
@@ -92,21 +94,21 @@ class WorkerLimit:
         return total
 
 
-GUESTS = SharedLimit("new guests from this address", 120, 3600)
-REGISTRATIONS = SharedLimit("registrations from this address", 60, 3600)
-SIGN_INS = SharedLimit("sign-ins from this address", 120, 600)
-WRONG_PASSWORDS_HERE = SharedLimit("wrong passwords for this account from this address", 10, 300)
-WRONG_PASSWORDS = SharedLimit("wrong passwords for this account", 100, 3600)
-WRONG_INVITES = SharedLimit("wrong invite codes from this address", 60, 600)
-OWN_WRONG_INVITES = SharedLimit("wrong invite codes", 60, 600)
-WRONG_RECOVERY_CODES = SharedLimit("wrong recovery codes for this account from this address", 10, 300)
-WRONG_LOGIN_CODES = SharedLimit("wrong sign-in links from this address", 20, 600)
-NEW_TABLES = WorkerLimit("new tables", 60, 60)
-WRITES = WorkerLimit("moves and changes", 300, 10)
+GUESTS = SharedLimit(say("Too many new guests from this address."), 120, 3600)
+REGISTRATIONS = SharedLimit(say("Too many registrations from this address."), 60, 3600)
+SIGN_INS = SharedLimit(say("Too many sign-ins from this address."), 120, 600)
+WRONG_PASSWORDS_HERE = SharedLimit(say("Too many wrong passwords for this account from this address."), 10, 300)
+WRONG_PASSWORDS = SharedLimit(say("Too many wrong passwords for this account."), 100, 3600)
+WRONG_INVITES = SharedLimit(say("Too many wrong invite codes from this address."), 60, 600)
+OWN_WRONG_INVITES = SharedLimit(say("Too many wrong invite codes."), 60, 600)
+WRONG_RECOVERY_CODES = SharedLimit(say("Too many wrong recovery codes for this account from this address."), 10, 300)
+WRONG_LOGIN_CODES = SharedLimit(say("Too many wrong sign-in links from this address."), 20, 600)
+NEW_TABLES = WorkerLimit(say("Too many new tables."), 60, 60)
+WRITES = WorkerLimit(say("Too many moves and changes."), 300, 10)
 
 
 def new_accounts_of(app: App) -> SharedLimit:
-    return SharedLimit("new accounts for this app", app.most_new_accounts, 3600)
+    return SharedLimit(say("Too many new accounts for this app."), app.most_new_accounts, 3600)
 
 
 def address_of(request: Any) -> str:
@@ -155,7 +157,7 @@ def invite_guess(request: Any, user: User | None) -> Guess:
     """Count a try at an invite code. An app's users share an IP address, so they are counted by account and by app."""
     if user is None or user.app is None:
         return Guess((WRONG_INVITES, address_of(request)))
-    of_the_app = SharedLimit("wrong invite codes from this app", user.app.most_wrong_invites, 600)
+    of_the_app = SharedLimit(say("Too many wrong invite codes from this app."), user.app.most_wrong_invites, 600)
     return Guess((OWN_WRONG_INVITES, user.id.hex), (of_the_app, user.app.id.hex))
 
 

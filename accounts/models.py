@@ -16,6 +16,7 @@ from knox.crypto import hash_token
 
 from accounts.text import BLANKS, JOINERS, is_visible
 from inbetween_api.db.models import InternalModel
+from inbetween_api.sentences import say
 
 MOST_USERNAME_LENGTH = 40
 MOST_EXTERNAL_ID_LENGTH = 255
@@ -34,7 +35,7 @@ def validate_username(username: str) -> None:
     key = username.translate(_WITHOUT_JOINERS)
     is_allowed = all(unicodedata.category(character)[0] in "LMN" or character in "@.+-_" for character in key)
     if not (is_allowed and any(map(is_visible, key))) or set(key) & set(BLANKS):
-        raise ValidationError("A username may hold letters, digits and @ . + - _ only.")
+        raise ValidationError(say("A username may hold letters, digits and @ . + - _ only."))
 
 
 def numbered_name(word: str) -> str:
@@ -58,7 +59,7 @@ def validate_webhook_url(url: str) -> None:
     except ValueError:
         is_usable = False
     if not is_usable or " " in url or not url.isprintable():
-        raise ValidationError("Give a whole address, such as https://bot.example/notices.")
+        raise ValidationError(say("Give a whole address, such as https://bot.example/notices."))
 
 
 def _limit(name: str, default: int, help_text: str) -> "models.PositiveIntegerField[int, int]":

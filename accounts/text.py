@@ -2,6 +2,8 @@ import math
 import re
 import unicodedata
 
+from inbetween_api.sentences import say
+
 JOINERS = "\u200c\u200d"
 """They change how Devanagari, Persian and other letters join, and cannot be seen by themselves."""
 BLANKS = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"
@@ -33,5 +35,6 @@ def _any_case_of(letter: str) -> str:
 
 def wait_in_words(seconds: int) -> str:
     """Rounded up, so that it is long enough."""
-    number, unit = (seconds, "second") if seconds < 120 else (math.ceil(seconds / 60), "minute")
-    return f"{number} {unit}{'' if number == 1 else 's'}"
+    if seconds < 120:
+        return say("{count} second", "{count} seconds", count=seconds)
+    return say("{count} minute", "{count} minutes", count=math.ceil(seconds / 60))

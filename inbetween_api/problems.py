@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from inbetween_api.sentences import joined, phrase, say
+
 _CODES_BY_STATUS = {
     400: ("invalid", "malformed"),
     401: ("not_authenticated", "bad_credentials"),
@@ -47,7 +49,10 @@ class Problem(Exception):  # noqa: N818 - RFC 9457's own word
 def invalid(faults: dict[str, str]) -> Problem:
     """`faults` maps the path of a field, such as `rules/ante`, to what is wrong with it."""
     sentences = [
-        fault if not path or path.rpartition("/")[2] in fault else f"{path}: {fault}" for path, fault in faults.items()
+        fault
+        if not path or path.rpartition("/")[2] in fault
+        else say("{field}: {fault}", field=phrase(path), fault=phrase(fault))
+        for path, fault in faults.items()
     ]
-    errors = [{"pointer": f"#/{path}" if path else "#", "detail": fault} for path, fault in faults.items()]
-    return Problem("invalid", " ".join(sentences), errors=errors)
+    errors = [{"pointer": f"#/{path}" if path else "#", "detail": phrase(fault)} for path, fault in faults.items()]
+    return Problem("invalid", joined(sentences), errors=errors)

@@ -91,7 +91,11 @@ ROOT_URLCONF = "inbetween_api.urls"
 WSGI_APPLICATION = "inbetween_api.wsgi.application"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
+# The admin and the commands stay in English. `http/languages.py` reads the catalogues whatever this says.
 USE_I18N = False
+LOCALE_PATHS = [Path(__file__).resolve().parent / "locale"]
+API_LANGUAGES = environment.languages(LOCALE_PATHS[0])
+DEFAULT_LANGUAGE = environment.choice("INBETWEEN_LANGUAGE", API_LANGUAGES, "en")
 STATIC_URL = f"{PUBLIC_PATH}/static/"
 # Served straight from the installed packages, so there is no collectstatic step to forget.
 WHITENOISE_USE_FINDERS = True

@@ -1,6 +1,7 @@
 """Updates the translation catalogues from the source, and compiles them. Name a language to add it."""
 
 import argparse
+import ast
 import gettext
 import io
 import json
@@ -18,14 +19,15 @@ LOCALE = ROOT / "inbetween_api/locale"
 FOR_BROWSERS = ROOT / "games/static/table/languages"
 SERVER, WEB_TABLE = "django", "djangojs"
 _SOURCES = {
-    SERVER: ("python", ("accounts/**/*.py", "games/**/*.py", "inbetween_api/**/*.py")),
-    WEB_TABLE: ("javascript", ("games/static/table/**/*.js",)),
+    SERVER: ("accounts/**/*.py", "games/**/*.py", "inbetween_api/**/*.py"),
+    WEB_TABLE: ("games/static/table/**/*.js",),
 }
-# The functions that mark a sentence, and which of their arguments hold it.
-_MARKERS: dict[str, dict[str, Any]] = {
-    SERVER: {**extract.DEFAULT_KEYWORDS, "gettext_lazy": None, "gettext_noop": None},
-    WEB_TABLE: {"t": None, "tn": (1, 2)},
-}
+# The web table's functions that mark a sentence, and which of their arguments hold it.
+_MARKERS: dict[str, Any] = {"t": None, "tn": (1, 2)}
+_HAS_SAY = re.compile(r"^(from inbetween_api.sentences import |def say\()", re.MULTILINE)
+# Every number in the API's sentences takes its digits from the translation of this one.
+_SAMPLE_NUMBER, _ITS_DIGITS = "1,234,567,890", [1, 2, 3, 4, 5, 6, 7, 8, 9, 0]
+_NOTE = "Translators:"
 _PLACEHOLDER = re.compile(r"\{\w+[^}]*\}|%\(\w+\)[sdr]")
 # Every language's plural rule repeats each hundred, after the first.
 _COUNTS_LISTED = 200
@@ -33,14 +35,31 @@ _COUNTS_LISTED = 200
 
 def template(domain: str) -> Catalog:
     """Every sentence that the source marks for translation."""
-    (method, patterns), found = _SOURCES[domain], Catalog()
-    for path in sorted(path for pattern in patterns for path in ROOT.glob(pattern)):
-        options = {"parse_template_string": True}
-        for _, text, notes, context in extract.extract_from_file(
-            method, path, _MARKERS[domain], ["Translators:"], options
-        ):
-            found.add(text, auto_comments=notes, context=context)
+    found = Catalog()
+    for path in sorted(path for pattern in _SOURCES[domain] for path in ROOT.glob(pattern)):
+        for text, notes in _marked_in_python(path) if domain == SERVER else _marked_in_javascript(path):
+            found.add(text, auto_comments=notes)
     return found
+
+
+def _marked_in_javascript(path: Path) -> Iterator[tuple[Any, list[str]]]:
+    options = {"parse_template_string": True}
+    for _, text, notes, _ in extract.extract_from_file("javascript", path, _MARKERS, [_NOTE], options):
+        yield text, notes
+
+
+def _marked_in_python(path: Path) -> Iterator[tuple[Any, list[str]]]:
+    """Babel cannot tell that a call of `say` with a `count` needs plural forms, even where English has only one."""
+    source = path.read_text(encoding="utf-8")
+    if not _HAS_SAY.search(source):
+        return
+    calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        forms = [each.value for each in call.args if isinstance(each, ast.Constant)]
+        if getattr(call.func, "id", "") == "say" and forms:
+            is_counted = any(keyword.arg == "count" for keyword in call.keywords)
+            above = source.splitlines()[call.lineno - 2].strip("# ")
+            yield (forms[0], forms[-1]) if is_counted else forms[0], [above] if above.startswith(_NOTE) else []
 
 
 def languages() -> list[str]:
@@ -66,6 +85,8 @@ def faults_in(catalogue: Catalog) -> Iterator[str]:
             yield f"{catalogue.locale} has no translation of: {english}"
         elif any(set(_PLACEHOLDER.findall(each)) != set(_PLACEHOLDER.findall(english)) for each in translations):
             yield f"{catalogue.locale} has other placeholders in: {english}"
+        elif english == _SAMPLE_NUMBER and [int(each) for each in re.findall(r"\d", translations[0])] != _ITS_DIGITS:
+            yield f"{catalogue.locale} has other digits in: {english}"
 
 
 def files_of(language: str) -> dict[Path, bytes]:

@@ -18,6 +18,7 @@ def test_every_sentence_is_translated_and_compiled(language):
         ("Pass", "", "no translation"),
         (("{count} chip", "{count} chips"), ("{count} चिप", ""), "no translation"),
         ("Bet {amount}", "{amont} थाप्नुहोस्", "other placeholders"),
+        ("1,234,567,890", "१,२३,४५६", "other digits"),
         ("Seat %(number)s", "सिट", "other placeholders"),
     ],
 )

@@ -17,6 +17,7 @@ from accounts.services.locks import lock_account
 from accounts.services.tokens import store_token
 from inbetween_api.db import database, transactions
 from inbetween_api.problems import Problem
+from inbetween_api.sentences import say
 
 OLD_SECRET_LASTS = timedelta(hours=24)
 
@@ -66,7 +67,7 @@ def sign_in_external(*, app: App, key: str, external_id: str, name: str | None =
     with transactions.write_transaction():
         _lock(app)
         if not App.objects.filter(id=app.id, key_digest=hash_token(key)).exists():
-            raise Problem("not_authenticated", "That key has been replaced or revoked.")
+            raise Problem("not_authenticated", say("That key has been replaced or revoked."))
         known = _account_of(app, external_id)
         user = known or _create_account(app, external_id, name)
         lock_account(user)
@@ -80,7 +81,7 @@ def _lock(app: App) -> None:
 def _account_of(app: App, external_id: str) -> User | None:
     user = User.objects.filter(app=app, external_id=external_id).first()
     if user and not user.is_active:
-        raise Problem("permission_denied", "Staff have closed this person's account.")
+        raise Problem("permission_denied", say("Staff have closed this person's account."))
     return user
 
 

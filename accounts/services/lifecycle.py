@@ -32,6 +32,7 @@ from accounts.signals import (
 )
 from inbetween_api.db import database, transactions
 from inbetween_api.problems import Problem, invalid
+from inbetween_api.sentences import say
 
 
 def create_guest(*, name: str | None = None, user_agent: str = "") -> tuple[User, str]:
@@ -45,7 +46,7 @@ def create_guest(*, name: str | None = None, user_agent: str = "") -> tuple[User
 def register(*, username: str, password: str, name: str | None = None, guest: User | None = None) -> User:
     """Create an account. If `guest` is given, that guest becomes the account and keeps its matches."""
     if guest and guest.app_id:
-        raise invalid({"": "This token's account belongs to an app. For an account of your own, send no token."})
+        raise invalid({"": say("This token's account belongs to an app. For an account of your own, send no token.")})
     user = guest or User()
     user.username = username
     set_password(user, password, field="password")
@@ -53,10 +54,10 @@ def register(*, username: str, password: str, name: str | None = None, guest: Us
         if guest:
             lock_account(guest)
             if not User.objects.filter(id=guest.id, username=None).exists():
-                raise invalid({"": "This token's account is already registered. For another, send no token."})
+                raise invalid({"": say("This token's account is already registered. For another, send no token.")})
         database.lock_names(f"username {username_key(username)}")
         if User.objects.filter(username_key=username_key(username)).exists():
-            raise invalid({"username": "That username is taken. Choose another, or sign in."})
+            raise invalid({"username": say("That username is taken. Choose another, or sign in.")})
         if guest:
             guest.refresh_from_db(fields=["name", "name_locked"])
             require_free_to_take(guest, name)
@@ -77,7 +78,7 @@ def sign_in(*, username: str, password: str, guest: User | None = None, user_age
         closed = User.objects.filter(username_key=username_key(username), is_active=False).first()
         if closed and closed.check_password(password):
             raise account_is_closed()
-        raise Problem("bad_credentials", "The username or the password is wrong.")
+        raise Problem("bad_credentials", say("The username or the password is wrong."))
     with transactions.write_transaction():
         if guest and guest != user:
             merge_guest(guest, user)
@@ -89,7 +90,7 @@ def merge_guest(guest: User, user: User) -> None:
     if user.id not in now:
         raise account_is_closed()
     if not now[guest.id].is_guest:
-        raise invalid({"merge_guest": "Only a guest can be merged, and the token sent is another account's."})
+        raise invalid({"merge_guest": say("Only a guest can be merged, and the token sent is another account's.")})
     account_locked.send(User, user=guest, with_history=True)
     account_merged.send(User, user=now[user.id], guest=guest)
     if not now[guest.id].on_leaderboard:
@@ -167,7 +168,7 @@ def deactivate(*, user: User) -> None:
 
 def reactivate(*, user: User) -> None:
     if user.is_guest:
-        raise Problem("illegal_action", "A guest or a deleted account has no password, so it cannot come back.")
+        raise Problem("illegal_action", say("A guest or a deleted account has no password, so it cannot come back."))
     with transactions.write_transaction():
         lock_even_if_closed(user.id)
         user.is_active, user.deactivated_at = True, None

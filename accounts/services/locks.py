@@ -4,6 +4,7 @@ from uuid import UUID
 from accounts.models import User
 from inbetween_api.db import database
 from inbetween_api.problems import Problem
+from inbetween_api.sentences import say
 
 
 def lock_account(user: User) -> None:
@@ -15,7 +16,7 @@ def lock_accounts(caller: User, other_ids: Iterable[UUID]) -> dict[UUID, User]:
     """Like `lock_account`, but also locks other accounts. Returns the open ones, which stay open until the commit."""
     accounts = lock_open_accounts({caller.id, *other_ids})
     if caller.id not in accounts:
-        raise Problem("not_authenticated", "This account has been closed.")
+        raise Problem("not_authenticated", say("This account has been closed."))
     return accounts
 
 

@@ -11,6 +11,7 @@ from accounts.services.locks import lock_open_accounts
 from accounts.services.tokens import issue_token
 from inbetween_api.db import transactions
 from inbetween_api.problems import Problem
+from inbetween_api.sentences import say
 
 LASTS = timedelta(minutes=10)
 
@@ -22,7 +23,9 @@ def login_code(user: User, salt: str) -> str:
 def create_login_link(*, user: User, salt: str) -> datetime:
     """Make `login_code(user, salt)` valid, and return when it expires. The salt must be new and random."""
     if not user.token_in_use:
-        raise Problem("permission_denied", "A sign-in link ends with its token, and this request has no bearer token.")
+        raise Problem(
+            "permission_denied", say("A sign-in link ends with its token, and this request has no bearer token.")
+        )
     link = LoginLink(digest_of(login_code(user, salt)), hash_token(user.token_in_use), timezone.now() + LASTS)
     with transactions.write_transaction():
         link.save(force_insert=True)
@@ -33,7 +36,7 @@ def find_login_link(code: str) -> tuple[LoginLink, User]:
     link = LoginLink.objects.filter(digest=digest_of(code), expires_at__gt=timezone.now()).first()
     user = link and User.objects.filter(is_active=True, auth_token_set__digest=link.token_digest).first()
     if not (link and user):
-        raise Problem("bad_credentials", "This sign-in link is wrong, was used or has expired. Ask for a new one.")
+        raise Problem("bad_credentials", say("This sign-in link is wrong, was used or has expired. Ask for a new one."))
     return link, user
 
 

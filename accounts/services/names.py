@@ -10,6 +10,7 @@ from django.db.models import Q
 from accounts.models import FormerName, StaffNote, User
 from accounts.text import in_any_case
 from inbetween_api.problems import Problem
+from inbetween_api.sentences import say
 
 DELETED_NAME = "Deleted player"
 
@@ -17,7 +18,7 @@ DELETED_NAME = "Deleted player"
 def require_free_to_take(user: User, name: str | None) -> None:
     """Call with the account locked, before a player takes a name of their own choice."""
     if name and User.objects.filter(id=user.id, name_locked=True).exclude(name=name).exists():
-        raise Problem("permission_denied", "Staff have set your name, so you cannot use another.")
+        raise Problem("permission_denied", say("Staff have set your name, so you cannot use another."))
 
 
 def remember_name(user_id: UUID | None, name: str) -> None:

@@ -11,19 +11,20 @@ from accounts.services.locks import lock_account, lock_accounts
 from accounts.services.tokens import token_for_this_request
 from inbetween_api.db import transactions
 from inbetween_api.problems import Problem, invalid
+from inbetween_api.sentences import joined, say
 
 _PURPOSE = "recovery code"
 
 
 class WrongPassword(Problem):
     def __init__(self, field: str = "old_password") -> None:
-        problem = invalid({field: "That is not the account's password."})
+        problem = invalid({field: say("That is not the account's password.")})
         super().__init__(problem.code, problem.detail, **problem.members)
 
 
 def account_is_closed() -> Problem:
     """The error for a closed account. Show it only to someone who gave the right password or recovery code."""
-    return Problem("bad_credentials", "This account is closed: staff have deactivated it. Ask them to reopen it.")
+    return Problem("bad_credentials", say("This account is closed: staff have deactivated it. Ask them to reopen it."))
 
 
 def set_password(user: User, password: str, *, field: str) -> None:
@@ -31,7 +32,7 @@ def set_password(user: User, password: str, *, field: str) -> None:
     try:
         password_validation.validate_password(password, user)
     except ValidationError as error:
-        raise invalid({field: " ".join(error.messages)}) from None
+        raise invalid({field: joined(error.messages)}) from None
     user.set_password(password)
 
 
@@ -71,7 +72,7 @@ def recover(
     """Reset the password. Returns the account, a token that replaces all its others, and a new recovery code."""
     from accounts.services import lifecycle  # Here, because that module imports this one.
 
-    wrong = Problem("bad_credentials", "The username or the recovery code is wrong.")
+    wrong = Problem("bad_credentials", say("The username or the recovery code is wrong."))
     matching = RecoveryCode.objects.filter(digest=digest_of(recovery_code), user__username_key=username_key(username))
     kept = matching.select_related("user").first()
     if kept is None:
@@ -93,7 +94,11 @@ def recover(
 
 def require_password(user: User, password: str, *, field: str) -> None:
     if user.username is None:
-        whose = "A guest has no password. Register first." if user.is_guest else "An app's account has no password."
+        whose = (
+            say("A guest has no password. Register first.")
+            if user.is_guest
+            else say("An app's account has no password.")
+        )
         raise invalid({field: whose})
     if not user.check_password(password):
         raise WrongPassword(field)

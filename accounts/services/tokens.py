@@ -10,6 +10,7 @@ from accounts.authentication import public_id
 from accounts.models import MOST_USER_AGENT_LENGTH, Device, User
 from inbetween_api.db import transactions
 from inbetween_api.problems import Problem
+from inbetween_api.sentences import say
 
 
 def issue_token(user: User, user_agent: str = "") -> str:
@@ -42,5 +43,5 @@ def end_token(*, user: User, token_id: str) -> None:
     tokens = AuthToken.objects.filter(user=user)
     digests = [digest for digest in tokens.values_list("digest", flat=True) if public_id(digest) == token_id.lower()]
     if not digests:
-        raise Problem("not_found", "The account has no token with that id. It may have ended already.")
+        raise Problem("not_found", say("The account has no token with that id. It may have ended already."))
     tokens.filter(digest__in=digests).delete()

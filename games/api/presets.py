@@ -11,37 +11,48 @@ from games.engine.options import Option, OptionKind, OptionValue, Preset
 from games.models import Table
 from games.models.table import VISIBILITIES
 from games.selectors.snapshot import PresetName, RulesDocument
+from inbetween_api.sentences import say
 
 # fmt: off
 TABLE_SETTINGS = (
-    Option("visibility", "choice", "Who can find it", "A private table is joined by its invite code.",
+    Option("visibility", "choice", say("Who can find it"), say("A private table is joined by its invite code."),
            choices=VISIBILITIES),
-    Option("difficulty", "choice", "Computer players", "How well the computer plays the seats that it fills.",
+    Option("difficulty", "choice", say("Computer players"), say("How well the computer plays the seats that it fills."),
            choices=tuple(LEVELS)),
-    Option("turn_seconds", "integer", "Seconds to decide", "Then the default move is played. A public table gets 60.",
+    Option("turn_seconds", "integer", say("Seconds to decide"),
+           say("Then the default move is played. A public table gets 60."),
            *TURN_SECONDS, nullable=True),
-    Option("auto_deal", "boolean", "Deal automatically", "Posts are dealt as a turn arrives, in pot games."),
-    Option("hints", "boolean", "Show the odds", "Everyone sees the exact odds of each decision."),
-    Option("quick_match", "boolean", "Open to quick match",
-           "Strangers may be seated at a public table with standard rules and a short clock, and then start it."),
+    Option("auto_deal", "boolean", say("Deal automatically"), say("Posts are dealt as a turn arrives, in pot games.")),
+    Option("hints", "boolean", say("Show the odds"), say("Everyone sees the exact odds of each decision.")),
+    Option("quick_match", "boolean", say("Open to quick match"),
+           say("Strangers may be seated at a public table with standard rules and a short clock, and then start it.")),
 )
 # fmt: on
 
 
 _CHOICE_LABELS = {
-    "when_short": "When the pack is short",
-    "every_turn": "Every turn",
-    "every_round": "Every round",
-    "extra_turn": "One more turn each",
-    "ante": "Everyone antes again",
-    "end": "The match ends",
-    "call": "Call a first ace",
-    "call_early": "Call a first ace early",
-    "call_either": "Call either ace",
-    "pass": "No bet",
-    "higher_lower": "Bet higher or lower",
-    "end_turn": "The turn ends",
-    "deal_again": "Deal again",
+    "when_short": say("When the pack is short"),
+    "every_turn": say("Every turn"),
+    "every_round": say("Every round"),
+    "extra_turn": say("One more turn each"),
+    "ante": say("Everyone antes again"),
+    "end": say("The match ends"),
+    "call": say("Call a first ace"),
+    "call_early": say("Call a first ace early"),
+    "call_either": say("Call either ace"),
+    "pass": say("No bet"),
+    "higher_lower": say("Bet higher or lower"),
+    "end_turn": say("The turn ends"),
+    "deal_again": say("Deal again"),
+    "draw": say("Draw"),
+    "high": say("High"),
+    "low": say("Low"),
+    "private": say("Private"),
+    "public": say("Public"),
+    "easy": say("Easy"),
+    "medium": say("Medium"),
+    "hard": say("Hard"),
+    "expert": say("Expert"),
 }
 # OpenAPI 3.0 can mark only a typed branch as nullable.
 _ANY_VALUE = WithJsonSchema({"oneOf": [{"type": "boolean"}, {"type": "integer"}, {"type": "string", "nullable": True}]})
@@ -91,6 +102,6 @@ def _option_document(option: Option, default: OptionValue) -> PresetOption:
         "min": option.minimum,
         "max": option.maximum,
         "choices": list(option.choices) or None,
-        "choice_labels": [_CHOICE_LABELS.get(each, each.capitalize()) for each in option.choices] or None,
+        "choice_labels": [_CHOICE_LABELS[each] for each in option.choices] or None,
         "nullable": option.nullable,
     }

@@ -12,7 +12,7 @@ from games.bots.strategies import LEVELS
 from games.engine.cards import parse_card
 from games.engine.legal import ACE_CALLS, DIRECTIONS
 from games.engine.options import DASHAIN, OPTIONS, PRESETS, Option
-from games.engine.rules import describe_values
+from games.engine.rules import allowed_values
 from games.models import SeatKind, Status
 from games.models.ranking import ALL, PERIODS
 from games.models.table import MOST_TABLE_NAME_LENGTH, VISIBILITIES
@@ -20,6 +20,7 @@ from games.selectors.records import OUTCOMES
 from inbetween_api.http.fields import LARGEST_NUMBER, Choice, Name, Several, StrictSerializer, Switch, WholeNumber
 from inbetween_api.http.paging import PageQuery
 from inbetween_api.http.parsers import read_json_text
+from inbetween_api.sentences import say
 
 TURN_SECONDS = (5, 14 * 86_400)
 MOST_SEQ = 2**31 - 1_000_000
@@ -37,7 +38,7 @@ class _OptionNumber(WholeNumber):
 
 def _option_field(option: Option) -> serializers.Field[Any, Any, Any, Any]:
     shared: dict[str, Any] = {"required": False, "help_text": option.description}
-    allowed = f"{option.name} must be {describe_values(option)}."
+    allowed = allowed_values(option)
     if option.kind == "boolean":
         return Switch(**shared)
     if option.kind == "choice":
@@ -63,17 +64,19 @@ class Cards(serializers.Field[Any, Any, Any, Any]):
         data = read_json_text(data)
         texts = data.replace(",", " ").split() if isinstance(data, str) else data
         if not isinstance(texts, list) or len(texts) > _MOST_STACKED_CARDS:
-            raise serializers.ValidationError(f"Give a list of at most {_MOST_STACKED_CARDS} cards.")
+            raise serializers.ValidationError(say("Give a list of at most {count} cards.", count=_MOST_STACKED_CARDS))
         cards = [parse_card(text) if isinstance(text, str) else None for text in texts]
         if None in cards:
             place = cards.index(None)
-            fault = f"{str(texts[place])[:20]!r} is not a card. Give rank and suit, such as 3H, TD or AS."
+            fault = say(
+                "{text} is not a card. Give rank and suit, such as 3H, TD or AS.", text=repr(str(texts[place])[:20])
+            )
             raise serializers.ValidationError({str(place): [fault]})
         return [card for card in cards if card]
 
 
 def _client_seed(**options: Any) -> serializers.RegexField:
-    fault = "A client_seed is 1 to 64 printable ASCII characters."
+    fault = say("A client_seed is 1 to 64 printable ASCII characters.")
     return serializers.RegexField(
         r"^[ -~]{1,64}$(?!\n)",
         trim_whitespace=False,
@@ -214,7 +217,9 @@ class Moment(serializers.Field[Any, Any, Any, Any]):
             moment = moment or datetime.fromisoformat(text)
             return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
         except (ValueError, OverflowError):
-            raise serializers.ValidationError("Give a day as 2026-10-20, or a time as 2026-10-20T18:30:00Z.") from None
+            raise serializers.ValidationError(
+                say("Give a day as 2026-10-20, or a time as 2026-10-20T18:30:00Z.")
+            ) from None
 
 
 class MatchesQuery(PageQuery):

@@ -15,6 +15,7 @@ from rest_framework.request import Request
 from accounts.models import App, User
 from accounts.selectors import credential_of, live_credentials
 from inbetween_api.problems import Problem
+from inbetween_api.sentences import say
 
 # The expiry is rounded to this step, so that a table's `stream_url` and ETag stay the same between requests.
 _STEP_SECONDS = 12 * 3600
@@ -79,7 +80,9 @@ def _open_account(user_id: UUID | str) -> User:
 
 
 def _refusal() -> Problem:
-    return Problem("not_authenticated", "This stream address has expired or is not valid. GET stream-url/ for another.")
+    return Problem(
+        "not_authenticated", say("This stream address has expired or is not valid. GET stream-url/ for another.")
+    )
 
 
 def _expiry() -> int:

@@ -12,6 +12,7 @@ from games.engine.legal import ACE_CALLS, DIRECTIONS, bet_or_pass, legal_moves
 from games.engine.moves import AceCall, Direction, IllegalActionError, Move, is_table_action
 from games.engine.rules import Rules
 from games.engine.state import Match
+from inbetween_api.sentences import say
 
 Counts = tuple[int, ...]
 Values = tuple[int, ...]
@@ -115,7 +116,7 @@ def expected_gain(match: Match, move: Move) -> float:
             chances = third_card_chances(rules, unseen, turn.post_values)
             return round(((turn.bet or 0) + amount) * red_dog_gain_per_chip(chances, turn.post_values), _PLACES)
         case _ if is_table_action(move.action):
-            raise IllegalActionError(f"{move.action} is not a decision, so it has no expected gain.")
+            raise IllegalActionError(say("{action} is not a decision, so it has no expected gain.", action=move.action))
         case _:
             assert_never(move.action)
 

@@ -7,21 +7,17 @@ from typing_extensions import Doc, TypedDict
 
 from games.engine import payouts
 from games.engine.cards import ACE, ACE_HIGH, SIX
-from games.engine.options import Aces, Reshuffle
+from games.engine.options import Aces
 from games.engine.rules import Rules
+from inbetween_api.sentences import joined, say
 
 _WIDEST_SPREAD = 11
 _ACES: dict[Aces, str] = {
-    "high": "Aces are high.",
-    "low": "Aces are low.",
-    "call": "If your first card is an ace, you call it high or low once you have seen both. Other aces are high.",
-    "call_early": "If your first card is an ace, you call it high or low before the second. Other aces are high.",
-    "call_either": "If either card is an ace, you call it high or low. Of two aces, you call the first.",
-}
-_SHUFFLES: dict[Reshuffle, str] = {
-    "when_short": "only when the pack runs short, so it pays to remember what has gone",
-    "every_turn": "for every turn",
-    "every_round": "for every round",
+    "high": say("Aces are high."),
+    "low": say("Aces are low."),
+    "call": say("If your first card is an ace, you call it high or low once you have seen both. Other aces are high."),
+    "call_early": say("If your first card is an ace, you call it high or low before the second. Other aces are high."),
+    "call_either": say("If either card is an ace, you call it high or low. Of two aces, you call the first."),
 }
 
 
@@ -42,15 +38,15 @@ class GuideDocument(TypedDict):
 
 def guide_document(rules: Rules, turn_seconds: int | None = None) -> GuideDocument:
     play = (
-        {"Your turn": _pot_turn(rules), "Special cards": _special_cards(rules)}
+        {say("Your turn"): _pot_turn(rules), say("Special cards"): _special_cards(rules)}
         if rules.has_pot
-        else {"Your turn": _red_dog_turn(rules)}
+        else {say("Your turn"): _red_dog_turn(rules)}
     )
     sections = {
-        "The aim": _aim(rules),
+        say("The aim"): _aim(rules),
         **play,
-        "The end": _ending(rules),
-        "The cards and the clock": _dealing(rules, turn_seconds),
+        say("The end"): _ending(rules),
+        say("The cards and the clock"): _dealing(rules, turn_seconds),
     }
     return {
         "sections": [{"title": title, "lines": list(filter(None, lines))} for title, lines in sections.items()],
@@ -58,8 +54,8 @@ def guide_document(rules: Rules, turn_seconds: int | None = None) -> GuideDocume
     }
 
 
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+def _chips(count: int) -> str:
+    return say("{count:,} chip", "{count:,} chips", count=count)
 
 
 def _if(condition: object, line: str) -> str:
@@ -67,45 +63,93 @@ def _if(condition: object, line: str) -> str:
 
 
 def _aim(rules: Rules) -> list[str]:
-    chips = _count(rules.starting_chips, "chip")
+    chips = _chips(rules.starting_chips)
     if rules.seats == 1:
-        return [f"You start with {chips}, and play against the bank. Finish with more to win."]
-    when = "before every round" if rules.ante_every_round else "at the start"
-    refills = ", and again whenever it is emptied" if rules.on_empty_pot == "ante" else ""
+        return [say("You start with {chips}, and play against the bank. Finish with more to win.", chips=chips)]
     return [
-        f"Everyone starts with {chips}. The biggest pile at the end wins.",
-        _if(rules.has_pot, f"Everyone pays {_count(rules.ante, 'chip')} into the pot {when}{refills}."),
+        say("Everyone starts with {chips}. The biggest pile at the end wins.", chips=chips),
+        _if(rules.has_pot, _antes(rules)),
     ]
 
 
+def _antes(rules: Rules) -> str:
+    ante, refills = _chips(rules.ante), rules.on_empty_pot == "ante"
+    if rules.ante_every_round and refills:
+        return say("Everyone pays {ante} into the pot before every round, and again whenever it is emptied.", ante=ante)
+    if rules.ante_every_round:
+        return say("Everyone pays {ante} into the pot before every round.", ante=ante)
+    if refills:
+        return say("Everyone pays {ante} into the pot at the start, and again whenever it is emptied.", ante=ante)
+    return say("Everyone pays {ante} into the pot at the start.", ante=ante)
+
+
 def _pot_turn(rules: Rules) -> list[str]:
-    limit = f", or {_count(rules.max_bet, 'chip')} if that is less" if rules.max_bet else ""
+    least, most, odds = _chips(rules.min_bet), _chips(rules.max_bet or 0), rules.post_bet_odds
+    choice = (
+        say("Bet that the next card will fall between them, or pass.")
+        if rules.allow_pass
+        else say("Bet that the next card will fall between them. You cannot pass.")
+    )
     return [
-        "You are dealt two cards, called the posts. Bet that the next card will fall between them"
-        + (", or pass." if rules.allow_pass else ". You cannot pass."),
-        f"Bet from {_count(rules.min_bet, 'chip')} up to the pot or your pile{limit}.",
-        _if(rules.half_pot_first_round, "In the first round you may bet only half the pot."),
-        "If it falls between, you take your bet from the pot. If it falls outside, your bet goes into the pot.",
-        _if(rules.blind_pot, "The third card is dealt face down, and nobody sees it unless you bet."),
+        joined([say("You are dealt two cards, called the posts."), choice]),
+        say("Bet from {least} up to the pot or your pile, or {most} if that is less.", least=least, most=most)
+        if rules.max_bet
+        else say("Bet from {least} up to the pot or your pile.", least=least),
+        _if(rules.half_pot_first_round, say("In the first round you may bet only half the pot.")),
+        say("If it falls between, you take your bet from the pot. If it falls outside, your bet goes into the pot."),
+        _if(rules.blind_pot, say("The third card is dealt face down, and nobody sees it unless you bet.")),
         _if(
-            rules.post_bet, f"You may add a side bet that the card matches a post. It pays {rules.post_bet_odds} to 1."
+            rules.post_bet, say("You may add a side bet that the card matches a post. It pays {odds} to 1.", odds=odds)
         ),
     ]
 
 
 def _special_cards(rules: Rules) -> list[str]:
-    bets_on_pairs = rules.pairs == "higher_lower"
-    no_gap = "neighbours, such as a 7 and an 8" + _if(not bets_on_pairs, ", or a pair")
-    fee = f"you pay {_count(rules.no_gap_fee, 'chip')} and " if rules.no_gap_fee else ""
-    then = "you are dealt again" if rules.on_no_gap == "deal_again" else "your turn ends"
+    bets_on_pairs, bonus = rules.pairs == "higher_lower", _chips(rules.pair_bonus)
     return [
         *_post_costs(rules),
         _ACES[rules.aces],
-        f"With {no_gap}, nothing can fall between: {fee}{then}.",
-        _if(bets_on_pairs, "With a pair, you bet that the next card is higher, or that it is lower."),
-        _if(rules.pair_bonus, f"A pair takes {_count(rules.pair_bonus, 'chip')} from the pot, and pays nothing."),
-        _if(rules.auto_pot, "With a high ace and a 2, you must bet the most that you can."),
+        _no_gap_but_for_pairs(rules) if bets_on_pairs else _no_gap(rules),
+        _if(bets_on_pairs, say("With a pair, you bet that the next card is higher, or that it is lower.")),
+        _if(rules.pair_bonus, say("A pair takes {bonus} from the pot, and pays nothing.", bonus=bonus)),
+        _if(rules.auto_pot, say("With a high ace and a 2, you must bet the most that you can.")),
     ]
+
+
+def _no_gap(rules: Rules) -> str:
+    fee, deals_again = _chips(rules.no_gap_fee), rules.on_no_gap == "deal_again"
+    if rules.no_gap_fee and deals_again:
+        return say(
+            "With neighbours, such as a 7 and an 8, or a pair, nothing can fall between: "
+            "you pay {fee} and you are dealt again.",
+            fee=fee,
+        )
+    if rules.no_gap_fee:
+        return say(
+            "With neighbours, such as a 7 and an 8, or a pair, nothing can fall between: "
+            "you pay {fee} and your turn ends.",
+            fee=fee,
+        )
+    if deals_again:
+        return say("With neighbours, such as a 7 and an 8, or a pair, nothing can fall between: you are dealt again.")
+    return say("With neighbours, such as a 7 and an 8, or a pair, nothing can fall between: your turn ends.")
+
+
+def _no_gap_but_for_pairs(rules: Rules) -> str:
+    fee, deals_again = _chips(rules.no_gap_fee), rules.on_no_gap == "deal_again"
+    if rules.no_gap_fee and deals_again:
+        return say(
+            "With neighbours, such as a 7 and an 8, nothing can fall between: you pay {fee} and you are dealt again.",
+            fee=fee,
+        )
+    if rules.no_gap_fee:
+        return say(
+            "With neighbours, such as a 7 and an 8, nothing can fall between: you pay {fee} and your turn ends.",
+            fee=fee,
+        )
+    if deals_again:
+        return say("With neighbours, such as a 7 and an 8, nothing can fall between: you are dealt again.")
+    return say("With neighbours, such as a 7 and an 8, nothing can fall between: your turn ends.")
 
 
 def _post_costs(rules: Rules) -> list[str]:
@@ -118,21 +162,27 @@ def _post_costs(rules: Rules) -> list[str]:
         payouts.post_multiplier(rules, (6, 6), SIX),
     )
     return [
-        f"A card that matches a post loses {'your bet' if usual == 1 else f'{usual} times your bet'}.",
-        _if(on_an_ace > usual, f"Matching an ace loses {on_an_ace} times your bet."),
-        _if(on_a_pair > usual and rules.pairs == "higher_lower", f"Matching a pair loses {on_a_pair} times your bet."),
-        _if(on_sixes > on_a_pair, f"A third six loses {on_sixes} times your bet."),
+        say("A card that matches a post loses your bet.")
+        if usual == 1
+        else say("A card that matches a post loses {count} times your bet.", count=usual),
+        _if(on_an_ace > usual, say("Matching an ace loses {count} times your bet.", count=on_an_ace)),
+        _if(
+            on_a_pair > usual and rules.pairs == "higher_lower",
+            say("Matching a pair loses {count} times your bet.", count=on_a_pair),
+        ),
+        _if(on_sixes > on_a_pair, say("A third six loses {count} times your bet.", count=on_sixes)),
     ]
 
 
 def _red_dog_turn(rules: Rules) -> list[str]:
+    most = _chips(rules.max_bet or 0)
     return [
-        f"Wager from {rules.min_bet:,} to {_count(rules.max_bet or 0, 'chip')}, and two cards are dealt.",
+        say("Wager from {least:,} to {most}, and two cards are dealt.", least=rules.min_bet, most=most),
         _ACES[rules.aces],
-        "If any values lie between them, stand, or raise by up to your wager. Then the third card is dealt.",
-        "If it falls between, the bank pays by the pay table. Otherwise you lose what you staked.",
-        "With neighbours, such as a 7 and an 8, you keep your wager.",
-        "With a pair you get a third card. Three of a kind wins, and otherwise you keep your wager.",
+        say("If any values lie between them, stand, or raise by up to your wager. Then the third card is dealt."),
+        say("If it falls between, the bank pays by the pay table. Otherwise you lose what you staked."),
+        say("With neighbours, such as a 7 and an 8, you keep your wager."),
+        say("With a pair you get a third card. Three of a kind wins, and otherwise you keep your wager."),
     ]
 
 
@@ -140,42 +190,70 @@ def _pay_table() -> list[Payout]:
     table: list[Payout] = []
     for pays, group in groupby(range(1, _WIDEST_SPREAD + 1), payouts.red_dog_payout):
         first, *more = group
-        table.append({"hand": f"{first}{'+' if more else ''} between", "pays": pays})
-    return [*table, {"hand": "Three of a kind", "pays": payouts.RED_DOG_THREE_OF_A_KIND}]
+        hand = say("{count}+ between", count=first) if more else say("{count} between", count=first)
+        table.append({"hand": hand, "pays": pays})
+    return [*table, {"hand": say("Three of a kind"), "pays": payouts.RED_DOG_THREE_OF_A_KIND}]
 
 
 def _ending(rules: Rules) -> list[str]:
-    length = f"The match lasts {_count(rules.rounds, 'round')}, or until" if rules.rounds else "The match goes on until"
     level = (
-        "those who are level play one more turn each, and only they can win"
+        say("If the top piles are level, those who are level play one more turn each, and only they can win.")
         if rules.ties == "extra_turn"
-        else "it is a draw"
+        else say("If the top piles are level, it is a draw.")
     )
     return [
-        f"{length} {'you vote' if rules.seats == 1 else 'everyone votes'} to stop.",
-        f"It also ends when {_out_of_chips(rules)}.",
-        _if(rules.has_pot and rules.on_empty_pot == "end", "It also ends when someone takes the whole pot."),
-        _if(rules.seats > 1, f"If the top piles are level, {level}."),
-        _if(rules.has_pot, "The last pot is shared equally. Chips that do not divide stay in it."),
-        "Leaving in mid-match is a loss.",
+        _length(rules),
+        _out_of_chips(rules),
+        _if(rules.has_pot and rules.on_empty_pot == "end", say("It also ends when someone takes the whole pot.")),
+        _if(rules.seats > 1, level),
+        _if(rules.has_pot, say("The last pot is shared equally. Chips that do not divide stay in it.")),
+        say("Leaving in mid-match is a loss."),
     ]
+
+
+def _length(rules: Rules) -> str:
+    if rules.rounds and rules.seats == 1:
+        return say(
+            "The match lasts {count} round, or until you vote to stop.",
+            "The match lasts {count} rounds, or until you vote to stop.",
+            count=rules.rounds,
+        )
+    if rules.rounds:
+        return say(
+            "The match lasts {count} round, or until everyone votes to stop.",
+            "The match lasts {count} rounds, or until everyone votes to stop.",
+            count=rules.rounds,
+        )
+    if rules.seats == 1:
+        return say("The match goes on until you vote to stop.")
+    return say("The match goes on until everyone votes to stop.")
 
 
 def _out_of_chips(rules: Rules) -> str:
     if rules.seats == 1:
-        return "your chips run out"
+        return say("It also ends when your chips run out.")
     if rules.rounds:
-        return "everyone's chips run out"
-    return "the chips run out for every person" + _if(rules.has_pot, ", or for all but one player")
+        return say("It also ends when everyone's chips run out.")
+    if rules.has_pot:
+        return say("It also ends when the chips run out for every person, or for all but one player.")
+    return say("It also ends when the chips run out for every person.")
 
 
 def _dealing(rules: Rules, turn_seconds: int | None) -> list[str]:
-    clock = (
-        f"You have {_count(turn_seconds, 'second')} for each decision. Then it is played for you."
-        if turn_seconds
-        else ""
+    decks = say("{count} deck", "{count} decks", count=rules.decks)
+    shuffles = {
+        "when_short": say(
+            "The pack is {decks}, shuffled only when the pack runs short, so it pays to remember what has gone.",
+            decks=decks,
+        ),
+        "every_turn": say("The pack is {decks}, shuffled for every turn.", decks=decks),
+        "every_round": say("The pack is {decks}, shuffled for every round.", decks=decks),
+    }
+    if not turn_seconds:
+        return [shuffles[rules.reshuffle], say("There is no clock, but anyone can hurry a player who has gone quiet.")]
+    clock = say(
+        "You have {count:,} second for each decision. Then it is played for you.",
+        "You have {count:,} seconds for each decision. Then it is played for you.",
+        count=turn_seconds,
     )
-    return [
-        f"The pack is {_count(rules.decks, 'deck')}, shuffled {_SHUFFLES[rules.reshuffle]}.",
-        clock or "There is no clock, but anyone can hurry a player who has gone quiet.",
-    ]
+    return [shuffles[rules.reshuffle], clock]

@@ -8,10 +8,33 @@ from games.engine import payouts
 from games.engine.cards import ACE_HIGH, rank_of, spread_between
 from games.engine.moves import AceCall, BadArgumentError, Direction, IllegalActionError, Move, OutOfRangeError
 from games.engine.state import Match
+from inbetween_api.sentences import joined, phrase, say
 
 ACE_CALLS: tuple[AceCall, ...] = get_args(AceCall)
 DIRECTIONS: tuple[Direction, ...] = get_args(Direction)
 _AUTO_POT_POSTS = {2, ACE_HIGH}
+_CANNOT = {
+    "deal": say("You cannot deal now."),
+    "call_ace": say("You cannot call an ace now."),
+    "bet": say("You cannot bet now."),
+    "pass": say("You cannot pass now."),
+    "raise": say("You cannot raise now."),
+    "stand": say("You cannot stand now."),
+}
+_MAY = {
+    ("deal",): say("You may deal."),
+    ("call_ace",): say("You may call an ace."),
+    ("bet",): say("You may bet."),
+    ("bet", "pass"): say("You may bet or pass."),
+    ("raise", "stand"): say("You may raise or stand."),
+    ("stand",): say("You may stand."),
+}
+_TAKES_NO_AMOUNT = {
+    "deal": say("At this table you deal with no wager."),
+    "call_ace": say("At this table you call an ace with no amount."),
+    "pass": say("At this table you pass with no amount."),
+    "stand": say("At this table you stand with no amount."),
+}
 
 
 class NoArguments(TypedDict):
@@ -106,8 +129,8 @@ def is_forced(match: Match, values: tuple[int, ...]) -> bool:
 def check_decision(match: Match, move: Move) -> None:
     legal = legal_moves(match)
     if move.action not in legal:
-        choices = " or ".join(map(_in_words, legal))
-        raise IllegalActionError(f"You cannot {_in_words(move.action)} now. You may {choices}.")
+        cannot = _CANNOT.get(move.action) or say("You cannot {action} now.", action=move.action)
+        raise IllegalActionError(joined([cannot, _MAY[tuple(legal)]]) if legal else cannot)
     if move.action == "deal":
         wager = legal["deal"]
         _check_amount(move, "wager", {"min": wager["min"], "max": wager["max"]} if wager else None)
@@ -116,19 +139,16 @@ def check_decision(match: Match, move: Move) -> None:
     else:
         _check_amount(move, "amount", legal["raise"] if move.action == "raise" else None)
     if move.action == "call_ace" and move.ace not in ACE_CALLS:
-        raise BadArgumentError("ace", "Call the ace high or low.")
-
-
-def _in_words(action: str) -> str:
-    return "call an ace" if action == "call_ace" else action
+        raise BadArgumentError("ace", say("Call the ace high or low."))
 
 
 def _check_amount(move: Move, name: str, limits: Range | None) -> None:
     if limits is None:
         if move.amount is not None:
-            raise BadArgumentError(name, f"At this table you {_in_words(move.action)} with no {name}.")
+            raise BadArgumentError(name, _TAKES_NO_AMOUNT[move.action])
     elif move.amount is None:
-        raise BadArgumentError(name, f"Give the {name}, from {limits['min']} to {limits['max']}.")
+        fault = say("Give the {stake}, from {min} to {max}.", stake=phrase(name), min=limits["min"], max=limits["max"])
+        raise BadArgumentError(name, fault)
     else:
         _check_range(name, move.amount, limits["min"], limits["max"])
 
@@ -136,9 +156,9 @@ def _check_amount(move: Move, name: str, limits: Range | None) -> None:
 def _check_bet(move: Move, limits: LegalBet) -> None:
     _check_amount(move, "amount", limits)
     if limits["needs_direction"] and move.direction not in DIRECTIONS:
-        raise BadArgumentError("direction", "The posts are a pair, so choose a direction: higher or lower.")
+        raise BadArgumentError("direction", say("The posts are a pair, so choose a direction: higher or lower."))
     if not limits["needs_direction"] and move.direction is not None:
-        raise BadArgumentError("direction", "The posts are not a pair, so there is no direction to choose.")
+        raise BadArgumentError("direction", say("The posts are not a pair, so there is no direction to choose."))
     spare_chips = limits["total_max"] - (move.amount or 0)
     _check_range("post_bet", move.post_bet or 0, 0, min(limits["post_bet_max"], spare_chips))
 

@@ -4,6 +4,8 @@ from typing import Literal, NamedTuple, Never, NoReturn, get_args
 
 from typing_extensions import TypeIs
 
+from inbetween_api.sentences import Sentence, phrase, say
+
 DecisionAction = Literal["deal", "call_ace", "bet", "pass", "raise", "stand"]
 """The actions that the player on turn can choose."""
 
@@ -39,6 +41,11 @@ class Move(NamedTuple):
 class RefusedError(Exception):
     """The move is against the rules. The message tells the player what to do instead."""
 
+    @property
+    def sentence(self) -> str:
+        """The message, in a form that can still be translated."""
+        return self.args[0] if self.args and isinstance(self.args[0], Sentence) else str(self)
+
 
 class IllegalActionError(RefusedError):
     pass
@@ -52,12 +59,19 @@ class BadArgumentError(RefusedError):
 
 class OutOfRangeError(RefusedError):
     def __init__(self, argument: str, least: int, most: int) -> None:
-        stake = "side bet" if argument == "post_bet" else argument
-        allowed = f"exactly {least}" if least == most else f"from {least} to {most}"
-        super().__init__(f"The {stake} must be {allowed}." if most else f"There is no room for a {stake} here.")
+        super().__init__(_range_of(argument, least, most))
         self.argument, self.least, self.most = argument, least, most
+
+
+def _range_of(argument: str, least: int, most: int) -> str:
+    stake = say("side bet") if argument == "post_bet" else phrase(argument)
+    if not most:
+        return say("There is no room for a {stake} here.", stake=stake)
+    if least == most:
+        return say("The {stake} must be exactly {least}.", stake=stake, least=least)
+    return say("The {stake} must be from {least} to {most}.", stake=stake, least=least, most=most)
 
 
 def refuse_unknown(action: Never) -> NoReturn:
     """The last case of a `match` on actions. mypy reports an unhandled action; at run time it is refused."""
-    raise IllegalActionError(f"There is no move called {action}.")
+    raise IllegalActionError(say("There is no move called {action}.", action=action))

@@ -9,6 +9,7 @@ from games.engine.rules import RULES_VERSION, Rules
 from games.engine.shuffle import Packs
 from games.engine.state import Match, Player, Result
 from games.engine.step import HOUSE, Step, Transfer
+from inbetween_api.sentences import say
 
 MISSED_TURNS_UNTIL_AWAY = 2
 
@@ -32,7 +33,7 @@ def people_at_start(people_now: Sequence[bool], moves: Iterable[Move]) -> list[b
 def apply_move(match: Match, move: Move, packs: Packs) -> Step:
     """Raises a `RefusedError` for a move against the rules. A move with no events changed nothing."""
     if match.result is not None:
-        raise IllegalActionError("The match is over.")
+        raise IllegalActionError(say("The match is over."))
     _require_known(match.rules)
     step = Step(match, packs)
     match move.action:
@@ -64,7 +65,9 @@ def apply_move(match: Match, move: Move, packs: Packs) -> Step:
 def _require_known(rules: Rules) -> None:
     """A later release's match would be played wrongly by this one, as during an upgrade or after going back."""
     if rules.version > RULES_VERSION:
-        raise IllegalActionError(f"The match has rules version {rules.version}, which needs a later release.")
+        raise IllegalActionError(
+            say("The match has rules version {version}, which needs a later release.", version=rules.version)
+        )
 
 
 def _decide(step: Step, move: Move) -> None:
@@ -101,7 +104,7 @@ def _change_presence(step: Step, move: Move) -> None:
     for seat in move.seats:
         player = step.match.players[seat]
         if player.left:
-            raise IllegalActionError(f"Seat {seat} has left the match.")
+            raise IllegalActionError(say("Seat {seat} has left the match.", seat=seat))
         if player.away:
             step.change_player(seat, away=False, missed_turns=0)
         if move.action == "vote":
@@ -117,7 +120,7 @@ def _take_over(step: Step, seats: Sequence[int]) -> None:
     for seat in seats:
         player = step.match.players[seat]
         if player.is_person or player.left:
-            raise IllegalActionError(f"No computer is playing seat {seat}.")
+            raise IllegalActionError(say("No computer is playing seat {seat}.", seat=seat))
         step.change_player(seat, is_person=True)
 
 

@@ -21,6 +21,7 @@ from games.engine.options import (
     Reshuffle,
     Ties,
 )
+from inbetween_api.sentences import joined, phrase, say
 
 RULES_VERSION = 1
 """Stored with every table. A change that would replay an old match differently must raise it."""
@@ -114,17 +115,22 @@ class InvalidRulesError(ValueError):
 
 def resolve_rules(preset_name: str, overrides: Mapping[str, Any] | None = None) -> Rules:
     preset = PRESETS[preset_name]
-    faults = {}
+    faults: dict[str, str] = {}
     for name, value in (overrides or {}).items():
         if name not in OPTIONS:
             nearest = get_close_matches(name, OPTIONS, n=1, cutoff=0)[0]
-            faults[name] = f"There is no option called {name[:60]}. Did you mean {nearest}?"
+            faults[name] = say(
+                "There is no option called {name}. Did you mean {nearest}?", name=name[:60], nearest=nearest
+            )
         elif name not in preset.defaults:
-            faults[name] = f"{name} is not an option of {preset.name}, which has no pot."
+            faults[name] = say(
+                "{name} is not an option of {preset}, which has no pot.", name=name, preset=phrase(preset.name)
+            )
         elif not _allows(option := preset.option(name), value):
-            faults[name] = f"{name} must be {describe_values(option)} in {preset.name}."
+            faults[name] = _allowed_in(option, phrase(preset.name))
             if name == "seats" and preset is DASHAIN and type(value) is int and value > DASHAIN.seats[1]:
-                faults[name] += " acey_deucey seats twelve, and can be given Dashain's rules."
+                advice = say("acey_deucey seats twelve, and can be given Dashain's rules.")
+                faults[name] = joined([faults[name], advice])
     if not faults:
         rules = Rules.from_options(preset.name, {**preset.defaults, **(overrides or {})})
         faults = _conflicts(rules)
@@ -138,7 +144,31 @@ def resolve_stored_rules(preset_name: str, options: Mapping[str, Any], version: 
     return replace(resolve_rules(preset_name, with_added_options(preset_name, options)), version=version)
 
 
+def allowed_values(option: Option) -> str:
+    """A sentence that names the option and what it allows."""
+    name, least, most = option.name, option.minimum, option.maximum
+    if option.kind == "boolean":
+        return say("{name} must be true or false.", name=name)
+    if option.kind == "choice":
+        return say("{name} must be one of {choices}.", name=name, choices=", ".join(option.choices))
+    if option.nullable:
+        return say("{name} must be a whole number from {least} to {most}, or null.", name=name, least=least, most=most)
+    return say("{name} must be a whole number from {least} to {most}.", name=name, least=least, most=most)
+
+
+def _allowed_in(option: Option, preset: str) -> str:
+    data = {"name": option.name, "preset": preset, "least": option.minimum, "most": option.maximum}
+    if option.kind == "boolean":
+        return say("{name} must be true or false in {preset}.", **data)
+    if option.kind == "choice":
+        return say("{name} must be one of {choices} in {preset}.", choices=", ".join(option.choices), **data)
+    if option.nullable:
+        return say("{name} must be a whole number from {least} to {most}, or null in {preset}.", **data)
+    return say("{name} must be a whole number from {least} to {most} in {preset}.", **data)
+
+
 def describe_values(option: Option) -> str:
+    """A released name. It gives part of a sentence, which cannot be translated, so use `allowed_values`."""
     if option.kind == "boolean":
         return "true or false"
     if option.kind == "choice":
@@ -158,25 +188,31 @@ def _allows(option: Option, value: Any) -> bool:
 
 def _conflicts(rules: Rules) -> dict[str, str]:
     chips = rules.starting_chips
-    faults = {}
+    faults: dict[str, str] = {}
     if rules.min_bet > chips:
-        faults["min_bet"] = f"min_bet must be from 1 to starting_chips, which is {chips}."
+        faults["min_bet"] = say("min_bet must be from 1 to starting_chips, which is {chips}.", chips=chips)
     if rules.max_bet is not None and rules.max_bet < rules.min_bet:
-        faults["max_bet"] = f"max_bet must be at least min_bet, which is {rules.min_bet}."
+        faults["max_bet"] = say("max_bet must be at least min_bet, which is {min_bet}.", min_bet=rules.min_bet)
     if rules.first_seat >= rules.seats:
-        faults["first_seat"] = f"first_seat must be from 0 to {rules.seats - 1}, since seats is {rules.seats}."
+        faults["first_seat"] = say(
+            "first_seat must be from 0 to {last}, since seats is {seats}.", last=rules.seats - 1, seats=rules.seats
+        )
     if rules.has_pot and rules.ante >= chips:
-        faults["ante"] = f"ante must be from 1 to {chips - 1}, since starting_chips is {chips}."
+        faults["ante"] = say(
+            "ante must be from 1 to {most}, since starting_chips is {chips}.", most=chips - 1, chips=chips
+        )
     if rules.no_gap_fee > chips:
-        faults["no_gap_fee"] = f"no_gap_fee must be from 0 to starting_chips, which is {chips}."
+        faults["no_gap_fee"] = say("no_gap_fee must be from 0 to starting_chips, which is {chips}.", chips=chips)
     if rules.pair_bonus > chips:
-        faults["pair_bonus"] = f"pair_bonus must be from 0 to starting_chips, which is {chips}."
+        faults["pair_bonus"] = say("pair_bonus must be from 0 to starting_chips, which is {chips}.", chips=chips)
     elif rules.pair_bonus and rules.pairs == "higher_lower":
-        faults["pair_bonus"] = "pair_bonus has no effect with pairs: higher_lower. Set pairs to pass."
+        faults["pair_bonus"] = say("pair_bonus has no effect with pairs: higher_lower. Set pairs to pass.")
     if rules.satan_sixes and rules.pairs == "pass":
-        faults["satan_sixes"] = "satan_sixes has no effect with pairs: pass. Set pairs to higher_lower."
+        faults["satan_sixes"] = say("satan_sixes has no effect with pairs: pass. Set pairs to higher_lower.")
     elif rules.satan_sixes and rules.no_double_penalty:
-        faults["satan_sixes"] = "satan_sixes has no effect with no_double_penalty. Turn one of them off."
+        faults["satan_sixes"] = say("satan_sixes has no effect with no_double_penalty. Turn one of them off.")
     if rules.auto_pot and rules.aces == "low":
-        faults["auto_pot"] = "auto_pot has no effect with aces: low. Set aces to high, call, call_early or call_either."
+        faults["auto_pot"] = say(
+            "auto_pot has no effect with aces: low. Set aces to high, call, call_early or call_either."
+        )
     return faults

@@ -8,6 +8,7 @@ from games.engine.legal import is_forced
 from games.engine.moves import IllegalActionError, Move, is_table_action, refuse_unknown
 from games.engine.state import Match, Outcome, Phase
 from games.engine.step import BANK, POT, EventType, Step
+from inbetween_api.sentences import say
 
 
 class Settlement(TypedDict, total=False):
@@ -34,7 +35,7 @@ def play_decision(step: Step, move: Move) -> None:
             step.change_turn(raised=move.amount)
             _settle_red_dog(step)
         case _ if is_table_action(move.action):
-            raise IllegalActionError(f"{move.action} is not a decision.")
+            raise IllegalActionError(say("{action} is not a decision.", action=move.action))
         case _:
             refuse_unknown(move.action)
 

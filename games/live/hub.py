@@ -25,6 +25,7 @@ from games.services.change import tables_committed
 from inbetween_api.db import database
 from inbetween_api.ops import metrics
 from inbetween_api.problems import Problem
+from inbetween_api.sentences import say
 from inbetween_api.serving import background
 from inbetween_api.serving.gateway import TAKEOVER_KEY
 
@@ -64,7 +65,9 @@ class Hub:
     def admit(self, environ: dict[str, Any], reader: Reader, address: str, app: App | None = None) -> None:
         """Have the gateway hand this connection to the hub once the view returns. It runs on the request's thread."""
         if len(self._readers) >= MOST_STREAMS_A_WORKER:
-            raise Problem("unavailable", "This server has all the streams it can hold. Poll instead.", retry_after=5)
+            raise Problem(
+                "unavailable", say("This server has all the streams it can hold. Poll instead."), retry_after=5
+            )
         reader.lease = leases.take_lease(user=reader.viewer, app=app, address=address, worker=self._id)
         environ[TAKEOVER_KEY] = partial(self._serve, reader)
 

@@ -12,14 +12,17 @@ from games.models.game import Game, name_suffixes
 from games.models.table import INVITE_LENGTH, new_invite_code
 from games.selectors import series
 from inbetween_api.problems import Problem
+from inbetween_api.sentences import say
 
 
 def not_host() -> Problem:
-    return Problem("not_host", "Only the table's host may do that.")
+    return Problem("not_host", say("Only the table's host may do that."))
 
 
 def no_such_invite() -> Problem:
-    return Problem("not_found", "No table has that invite code, or its host has closed it. Check it with the host.")
+    return Problem(
+        "not_found", say("No table has that invite code, or its host has closed it. Check it with the host.")
+    )
 
 
 class Invite(NamedTuple):
@@ -67,12 +70,12 @@ def require_open_invite(invite: Invite, origin: Game, newest: Game, user: User |
 
 def require_may_create(host: User) -> None:
     if not policy.may_create(host):
-        raise Problem("permission_denied", "You may not create a table on this site. You can still join one.")
+        raise Problem("permission_denied", say("You may not create a table on this site. You can still join one."))
 
 
 def require_not_removed(game: Game, user: User | None) -> None:
     if game.has_removed(user):
-        raise Problem("removed", "You were removed from this table. Only its host can let you back.")
+        raise Problem("removed", say("You were removed from this table. Only its host can let you back."))
 
 
 class RemovedPerson(TypedDict):

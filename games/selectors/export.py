@@ -11,6 +11,7 @@ from games.selectors import history, snapshot
 from games.verifier.reading import FORMAT, FORMAT_VERSION
 from inbetween_api.http import spreadsheet
 from inbetween_api.problems import Problem
+from inbetween_api.sentences import say
 
 _CSV_COLUMNS = (
     "turn round seat name first_post second_post ace_call spread bet raise direction post_bet"
@@ -77,6 +78,6 @@ def turn_cells(turn: SettledTurn) -> dict[str, Any]:
 
 def _require_end(game: Game) -> None:
     if not game.table.is_over:
-        raise Problem("not_finished", "A match can be exported once it is over, when its secret is shown.")
+        raise Problem("not_finished", say("A match can be exported once it is over, when its secret is shown."))
     if game.match is None:
-        raise Problem("not_finished", "This table was closed before it started, so there is no match to export.")
+        raise Problem("not_finished", say("This table was closed before it started, so there is no match to export."))

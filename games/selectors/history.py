@@ -22,6 +22,7 @@ from games.review import Replay, Review
 from games.selectors.events import EventDocument
 from inbetween_api.db import database
 from inbetween_api.problems import Problem, invalid
+from inbetween_api.sentences import say
 
 EVENTS_WITH_SEATS = frozenset({"seat_taken", "seat_changed", "seat_freed", "match_started"})
 # For events that were stored before seats had these fields.
@@ -189,7 +190,7 @@ def replay_document(game: Game, number: int | None) -> ReplayDocument:
     played = game.match.turns_played if game.match else 0
     number = played if number is None else number
     if number > played:
-        raise invalid({"turn": f"turn must be from 0 to {played}, the number of finished turns."})
+        raise invalid({"turn": say("turn must be from 0 to {played}, the number of finished turns.", played=played)})
     turn = turns_of(game).filter(number=number).first()
     same_pack = turns_of(game).filter(pack=turn.pack, number__lte=number) if turn else Turn.objects.none()
     cards = same_pack.values_list("posts", "third")
@@ -231,4 +232,4 @@ def piles_by_turn(game: Game, *, up_to: int) -> list[tuple[int, list[int]]]:
 
 def _require_start(game: Game) -> None:
     if game.match is None:
-        raise Problem("not_playing", "This table has not started, so there is nothing to look back on.")
+        raise Problem("not_playing", say("This table has not started, so there is nothing to look back on."))

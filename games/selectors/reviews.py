@@ -12,6 +12,7 @@ from games.models.game import Game
 from games.review import Review
 from games.selectors import history
 from inbetween_api.problems import Problem
+from inbetween_api.sentences import say
 
 MOST_EVENTS_KEPT = 100_000
 """Room for two of the longest matches there can be."""
@@ -56,7 +57,7 @@ def _room_to_replay(events: int) -> Iterator[None]:
     """One long replay at a time. Another is refused, since waiting would hold a thread as long as replaying does."""
     is_long = events > LONG_REPLAY_EVENTS
     if is_long and not _long_replay.acquire(blocking=False):
-        raise Problem("unavailable", "A long match is being reviewed. Try again shortly.", retry_after=2)
+        raise Problem("unavailable", say("A long match is being reviewed. Try again shortly."), retry_after=2)
     try:
         yield
     finally:

@@ -8,6 +8,7 @@ from games.documents.play import ResultDocument
 from games.models.game import Game
 from games.selectors import rating, snapshot
 from inbetween_api.problems import Problem
+from inbetween_api.sentences import say
 
 
 class SeatScore(TypedDict):
@@ -26,7 +27,7 @@ class Scoreboard(ResultDocument):
 def scoreboard(game: Game) -> Scoreboard:
     match = game.match
     if match is None or match.result is None:
-        raise Problem("not_finished", "This table has no match that is over, so there is no result.")
+        raise Problem("not_finished", say("This table has no match that is over, so there is no result."))
     seats: list[SeatScore] = [
         {
             "number": seat.number,

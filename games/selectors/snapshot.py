@@ -34,7 +34,7 @@ ABANDONED = Result("abandoned", ())
 
 def _type_of(option: Option) -> Any:
     kind: Any = Literal[option.choices] if option.choices else bool if option.kind == "boolean" else int
-    described: Any = Annotated[kind | None if option.nullable else kind, Doc(option.description)]
+    described: Any = Annotated[kind | None if option.nullable else kind, Doc(str(option.description))]
     # An event that was stored before an option was added does not have that option.
     is_always_there = option.name in RED_DOG.defaults and option.name not in ADDED_OPTIONS
     return described if is_always_there else NotRequired[described]

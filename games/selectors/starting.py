@@ -6,6 +6,7 @@ from games.engine.options import PRESETS
 from games.models import Table
 from games.models.game import Game, Sitter
 from inbetween_api.problems import Problem, invalid
+from inbetween_api.sentences import phrase, say
 
 
 def absent_seats(game: Game) -> list[Sitter]:
@@ -17,7 +18,13 @@ def require_playable(table: Table, people: Sequence[bool]) -> None:
     """`people` says of each seat whether a person plays it."""
     fewest = PRESETS[table.preset].seats[0]
     if len(people) < fewest:
-        detail = f"{table.preset_title} needs {fewest} or more players. Wait, or fill the seats with computers."
+        detail = say(
+            "{preset} needs {count} or more players. Wait, or fill the seats with computers.",
+            preset=phrase(table.preset_title),
+            count=fewest,
+        )
         raise Problem("not_enough_players", detail)
     if table.rules["rounds"] is None and not any(people):
-        raise invalid({"rules/rounds": "Computer players never vote to stop, so alone they need a number of rounds."})
+        raise invalid(
+            {"rules/rounds": say("Computer players never vote to stop, so alone they need a number of rounds.")}
+        )

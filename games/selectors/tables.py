@@ -14,13 +14,16 @@ from games.selectors import series
 from games.selectors.access import find_invite, invited_game, require_not_removed
 from games.selectors.filters import OneOrSeveral, any_of
 from inbetween_api.problems import Problem
+from inbetween_api.sentences import say
 
 STALLED_AFTER = timedelta(minutes=10)
 MOST_QUICK_MATCH_SECONDS = 60
 
 
 def no_such_table() -> Problem:
-    return Problem("not_found", "There is no such table, or it is private. Join a private table with its invite code.")
+    return Problem(
+        "not_found", say("There is no such table, or it is private. Join a private table with its invite code.")
+    )
 
 
 def visible_game(table_id: UUID, viewer: User | None) -> Game:
@@ -35,14 +38,14 @@ def require_a_way_to_rematch(old: Game, newest: Game, user: User) -> None:
     if not policy.may_read(old, user):
         raise no_such_table()
     if not old.is_member(user):
-        raise Problem("not_seated", "Only those who were at the table can ask for a rematch.")
+        raise Problem("not_seated", say("Only those who were at the table can ask for a rematch."))
     if not (old.series.rematches_open and policy.may_sit(newest, user, invited=True)):
-        raise Problem("permission_denied", "Rematches of this table are not open to you.")
+        raise Problem("permission_denied", say("Rematches of this table are not open to you."))
     if not old.table.is_over:
-        raise Problem("not_finished", "A rematch can be arranged once this match is over.")
+        raise Problem("not_finished", say("A rematch can be arranged once this match is over."))
     is_open = series.leads_on(old.table, newest.table) and not old.reset_invites_without(user)
     if not (is_open or newest.is_still_member(user)):
-        raise Problem("not_found", "The host has closed this way in. Ask them for the new invite code.")
+        raise Problem("not_found", say("The host has closed this way in. Ask them for the new invite code."))
 
 
 def invited_table_id(code: str) -> UUID:

@@ -14,6 +14,7 @@ from games.services import consent, seating
 from games.services.change import Change
 from games.services.quota import require_room_for_a_table
 from inbetween_api.problems import Problem, invalid
+from inbetween_api.sentences import either, joined, say
 
 MOST_WATCHERS = 100
 
@@ -30,10 +31,12 @@ def admit(change: Change, user: User, *, invited: bool, name: str | None = None,
     seating.require_unseated(change, user)
     if not policy.may_sit(game, user, invited=invited):
         needs_code = game.series.invites_open and policy.may_sit(game, user, invited=True)
-        raise Problem("not_seated", "Join this table with its invite code." if needs_code else "You may not sit here.")
+        raise Problem(
+            "not_seated", say("Join this table with its invite code.") if needs_code else say("You may not sit here.")
+        )
     require_room_for_a_table(user, change.table.id)
     if number is not None and number >= change.table.rules["seats"]:
-        raise invalid({"seat": f"seat must be from 0 to {change.table.rules['seats'] - 1}."})
+        raise invalid({"seat": say("seat must be from 0 to {last}.", last=change.table.rules["seats"] - 1)})
     if invited and change.table.status != Status.WAITING and not change.table.is_over:
         _take_over(change, user, name, number)
         return
@@ -54,7 +57,7 @@ def _make_room(change: Change, number: int | None) -> None:
     else:
         in_the_way = [seat for seat in seats if seat.number == number]
     if any(seat.arrival != Arrival.FILLER for seat in in_the_way):
-        raise Problem("table_full", f"Seat {number} is taken. Choose another.")
+        raise Problem("table_full", say("Seat {number} is taken. Choose another.", number=number))
     if in_the_way:
         seating.free_seats(change, in_the_way)
 
@@ -62,14 +65,19 @@ def _make_room(change: Change, number: int | None) -> None:
 def _take_over(change: Change, user: User, name: str | None, number: int | None) -> None:
     game, match = change.game, change.match
     if game.has_seated(user):
-        raise Problem("already_started", "You have left this match, so you can only watch it or wait for the rematch.")
+        raise Problem(
+            "already_started", say("You have left this match, so you can only watch it or wait for the rematch.")
+        )
     computers = game.computers_in_play()
-    advice = f"You can take over from a computer, in seat {' or '.join(map(str, computers))}, or watch."
-    advice = advice if computers else "It has no computer to take over from, but you can watch."
+    if computers:
+        advice = say("You can take over from a computer, in seat {seats}, or watch.", seats=either(computers))
+    else:
+        advice = say("It has no computer to take over from, but you can watch.")
     if number is None:
-        raise Problem("already_started", f"The match has started. {advice}")
+        raise Problem("already_started", joined([say("The match has started."), advice]))
     if number not in computers:
-        raise Problem("table_full", f"No computer is playing seat {number} of this match. {advice}")
+        fault = say("No computer is playing seat {number} of this match.", number=number)
+        raise Problem("table_full", joined([fault, advice]))
     seat = game.seats[number]
     seat.takeover = Takeover(
         turn=match.open_turn.number, chips=match.players[number].chips, name=seat.name, difficulty=seat.difficulty or ""
@@ -122,7 +130,9 @@ def ban(change: Change, user_id: UUID, name: str = "") -> None:
 
 def add_watcher(change: Change, user: User, invite_code: str = "") -> None:
     if len(change.game.accounts_with(Role.WATCHER) - {user.id}) >= MOST_WATCHERS:
-        raise Problem("table_full", f"At most {MOST_WATCHERS} may watch. A new invite code makes room.")
+        raise Problem(
+            "table_full", say("At most {count} may watch. A new invite code makes room.", count=MOST_WATCHERS)
+        )
     give_role(change, Role.WATCHER, user.id, invite_code=invite_code)
 
 

@@ -30,6 +30,7 @@ from games.selectors.tables import no_such_table
 from games.services.journal import Journal
 from inbetween_api.db import transactions
 from inbetween_api.problems import Problem, invalid
+from inbetween_api.sentences import phrase, say
 
 tables_committed = Signal()
 """Sent with `table_ids` once changes to those tables are committed."""
@@ -62,7 +63,10 @@ class Change:
     @property
     def match(self) -> Match:
         if self.game.match is None or self.table.is_over:
-            raise Problem("not_playing", f"The table is {self.table.status}, so there is no match in play.")
+            raise Problem(
+                "not_playing",
+                say("The table is {status}, so there is no match in play.", status=phrase(self.table.status)),
+            )
         return self.game.match
 
     @property
@@ -79,11 +83,16 @@ class Change:
 
     def require_waiting(self) -> None:
         if self.table.status != Status.WAITING:
-            raise Problem("already_started", f"The table is {self.table.status}; that is possible only while it waits.")
+            raise Problem(
+                "already_started",
+                say("The table is {status}; that is possible only while it waits.", status=phrase(self.table.status)),
+            )
 
     def require_playing(self) -> None:
         if self.table.status != Status.PLAYING:
-            raise Problem("not_playing", f"The table is {self.table.status}, so no move can be made.")
+            raise Problem(
+                "not_playing", say("The table is {status}, so no move can be made.", status=phrase(self.table.status))
+            )
 
     def play(self, move: Move) -> None:
         self.journal.record(self._step(self.match, move), move)
@@ -226,11 +235,11 @@ def time_to_decide(table: Table) -> timedelta:
 
 def _as_problem(refusal: RefusedError) -> Problem:
     if isinstance(refusal, BadArgumentError):
-        return invalid({refusal.argument: str(refusal)})
+        return invalid({refusal.argument: refusal.sentence})
     if isinstance(refusal, OutOfRangeError):
-        errors = [{"pointer": f"#/{refusal.argument}", "detail": str(refusal)}]
-        return Problem("amount_out_of_range", str(refusal), errors=errors, min=refusal.least, max=refusal.most)
-    return Problem("illegal_action", str(refusal))
+        errors = [{"pointer": f"#/{refusal.argument}", "detail": refusal.sentence}]
+        return Problem("amount_out_of_range", refusal.sentence, errors=errors, min=refusal.least, max=refusal.most)
+    return Problem("illegal_action", refusal.sentence)
 
 
 def _milestones(table: Table) -> list[Signal]:

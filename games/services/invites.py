@@ -10,6 +10,7 @@ from games.selectors.access import Invite, require_not_removed, require_open_inv
 from games.services import admission, consent, seating
 from games.services.change import Change, changing, changing_newest
 from inbetween_api.problems import Problem, invalid
+from inbetween_api.sentences import say
 
 
 def join(
@@ -19,7 +20,7 @@ def join(
         admission.admit(change, user, invited=True, name=name, number=seat)
         admission.give_role(change, Role.INVITED, user.id)
         if client_seed and change.table.status != Status.WAITING:
-            raise invalid({"client_seed": "The cards of this match are fixed already, so it takes no more seeds."})
+            raise invalid({"client_seed": say("The cards of this match are fixed already, so it takes no more seeds.")})
         seating.add_seed(change, user, client_seed)
         seating.start_if_ready(change)
     return change
@@ -34,7 +35,7 @@ def watch(*, invite: Invite, user: User) -> Change:
 def stop_watching(*, invite: Invite, user: User) -> None:
     with changing(invite.table_id) as origin, changing_newest(origin) as newest:
         if user.id not in newest.game.accounts_with(Role.WATCHER):
-            raise Problem("not_found", "You are not watching this table.")
+            raise Problem("not_found", say("You are not watching this table."))
         admission.end_role(newest, Role.WATCHER, [user.id])
         # The event has no fields, but it makes every open stream check that its reader may still read.
         newest.journal.announce_fields()
@@ -49,7 +50,7 @@ def replace_code(*, table_id: UUID, user: User) -> Change:
 def let_back(*, table_id: UUID, user: User, removed_id: UUID) -> None:
     with _hosted(table_id, user) as change:
         if removed_id not in change.game.accounts_with(Role.REMOVED):
-            raise Problem("not_found", "That account is not shut out of this table.")
+            raise Problem("not_found", say("That account is not shut out of this table."))
         admission.end_role(change, Role.REMOVED, [removed_id])
         # The event has no fields. It tells the player's open page to ask again what they can do.
         change.journal.announce_fields()

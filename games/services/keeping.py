@@ -12,6 +12,7 @@ from games.services.change import Change, changing
 from games.services.tables import Settings, new_table
 from inbetween_api.db import transactions
 from inbetween_api.problems import Problem
+from inbetween_api.sentences import say
 
 
 def create_table(
@@ -46,4 +47,4 @@ def seat(*, table_id: UUID, user: User) -> Change:
 
 def _lock(people: Sequence[User]) -> None:
     if lock_open_accounts(ids := {user.id for user in people}).keys() != ids:
-        raise Problem("not_found", "A player's account has been closed.")
+        raise Problem("not_found", say("A player's account has been closed."))

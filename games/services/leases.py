@@ -11,6 +11,7 @@ from accounts.models import App, User
 from games.models import StreamLease
 from inbetween_api.db import database, transactions
 from inbetween_api.problems import Problem
+from inbetween_api.sentences import say
 
 MOST_STREAMS_AN_ACCOUNT = 20
 MOST_ANONYMOUS_STREAMS_AN_ADDRESS = 100
@@ -28,7 +29,11 @@ def take_lease(*, user: User | None, address: str, worker: UUID, app: App | None
     with transactions.write_transaction():
         database.lock_names(f"streams {holder}")
         if StreamLease.objects.filter(holder=holder, expires_at__gt=now).count() >= most:
-            raise Problem("throttled", f"You have {most} streams open. Close one, or poll instead.", retry_after=5)
+            raise Problem(
+                "throttled",
+                say("You have {count} streams open. Close one, or poll instead.", count=most),
+                retry_after=5,
+            )
         return StreamLease.objects.create(holder=holder, worker=worker, expires_at=now + LEASE_LASTS).id
 
 

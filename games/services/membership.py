@@ -14,6 +14,7 @@ from games.selectors.tables import no_such_table, open_table_ids
 from games.services import admission, consent, seating
 from games.services.change import Change, changing
 from inbetween_api.problems import Problem, invalid
+from inbetween_api.sentences import phrase, say
 
 
 def take_seat(
@@ -31,7 +32,7 @@ def take_seat(
         if not policy.may_read(change.game, user, invited=invited):
             raise no_such_table()
         if difficulty and kind != SeatKind.BOT:
-            raise invalid({"difficulty": "Only a seat of kind bot has a difficulty."})
+            raise invalid({"difficulty": say("Only a seat of kind bot has a difficulty.")})
         if kind == SeatKind.PLAYER:
             admission.admit(change, user, invited=invited, name=name)
         else:
@@ -53,7 +54,9 @@ def leave_seat(*, table_id: UUID, user: User, number: int) -> Change:
         if seat.user_id != user.id:
             change.require_host(user)
             if change.table.status != Status.WAITING:
-                raise Problem("already_started", "Once the match has started, players can only leave by themselves.")
+                raise Problem(
+                    "already_started", say("Once the match has started, players can only leave by themselves.")
+                )
             consent.confirm(change, user.id)
             admission.mark_removed(change, seat)
         remove_seat(change, seat)
@@ -63,11 +66,14 @@ def leave_seat(*, table_id: UUID, user: User, number: int) -> Change:
 def occupied_seat(change: Change, number: int) -> Sitter:
     seat = next((seat for seat in change.game.seats if seat.number == number), None)
     if seat is None:
-        raise Problem("not_found", f"Nobody sits in seat {number}.")
+        raise Problem("not_found", say("Nobody sits in seat {number}.", number=number))
     if change.table.is_over:
-        raise Problem("not_playing", f"The table is {change.table.status}, so its seats stay as they are.")
+        raise Problem(
+            "not_playing",
+            say("The table is {status}, so its seats stay as they are.", status=phrase(change.table.status)),
+        )
     if change.game.has_left(seat):
-        raise Problem("not_seated", f"Seat {number} has already left.")
+        raise Problem("not_seated", say("Seat {number} has already left.", number=number))
     return seat
 
 

@@ -10,6 +10,7 @@ from games.selectors.tables import open_table_ids
 from games.services import admission, ranking, seating
 from games.services.change import Change, changing, changing_newest
 from inbetween_api.problems import Problem
+from inbetween_api.sentences import joined, phrase, say
 
 
 def bring_guest_along(*, user: User, guest: User, **_: Any) -> None:
@@ -50,13 +51,16 @@ def _seats_beside(user: User, guest: User) -> QuerySet[Seat]:
 def _hand_over(change: Change, user: User, guest: User) -> None:
     game, table = change.game, change.table
     has_a_seat = game.has_seated(user)
-    advice = "Leave the guest's seat or finish that match, then sign in again."
+    name = phrase(table.name) if table.name == table.preset_title else table.name
+    advice = say("Leave the guest's seat or finish that match, then sign in again.")
     if has_a_seat and game.player_seat_of(guest.id):
-        raise Problem("already_seated", f"The guest and the account have both sat down at {table.name}. {advice}")
+        fault = say("The guest and the account have both sat down at {table}.", table=name)
+        raise Problem("already_seated", joined([fault, advice]))
     if game.has_removed(user) and game.is_host(guest):
         admission.end_role(change, Role.REMOVED, [user.id])
     elif game.has_removed(user) and game.is_still_member(guest):
-        raise Problem("removed", f"The account was removed from {table.name}, where the guest sits. {advice}")
+        fault = say("The account was removed from {table}, where the guest sits.", table=name)
+        raise Problem("removed", joined([fault, advice]))
     seats = [s for s in game.seats if s.user_id == guest.id and not (has_a_seat and s.kind == SeatKind.PLAYER)]
     Seat.objects.filter(id__in=[seat.id for seat in seats]).update(user=user)
     for seat in seats:

@@ -14,6 +14,8 @@ from games.services import consent
 from games.services.change import Change, changing
 from inbetween_api.db import transactions
 from inbetween_api.problems import Problem
+from inbetween_api.sentences import recognised, say
+from inbetween_api.stock_phrases import MADE_UP_NAMES
 
 
 class Decision(NamedTuple):
@@ -30,7 +32,8 @@ def decide(decision: Decision) -> Change:
         _check_turn(change, decision.turn)
         on_turn = change.match.open_turn.seat
         if on_turn not in seats:
-            raise Problem("not_your_turn", f"It is {change.game.seats[on_turn].name}'s turn. Wait for yours.")
+            name = recognised(change.game.seats[on_turn].name, MADE_UP_NAMES)
+        raise Problem("not_your_turn", say("It is {name}'s turn. Wait for yours.", name=name))
         consent.confirm(change, decision.user.id)
         change.play(decision.move)
     return change
@@ -77,9 +80,9 @@ def hurry(*, table_id: UUID, user: User, turn: int | None = None) -> Change:
         match = change.match
         others = [seat for seat in seats if seat != match.open_turn.seat]
         if not others:
-            raise Problem("illegal_action", "It is your own turn, so there is nobody to hurry.")
+            raise Problem("illegal_action", say("It is your own turn, so there is nobody to hurry."))
         if change.table.turn_seconds and not match.player_on_turn.away:
-            raise Problem("illegal_action", "This table has a clock, so the decision has a deadline already.")
+            raise Problem("illegal_action", say("This table has a clock, so the decision has a deadline already."))
         consent.confirm(change, user.id)
         if all(match.players[seat].away for seat in others):
             # A player who hurries another is not away, so mark them as back. The table must not wait for them next.
@@ -91,9 +94,9 @@ def hurry(*, table_id: UUID, user: User, turn: int | None = None) -> Change:
 def _seats_of(change: Change, user: User, *, only: int | None = None) -> tuple[int, ...]:
     seats = tuple(seat.number for seat in change.game.seats_held_by(user.id))
     if not seats:
-        raise Problem("not_seated", "You have no seat at this table.")
+        raise Problem("not_seated", say("You have no seat at this table."))
     if only is not None and only not in seats:
-        raise Problem("not_seated", f"Seat {only} is not yours.")
+        raise Problem("not_seated", say("Seat {number} is not yours.", number=only))
     return seats if only is None else (only,)
 
 
@@ -101,5 +104,10 @@ def _check_turn(change: Change, meant_for: int | None) -> None:
     number = change.match.open_turn.number
     if meant_for not in (None, number):
         raise Problem(
-            "stale_turn", f"That move was for turn {meant_for}, but this is turn {number}. Read the table again."
+            "stale_turn",
+            say(
+                "That move was for turn {meant_for}, but this is turn {number}. Read the table again.",
+                meant_for=meant_for,
+                number=number,
+            ),
         )

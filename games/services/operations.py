@@ -10,6 +10,7 @@ from games.selectors import rating
 from games.services import admission, membership, ranking, seating, tables
 from games.services.change import Change, changing, changing_newest
 from inbetween_api.problems import Problem
+from inbetween_api.sentences import phrase, say
 
 
 def add_computer(*, table_id: UUID, difficulty: str) -> None:
@@ -32,7 +33,7 @@ def pause(*, table_id: UUID) -> None:
 def resume(*, table_id: UUID) -> None:
     with changing(table_id) as change:
         if change.table.status != Status.PAUSED:
-            raise Problem("not_playing", f"The table is {change.table.status}, not paused.")
+            raise Problem("not_playing", say("The table is {status}, not paused.", status=phrase(change.table.status)))
         _set_status(change, Status.PLAYING)
 
 
@@ -40,7 +41,7 @@ def play_default(*, table_id: UUID, turn: int) -> None:
     with changing(table_id) as change:
         change.require_playing()
         if change.match.open_turn.number != turn:
-            raise Problem("stale_turn", f"Turn {turn} has been played meanwhile.")
+            raise Problem("stale_turn", say("Turn {turn} has been played meanwhile.", turn=turn))
         change.play(Move("play_default"))
 
 
@@ -88,7 +89,7 @@ def change_host(*, table_id: UUID, seat_id: int) -> None:
         seating.require_a_host(change)
         seat = membership.occupied_seat(change, _seat(change, seat_id).number)
         if seat.kind != SeatKind.PLAYER:
-            raise Problem("illegal_action", "Only a player with an account of their own can be the host.")
+            raise Problem("illegal_action", say("Only a player with an account of their own can be the host."))
         seating.set_host(change, seat.user_id)
 
 
@@ -96,9 +97,9 @@ def void(*, table_id: UUID) -> None:
     """Take a finished match out of every record and rating. Its turns, ledger and result stay."""
     with changing(table_id) as change:
         if not rating.can_be_voided(change.game):
-            raise Problem("not_finished", "Only a finished match counts, so only that can be voided.")
+            raise Problem("not_finished", say("Only a finished match counts, so only that can be voided."))
         if change.table.voided_at:
-            raise Problem("illegal_action", "This match has been voided already.")
+            raise Problem("illegal_action", say("This match has been voided already."))
         ranking.take_out_of_standings(change.game)
         change.table.voided_at = change.now
         change.journal.announce_fields(voided=True)
@@ -107,7 +108,7 @@ def void(*, table_id: UUID) -> None:
 def _seat(change: Change, seat_id: int) -> Sitter:
     seat = next((seat for seat in change.game.seats if seat.id == seat_id), None)
     if seat is None:
-        raise Problem("not_found", "That player has left meanwhile.")
+        raise Problem("not_found", say("That player has left meanwhile."))
     return seat
 
 

@@ -16,6 +16,7 @@ from games.selectors.tables import was_made_by_staff
 from games.services import consent
 from games.services.change import Change
 from inbetween_api.problems import Problem, invalid
+from inbetween_api.sentences import say
 
 MOST_SEEDS_AN_ACCOUNT = 3
 MOST_SEEDS_A_TABLE = 100
@@ -32,7 +33,7 @@ def seat_player(
 
 def require_unseated(change: Change, user: User) -> None:
     if change.game.player_seat_of(user.id):
-        raise Problem("already_seated", "You already have a seat at this table.")
+        raise Problem("already_seated", say("You already have a seat at this table."))
 
 
 def seat_computer(
@@ -60,7 +61,7 @@ def add_seat(
     change.require_waiting()
     game = change.game
     if game.is_full:
-        raise Problem("table_full", f"All {len(game.seats)} seats are taken.")
+        raise Problem("table_full", say("All {count} seats are taken.", count=len(game.seats)))
     if number is None:
         taken = {seat.number for seat in game.seats}
         number = next(number for number in count() if number not in taken)
@@ -125,7 +126,7 @@ def drop_unconfirmed(change: Change, caller: User, *, replace: bool = False) -> 
 
 def require_a_host(change: Change) -> None:
     if not change.game.series.has_host:
-        raise Problem("illegal_action", "This table has no host: the app that made it will start the match.")
+        raise Problem("illegal_action", say("This table has no host: the app that made it will start the match."))
 
 
 def set_host(change: Change, user_id: UUID | None) -> None:
@@ -143,9 +144,11 @@ def add_seed(change: Change, user: User, seed: str | None) -> None:
     change.require_waiting()
     seeds = change.table.seeds
     if sum(account == user.id.hex for _, account in seeds) >= MOST_SEEDS_AN_ACCOUNT:
-        raise invalid({"client_seed": f"An account may add at most {MOST_SEEDS_AN_ACCOUNT} seeds to a table."})
+        raise invalid(
+            {"client_seed": say("An account may add at most {count} seeds to a table.", count=MOST_SEEDS_AN_ACCOUNT)}
+        )
     if len(seeds) >= MOST_SEEDS_A_TABLE:
-        raise invalid({"client_seed": f"A table takes at most {MOST_SEEDS_A_TABLE} seeds."})
+        raise invalid({"client_seed": say("A table takes at most {count} seeds.", count=MOST_SEEDS_A_TABLE)})
     change.table.seeds = [*seeds, [seed, user.id.hex]]
     change.journal.announce_fields(fairness=snapshot.fairness_document(change.table))
 

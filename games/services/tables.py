@@ -24,6 +24,7 @@ from games.services.change import Change, changing
 from games.services.quota import require_room_for_a_table
 from inbetween_api.db import transactions
 from inbetween_api.problems import Problem, invalid
+from inbetween_api.sentences import say
 
 PUBLIC_TURN_SECONDS = 60
 
@@ -80,7 +81,7 @@ def change_settings(
         change.require_waiting()
         consent.confirm(change, user.id)
         if change.game.series.name_locked and settings.get("name", change.table.name) != change.table.name:
-            raise Problem("permission_denied", "Staff have set this table's name, so you cannot change it.")
+            raise Problem("permission_denied", say("Staff have set this table's name, so you cannot change it."))
         own_seat = change.game.player_seat_of(user.id)
         if sit is False and own_seat:
             seating.free_seats(change, [own_seat])
@@ -98,7 +99,13 @@ def update_settings(change: Change, settings: Settings) -> None:
     before, stacked_before = dict(snapshot.settings_document(table)), table.stacked_cards
     _apply_settings(table, settings)
     if table.rules["seats"] < len(game.seats):
-        raise invalid({"rules/seats": f"{len(game.seats)} seats are taken. Free some before choosing fewer seats."})
+        raise invalid(
+            {
+                "rules/seats": say(
+                    "{count} seats are taken. Free some before choosing fewer seats.", count=len(game.seats)
+                )
+            }
+        )
     changed = {name: value for name, value in snapshot.settings_document(table).items() if value != before[name]}
     if changed or table.stacked_cards != stacked_before:
         change.journal.announce("table_changed", changed or {"scripted": True})
@@ -114,7 +121,7 @@ def update_settings(change: Change, settings: Settings) -> None:
 def add_seed(*, table_id: UUID, user: User, client_seed: str) -> Change:
     with changing(table_id, as_user=user) as change:
         if not change.game.is_member(user):
-            raise Problem("not_seated", "Take a seat before adding a seed.")
+            raise Problem("not_seated", say("Take a seat before adding a seed."))
         seating.add_seed(change, user, client_seed)
     return change
 
@@ -144,9 +151,9 @@ def hurry_host(*, table_id: UUID, user: User) -> Change:
     """Give the host a deadline to respond, so that an absent host cannot keep the others from starting."""
     with changing(table_id, as_user=user) as change:
         if change.game.is_host(user):
-            raise Problem("illegal_action", "You are the host, so you can start the match yourself.")
+            raise Problem("illegal_action", say("You are the host, so you can start the match yourself."))
         if not change.game.is_member(user):
-            raise Problem("not_seated", "You have no seat at this table.")
+            raise Problem("not_seated", say("You have no seat at this table."))
         change.require_waiting()
         seating.require_a_host(change)
         consent.confirm(change, user.id)
@@ -180,7 +187,16 @@ def _apply_settings(table: Table, settings: Settings) -> None:
     table.name, table.rules = name or preset.title, rules.options()
     table.has_standard_rules = table.rules == preset.defaults
     if table.stacked_cards and table.visibility == "public":
-        raise invalid({"stacked_cards": "A table with stacked_cards cannot have visibility public."})
+        raise invalid({"stacked_cards": say("A table with stacked_cards cannot have visibility public.")})
     for card, copies in Counter(table.stacked_cards).most_common(1):
         if copies > rules.decks:
-            raise invalid({"stacked_cards": f"{card} is stacked {copies} times, but decks is {rules.decks}."})
+            raise invalid(
+                {
+                    "stacked_cards": say(
+                        "{card} is stacked {count} times, but decks is {decks}.",
+                        card=card,
+                        count=copies,
+                        decks=rules.decks,
+                    )
+                }
+            )

@@ -13,7 +13,9 @@ from accounts import limits
 from accounts.authentication import bearer_token
 from accounts.models import App, User
 from inbetween_api.http.fields import FormatQuery, parse, parse_query
+from inbetween_api.http.languages import language_headers, language_of
 from inbetween_api.problems import Problem
+from inbetween_api.sentences import say
 
 _JSON_TYPES = ("application/json", "application/problem+json")
 
@@ -45,6 +47,17 @@ class Endpoint(APIView):
             raise exceptions.NotAuthenticated
         return self.viewer
 
+    @property
+    def language(self) -> str:
+        return language_of(self.request)
+
+    @property
+    def default_response_headers(self) -> dict[str, str]:
+        headers, ours = super().default_response_headers, language_headers(self.language)
+        if "Vary" in headers:
+            ours["Vary"] += f", {headers['Vary']}"
+        return headers | ours
+
     def body(self, shape: type[serializers.Serializer[Any]]) -> dict[str, Any]:
         return parse(shape, self.request.data)
 
@@ -70,7 +83,7 @@ class Endpoint(APIView):
         super().initial(request, *args, **kwargs)
         if "format=" in request.META.get("QUERY_STRING", "") and self.wants_csv and not self.offers_csv:
             raise serializers.ValidationError(
-                {"format": ["This route's only format is json. The schema says which give csv."]}
+                {"format": [say("This route's only format is json. The schema says which give csv.")]}
             )
 
     def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
@@ -86,9 +99,11 @@ class Endpoint(APIView):
         if self.viewer or self.app or self.ignores_bad_tokens:
             return
         if isinstance(request.auth, App):
-            raise Problem("not_authenticated", "An app's key cannot play. POST auth/external/ gives a person's token.")
+            raise Problem(
+                "not_authenticated", say("An app's key cannot play. POST auth/external/ gives a person's token.")
+            )
         if bearer_token(request.META) is not None:
-            raise exceptions.AuthenticationFailed("That token is unknown, expired or revoked.")
+            raise exceptions.AuthenticationFailed(say("That token is unknown, expired or revoked."))
 
     def get_authenticate_header(self, request: Request) -> str:
         # With none, DRF would turn a 401 into a 403.

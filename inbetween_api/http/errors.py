@@ -19,17 +19,22 @@ from rest_framework import exceptions
 from typing_extensions import Doc, TypedDict
 
 from inbetween_api.http.json_types import one_of
+from inbetween_api.http.languages import ENGLISH, language_headers, language_of, translated
 from inbetween_api.http.paths import is_api
 from inbetween_api.http.responses import CHARSET, Answer
 from inbetween_api.problems import STATUS_OF, Problem, invalid
+from inbetween_api.sentences import Sentence, joined, phrase, say
 
 logger = logging.getLogger("inbetween")
 
 PROBLEM_JSON = "application/problem+json"
 _MOST_FAULTS_SHOWN = 20
-_SIGN_IN = f"Send Authorization: Bearer <token>. POST {settings.PUBLIC_PATH}/api/v1/auth/guest/ gives a token at once."
-_NOTHING_HERE = f"There is nothing at this address. {settings.PUBLIC_PATH}/api/docs/ lists every route."
-_FAILED = "The server failed. Try again, and quote the X-Request-ID header if it goes on."
+_SIGN_IN = say(
+    "Send Authorization: Bearer <token>. POST {root}/api/v1/auth/guest/ gives a token at once.",
+    root=settings.PUBLIC_PATH,
+)
+_NOTHING_HERE = say("There is nothing at this address. {root}/api/docs/ lists every route.", root=settings.PUBLIC_PATH)
+_FAILED = say("The server failed. Try again, and quote the X-Request-ID header if it goes on.")
 
 
 class FieldError(TypedDict):
@@ -50,16 +55,20 @@ class ProblemDocument(TypedDict):
     max: NotRequired[Annotated[int, Doc("With `amount_out_of_range`.")]]
 
 
-def problem_response(problem: Problem) -> Answer[ProblemDocument]:
+def problem_response(problem: Problem, request: HttpRequest | None = None) -> Answer[ProblemDocument]:
+    """In the request's language, or in English if no request is given."""
+    language = ENGLISH if request is None else language_of(request)
     body: ProblemDocument = {
         "type": "about:blank",
         "title": status_phrases.get(problem.status, "Error"),
         "status": problem.status,
         "code": problem.code,
-        "detail": problem.detail,
+        "detail": phrase(problem.detail),
     }
     body.update(problem.members)  # type: ignore[typeddict-item]
-    response = Answer(body, problem.status)
+    response = Answer(translated(body, language), problem.status)
+    for name, value in language_headers(language).items():
+        response[name] = value
     response["Content-Type"] = PROBLEM_JSON + CHARSET
     if problem.status == HTTPStatus.UNAUTHORIZED:
         response["WWW-Authenticate"] = "Bearer"
@@ -73,7 +82,7 @@ def handle_exception(error: Exception, context: Any = None) -> HttpResponse | No
     problem = _known_problem(error)
     if problem is None:
         return None
-    response = problem_response(problem)
+    response = problem_response(problem, (context or {}).get("request"))
     if challenge := getattr(error, "auth_header", None):
         response["WWW-Authenticate"] = challenge
     return response
@@ -84,18 +93,20 @@ def problem_or_page(page: Callable[..., HttpResponse]) -> Callable[..., HttpResp
 
     def handler(request: HttpRequest, exception: BaseException | None = None) -> HttpResponse:
         if is_api(request.path_info):
-            return problem_response(as_problem(exception or sys.exception()))
+            return problem_response(as_problem(exception or sys.exception()), request)
         return page(request) if exception is None else page(request, exception)
 
     return handler
 
 
 def too_large() -> Problem:
-    return Problem("too_large", f"A request body may be at most {settings.DATA_UPLOAD_MAX_MEMORY_SIZE} bytes.")
+    return Problem(
+        "too_large", say("A request body may be at most {count} bytes.", count=settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+    )
 
 
 def database_unavailable() -> Problem:
-    return Problem("unavailable", "The database is busy or unreachable. Try again shortly.", retry_after=1)
+    return Problem("unavailable", say("The database is busy or unreachable. Try again shortly."), retry_after=1)
 
 
 def as_problem(error: BaseException | None) -> Problem:
@@ -117,7 +128,7 @@ def _known_problem(error: BaseException | None) -> Problem | None:
         case RequestDataTooBig():
             return too_large()
         case BadRequest() | SuspiciousOperation() | UnreadablePostError() | MultiPartParserError():
-            return Problem("malformed", f"The request cannot be read: {error}")
+            return Problem("malformed", say("The request cannot be read: {error}", error=error))
         case OperationalError() | InterfaceError():
             logger.warning("The database is busy or unreachable: %s", str(error).partition("\n")[0])
             return database_unavailable()
@@ -126,7 +137,7 @@ def _known_problem(error: BaseException | None) -> Problem | None:
 
 def _problem_from_drf(error: exceptions.APIException) -> Problem:
     faults = dict(islice(_field_faults(error.detail), _MOST_FAULTS_SHOWN))
-    detail = " ".join(faults.values())
+    detail = joined(faults.values())
     wait = getattr(error, "wait", None)
     retry_after = None if wait is None else max(math.ceil(wait), 1)
     match error:
@@ -135,7 +146,7 @@ def _problem_from_drf(error: exceptions.APIException) -> Problem:
         case exceptions.NotAuthenticated() if detail == exceptions.NotAuthenticated.default_detail:
             return Problem("not_authenticated", _SIGN_IN)
         case exceptions.NotAuthenticated() | exceptions.AuthenticationFailed():
-            return Problem("not_authenticated", f"{detail} {_SIGN_IN}")
+            return Problem("not_authenticated", joined([detail, _SIGN_IN]))
         case exceptions.PermissionDenied():
             return Problem("permission_denied", detail)
         case exceptions.Throttled():
@@ -143,14 +154,15 @@ def _problem_from_drf(error: exceptions.APIException) -> Problem:
         case exceptions.NotFound():
             return Problem("not_found", detail)
         case exceptions.MethodNotAllowed():
-            return Problem("method_not_allowed", f"{detail} The Allow header lists the methods that are.")
+            return Problem("method_not_allowed", joined([detail, say("The Allow header lists the methods that are.")]))
         case exceptions.NotAcceptable():
-            return Problem("not_acceptable", "This answer cannot be given in that type. Send Accept: */*.")
+            return Problem("not_acceptable", say("This answer cannot be given in that type. Send Accept: */*."))
         case exceptions.UnsupportedMediaType():
-            return Problem("unsupported_media_type", "Send the body with Content-Type: application/json.")
+            return Problem("unsupported_media_type", say("Send the body with Content-Type: application/json."))
         case exceptions.ParseError():
-            return Problem("malformed", f"The request cannot be read: {detail}")
-    code = getattr(error.detail, "code", None) or error.default_code
+            return Problem("malformed", say("The request cannot be read: {error}", error=detail))
+    code = getattr(error.detail, "code", None)
+    code = code if code and not isinstance(code, Sentence) else error.default_code
     return Problem(code, detail, status=error.status_code, retry_after=retry_after)
 
 
@@ -162,4 +174,9 @@ def _field_faults(detail: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[str
             escaped = quote(str(name).replace("~", "~0").replace("/", "~1"))
             yield from _field_faults(inner, path if name == "non_field_errors" else (*path, escaped))
     else:
-        yield "/".join(path), " ".join(detail) if isinstance(detail, list) else str(detail)
+        yield "/".join(path), joined(map(_sentence_in, detail if isinstance(detail, list) else [detail]))
+
+
+def _sentence_in(detail: Any) -> str:
+    code = getattr(detail, "code", None)
+    return code if isinstance(code, Sentence) else str(detail)

@@ -5,13 +5,14 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from functools import cache
-from typing import Any
+from typing import Any, NoReturn
 
 from django.http import QueryDict
 from rest_framework import serializers
 
 from accounts.text import is_visible
 from inbetween_api.http.parsers import read_json_text
+from inbetween_api.sentences import Sentence, joined, say
 
 MOST_NAME_LENGTH = 40
 MOST_FILTER_VALUES = 20
@@ -31,7 +32,7 @@ class StrictSerializer(serializers.Serializer[Any]):
     def to_internal_value(self, data: Any) -> Any:
         data = read_json_text(data)
         if not isinstance(data, Mapping):
-            raise serializers.ValidationError({"non_field_errors": ["Send a JSON object."]})
+            raise serializers.ValidationError({"non_field_errors": [say("Send a JSON object.")]})
         unknown = [name for name in data if name not in self.fields][:_MOST_UNKNOWN_FIELDS_NAMED]
         if unknown:
             raise serializers.ValidationError({name[:60]: [self._describe_unknown(name[:60])] for name in unknown})
@@ -45,8 +46,8 @@ class StrictSerializer(serializers.Serializer[Any]):
 
     def _describe_unknown(self, name: str) -> str:
         nearest = get_close_matches(name.lower(), list(self.fields), n=1, cutoff=0)
-        advice = f"Did you mean {nearest[0]}?" if nearest else "This call takes none."
-        return f"There is no field called {name}. {advice}"
+        advice = say("Did you mean {nearest}?", nearest=nearest[0]) if nearest else say("This call takes none.")
+        return joined([say("There is no field called {name}.", name=name), advice])
 
 
 class _FormNulls(serializers.Field[Any, Any, Any, Any]):
@@ -56,16 +57,31 @@ class _FormNulls(serializers.Field[Any, Any, Any, Any]):
         is_null = self.allow_null and isinstance(data, str) and data.strip().lower() in ("", "null")
         return super().validate_empty_values(None if is_null else data)
 
+    def fail(self, key: str, **kwargs: Any) -> NoReturn:
+        # DRF would format the message, which makes a `Sentence` a plain string.
+        if isinstance(message := self.error_messages.get(key), Sentence):
+            raise serializers.ValidationError(message)
+        super().fail(key, **kwargs)
+
+
+def _ask_for_a_number(least: int, most: int, *, or_null: bool) -> str:
+    if most == LARGEST_NUMBER:
+        if or_null:
+            return say("Give a whole number of {least} or more, or null.", least=least)
+        return say("Give a whole number of {least} or more.", least=least)
+    if or_null:
+        return say("Give a whole number from {least} to {most}, or null.", least=least, most=most)
+    return say("Give a whole number from {least} to {most}.", least=least, most=most)
+
 
 class WholeNumber(_FormNulls, serializers.IntegerField):
     """`5`, `5.0` and `"5"`, but not `true`, `5.5`, `"1_0"` or `"1,000"`."""
 
     def __init__(self, min_value: int, max_value: int = LARGEST_NUMBER, *, allowed: str = "", **kwargs: Any) -> None:
-        span = f"of {min_value} or more" if max_value == LARGEST_NUMBER else f"from {min_value} to {max_value}"
-        message = allowed or f"Give a whole number {span}" + (", or null." if kwargs.get("allow_null") else ".")
+        message = allowed or _ask_for_a_number(min_value, max_value, or_null=kwargs.get("allow_null", False))
         messages: dict[str, Any] = dict.fromkeys(("invalid", "min_value", "max_value", "null", "required"), message)
         if max_value == LARGEST_NUMBER:
-            messages["max_value"] = "That number is too large."
+            messages["max_value"] = say("That number is too large.")
         super().__init__(min_value=min_value, max_value=max_value, error_messages=messages, **kwargs)
 
     def to_internal_value(self, data: Any) -> int:
@@ -74,13 +90,20 @@ class WholeNumber(_FormNulls, serializers.IntegerField):
             self.fail("invalid")
         return int(number[1])
 
+    def run_validators(self, value: Any) -> None:
+        try:
+            super().run_validators(value)
+        except serializers.ValidationError:
+            # The validators hold only plain copies of the messages.
+            self.fail("min_value" if value < self.min_value else "max_value")
+
 
 class Choice(_FormNulls, serializers.ChoiceField):
     """Read whatever its letter case and surrounding spaces."""
 
     def __init__(self, choices: Iterable[str], *, allowed: str = "", **kwargs: Any) -> None:
         names = list(choices)
-        message = allowed or f"Give one of {', '.join(names)}."
+        message = allowed or say("Give one of {choices}.", choices=", ".join(names))
         super().__init__(names, error_messages=dict.fromkeys(("invalid_choice", "null", "required"), message), **kwargs)
 
     def to_internal_value(self, data: Any) -> str:
@@ -91,7 +114,7 @@ class Choice(_FormNulls, serializers.ChoiceField):
 
 
 class Switch(serializers.BooleanField):
-    default_error_messages = dict.fromkeys(("invalid", "null"), "Give true or false.")
+    default_error_messages = dict.fromkeys(("invalid", "null"), say("Give true or false."))
 
     def to_internal_value(self, data: Any) -> bool:
         return super().to_internal_value(data.strip() if isinstance(data, str) else data)
@@ -106,9 +129,9 @@ class Name(serializers.CharField):
     def to_internal_value(self, data: Any) -> str:
         name = " ".join(unicodedata.normalize("NFC", super().to_internal_value(data)).split())
         if "Cc" in map(unicodedata.category, name) or _DIRECTION_OVERRIDES.intersection(name):
-            raise serializers.ValidationError("A name cannot hold control characters.")
+            raise serializers.ValidationError(say("A name cannot hold control characters."))
         if not any(map(is_visible, name)):
-            raise serializers.ValidationError("A name needs a visible character.")
+            raise serializers.ValidationError(say("A name needs a visible character."))
         return name
 
 
@@ -137,7 +160,9 @@ def parse_query(serializer: type[serializers.Serializer[Any]], query: QueryDict)
     for name, field in _reader_for(serializer).fields.items():
         values = list(dict.fromkeys(filter(None, query.getlist(name))))
         if len(values) > 1 and not isinstance(field, Several):
-            raise serializers.ValidationError({name: [f"{name} is given {len(values)} values, but takes only one."]})
+            raise serializers.ValidationError(
+                {name: [say("{name} is given {count} values, but takes only one.", name=name, count=len(values))]}
+            )
         if values:
             data[name] = values if isinstance(field, Several) else values[0]
     return parse(serializer, data)

@@ -9,6 +9,7 @@ from django.utils.http import parse_header_parameters
 from inbetween_api.http.middleware import REFUSAL_KEY
 from inbetween_api.http.paths import without_public_path
 from inbetween_api.problems import Problem
+from inbetween_api.sentences import say
 
 _MEDIA_HEADERS = {"CONTENT_TYPE": "Content-Type", "HTTP_ACCEPT": "Accept"}
 
@@ -19,7 +20,9 @@ class Handler(WSGIHandler):
         for key, name in _MEDIA_HEADERS.items():
             if ";" in (value := environ.get(key, "")) and not all(map(_is_readable, (value, *value.split(",")))):
                 del environ[key]
-                environ[REFUSAL_KEY] = Problem("malformed", f"A parameter of the {name} header cannot be read.")
+                environ[REFUSAL_KEY] = Problem(
+                    "malformed", say("A parameter of the {name} header cannot be read.", name=name)
+                )
         return super().__call__(environ, start_response)
 
 

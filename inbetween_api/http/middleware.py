@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from inbetween_api.http.errors import problem_response, too_large
 from inbetween_api.http.paths import is_api, routed_path
 from inbetween_api.problems import Problem
+from inbetween_api.sentences import say
 
 REFUSAL_KEY = "inbetween.refusal"
 """Where the gateway leaves a problem that it found before Django saw the request."""
@@ -21,10 +22,10 @@ Handler = Callable[[HttpRequest], HttpResponse]
 def screen_requests(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         if refusal := request.META.get(REFUSAL_KEY):
-            return problem_response(refusal)
+            return problem_response(refusal, request)
         if is_api(request.path_info):
             if refusal := _unreadable_body(request):
-                return problem_response(refusal)
+                return problem_response(refusal, request)
             if (path := routed_path(request.path_info)) != request.path_info:
                 request.path_info, request.path = path, request.path.removesuffix(request.path_info) + path
         elif "\0" in request.path_info or "%00" in request.META.get("QUERY_STRING", ""):
@@ -42,9 +43,10 @@ def _unreadable_body(request: HttpRequest) -> Problem | None:
     if request.META.get("HTTP_CONTENT_ENCODING", "").strip().lower() in _COMPRESSIONS and length not in ("", "0"):
         encoding = request.META["HTTP_CONTENT_ENCODING"].strip()
         return Problem(
-            "unsupported_media_type", f"A body in Content-Encoding {encoding} cannot be read. Send it plain."
+            "unsupported_media_type",
+            say("A body in Content-Encoding {encoding} cannot be read. Send it plain.", encoding=encoding),
         )
     # `serve` gathers a chunked body itself. Any other server would hand Django an empty one.
     if not length and "HTTP_TRANSFER_ENCODING" in request.META:
-        return Problem("malformed", "This server cannot read a chunked body. Send Content-Length.")
+        return Problem("malformed", say("This server cannot read a chunked body. Send Content-Length."))
     return None

@@ -16,6 +16,7 @@ from typing_extensions import TypedDict
 from inbetween_api.http.fields import WholeNumber
 from inbetween_api.http.json_types import Url
 from inbetween_api.problems import Problem, invalid
+from inbetween_api.sentences import say
 
 DEFAULT_PAGE_SIZE = 50
 MOST_PAGE_SIZE = 500
@@ -65,4 +66,4 @@ def numbered_page(request: Request, rows: Any, size: int, render: Callable[[list
 
 
 def bad_cursor() -> Problem:
-    return invalid({"cursor": "That cursor is not one of this list's. Follow next or previous."})
+    return invalid({"cursor": say("That cursor is not one of this list's. Follow next or previous.")})

@@ -9,6 +9,7 @@ from django.http import QueryDict
 from rest_framework import parsers
 
 from inbetween_api.problems import Problem
+from inbetween_api.sentences import say
 
 MOST_NESTING = 8
 
@@ -35,9 +36,9 @@ class MultipartParser(parsers.MultiPartParser):
             form = super().parse(stream, media_type, parser_context)
         except TypeError:
             # What Python's header parser raises on a parameter that is both whole and in numbered parts.
-            raise Problem("malformed", "The headers of one of the form's parts cannot be read.") from None
+            raise Problem("malformed", say("The headers of one of the form's parts cannot be read.")) from None
         if form.files:
-            raise Problem("malformed", "No call takes a file. Send plain fields, or JSON.")
+            raise Problem("malformed", say("No call takes a file. Send plain fields, or JSON."))
         return _read_form(form.data)
 
 
@@ -45,14 +46,14 @@ def read_json(body: bytes) -> Any:
     try:
         data = orjson.loads(body.decode("utf-8-sig").strip() or "{}")
     except ValueError as error:
-        raise Problem("malformed", f"The body is not JSON in UTF-8: {error}.") from None
+        raise Problem("malformed", say("The body is not JSON in UTF-8: {error}.", error=error)) from None
     level = [data]
     for _ in range(MOST_NESTING + 1):
         containers = [value for value in level if isinstance(value, dict | list)]
         if not containers:
             return data
         level = [inner for value in containers for inner in (value.values() if isinstance(value, dict) else value)]
-    raise Problem("malformed", f"JSON may be nested at most {MOST_NESTING} deep.")
+    raise Problem("malformed", say("JSON may be nested at most {depth} deep.", depth=MOST_NESTING))
 
 
 def _read_form(form: QueryDict) -> Mapping[str, Any]:
@@ -67,7 +68,9 @@ def _read_form(form: QueryDict) -> Mapping[str, Any]:
         else:
             data[name] = value
     if both := data.keys() & nested.keys():
-        raise Problem("malformed", f"Give {min(both)[:60]} either whole or field by field, not both ways.")
+        raise Problem(
+            "malformed", say("Give {name} either whole or field by field, not both ways.", name=min(both)[:60])
+        )
     return data | nested
 
 

@@ -49,6 +49,12 @@ def number(name: str, default: int, low: int, high: int) -> int:
     return int(value)
 
 
+def languages(folder: Path) -> tuple[str, ...]:
+    """English, and each language that has a compiled catalogue in the folder, as tags such as `pt-br`."""
+    found = {path.parts[-3].lower().replace("_", "-") for path in folder.glob("*/LC_MESSAGES/django.mo")}
+    return ("en", *sorted(found - {"en"}))
+
+
 def origins(name: str) -> list[str]:
     found = [origin.rstrip("/").lower() for origin in items(name) if origin != "*"]
     for origin in found:

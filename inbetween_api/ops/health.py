@@ -15,6 +15,7 @@ from inbetween_api.http.paths import ALIVE_PATH
 from inbetween_api.http.responses import Answer
 from inbetween_api.ops import metrics
 from inbetween_api.problems import Problem
+from inbetween_api.sentences import say
 
 
 def alive() -> HttpResponse:
@@ -25,7 +26,9 @@ def ready() -> HttpResponse:
     try:
         transactions.require_writable()
     except (DatabaseError, InterfaceError, OSError):
-        return problem_response(Problem("unavailable", "The database cannot be reached or written to.", retry_after=1))
+        return problem_response(
+            Problem("unavailable", say("The database cannot be reached or written to."), retry_after=1)
+        )
     return Answer({"status": "ok"})
 
 

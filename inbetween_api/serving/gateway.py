@@ -22,6 +22,7 @@ from inbetween_api.http.middleware import REFUSAL_KEY
 from inbetween_api.http.paths import ALIVE_PATH, without_public_path
 from inbetween_api.http.responses import LongDownload
 from inbetween_api.problems import Problem
+from inbetween_api.sentences import say
 from inbetween_api.serving.downloads import send_pieces
 from inbetween_api.serving.protocol import ABORT_KEY
 from inbetween_api.serving.sharing.batches import Batches, UnknownCommitError, is_sharing_on, share_for
@@ -69,7 +70,7 @@ class _Lane:
 
 
 def _overloaded() -> Problem:
-    return Problem("unavailable", "The server is overloaded. Try again shortly.", retry_after=1)
+    return Problem("unavailable", say("The server is overloaded. Try again shortly."), retry_after=1)
 
 
 class Gateway:
@@ -141,7 +142,9 @@ class Gateway:
                         return bytes(body)
                 return None
         except TimeoutError:
-            too_slow = Problem("request_timeout", f"The body must arrive within {UPLOAD_SECONDS} seconds.")
+            too_slow = Problem(
+                "request_timeout", say("The body must arrive within {count} seconds.", count=UPLOAD_SECONDS)
+            )
             return _overloaded() if is_crowded else too_slow
         finally:
             self._uploads -= 1

@@ -9,6 +9,7 @@ from accounts.authentication import bearer_token
 from accounts.models import User
 from inbetween_api.http.endpoint import Endpoint
 from inbetween_api.problems import Problem, invalid
+from inbetween_api.sentences import say
 
 EXAMPLE_LOGIN = {"username": "marigold", "password": "three lamps and a kite"}
 
@@ -46,6 +47,6 @@ class SignInEndpoint(GuessedEndpoint):
         if self.viewer:
             return self.viewer
         if bearer_token(self.request.META) is None:
-            raise invalid({"merge_guest": "merge_guest needs the guest's token in the Authorization header."})
-        detail = "The guest's token has ended, as it does once the guest is merged. Sign in without merge_guest."
+            raise invalid({"merge_guest": say("merge_guest needs the guest's token in the Authorization header.")})
+        detail = say("The guest's token has ended, as it does once the guest is merged. Sign in without merge_guest.")
         raise Problem("not_authenticated", detail)

@@ -14,6 +14,7 @@ from inbetween_api.http.idempotent import idempotent
 from inbetween_api.http.responses import Answer, no_content
 from inbetween_api.http.schema import operation
 from inbetween_api.problems import Problem
+from inbetween_api.sentences import say
 
 
 class GuestView(Endpoint):
@@ -84,7 +85,7 @@ class ExternalView(Endpoint):
         """
         key = bearer_token(request.META)
         if self.app is None or key is None:
-            raise Problem("permission_denied", "Only an app may call this, with its key as the bearer.")
+            raise Problem("permission_denied", say("Only an app may call this, with its key as the bearer."))
         user, token, is_new = services.sign_in_external(app=self.app, key=key, **self.body(requests.ExternalRequest))
         return Answer(session(user, token), 201 if is_new else 200)
 

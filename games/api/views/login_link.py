@@ -17,6 +17,7 @@ from inbetween_api.http.idempotent import idempotent
 from inbetween_api.http.responses import Answer
 from inbetween_api.http.schema import operation
 from inbetween_api.problems import Problem
+from inbetween_api.sentences import say
 
 
 class LoginLink(links.InviteLink):
@@ -40,7 +41,9 @@ class LoginLinkView(Endpoint):
 
     def body_from(self, recipe: dict[str, Any]) -> LoginLink:
         if recipe["credential"] != credential_of(self.user):
-            raise Problem("idempotency_key_reused", "That Idempotency-Key was used with another token. Use a new key.")
+            raise Problem(
+                "idempotency_key_reused", say("That Idempotency-Key was used with another token. Use a new key.")
+            )
         code = services.login_code(self.user, recipe["salt"])
         url = links.page_url(self.request, f"link/{code}/{recipe['table'] or ''}".rstrip("/"))
         return {**links.link_document(url), "code": code, "expires_at": recipe["expires_at"]}

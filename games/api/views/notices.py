@@ -20,6 +20,7 @@ from inbetween_api.http.paging import MOST_PAGE_SIZE, keyed_page
 from inbetween_api.http.responses import Answer
 from inbetween_api.http.schema import operation
 from inbetween_api.problems import invalid
+from inbetween_api.sentences import say
 
 
 class _NoticeEndpoint(Endpoint):
@@ -61,7 +62,7 @@ class NoticeStreamView(StreamEndpoint, _NoticeEndpoint):
         after, listener = self.resumes_after(requests.NoticeStreamQuery), self.listener
         publish()
         if after > notices.latest_id():
-            raise invalid({"after": "No notice has had that id yet. Was the server restored? Start again from 0."})
+            raise invalid({"after": say("No notice has had that id yet. Was the server restored? Start again from 0.")})
         reader = Reader(Topic.of_notices(listener), self.viewer, after, self.credential or credential_of(listener))
         found = notices.notices_for(listener, after=after)[:MOST_PAGE_SIZE]
         return self.stream(reader, lambda: map(frames.notice_frame, notices.documents_of(found)))

@@ -27,6 +27,7 @@ from inbetween_api.http.paging import MOST_PAGE_SIZE
 from inbetween_api.http.responses import CHARSET, Answer, no_content
 from inbetween_api.http.schema import operation
 from inbetween_api.problems import invalid
+from inbetween_api.sentences import say
 
 _HEADERS = {
     "Content-Type": f"text/event-stream{CHARSET}",
@@ -87,7 +88,9 @@ class StreamView(StreamEndpoint, GameEndpoint):
         after, game = self.resumes_after(requests.StreamQuery), self.game()
         topic = Topic.of_table(game)
         if after > topic.latest:
-            raise invalid({"after": f"The latest event is {topic.latest}. Read the table again, then resume."})
+            raise invalid(
+                {"after": say("The latest event is {latest}. Read the table again, then resume.", latest=topic.latest)}
+            )
         if after == topic.latest and topic.ends_at and topic.ends_at <= timezone.now():
             return no_content()
         events = history.events_of(game).filter(seq__gt=after)[:MOST_PAGE_SIZE]

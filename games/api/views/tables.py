@@ -18,6 +18,7 @@ from games.models import Table, storage
 from games.selectors.tables import games_awaiting, lobby
 from games.services import matchmaking, rematches, tables
 from inbetween_api.http.idempotent import idempotent
+from inbetween_api.http.languages import translated
 from inbetween_api.http.paging import Page, keyed_page, numbered_page
 from inbetween_api.http.responses import Answer, no_content
 from inbetween_api.http.schema import CONDITIONAL_GET, operation
@@ -31,7 +32,8 @@ class PresetsView(GameEndpoint):
     @operation("list_presets", "tables", 200)
     def get(self, request: Request) -> Answer[Page[PresetDocument]]:
         """Each preset with every option's default, range and meaning: enough to build a settings form."""
-        return Answer({"next": None, "previous": None, "results": list(map(preset_document, PRESETS.values()))})
+        presets = translated(list(map(preset_document, PRESETS.values())), self.language)
+        return Answer({"next": None, "previous": None, "results": presets})
 
 
 class TablesView(GameEndpoint):
@@ -73,7 +75,7 @@ class TableView(GameEndpoint):
     def get(self, request: Request, id: UUID) -> Answer[TableDocument] | HttpResponseBase:
         """The table, with an `ETag`. Send that back as `If-None-Match` to get 304 while nothing has changed."""
         response = Answer(self.table_document(self.game()))
-        response["ETag"] = etag = f'"{hashlib.sha256(response.content).hexdigest()[:24]}"'
+        response["ETag"] = etag = f'"{hashlib.sha256(response.content).hexdigest()[:24]}-{self.language}"'
         response["Cache-Control"] = "private, no-cache"
         return get_conditional_response(request, etag=etag, response=response) or response
 
@@ -105,7 +107,7 @@ class GuideView(GameEndpoint):
     def get(self, request: Request, id: UUID) -> Answer[GuideDocument]:
         """How to play by this table's own rules, in a player's words, with Red Dog's pay table."""
         table = self.game().table
-        return Answer(guide_document(table.engine_rules(), table.turn_seconds))
+        return Answer(translated(guide_document(table.engine_rules(), table.turn_seconds), self.language))
 
 
 class SeedsView(GameEndpoint):
