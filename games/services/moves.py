@@ -33,7 +33,7 @@ def decide(decision: Decision) -> Change:
         on_turn = change.match.open_turn.seat
         if on_turn not in seats:
             name = recognised(change.game.seats[on_turn].name, MADE_UP_NAMES)
-        raise Problem("not_your_turn", say("It is {name}'s turn. Wait for yours.", name=name))
+            raise Problem("not_your_turn", say("It is {name}'s turn. Wait for yours.", name=name))
         consent.confirm(change, decision.user.id)
         change.play(decision.move)
     return change
