@@ -60,6 +60,12 @@ def time_zone(name: str) -> str:
     return "UTC"
 
 
+def languages(folder: Path) -> tuple[str, ...]:
+    """English, and each language that has a compiled catalogue in the folder, as tags such as `pt-br`."""
+    found = {path.parts[-3].lower().replace("_", "-") for path in folder.glob("*/LC_MESSAGES/django.mo")}
+    return ("en", *sorted(found - {"en"}))
+
+
 def origins(name: str) -> list[str]:
     found = [origin.rstrip("/").lower() for origin in items(name) if origin != "*"]
     for origin in found:
