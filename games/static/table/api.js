@@ -1,6 +1,7 @@
 // The page's one API client, and the session that it keeps in the browser.
 
 import { InBetween } from "../inbetween/index.js";
+import { language, t } from "./language.js";
 
 // The site may be served under a path, and share its origin's storage with others.
 const SITE = new URL("../..", import.meta.url);
@@ -8,7 +9,7 @@ export const SESSION_KEY = SITE.pathname === "/" ? "session" : `session:${SITE.p
 
 export const session = () => JSON.parse(localStorage.getItem(SESSION_KEY));
 
-export const client = new InBetween(SITE.href, { token: session()?.token, onReachable: showConnection });
+export const client = new InBetween(SITE.href, { token: session()?.token, language, onReachable: showConnection });
 addEventListener("session", () => (client.token = session()?.token));
 
 export const serverNow = () => client.serverNow();
@@ -44,7 +45,7 @@ export async function noticingSignOut(call) {
     if (error.code !== "not_authenticated") throw error;
     // Signing in meanwhile may have ended the token that this call was sent with.
     if (token && session()?.token === token) signedOut();
-    throw Object.assign(error, { message: "You are signed out. Sign in, or play as a guest." });
+    throw Object.assign(error, { message: t("You are signed out. Sign in, or play as a guest.") });
   }
 }
 

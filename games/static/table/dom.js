@@ -1,5 +1,8 @@
 // Builds elements. Children that are strings become text nodes, so a player's name can never become markup.
 
+import { ownDigits } from "./language.js";
+import { errorWords } from "./words.js";
+
 function build(element, properties, children) {
   for (const [name, value] of Object.entries(properties)) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), guarded(value));
@@ -16,7 +19,8 @@ export const svg = (tag, properties = {}, ...children) =>
   build(document.createElementNS("http://www.w3.org/2000/svg", tag), properties, children);
 
 export function fill(element, ...children) {
-  element.replaceChildren(...children.flat(Infinity).filter((child) => child || child === 0));
+  const shown = children.flat(Infinity).filter((child) => child || child === 0);
+  element.replaceChildren(...shown.map((child) => (typeof child === "number" ? ownDigits(child) : child)));
 }
 
 export const button = (label, onclick, kind = "") => el("button", { type: "button", class: kind, onclick }, label);
@@ -39,7 +43,7 @@ function guarded(handler) {
     try {
       await handler(event);
     } catch (error) {
-      notify(error.message);
+      notify(errorWords(error));
       if (!error.code) throw error;
     }
   };

@@ -1,6 +1,8 @@
 // Keeps a table's commitment before play, adds a seed of our own, and afterwards checks every card against both.
 
 import { randomHex, toHex } from "./api.js";
+import { t, tn } from "./language.js";
+import { spaced } from "./words.js";
 
 const UNSHUFFLED = [..."CDHS"].flatMap((suit) => [..."23456789TJQKA"].map((rank) => rank + suit));
 const encode = (text) => new TextEncoder().encode(text);
@@ -33,10 +35,10 @@ export async function checkFairness(match) {
   const record = kept(match.id);
   const secretBytes = Uint8Array.from(secret.match(/../g), (pair) => parseInt(pair, 16));
   if ((await sha256(secretBytes)) !== (record ?? match.fairness).commitment) {
-    return { isFair: false, text: "Not fair: the secret does not match the commitment." };
+    return { isFair: false, text: t("Not fair: the secret does not match the commitment.") };
   }
   if (record?.seedSent && !seeds.includes(record.seed)) {
-    return { isFair: false, text: "Not fair: the seed that this browser added was left out of the shuffle." };
+    return { isFair: false, text: t("Not fair: the seed that this browser added was left out of the shuffle.") };
   }
   const key = await crypto.subtle.importKey("raw", secretBytes, { name: "HMAC", hash: "SHA-256" }, false, ["sign"]);
   const entropy = await sha256(encode(seeds.join("\n")));
@@ -46,16 +48,24 @@ export async function checkFairness(match) {
     packs[turn.pack] ??= await rebuildPack(match, key, entropy, turn.pack);
     for (const [offset, card] of [...(turn.posts ?? []), turn.third].entries()) {
       if (card && card !== packs[turn.pack][turn.position + offset]) {
-        return { isFair: false, text: `Not fair: turn ${turn.number} was dealt a card that the shuffle does not give.` };
+        return { isFair: false, text: t("Not fair: turn {number} was dealt a card that the shuffle does not give.", { number: turn.number }) };
       }
       checked += Boolean(card);
     }
   }
-  const commitment = record?.beforePlay
-    ? "the commitment that this browser saved before play"
-    : "the commitment, which this browser did not see before play";
-  const seed = seeds.includes(record?.seed) ? " Your own random seed went into the shuffle." : "";
-  return { isFair: true, text: `${checked ? `All ${checked} cards match` : "No card was dealt. The secret matches"} ${commitment}.${seed}` };
+  const seed = seeds.includes(record?.seed) && t("Your own random seed went into the shuffle.");
+  return { isFair: true, text: spaced([matchWords(checked, record?.beforePlay), seed]) };
+}
+
+function matchWords(cards, wasSeenBeforePlay) {
+  if (!cards) {
+    return wasSeenBeforePlay
+      ? t("No card was dealt. The secret matches the commitment that this browser saved before play.")
+      : t("No card was dealt. The secret matches the commitment, which this browser did not see before play.");
+  }
+  return wasSeenBeforePlay
+    ? tn("{count} card matches the commitment that this browser saved before play.", "All {count} cards match the commitment that this browser saved before play.", cards)
+    : tn("{count} card matches the commitment, which this browser did not see before play.", "All {count} cards match the commitment, which this browser did not see before play.", cards);
 }
 
 function noteSeedSent(tableId) {

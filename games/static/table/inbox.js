@@ -3,14 +3,15 @@
 
 import { client, get, session } from "./api.js";
 import { el, fill, notify } from "./dom.js";
+import { t } from "./language.js";
 
 /** No notice says that a turn has passed, or was played on another device. */
 const RECHECK_MILLISECONDS = 30000;
 /** @type {Record<string, string>} By a notice's reason, or else by its type. */
 const NEWS = {
-  removed: "You were removed from one of your tables.",
-  started_without: "A rematch has started without you.",
-  rematch_offered: "You have been offered a rematch. It is under Your tables, on the start page.",
+  removed: t("You were removed from one of your tables."),
+  started_without: t("A rematch has started without you."),
+  rematch_offered: t("You have been offered a rematch. It is under Your tables, on the start page."),
 };
 
 let listening = new AbortController();
@@ -21,14 +22,14 @@ const isShown = (/** @type {string} */ tableId) => location.hash.includes(tableI
 
 function draw() {
   const elsewhere = waiting.filter((table) => !isShown(table.id));
-  const label = elsewhere.length > 1 ? `Your turn (${elsewhere.length})` : "Your turn";
+  const label = elsewhere.length > 1 ? t("Your turn ({count})", { count: elsewhere.length }) : t("Your turn");
   const holder = /** @type {HTMLElement} */ (document.querySelector("#your-turn"));
   const [link] = holder.getElementsByTagName("a");
   const href = `#/table/${elsewhere[0]?.id}`;
   if (link?.hash !== href || link.textContent !== label) fill(holder, elsewhere.length > 0 && el("a", { href }, label));
   holder.parentElement?.classList.toggle("with-turn", elsewhere.length > 0);
   document.title =
-    elsewhere.length || (waiting.length && document.hidden) ? "Your turn \u00b7 In Between" : "In Between";
+    elsewhere.length || (waiting.length && document.hidden) ? t("Your turn \u00b7 In Between") : t("In Between");
 }
 
 async function refresh() {

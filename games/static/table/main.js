@@ -2,6 +2,7 @@
 import { SESSION_KEY, session } from "./api.js";
 import { el, fill, notify } from "./dom.js";
 import { startInbox } from "./inbox.js";
+import { t } from "./language.js";
 import { accountPage } from "./pages/account.js";
 import { homePage } from "./pages/home.js";
 import { invitePage } from "./pages/invite.js";
@@ -13,6 +14,9 @@ import { sharePage } from "./pages/share.js";
 import { unlessShutOut } from "./pages/shut-out.js";
 import { tablePage } from "./pages/table.js";
 import { televisionPage } from "./pages/television.js";
+import { languageSwitch } from "./ui/language-switch.js";
+import { shownName } from "./ui/names.js";
+import { errorWords } from "./words.js";
 
 /**
  * A page is a function of a signal that says when the visitor has left it, and of the rest of its address.
@@ -39,7 +43,12 @@ let visit = new AbortController();
 /** @param {Api.Refusal} error */
 function failurePage(error) {
   if (!error.code) console.error(error);
-  return el("section", { class: "panel" }, el("h1", {}, error.message), el("a", { href: "#/" }, "Back to the start"));
+  return el(
+    "section",
+    { class: "panel" },
+    el("h1", {}, errorWords(error)),
+    el("a", { href: "#/" }, t("Back to the start")),
+  );
 }
 
 async function showPage() {
@@ -48,7 +57,7 @@ async function showPage() {
   const [name, ...parts] = location.hash.split("/").slice(1).filter(Boolean);
   if (name !== "account") sessionStorage.setItem("before the account page", location.hash.slice("#/".length));
   // The old page goes at once, or on a slow link its buttons would go on working unseen.
-  fill(main, el("p", { class: "arriving" }, "Loading\u2026"));
+  fill(main, el("p", { class: "arriving" }, t("Loading\u2026")));
   focusOn(main);
   let content;
   try {
@@ -70,7 +79,24 @@ function focusOn(element) {
 }
 
 function showAccount() {
-  fill(document.querySelector("#account-link"), session()?.user.name ?? "Sign in");
+  fill(document.querySelector("#account-link"), session() ? shownName(session().user.name) : t("Sign in"));
+}
+
+/** The words that index.html has in English. */
+function translateFrame() {
+  const words = {
+    "title, .brand": t("In Between"),
+    "#matches-link": t("Matches"),
+    "#leaderboard-link": t("Leaderboard"),
+    "#connection": t("Reconnecting\u2026 your seat and chips are safe."),
+    "footer span": t("Chips are never money."),
+    "footer a": t("Build your own table on this API"),
+  };
+  for (const [selector, text] of Object.entries(words))
+    for (const element of document.querySelectorAll(selector)) fill(element, text);
+  document.querySelector("nav")?.setAttribute("aria-label", t("Site"));
+  document.querySelector("#language")?.setAttribute("aria-label", t("Language"));
+  fill(document.querySelector("#language"), languageSwitch());
 }
 
 /** Safari 15 has no unit for the height that its toolbars leave. */
@@ -83,7 +109,7 @@ addEventListener("session", showAccount);
 addEventListener("reopen", showPage);
 addEventListener("resize", measureScreen);
 addEventListener("signedout", () => {
-  notify("This device has been signed out. Sign in again, or play as a guest.");
+  notify(t("This device has been signed out. Sign in again, or play as a guest."));
   showPage();
 });
 addEventListener("storage", ({ key, oldValue, newValue }) => {
@@ -93,6 +119,7 @@ addEventListener("storage", ({ key, oldValue, newValue }) => {
   if (JSON.parse(oldValue ?? "null")?.token !== JSON.parse(newValue ?? "null")?.token) showPage();
 });
 measureScreen();
+translateFrame();
 showAccount();
 showPage();
 startInbox();

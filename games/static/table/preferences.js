@@ -4,7 +4,7 @@
 /** Each speed, and the share of a full pause that it waits. */
 export const SPEEDS = { Slow: 1.4, Normal: 0.8, Fast: 0.35, Instant: 0 };
 
-const DEFAULTS = { speed: "Normal", sound: false, difficulty: "medium" };
+const DEFAULTS = { speed: "Normal", sound: false, difficulty: "medium", language: "" };
 
 /** @returns {typeof DEFAULTS} */
 export const preferences = () => ({ ...DEFAULTS, ...JSON.parse(localStorage.getItem("preferences") ?? "{}") });

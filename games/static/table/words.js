@@ -1,64 +1,115 @@
 // @ts-check
 // Words that several pages use. They describe what the API reports, and decide nothing.
 
-/** @type {Record<string, string>} */
-const RANKS = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
-/** @type {Record<string, string>} */
-const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
-const MOST_LETTERS_IN_A_SENTENCE = 16;
+import { grouped, ownDigits, t, tn } from "./language.js";
 
-export const cardName = (/** @type {string} */ card) => `${RANKS[card[0]] ?? card[0]} of ${SUITS[card[1]]}`;
-export const plain = (/** @type {string} */ name) => name.replaceAll("_", " ");
+/** @type {Record<string, string>} */
+const RANKS = { J: t("jack"), Q: t("queen"), K: t("king"), A: t("ace") };
+/** @type {Record<string, (rank: string) => string>} */
+const SUITS = {
+  C: (rank) => t("{rank} of clubs", { rank }),
+  D: (rank) => t("{rank} of diamonds", { rank }),
+  H: (rank) => t("{rank} of hearts", { rank }),
+  S: (rank) => t("{rank} of spades", { rank }),
+};
+/** @type {Record<string, string>} */
+export const LEVELS = { easy: t("easy"), medium: t("medium"), hard: t("hard"), expert: t("expert") };
+
+export const rankNumber = (/** @type {string} */ card) => ownDigits(card[0].replace("T", "10"));
+export const cardName = (/** @type {string} */ card) => SUITS[card[1]](RANKS[card[0]] ?? rankNumber(card));
 export const signed = (/** @type {number} */ number) =>
-  number > 0 ? `+${number}` : `${number}`.replace("-", "\u2212");
-export const percent = (/** @type {number} */ chance) => `${Math.round(chance * 100)}%`;
-export const listed = (/** @type {string[]} */ names) => new Intl.ListFormat("en").format(names);
+  ownDigits(number > 0 ? `+${number}` : `${number}`.replace("-", "\u2212"));
+export const percent = (/** @type {number} */ chance) => ownDigits(`${Math.round(chance * 100)}%`);
 export const dotted = (/** @type {unknown[]} */ parts) => parts.filter(Boolean).join(" \u00b7 ");
-export const dateWords = (/** @type {string} */ at) =>
-  new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+export const spaced = (/** @type {unknown[]} */ sentences) => sentences.filter(Boolean).join(" ");
+export const betweenWords = (/** @type {number} */ count) => t("{count} between", { count });
 
 /**
- * @param {number} count
- * @param {string} noun
+ * The API's refusals arrive translated, but those that the client makes up do not.
+ * @param {Error & { code?: string, status?: number, problem?: Partial<Api.Problem> }} error
  */
-export const counted = (count, noun, plural = `${noun}s`) => `${count} ${count === 1 ? noun : plural}`;
+export function errorWords({ code, status, problem, message }) {
+  if (code === "unreachable") return t("The server cannot be reached. Try again in a moment.");
+  const isFromAProxy = code === "server_error" && !problem?.status;
+  return isFromAProxy ? t("Something went wrong on the server ({status}). Try again.", { status }) : message;
+}
 
 /**
- * Cut to fit a sentence, keeping any number that tells namesakes apart.
- * @param {string} name
+ * @param {number} min
+ * @param {number} max
  */
-export function shortName(name) {
-  const letters = [...name];
-  if (letters.length <= MOST_LETTERS_IN_A_SENTENCE) return name;
-  return `${letters
-    .slice(0, MOST_LETTERS_IN_A_SENTENCE - 3)
-    .join("")
-    .trim()}\u2026${name.match(/ \(\d+\)$/) ?? ""}`;
+export function rangeWords(min, max, mayBeEmpty = false) {
+  const limits = { min: grouped(min), max: grouped(max) };
+  return mayBeEmpty
+    ? t("Type a whole number from {min} to {max}, or leave it empty.", limits)
+    : t("Type a whole number from {min} to {max}.", limits);
+}
+
+/**
+ * @param {number} amount
+ * @param {string | null | undefined} direction
+ */
+export function betWords(amount, direction) {
+  if (!direction) return t("bet {amount}", { amount });
+  return direction === "higher" ? t("bet {amount} higher", { amount }) : t("bet {amount} lower", { amount });
 }
 
 /** @param {Api.Move} move */
-export function moveWords(move) {
-  const side = move.post_bet && `+ ${move.post_bet} on a post`;
-  const verb = move.action === "deal" && move.amount ? "wager" : plain(move.action);
-  return [verb, move.amount, move.ace, move.direction, side].filter(Boolean).join(" ");
+export function moveWords({ action, amount, ace, direction, post_bet: side }) {
+  /** @type {Record<string, string>} */
+  const moves = {
+    deal: amount ? t("wager {amount}", { amount }) : t("deal"),
+    call_ace: ace === "high" ? t("call ace high") : t("call ace low"),
+    bet: betWords(amount ?? 0, direction),
+    raise: t("raise {amount}", { amount }),
+    pass: t("pass"),
+    stand: t("stand"),
+  };
+  const move = moves[action];
+  return side ? t("{move} + {amount} on a post", { move, amount: side }) : move;
 }
+
+/** @type {Record<string, (chance: string) => string>} */
+const CHOICE_WINS = {
+  high: (chance) => t("high wins {chance}", { chance }),
+  low: (chance) => t("low wins {chance}", { chance }),
+  higher: (chance) => t("higher wins {chance}", { chance }),
+  lower: (chance) => t("lower wins {chance}", { chance }),
+};
 
 /** @param {Api.Odds} odds */
 export function oddsWords(odds) {
   const { win, lose, post, choices } = odds;
-  if (!choices) return `win ${percent(win)}, lose ${percent(lose)}, post ${percent(post)}`;
-  return dotted(Object.entries(choices).map(([name, chances]) => `${name} wins ${percent(chances.win)}`));
+  if (!choices)
+    return t("win {win}, lose {lose}, post {post}", { win: percent(win), lose: percent(lose), post: percent(post) });
+  return dotted(Object.entries(choices).map(([name, chances]) => CHOICE_WINS[name](percent(chances.win))));
 }
 
 /** @param {number} seconds */
-function timeWords(seconds) {
-  const units = /** @type {const} */ ([
-    [86400, "day"],
-    [3600, "hour"],
-    [60, "minute"],
-  ]);
-  const [length, unit] = units.find(([each]) => seconds % each === 0) ?? [1, "second"];
-  return counted(seconds / length, unit);
+function clockRule(seconds) {
+  if (seconds % 86400 === 0)
+    return tn(
+      "The clock gives {count} day for each decision.",
+      "The clock gives {count} days for each decision.",
+      seconds / 86400,
+    );
+  if (seconds % 3600 === 0)
+    return tn(
+      "The clock gives {count} hour for each decision.",
+      "The clock gives {count} hours for each decision.",
+      seconds / 3600,
+    );
+  if (seconds % 60 === 0)
+    return tn(
+      "The clock gives {count} minute for each decision.",
+      "The clock gives {count} minutes for each decision.",
+      seconds / 60,
+    );
+  return tn(
+    "The clock gives {count} second for each decision.",
+    "The clock gives {count} seconds for each decision.",
+    seconds,
+  );
 }
 
 /**
@@ -69,10 +120,10 @@ function timeWords(seconds) {
 export function tableRules(table, preset) {
   const changed = houseRules(table, preset);
   return [
-    changed.length ? `${preset.title}, with these house rules.` : preset.description,
+    changed.length ? t("{game}, with these house rules.", { game: preset.title }) : preset.description,
     ...changed,
-    table.turn_seconds ? `The clock gives ${timeWords(table.turn_seconds)} for each decision.` : "There is no clock.",
-    table.scripted && "The first cards are scripted.",
+    table.turn_seconds ? clockRule(table.turn_seconds) : t("There is no clock."),
+    table.scripted && t("The first cards are scripted."),
   ].filter(Boolean);
 }
 
@@ -88,6 +139,8 @@ function houseRules(table, preset) {
     .map((option) => {
       const value = rules.get(option.name);
       const label = option.choice_labels?.[option.choices?.indexOf(String(value)) ?? -1];
-      return `${option.label}: ${label ?? (value === true ? "yes" : value === false ? "no" : (value ?? "none"))}`;
+      const plain =
+        value === true ? t("yes") : value === false ? t("no") : value == null ? t("none") : ownDigits(String(value));
+      return `${option.label}: ${label ?? plain}`;
     });
 }

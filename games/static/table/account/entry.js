@@ -3,6 +3,7 @@
 
 import { post, session, setSession } from "../api.js";
 import { el, field, go, reopenPage } from "../dom.js";
+import { asciiDigits, t } from "../language.js";
 import { actionForm, submit } from "../ui/actions.js";
 import { panel } from "../ui/blocks.js";
 import { forgetTyped, keepTyped } from "../ui/drafts.js";
@@ -11,7 +12,7 @@ import { showRecoveryCode } from "./recovery.js";
 
 const username = () =>
   field(
-    "Username",
+    t("Username"),
     el("input", { name: "username", required: true, autocomplete: "username", autocapitalize: "none" }),
   );
 
@@ -38,7 +39,10 @@ async function enter(path, body) {
 const entryForm = (title, path, ...fields) =>
   keepTyped(
     actionForm(
-      (data) => enter(path, Object.fromEntries(data)),
+      (data) => {
+        if (data.has("recovery_code")) data.set("recovery_code", asciiDigits(String(data.get("recovery_code"))));
+        return enter(path, Object.fromEntries(data));
+      },
       { "aria-label": title },
       el("div", { class: "fields" }, fields),
       submit(title, "gold"),
@@ -49,7 +53,7 @@ const entryForm = (title, path, ...fields) =>
 export function entryPanels() {
   const isGuest = Boolean(session()?.user.is_guest);
   const merge = () =>
-    isGuest && checkbox("Bring this guest's matches along", { name: "merge_guest", value: "true", checked: true });
+    isGuest && checkbox(t("Bring this guest's matches along"), { name: "merge_guest", value: "true", checked: true });
   const code = el("input", {
     name: "recovery_code",
     required: true,
@@ -58,37 +62,37 @@ export function entryPanels() {
   });
   return [
     panel(
-      "Sign in",
+      t("Sign in"),
       entryForm(
-        "Sign in",
+        t("Sign in"),
         "auth/login/",
         username(),
-        field("Password", passwordInput("password", "current-password")),
+        field(t("Password"), passwordInput("password", "current-password")),
         merge(),
       ),
       el(
         "details",
         {},
-        el("summary", {}, "Forgotten your password?"),
+        el("summary", {}, t("Forgotten your password?")),
         entryForm(
-          "Reset the password",
+          t("Reset the password"),
           "auth/recover/",
           username(),
-          field("Recovery code", code),
-          field("New password", passwordInput("new_password", "new-password")),
+          field(t("Recovery code"), code),
+          field(t("New password"), passwordInput("new_password", "new-password")),
           merge(),
         ),
       ),
     ),
     panel(
-      "Sign up",
-      el("p", {}, "Keep the matches you have played, and carry on from any device."),
+      t("Sign up"),
+      el("p", {}, t("Keep the matches you have played, and carry on from any device.")),
       entryForm(
-        "Sign up",
+        t("Sign up"),
         "auth/register/",
         username(),
-        field("Password", passwordInput("password", "new-password")),
-        field("Display name", nameInput({ placeholder: "Optional" }), "What other players see."),
+        field(t("Password"), passwordInput("password", "new-password")),
+        field(t("Display name"), nameInput({ placeholder: t("Optional") }), t("What other players see.")),
       ),
     ),
   ];

@@ -3,8 +3,10 @@
 
 import { ensureSession, patch, session, setSession } from "../api.js";
 import { field } from "../dom.js";
+import { t } from "../language.js";
 import { action, actionForm, submit } from "../ui/actions.js";
 import { nameInput } from "../ui/fields.js";
+import { shownName } from "../ui/names.js";
 
 /** Empty while the account has only a name that the server made up. */
 export function chosenName() {
@@ -42,8 +44,8 @@ export function namePrompt(onAnswered) {
   return actionForm(
     (data) => saveProfile({ name: data.get("name") }).then(keep),
     { class: "panel row" },
-    field("What should the others call you?", nameInput({ required: true })),
-    submit("Save the name", "gold"),
-    action(`Stay ${session().user.name}`, keep, "quiet"),
+    field(t("What should the others call you?"), nameInput({ required: true })),
+    submit(t("Save the name"), "gold"),
+    action(t("Stay {name}", { name: shownName(session().user.name) }), keep, "quiet"),
   );
 }

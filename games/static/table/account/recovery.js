@@ -2,6 +2,7 @@
 // A recovery code is shown once, so it gets a sheet that only its own button closes.
 
 import { el } from "../dom.js";
+import { t } from "../language.js";
 import { copyable } from "../ui/copy.js";
 import { openSheet } from "../ui/sheet.js";
 
@@ -9,13 +10,13 @@ import { openSheet } from "../ui/sheet.js";
 export function showRecoveryCode(code, onClosed = () => {}) {
   if (!code) return;
   openSheet(
-    { title: "Your recovery code", onlyByButton: true, onClosed },
+    { title: t("Your recovery code"), onlyByButton: true, onClosed },
     el(
       "p",
       {},
-      "Keep this somewhere safe. It is the only way to reset a forgotten password, and it is not shown again.",
+      t("Keep this somewhere safe. It is the only way to reset a forgotten password, and it is not shown again."),
     ),
     el("p", {}, el("code", { class: "large" }, code)),
-    copyable("Recovery code", code),
+    copyable(t("Recovery code"), code),
   );
 }

@@ -2,16 +2,19 @@
 import { ensureSession, everything, post, presets, session } from "../api.js";
 import { el, field, go, goToTable, refill } from "../dom.js";
 import { withSeed } from "../fairness.js";
+import { asciiDigits, t } from "../language.js";
 import { hand } from "../play/cards.js";
 import { prefer, preferences } from "../preferences.js";
 import { action, actionForm, submit } from "../ui/actions.js";
 import { panel } from "../ui/blocks.js";
 import { choicesOf, optionOf, select } from "../ui/fields.js";
 import { load, pagedList } from "../ui/loading.js";
-import { namesAt } from "../ui/names.js";
+import { namesAt, tableName } from "../ui/names.js";
 import { dotted } from "../words.js";
 
 const EXAMPLE = { posts: ["3S", "QH"], post_values: [3, 12], third: "7D", third_value: 7, outcome: "win" };
+/** @type {Record<string, string>} */
+const STATUSES = { waiting: t("waiting"), playing: t("playing"), paused: t("paused") };
 const OPEN_TABLES = "tables/?status=waiting,playing,paused";
 
 /** Two calls and not `start: true`, so that our seed goes in after we have seen the commitment. */
@@ -34,9 +37,9 @@ const isOwn = (/** @type {Api.Table} */ table) => table.my_seats.length > 0 || t
 
 /** @param {Api.Table} table */
 function verbFor(table) {
-  if (table.turn && table.status === "playing" && table.my_seats.includes(table.turn.seat)) return "Your turn";
-  if (isOwn(table)) return table.previous && table.status === "waiting" ? "Rematch" : "Return";
-  return table.status === "waiting" && table.seats.length < table.rules.seats ? "Join" : "Watch";
+  if (table.turn && table.status === "playing" && table.my_seats.includes(table.turn.seat)) return t("Your turn");
+  if (isOwn(table)) return table.previous && table.status === "waiting" ? t("Rematch") : t("Return");
+  return table.status === "waiting" && table.seats.length < table.rules.seats ? t("Join") : t("Watch");
 }
 
 /**
@@ -47,13 +50,13 @@ function tableRow(table, games) {
   const names = namesAt(table.seats);
   const facts = [
     games.find(({ name }) => name === table.preset)?.title,
-    `${table.seats.length} of ${table.rules.seats} seats`,
-    table.status,
+    t("{taken} of {seats} seats", { taken: table.seats.length, seats: table.rules.seats }),
+    STATUSES[table.status],
   ];
   return el(
     "li",
     {},
-    el("a", { href: `#/table/${table.id}` }, el("b", {}, verbFor(table)), " ", el("bdi", {}, table.name)),
+    el("a", { href: `#/table/${table.id}` }, el("b", {}, verbFor(table)), " ", el("bdi", {}, tableName(table))),
     el("small", {}, dotted(facts)),
     el("small", { class: "whole" }, names),
   );
@@ -68,16 +71,16 @@ function welcome(preset) {
     "section",
     { class: "welcome" },
     el("div", { class: "example" }, hand(EXAMPLE)),
-    el("h1", {}, "Will it fall in between?"),
-    el("p", {}, "Two cards are dealt. Bet against the pot that the third falls between them."),
-    action("Play the computer", () => goToTable(playTheComputer()), "gold large"),
-    el("label", { class: "tick centred" }, "Difficulty", level),
+    el("h1", {}, t("Will it fall in between?")),
+    el("p", {}, t("Two cards are dealt. Bet against the pot that the third falls between them.")),
+    action(t("Play the computer"), () => goToTable(playTheComputer()), "gold large"),
+    el("label", { class: "tick centred" }, t("Difficulty"), level),
     el(
       "div",
       { class: "row centred" },
-      action("Quick match", () => goToTable(quickMatch())),
-      action("Create a table", () => go("new")),
-      action("Share this device", () => go("share")),
+      action(t("Quick match"), () => goToTable(quickMatch())),
+      action(t("Create a table"), () => go("new")),
+      action(t("Share this device"), () => go("share")),
     ),
   );
 }
@@ -96,8 +99,8 @@ function pageFor(pasted) {
 
 function codeForm() {
   const code = el("input", { name: "code", required: true, autocomplete: "off", autocapitalize: "characters" });
-  const find = () => go(pageFor(code.value));
-  return actionForm(find, { class: "panel row" }, field("Have an invite code?", code), submit("Find the table"));
+  const find = () => go(pageFor(asciiDigits(code.value)));
+  return actionForm(find, { class: "panel row" }, field(t("Have an invite code?"), code), submit(t("Find the table")));
 }
 
 /** @param {Api.Preset[]} games */
@@ -105,7 +108,7 @@ async function ownTables(games) {
   /** @type {Api.Table[]} */
   const own = session() ? await everything(`${OPEN_TABLES}&mine=true`).catch(() => []) : [];
   const rows = own.filter(isOwn).map((table) => tableRow(table, games));
-  return rows.length > 0 && panel("Your tables", el("ul", { class: "list" }, rows));
+  return rows.length > 0 && panel(t("Your tables"), el("ul", { class: "list" }, rows));
 }
 
 /** @param {AbortSignal} signal */
@@ -115,13 +118,13 @@ export async function homePage(signal) {
   const own = el("div", {}, await ownTables(games));
   addEventListener("notice", async () => refill(own, await ownTables(games)), { signal });
   const publicRow = (/** @type {Api.Table} */ table) => !isOwn(table) && tableRow(table, games);
-  const words = { empty: "None is open just now.", more: "More tables" };
+  const words = { empty: t("None is open just now."), more: t("More tables") };
   return [
     welcome(games[0]),
     own,
     codeForm(),
     panel(
-      "Public tables",
+      t("Public tables"),
       load(el("div"), () => pagedList(`${OPEN_TABLES}&page_size=8`, publicRow, words)),
     ),
   ];

@@ -5,13 +5,14 @@ import { chosenName, seatNameFor } from "../account/name.js";
 import { ensureSession, get, post, presets, session } from "../api.js";
 import { el, field, reopenPage } from "../dom.js";
 import { withSeed } from "../fairness.js";
+import { t, tn, woven } from "../language.js";
 import { action, actionForm, submit } from "../ui/actions.js";
 import { bullets } from "../ui/blocks.js";
 import { keepTyped } from "../ui/drafts.js";
 import { nameInput } from "../ui/fields.js";
-import { namesAt } from "../ui/names.js";
+import { namesAt, shownName, tableName } from "../ui/names.js";
 import { reopenOnChange } from "../ui/polling.js";
-import { counted, tableRules } from "../words.js";
+import { tableRules } from "../words.js";
 
 /** @param {Api.Invite} invite */
 const offerIn = (invite) => [
@@ -26,13 +27,13 @@ const offerIn = (invite) => [
 /** @param {Api.Invite} invite */
 function situation(invite) {
   if (invite.can_join) return "";
-  if (invite.was_cancelled) return "This table was cancelled before it started.";
-  if (invite.status === "waiting") return "Every seat is taken, but you can watch.";
+  if (invite.was_cancelled) return t("This table was cancelled before it started.");
+  if (invite.status === "waiting") return t("Every seat is taken, but you can watch.");
   if (invite.can_take_over.length)
-    return "The match has started. You can take over a computer's seat and pile, or watch.";
+    return t("The match has started. You can take over a computer's seat and pile, or watch.");
   if (invite.status === "playing" || invite.status === "paused")
-    return "The match has started, and no computer is playing. You can watch.";
-  return "This match is over. If they play again, this same link will lead to the rematch.";
+    return t("The match has started, and no computer is playing. You can watch.");
+  return t("This match is over. If they play again, this same link will lead to the rematch.");
 }
 
 /**
@@ -41,7 +42,7 @@ function situation(invite) {
  */
 export async function invitePage(signal, code = "") {
   if (!code)
-    throw Object.assign(new Error("That link has no invite code. Ask the host for it again."), { code: "invalid" });
+    throw Object.assign(new Error(t("That link has no invite code. Ask the host for it again.")), { code: "invalid" });
   const read = () => get(`invites/${code}/`);
   /** @type {[Api.Invite, Api.Preset[]]} */
   const [invite, games] = await Promise.all([read(), presets()]).catch((refusal) => {
@@ -52,7 +53,7 @@ export async function invitePage(signal, code = "") {
   const preset = games.find(({ name }) => name === invite.preset) ?? games[0];
   const enter = (page = `table/${invite.id}`) => void (signal.aborted || location.replace(`#/${page}`));
   if (invite.is_member) return enter();
-  const name = nameInput({ value: chosenName(), placeholder: "Optional", "data-focus": true });
+  const name = nameInput({ value: chosenName(), placeholder: t("Optional"), "data-focus": true });
 
   /** @param {object} body */
   async function join(body) {
@@ -73,29 +74,32 @@ export async function invitePage(signal, code = "") {
 
   const takeOver = (/** @type {number} */ seat) =>
     action(
-      `Take over ${invite.seats[seat].name} (${counted(invite.seats[seat].chips, "chip")})`,
+      tn("Take over {name} ({count} chip)", "Take over {name} ({count} chips)", invite.seats[seat].chips, {
+        name: shownName(invite.seats[seat].name),
+      }),
       () => join({ seat }).then(() => enter()),
       "gold",
     );
   const sit = () => withSeed(invite.id, invite.commitment, join).then(() => enter());
+  const signIn = el("a", { href: "#/account" }, t("Sign in first"));
   const page = el(
     "section",
     { class: "panel" },
-    el("h1", {}, "You are invited to ", el("bdi", {}, invite.name)),
+    el("h1", {}, woven(t("You are invited to {table}"), { table: el("bdi", {}, tableName(invite)) })),
     el("p", {}, situation(invite)),
-    invite.can_join && actionForm(sit, { class: "row" }, field("Your name", name), submit("Join", "gold")),
+    invite.can_join && actionForm(sit, { class: "row" }, field(t("Your name"), name), submit(t("Join"), "gold")),
     invite.can_take_over.length > 0 &&
-      el("div", { class: "row" }, field("Your name", name), invite.can_take_over.map(takeOver)),
+      el("div", { class: "row" }, field(t("Your name"), name), invite.can_take_over.map(takeOver)),
     !invite.was_cancelled &&
       el(
         "div",
         { class: "row" },
-        action("Watch", () => watch(`table/${invite.id}`)),
-        action("Show on a television", () => watch(`tv/${invite.id}`)),
+        action(t("Watch"), () => watch(`table/${invite.id}`)),
+        action(t("Show on a television"), () => watch(`tv/${invite.id}`)),
       ),
-    invite.seats.length > 0 && el("p", {}, "At the table: ", namesAt(invite.seats)),
+    invite.seats.length > 0 && el("p", {}, woven(t("At the table: {names}"), { names: namesAt(invite.seats) })),
     bullets(tableRules(invite, preset)),
-    !session()?.user.username && el("p", {}, "Have an account? ", el("a", { href: "#/account" }, "Sign in first"), "."),
+    !session()?.user.username && el("p", {}, woven(t("Have an account? {sign_in_first}."), { sign_in_first: signIn })),
   );
   return keepTyped(page, `invite ${code}`);
 }

@@ -3,22 +3,27 @@
 
 import { get, post, session, setSession } from "../api.js";
 import { el } from "../dom.js";
+import { t, woven } from "../language.js";
 import { action } from "../ui/actions.js";
+import { isolated } from "../ui/names.js";
 
 /** @param {Api.User} current */
-const whatIsReplaced = (current) =>
-  el(
+function whatIsReplaced(current) {
+  const signUp = el("a", { href: "#/account" }, t("sign up"));
+  return el(
     "p",
     { class: "fault" },
-    "This device is signed in as ",
-    el("bdi", {}, current.name),
-    ", which is another account, and will be signed out of it.",
+    woven(t("This device is signed in as {name}, which is another account, and will be signed out of it."), {
+      name: isolated(current.name),
+    }),
     current.is_guest && [
-      " A guest has no password to get back in with. To keep that account, ",
-      el("a", { href: "#/account" }, "sign up"),
-      " first.",
+      " ",
+      woven(t("A guest has no password to get back in with. To keep that account, {sign_up} first."), {
+        sign_up: signUp,
+      }),
     ],
   );
+}
 
 /**
  * @param {AbortSignal} signal
@@ -26,7 +31,8 @@ const whatIsReplaced = (current) =>
  * @param {string} [table]
  */
 export async function linkPage(signal, code = "", table = "") {
-  if (!code) throw Object.assign(new Error("That link has no sign-in code. Ask for a new one."), { code: "invalid" });
+  if (!code)
+    throw Object.assign(new Error(t("That link has no sign-in code. Ask for a new one.")), { code: "invalid" });
   /** @type {Api.LinkPreview} */
   const link = await post("auth/redeem/preview/", { code });
   /** @type {Api.User | null} */
@@ -43,14 +49,14 @@ export async function linkPage(signal, code = "", table = "") {
   return el(
     "section",
     { class: "panel" },
-    el("h1", {}, "Sign in as ", el("bdi", {}, link.name), "?"),
-    el("p", {}, "Go on only if that is you, and you asked for this link."),
+    el("h1", {}, woven(t("Sign in as {name}?"), { name: isolated(link.name) })),
+    el("p", {}, t("Go on only if that is you, and you asked for this link.")),
     current && whatIsReplaced(current),
     el(
       "div",
       { class: "row" },
-      action(["Sign in as ", el("bdi", {}, link.name)], signIn, "gold"),
-      action(current ? ["Stay as ", el("bdi", {}, current.name)] : "Not now", () => leave("")),
+      action(woven(t("Sign in as {name}"), { name: isolated(link.name) }), signIn, "gold"),
+      action(current ? woven(t("Stay as {name}"), { name: isolated(current.name) }) : t("Not now"), () => leave("")),
     ),
   );
 }

@@ -1,31 +1,33 @@
 // @ts-check
 import { get, presets, session } from "../api.js";
 import { el, field } from "../dom.js";
+import { dateWords, t, woven } from "../language.js";
 import { gamesIn, select } from "../ui/fields.js";
 import { downloadButton, load, pagedList } from "../ui/loading.js";
-import { namesAt } from "../ui/names.js";
-import { dateWords, dotted, signed } from "../words.js";
+import { namesAt, tableName } from "../ui/names.js";
+import { dotted, LEVELS, signed, spaced } from "../words.js";
 
-const RESULTS = { win: "Won", draw: "Drew", loss: "Lost", abandoned: "Abandoned" };
+const FILES = { matches: t("Download matches"), turns: t("Download turns"), ledger: t("Download ledger") };
+const RESULTS = { win: t("Won"), draw: t("Drew"), loss: t("Lost"), abandoned: t("Abandoned") };
 /** @type {Record<NonNullable<Api.Match["why_not_counted"]>, string>} */
 const UNCOUNTED = {
-  voided: "Does not count: staff voided it",
-  scripted: "Does not count: the cards were scripted",
-  shared_device: "Does not count: played on one device",
-  kept_by_app: "Does not count on this site's leaderboard",
-  abandoned: "Does not count: it was abandoned",
-  not_over: "Counts once it is over",
+  voided: t("Does not count: staff voided it"),
+  scripted: t("Does not count: the cards were scripted"),
+  shared_device: t("Does not count: played on one device"),
+  kept_by_app: t("Does not count on this site's leaderboard"),
+  abandoned: t("Does not count: it was abandoned"),
+  not_over: t("Counts once it is over"),
 };
 /** @type {Record<NonNullable<Api.Match["why_not_rated"]>, string>} */
 const UNRATED = {
-  not_counted: "Not rated",
-  merged: "Counts, but is not rated: you played it as a guest",
-  took_over: "Counts, but is not rated: you took over from a computer",
-  no_opponent: "Counts, but is not rated: you had no opponent at the end",
-  unconfirmed_opponent: "Counts, but is not rated: an opponent never came",
-  easy_opponent: "Counts, but is not rated: an easy computer played",
-  silent_opponent: "Counts, but is not rated: an opponent never made a move",
-  house_rules: "Counts, but is not rated: it had house rules",
+  not_counted: t("Not rated"),
+  merged: t("Counts, but is not rated: you played it as a guest"),
+  took_over: t("Counts, but is not rated: you took over from a computer"),
+  no_opponent: t("Counts, but is not rated: you had no opponent at the end"),
+  unconfirmed_opponent: t("Counts, but is not rated: an opponent never came"),
+  easy_opponent: t("Counts, but is not rated: an easy computer played"),
+  silent_opponent: t("Counts, but is not rated: an opponent never made a move"),
+  house_rules: t("Counts, but is not rated: it had house rules"),
 };
 
 /**
@@ -34,59 +36,59 @@ const UNRATED = {
  */
 function matchRow(match, games) {
   const others = match.seats.filter((seat) => seat.number !== match.my_seat);
-  const counted = match.my_result === "abandoned" ? "Rated as a loss: it was waiting for you" : "Counts, and is rated";
+  const counted =
+    match.my_result === "abandoned" ? t("Rated as a loss: it was waiting for you") : t("Counts, and is rated");
   const counts = match.why_not_counted
     ? UNCOUNTED[match.why_not_counted]
     : match.why_not_rated
       ? UNRATED[match.why_not_rated]
       : counted;
-  const exit = { left: "You left", removed: "You were removed" }[/** @type {string} */ (match.my_status)];
+  const exit = { left: t("You left"), removed: t("You were removed") }[/** @type {string} */ (match.my_status)];
   return el(
     "li",
     {},
-    el("a", { href: `#/table/${match.id}` }, el("bdi", {}, match.name)),
+    el("a", { href: `#/table/${match.id}` }, el("bdi", {}, tableName(match))),
     el(
       "b",
       { class: match.my_result },
-      `${match.my_result ? RESULTS[match.my_result] : "In play"} ${signed(match.net ?? 0)}`,
+      `${match.my_result ? RESULTS[match.my_result] : t("In play")} ${signed(match.net ?? 0)}`,
     ),
     el(
       "small",
       { class: "whole" },
       dotted([games.find(({ name }) => name === match.preset)?.title, dateWords(match.started_at), exit, counts]),
     ),
-    el("small", { class: "whole" }, "Against ", others.length ? namesAt(others) : "the bank"),
+    el(
+      "small",
+      { class: "whole" },
+      others.length ? woven(t("Against {names}"), { names: namesAt(others) }) : t("Against the bank"),
+    ),
   );
 }
 
-/**
- * The API's days are UTC's, so the player's own are sent as times.
- * @param {HTMLFormElement} form
- */
+/** @param {HTMLFormElement} form */
 function queryOf(form) {
   const query = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value).trim()]));
-  for (const [name, time] of [
-    ["since", "00:00:00"],
-    ["until", "23:59:59.999"],
-  ]) {
-    query.set(name, new Date(`${query.get(name)}T${time}`).toJSON() ?? "");
-  }
+  const level = Object.keys(LEVELS).find((name) => LEVELS[name] === query.get("opponent"));
+  if (level) query.set("opponent", level);
+  query.set("tz", Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC");
   return query;
 }
 
 export async function matchesPage() {
-  const heading = el("h1", {}, "Your matches");
+  const heading = el("h1", {}, t("Your matches"));
+  const signIn = el("a", { href: "#/account" }, t("sign in"));
   if (!session())
     return el(
       "section",
       { class: "panel" },
       heading,
-      el("p", {}, "No matches yet. Play one, or ", el("a", { href: "#/account" }, "sign in"), "."),
+      el("p", {}, woven(t("No matches yet. Play one, or {sign_in}."), { sign_in: signIn })),
     );
   /** @type {[Api.Stats, Api.Preset[]]} */
   const [stats, games] = await Promise.all([get("me/stats/"), presets()]);
   const list = el("div");
-  const words = { empty: "No matches here.", more: "More matches" };
+  const words = { empty: t("No matches here."), more: t("More matches") };
   const show = () =>
     load(list, () =>
       pagedList(`me/matches/?${queryOf(filters)}`, (/** @type {Api.Match} */ match) => matchRow(match, games), words),
@@ -96,31 +98,34 @@ export async function matchesPage() {
     "form",
     {
       class: "fields narrow",
-      "aria-label": "Filters",
+      "aria-label": t("Filters"),
       onchange: show,
       onsubmit: (/** @type {Event} */ event) => event.preventDefault(),
     },
-    field("Game", select([["", "All games"], ...gamesIn(games)], "", { name: "preset" })),
-    field("Result", select([["", "Any"], ...Object.entries(RESULTS)], "", { name: "result" })),
-    field("From", el("input", { name: "since", type: "date" })),
-    field("To", el("input", { name: "until", type: "date" })),
-    field("Opponent", el("input", { name: "opponent", maxlength: 40, placeholder: "A name, or hard" })),
-    field("Search", el("input", { name: "search", type: "search", maxlength: 60, placeholder: "Part of a name" })),
+    field(t("Game"), select([["", t("All games")], ...gamesIn(games)], "", { name: "preset" })),
+    field(t("Result"), select([["", t("Any")], ...Object.entries(RESULTS)], "", { name: "result" })),
+    field(t("From"), el("input", { name: "since", type: "date" })),
+    field(t("To"), el("input", { name: "until", type: "date" })),
+    field(t("Opponent"), el("input", { name: "opponent", maxlength: 40, placeholder: t("A name, or hard") })),
+    field(
+      t("Search"),
+      el("input", { name: "search", type: "search", maxlength: 60, placeholder: t("Part of a name") }),
+    ),
   );
-  const file = (/** @type {string} */ name) =>
-    downloadButton(`Download ${name}`, () => `me/${name}/?format=csv&${queryOf(filters)}`, `${name}.csv`);
-  const rating = stats.rated_matches ? `Rating ${stats.rating}.` : "Not rated yet.";
+  const file = (/** @type {[string, string]} */ [name, label]) =>
+    downloadButton(label, () => `me/${name}/?format=csv&${queryOf(filters)}`, `${name}.csv`);
+  const rating = stats.rated_matches ? t("Rating {rating}.", { rating: stats.rating }) : t("Not rated yet.");
   return el(
     "section",
     { class: "panel" },
     heading,
-    el("p", {}, `Won ${stats.wins}, drawn ${stats.draws}, lost ${stats.losses}. ${rating}`),
+    el("p", {}, spaced([t("Won {wins}, drawn {draws}, lost {losses}.", stats), rating])),
     el(
       "details",
       { open: innerWidth > 600 },
-      el("summary", {}, "Filters and downloads"),
+      el("summary", {}, t("Filters and downloads")),
       filters,
-      el("div", { class: "row" }, ["matches", "turns", "ledger"].map(file)),
+      el("div", { class: "row" }, Object.entries(FILES).map(file)),
     ),
     show(),
   );

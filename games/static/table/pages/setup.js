@@ -3,9 +3,12 @@
 
 import { ensureSession, get, patch, post, presets } from "../api.js";
 import { el, field, fill, goToTable } from "../dom.js";
+import { ownDigits, t, wholeNumber } from "../language.js";
 import { actionForm, refusalOf, submit } from "../ui/actions.js";
 import { forgetTyped, keepTyped } from "../ui/drafts.js";
-import { choicesOf, select } from "../ui/fields.js";
+import { choicesOf, numberInput, select } from "../ui/fields.js";
+import { hasDefaultName } from "../ui/names.js";
+import { rangeWords } from "../words.js";
 
 /** @typedef {Api.Option["default"]} Value */
 
@@ -24,14 +27,11 @@ function optionField(option, typed) {
   const inputs = {
     boolean: () => el("input", { name, type: "checkbox", checked: value, oninput }),
     choice: () => select(choicesOf(option), value, { name, oninput }),
-    // A number box would give "5-" as empty, which here means no limit.
     integer: () =>
-      el("input", {
+      numberInput({
         name,
-        inputmode: "numeric",
-        autocomplete: "off",
-        value,
-        placeholder: nullable && "no limit",
+        value: typeof value === "number" ? ownDigits(value) : value,
+        placeholder: nullable && t("no limit"),
         oninput,
       }),
   };
@@ -48,10 +48,10 @@ function optionField(option, typed) {
  */
 function valueOf({ name, type, min, max, nullable }, data) {
   if (type === "boolean") return data.has(name);
-  const text = String(data.get(name)).normalize("NFKC").trim();
+  const text = String(data.get(name)).trim();
   if (type === "choice") return text;
   if (text === "") return nullable ? null : undefined;
-  const number = /^(\d+|\d{1,3}([, ]\d{3})+)$/.test(text) ? Number(text.replace(/\D/g, "")) : NaN;
+  const number = wholeNumber(text);
   return number >= (min ?? 0) && number <= (max ?? 0) ? number : undefined;
 }
 
@@ -73,9 +73,6 @@ function setAt(table, preset) {
   const rules = preset.options.filter((option) => values[option.name] !== option.default);
   return new Map([...rules, ...preset.settings].map(({ name }) => [name, values[name]]));
 }
-
-const rangeWords = (/** @type {Api.Option} */ { min, max, nullable }) =>
-  `Type a whole number from ${min?.toLocaleString("en")} to ${max?.toLocaleString("en")}${nullable ? ", or leave it empty" : ""}.`;
 
 /**
  * The API's sentence, with the labels on this form in place of its own names for options and their values.
@@ -99,7 +96,8 @@ function inPlayersWords(detail, options) {
 async function save(preset, data, table) {
   const options = [...preset.options, ...preset.settings];
   const unreadable = options.filter((option) => valueOf(option, data) === undefined);
-  if (unreadable.length) throw refusalOf(unreadable.map((option) => [option.name, rangeWords(option)]));
+  if (unreadable.length)
+    throw refusalOf(unreadable.map(({ name, min, max, nullable }) => [name, rangeWords(min ?? 0, max ?? 0, nullable)]));
   await ensureSession();
   /** @type {Record<string, unknown>} */
   const body = {
@@ -128,7 +126,7 @@ export async function setupPage(_signal, id) {
   const [description, main, houseRules] = [el("p"), el("div", { class: "fields" }), el("div", { class: "fields" })];
   let preset = games.find(({ name }) => name === table?.preset) ?? games[0];
   const typed = table ? setAt(table, preset) : new Map();
-  const ownName = table?.name !== preset.title && table?.name;
+  const ownName = table && !hasDefaultName(table) && table.name;
 
   /** @param {Api.Preset} chosen */
   function choose(chosen) {
@@ -161,13 +159,13 @@ export async function setupPage(_signal, id) {
       if (table) forgetTyped(draft);
     },
     { class: "panel" },
-    el("h1", {}, table ? "Change the rules" : "Create a table"),
-    el("fieldset", { class: "row" }, el("legend", {}, "Game"), games.map(radio)),
+    el("h1", {}, table ? t("Change the rules") : t("Create a table")),
+    el("fieldset", { class: "row" }, el("legend", {}, t("Game")), games.map(radio)),
     description,
-    field("Table name", el("input", { name: "name", maxlength: 60, value: ownName, placeholder: "Optional" })),
+    field(t("Table name"), el("input", { name: "name", maxlength: 60, value: ownName, placeholder: t("Optional") })),
     main,
-    el("details", {}, el("summary", {}, "House rules"), houseRules),
-    el("div", { class: "sticky" }, submit(table ? "Save" : "Create", "gold large")),
+    el("details", {}, el("summary", {}, t("House rules")), houseRules),
+    el("div", { class: "sticky" }, submit(table ? t("Save") : t("Create"), "gold large")),
   );
   return keepTyped(form, draft);
 }

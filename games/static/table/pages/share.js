@@ -5,6 +5,7 @@ import { chosenName, seatNameFor } from "../account/name.js";
 import { post, presets, remove } from "../api.js";
 import { button, el, field, goToTable } from "../dom.js";
 import { withSeed } from "../fairness.js";
+import { ownDigits, t } from "../language.js";
 import { actionForm, refusalOf, submit } from "../ui/actions.js";
 import { draftOf, keepTyped } from "../ui/drafts.js";
 import { gamesIn, nameInput, optionOf, select } from "../ui/fields.js";
@@ -19,7 +20,14 @@ async function start(preset, boxes, computers) {
   const [seats, most] = [people.length + computers, optionOf(preset, "seats").max ?? 0];
   if (seats > most)
     throw refusalOf([
-      ["preset", `${preset.title} seats ${most}, and you are ${seats}. Choose another game, or fewer players.`],
+      [
+        "preset",
+        t("{game} seats {most}, and you are {seats}. Choose another game, or fewer players.", {
+          game: preset.title,
+          most,
+          seats,
+        }),
+      ],
     ]);
   const ownName = await seatNameFor(boxes[0].value);
   /** @type {Api.Table} */
@@ -47,32 +55,32 @@ export async function sharePage() {
 
   function addBox(properties = {}) {
     const box = nameInput({ name: `person${boxes.length}`, required: boxes.length < 2, ...properties });
-    names.append(field(boxes.length ? `Player ${boxes.length + 1}` : "Your name", box));
+    names.append(field(boxes.length ? t("Player {number}", { number: boxes.length + 1 }) : t("Your name"), box));
     boxes.push(box);
     another.hidden = boxes.length === mostSeats;
     return box;
   }
 
-  const another = button("Add another person", () => addBox().focus());
+  const another = button(t("Add another person"), () => addBox().focus());
   addBox({ "data-focus": true, value: chosenName() });
   const typed = Object.keys(draftOf("share"));
   do addBox();
   while (typed.some((name) => Number(name.replace("person", "")) >= boxes.length));
   const game = select(gamesIn(games), games[0].name, { name: "preset" });
   const computers = select(
-    ["0", "1", "2", "3"].map((count) => [count, count === "0" ? "None" : count]),
+    ["0", "1", "2", "3"].map((count) => [count, count === "0" ? t("None") : ownDigits(count)]),
     "0",
     { name: "computers" },
   );
   const form = actionForm(
     () => goToTable(start(games[game.selectedIndex], boxes, Number(computers.value))),
     { class: "panel" },
-    el("h1", {}, "Who is playing?"),
+    el("h1", {}, t("Who is playing?")),
     names,
     another,
-    el("div", { class: "fields" }, field("Game", game), field("Computer players", computers)),
-    el("p", { class: "faint" }, "Pass the device round as turns come. A match on one device is in nobody's record."),
-    el("div", { class: "sticky" }, submit("Start", "gold large")),
+    el("div", { class: "fields" }, field(t("Game"), game), field(t("Computer players"), computers)),
+    el("p", { class: "faint" }, t("Pass the device round as turns come. A match on one device is in nobody's record.")),
+    el("div", { class: "sticky" }, submit(t("Start"), "gold large")),
   );
   return keepTyped(form, "share");
 }

@@ -3,28 +3,31 @@
 
 import { get, session } from "../api.js";
 import { el } from "../dom.js";
+import { t, woven } from "../language.js";
 import { rematchNews, waysIn, whyNotSeated } from "../play/ways-in.js";
+import { isolated } from "../ui/names.js";
 import { reopenOnChange } from "../ui/polling.js";
 
 /** To an outsider, the API does not even say that a private table exists. */
 function adviceForAnOutsider() {
-  const signIn = el("a", { href: "#/account" }, "sign in");
+  const signIn = el("a", { href: "#/account" }, t("sign in"));
   const user = session()?.user;
   if (!user)
-    return ["You are not signed in. If you host it or have a seat there, ", signIn, ". If not, use its invite."];
-  return [
-    "You are signed in as ",
-    el("bdi", {}, user.name),
-    ". If you have a seat there under another account, ",
-    signIn,
-    ". If not, ask its host for the current invite.",
-  ];
+    return woven(t("You are not signed in. If you host it or have a seat there, {sign_in}. If not, use its invite."), {
+      sign_in: signIn,
+    });
+  return woven(
+    t(
+      "You are signed in as {name}. If you have a seat there under another account, {sign_in}. If not, ask its host for the current invite.",
+    ),
+    { name: isolated(user.name), sign_in: signIn },
+  );
 }
 
 /** @param {Api.Viewer} viewer */
 function advice(viewer) {
-  if (viewer.banned) return "Only its host can let you back.";
-  return viewer.invite_code ? rematchNews(viewer) : "To come back, ask its host for the current invite.";
+  if (viewer.banned) return t("Only its host can let you back.");
+  return viewer.invite_code ? rematchNews(viewer) : t("To come back, ask its host for the current invite.");
 }
 
 /**
@@ -45,13 +48,13 @@ async function shutOutPage(signal, id) {
   /** @type {Api.Viewer | null} */
   const viewer = await read().catch((error) => (error.code === "not_found" ? null : Promise.reject(error)));
   reopenOnChange(viewer ?? "not_found", read, signal);
-  const title = (viewer && whyNotSeated(viewer)) || "This table is private, or it is gone.";
+  const title = (viewer && whyNotSeated(viewer)) || t("This table is private, or it is gone.");
   return el(
     "section",
     { class: "panel" },
     el("div", { role: "alert" }, el("h1", { tabindex: -1, "data-focus": true }, title)),
     el("p", {}, viewer ? advice(viewer) : adviceForAnOutsider()),
     el("div", { class: "row" }, viewer && waysIn(id, viewer)),
-    el("p", {}, el("a", { href: "#/" }, "Back to the start")),
+    el("p", {}, el("a", { href: "#/" }, t("Back to the start"))),
   );
 }

@@ -6,6 +6,7 @@ import { namePrompt, needsAName } from "../account/name.js";
 import { get, post, session } from "../api.js";
 import { button, el, fill, go } from "../dom.js";
 import { keep, withSeed } from "../fairness.js";
+import { t } from "../language.js";
 import { comforts } from "../play/comforts.js";
 import { seatControls, seatsHeld, whileWaiting } from "../play/company.js";
 import { moveControls } from "../play/controls.js";
@@ -71,13 +72,13 @@ class TableScreen {
     this.live = live;
     this.log = log;
     // It has a place of its own that never moves, so that no stake can appear under a finger that is skipping.
-    this.skip = button("Skip ahead", () => this.skipAhead(), "quiet skip");
+    this.skip = button(t("Skip ahead"), () => this.skipAhead(), "quiet skip");
     /** @type {HTMLElement} */
     this.controls = el("div", {
       class: "controls",
       id: "controls",
       role: "group",
-      "aria-label": "Your move",
+      "aria-label": t("Your move"),
       tabindex: -1,
     });
     this.controls.addEventListener(
@@ -85,7 +86,7 @@ class TableScreen {
       (press) => press.repeat && press.key === "Enter" && press.preventDefault(),
     );
     this.stage = new Stage(live, {
-      tools: button("How to play", () => showGuide(live.path), "quiet"),
+      tools: button(t("How to play"), () => showGuide(live.path), "quiet"),
       besideStatus: this.skip,
       below: this.controls,
     });
@@ -93,7 +94,7 @@ class TableScreen {
       "div",
       { class: "row centred" },
       comforts(),
-      el("a", { href: `#/tv/${live.shown.id}` }, "Television view"),
+      el("a", { href: `#/tv/${live.shown.id}` }, t("Television view")),
       session() && anotherDeviceButton(live.shown.id),
     );
     /** @type {HTMLElement} */
@@ -180,7 +181,7 @@ class TableScreen {
       rematchNews(viewer),
       table.result && scoreboard && resultNotes(table, scoreboard),
     ];
-    if (table.result && !ways.length) ways.push(action("Back to the start", () => go("")));
+    if (table.result && !ways.length) ways.push(action(t("Back to the start"), () => go("")));
     const aside = [
       el("div", { class: "choices" }, ways),
       notes.flat().map((note) => note && el("p", { class: "note" }, note)),
@@ -226,12 +227,12 @@ class TableScreen {
   waitingRoom() {
     const { shown: table, preset, viewer } = this.live;
     return [
-      table.invite_code && panel("Invite others", invitation(table.invite_code)),
+      table.invite_code && panel(t("Invite others"), invitation(table.invite_code)),
       viewer.can.manage && hostPanel(this.live),
       panel(
-        "Rules",
+        t("Rules"),
         bullets(tableRules(table, preset)),
-        viewer.can.manage && action("Change the rules", () => go(`edit/${table.id}`)),
+        viewer.can.manage && action(t("Change the rules"), () => go(`edit/${table.id}`)),
       ),
     ];
   }
@@ -242,7 +243,7 @@ class TableScreen {
     return el(
       "details",
       { class: "panel" },
-      el("summary", {}, "Invite someone to watch, or to take over a computer"),
+      el("summary", {}, t("Invite someone to watch, or to take over a computer")),
       invitation(code),
     );
   }

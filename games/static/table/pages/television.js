@@ -3,6 +3,7 @@
 
 import { get } from "../api.js";
 import { el } from "../dom.js";
+import { t } from "../language.js";
 import { invitation } from "../play/invitation.js";
 import { LiveTable } from "../play/live.js";
 import { TurnLog } from "../play/log.js";
@@ -23,7 +24,7 @@ export async function televisionPage(signal, id) {
   await log.readEarlier();
   const [notes, invite, series] = [el("div"), el("div"), el("div")];
   const stage = new Stage(live, {
-    tools: el("a", { href: `#/table/${live.shown.id}` }, "Leave this view"),
+    tools: el("a", { href: `#/table/${live.shown.id}` }, t("Leave this view")),
     below: notes,
   });
 

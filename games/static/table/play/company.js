@@ -3,9 +3,11 @@
 
 import { remove } from "../api.js";
 import { button, el, fill, go } from "../dom.js";
+import { listed, t } from "../language.js";
 import { action } from "../ui/actions.js";
+import { isolated, shortName, shownName } from "../ui/names.js";
 import { openSheet } from "../ui/sheet.js";
-import { listed, shortName } from "../words.js";
+import { spaced } from "../words.js";
 
 /** @typedef {import("./live.js").LiveTable} LiveTable */
 
@@ -23,7 +25,7 @@ export function whileWaiting(live) {
   const absent = mine.filter((seat) => seat.status === "away" || !seat.confirmed);
   const comeBack = (/** @type {Api.Seat} */ seat) =>
     action(
-      mine.length > 1 ? `${shortName(seat.name)} is back` : "I am back",
+      mine.length > 1 ? t("{name} is back", { name: shortName(seat.name) }) : t("I am back"),
       () => live.send("POST", `seats/${seat.number}/return/`),
       "gold",
     );
@@ -32,19 +34,19 @@ export function whileWaiting(live) {
   return [
     absent.length > 0 && [
       el("div", { class: "choices" }, absent.slice(0, 3).map(comeBack)),
-      el("small", {}, "Turns are played automatically for anyone who is away."),
+      el("small", {}, t("Turns are played automatically for anyone who is away.")),
     ],
     canHurry && [
       el(
         "div",
         { class: "choices" },
         action(
-          `Hurry ${shortName(table.seats[turn.seat].name)}`,
+          t("Hurry {name}", { name: shortName(table.seats[turn.seat].name) }),
           () => live.send("POST", "hurry/", { turn: turn.number }),
           "quiet",
         ),
       ),
-      el("small", {}, "That gives them 30 seconds."),
+      el("small", {}, t("That gives them 30 seconds.")),
     ],
   ];
 }
@@ -56,16 +58,15 @@ export function whileWaiting(live) {
 async function leave(live, seat) {
   const table = live.latest;
   const others = seat.kind === "player" ? seatsHeld(table).filter((each) => each.number !== seat.number) : [];
-  const takesOthers = others.length
-    ? ` ${seat.name} holds this device, so ${listed(others.map(({ name }) => name))} will leave too.`
-    : "";
+  const [name, names] = [shownName(seat.name), listed(others.map((other) => shownName(other.name)))];
+  const takesOthers = others.length > 0 && t("{name} holds this device, so {names} will leave too.", { name, names });
   const handsOver =
     table.is_host && seat.kind === "player"
-      ? " Another player becomes the host, or the table closes if there is none."
+      ? t("Another player becomes the host, or the table closes if there is none.")
       : "";
-  const cost = table.status === "waiting" ? handsOver : " It is a loss, and there is no coming back to it.";
-  const who = seatsHeld(table).length > 1 ? `Should ${seat.name} leave?` : "Leave this table?";
-  if ((cost || takesOthers) && !confirm(who + takesOthers + cost)) return;
+  const cost = table.status === "waiting" ? handsOver : t("It is a loss, and there is no coming back to it.");
+  const who = seatsHeld(table).length > 1 ? t("Should {name} leave?", { name }) : t("Leave this table?");
+  if ((cost || takesOthers) && !confirm(spaced([who, takesOthers, cost]))) return;
   const isLast = others.length + 1 === seatsHeld(table).length;
   const route = `seats/${seat.number}/`;
   if (isLast) await remove(live.path + route).then(() => go(""));
@@ -80,8 +81,8 @@ function seatButtons(live, seat, after = () => {}) {
   const vote = () => live.send("POST", "stop/", { agree: !seat.wants_to_stop, seat: seat.number }).then(after);
   return [
     live.latest.status !== "waiting" &&
-      action(seat.wants_to_stop ? "Play on after all" : "Vote to stop", vote, "quiet"),
-    action("Leave", () => leave(live, seat).then(after), "quiet"),
+      action(seat.wants_to_stop ? t("Play on after all") : t("Vote to stop"), vote, "quiet"),
+    action(t("Leave"), () => leave(live, seat).then(after), "quiet"),
   ];
 }
 
@@ -92,15 +93,15 @@ function seatButtons(live, seat, after = () => {}) {
 function chooseWho(live) {
   const list = el("ul", { class: "list" });
   const close = openSheet(
-    { title: "Who?" },
-    live.latest.round > 0 && el("p", {}, "The match stops once everyone has voted to."),
+    { title: t("Who?") },
+    live.latest.round > 0 && el("p", {}, t("The match stops once everyone has voted to.")),
     list,
   );
   const row = (/** @type {Api.Seat} */ seat) =>
     el(
       "li",
-      { "aria-label": seat.name },
-      el("bdi", {}, seat.name),
+      { "aria-label": shownName(seat.name) },
+      isolated(seat.name),
       el("span", { class: "row" }, seatButtons(live, seat, close)),
     );
   fill(list, seatsHeld(live.latest).map(row));
@@ -115,11 +116,11 @@ export function seatControls(live) {
   if (live.shown.result || !mine.length) return null;
   const note =
     mine.some((seat) => seat.wants_to_stop) &&
-    el("small", { class: "whole" }, "Voted to stop. It ends once everyone has, at the end of the round.");
+    el("small", { class: "whole" }, t("Voted to stop. It ends once everyone has, at the end of the round."));
   if (live.latest.result) return note;
   return [
     mine.length > 1
-      ? button(live.latest.round ? "Stop or leave\u2026" : "Leave\u2026", () => chooseWho(live), "quiet")
+      ? button(live.latest.round ? t("Stop or leave\u2026") : t("Leave\u2026"), () => chooseWho(live), "quiet")
       : seatButtons(live, mine[0]),
     note,
   ];

@@ -2,6 +2,7 @@
 // The table itself: seats on two sides, and between them the deck, the cards in play and the pot.
 
 import { el, fill } from "../dom.js";
+import { ownDigits, t } from "../language.js";
 import { hand, smallCards } from "./cards.js";
 import { dealFrom, slideChips } from "./motion.js";
 import { outcomeWords, stakeWords } from "./narration.js";
@@ -22,13 +23,13 @@ export class Felt {
   /** @param {LiveTable} live */
   constructor(live) {
     this.live = live;
-    this.far = el("ul", { class: "seats", "aria-label": "Seats across the table" });
-    this.near = el("ul", { class: "seats", "aria-label": "Seats on this side" });
+    this.far = el("ul", { class: "seats", "aria-label": t("Seats across the table") });
+    this.near = el("ul", { class: "seats", "aria-label": t("Seats on this side") });
     this.deck = el("div", { class: "deck", "aria-hidden": "true" });
     this.hand = el("div", { class: "hand" });
     this.pot = el("div", { class: "pot" });
     this.stake = el("p", { class: "stake" });
-    this.payTable = el("ul", { class: "pay-table", "aria-label": "Pay table" });
+    this.payTable = el("ul", { class: "pay-table", "aria-label": t("Pay table") });
     const middle = el(
       "div",
       { class: "middle" },
@@ -58,18 +59,18 @@ export class Felt {
     fill(
       this.pot,
       payTable.length
-        ? el("span", {}, "Bank")
-        : table.round > 0 && [el("span", {}, "Pot"), el("strong", {}, table.pot)],
+        ? el("span", {}, t("Bank"))
+        : table.round > 0 && [el("span", {}, t("Pot")), el("strong", {}, table.pot)],
     );
     const last = this.live.unseenResult;
     fill(
       this.stake,
       turn && stakeWords(turn, payTable.length > 0),
-      last && el("span", { class: "last-result" }, "Last:", smallCards(last), outcomeWords(table, last)),
+      last && el("span", { class: "last-result" }, t("Last:"), smallCards(last), outcomeWords(table, last)),
     );
     fill(
       this.payTable,
-      payTable.map(({ hand: cards, pays }) => el("li", {}, `${cards} `, el("b", {}, `${pays}:1`))),
+      payTable.map(({ hand: cards, pays }) => el("li", {}, `${cards} `, el("b", {}, ownDigits(`${pays}:1`)))),
     );
     this.drawHand(turn);
   }

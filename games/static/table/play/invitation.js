@@ -3,6 +3,7 @@
 
 import { get } from "../api.js";
 import { el } from "../dom.js";
+import { t, woven } from "../language.js";
 import { linkToScan } from "../ui/link.js";
 import { load } from "../ui/loading.js";
 
@@ -11,9 +12,8 @@ export function invitation(code) {
   return load(el("div", { class: "invitation" }), async () =>
     linkToScan(
       await get(`invites/${code}/link/`),
-      { link: "Invite link", qr: "QR code of the invite" },
-      "Scan this, or use the code ",
-      el("code", { class: "large" }, code),
+      { link: t("Invite link"), qr: t("QR code of the invite") },
+      woven(t("Scan this, or use the code {code}"), { code: el("code", { class: "large" }, code) }),
     ),
   );
 }

@@ -4,6 +4,7 @@
 import { applyEvent } from "../../inbetween/index.js";
 import { client, get, noticingSignOut, presets, showConnection } from "../api.js";
 import { reopenPage, sleep } from "../dom.js";
+import { t } from "../language.js";
 import { repeatWhileVisible } from "../ui/polling.js";
 import { Pacer } from "./pacer.js";
 
@@ -196,7 +197,7 @@ export class LiveTable {
       await Promise.all([this.pacer.gathering, this.askingViewer]);
     } catch (error) {
       const refusal = /** @type {Api.Refusal} */ (error);
-      if (refusal.code === "stale_turn") refusal.message = "That turn was already over, so nothing was played.";
+      if (refusal.code === "stale_turn") refusal.message = t("That turn was already over, so nothing was played.");
       throw refusal;
     }
   }

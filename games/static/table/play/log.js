@@ -3,6 +3,7 @@
 
 import { everything } from "../api.js";
 import { el, fill } from "../dom.js";
+import { t } from "../language.js";
 import { smallCards } from "./cards.js";
 import { outcomeWords, stakeWords } from "./narration.js";
 
@@ -22,8 +23,8 @@ export class TurnLog {
     /** @type {HTMLElement} */
     this.element = el(
       "section",
-      { class: "panel log", "aria-label": "Turn log", hidden: true },
-      el("h2", {}, "Turn log"),
+      { class: "panel log", "aria-label": t("Turn log"), hidden: true },
+      el("h2", {}, t("Turn log")),
       this.list,
     );
     live.onShown.push((event) => event.type === "turn_settled" && this.turns.unshift(event.data.turn));

@@ -2,18 +2,20 @@
 // What the table says as a match goes on. It describes what the API reports, and decides nothing.
 
 import { session } from "../api.js";
-import { cardName, counted, dotted, listed, shortName } from "../words.js";
+import { listed, t, tn } from "../language.js";
+import { hasDefaultName, shortName } from "../ui/names.js";
+import { betWords, cardName, dotted, spaced } from "../words.js";
 
 /** @typedef {import("./live.js").LiveTable} LiveTable */
 /** @typedef {Api.Turn | Api.SettledTurn} AnyTurn */
 
 const ENDINGS = {
-  rounds: "The last round has been played.",
-  agreed: "The table agreed to stop.",
-  pot_empty: "The pot has been won.",
-  no_chips: "The chips ran out.",
-  players_left: "Too many players left.",
-  abandoned: "The table was closed.",
+  rounds: t("The last round has been played."),
+  agreed: t("The table agreed to stop."),
+  pot_empty: t("The pot has been won."),
+  no_chips: t("The chips ran out."),
+  players_left: t("Too many players left."),
+  abandoned: t("The table was closed."),
 };
 
 /**
@@ -26,20 +28,49 @@ export function ownSeat(table) {
 }
 
 /**
- * "You win", or "Maya wins".
+ * Undefined for the seat that is called "You", whose sentences have forms of their own.
  * @param {Api.Table} table
  * @param {number} seat
- * @param {string} verb
  */
-function does(table, seat, verb, ofAnother = `${verb}s`) {
-  return ownSeat(table)?.number === seat ? `You ${verb}` : `${shortName(table.seats[seat].name)} ${ofAnother}`;
+const nameOf = (table, seat) => (ownSeat(table)?.number === seat ? undefined : shortName(table.seats[seat].name));
+
+/**
+ * @param {string | undefined} name
+ * @param {AnyTurn} turn
+ */
+function postsWords(name, { posts, spread, post_values: values }) {
+  const facts = { name, cards: listed((posts ?? []).map(cardName)) };
+  if (values && values[0] === values[1])
+    return name ? t("{name} has {cards}: a pair.", facts) : t("You have {cards}: a pair.", facts);
+  if (spread === null) return name ? t("{name} has {cards}.", facts) : t("You have {cards}.", facts);
+  if (!spread)
+    return name
+      ? t("{name} has {cards}: no values lie between.", facts)
+      : t("You have {cards}: no values lie between.", facts);
+  return name
+    ? tn(
+        "{name} has {cards}: {count} value lies between.",
+        "{name} has {cards}: {count} values lie between.",
+        spread,
+        facts,
+      )
+    : tn(
+        "You have {cards}: {count} value lies between.",
+        "You have {cards}: {count} values lie between.",
+        spread,
+        facts,
+      );
 }
 
-/** @param {AnyTurn} turn */
-function postsWords({ posts, spread, post_values: values }) {
-  if (values && values[0] === values[1]) return `${(posts ?? []).map(cardName).join(" and ")}: a pair.`;
-  const between = spread === 1 ? "1 value lies" : `${spread || "no"} values lie`;
-  return (posts ?? []).map(cardName).join(" and ") + (spread === null ? "." : `: ${between} between.`);
+/**
+ * @param {string | undefined} name
+ * @param {number | null} net
+ */
+function netWords(name, net) {
+  const facts = { name, chips: Math.abs(net ?? 0) };
+  if (!net) return name ? t("{name} loses nothing.", facts) : t("You lose nothing.");
+  if (net > 0) return name ? t("{name} wins {chips}.", facts) : t("You win {chips}.", facts);
+  return name ? t("{name} loses {chips}.", facts) : t("You lose {chips}.", facts);
 }
 
 /**
@@ -48,21 +79,19 @@ function postsWords({ posts, spread, post_values: values }) {
  */
 export function outcomeWords(table, turn) {
   const { seat, net, outcome } = turn;
-  if (outcome === "void") return "The turn is cut short.";
+  if (outcome === "void") return t("The turn is cut short.");
   const wasAComputer = turn.number < (table.seats[seat].joined_at_turn ?? 0);
-  const did = (/** @type {string} */ verb, ofAnother = `${verb}s`) =>
-    wasAComputer ? `The computer ${ofAnother}` : does(table, seat, verb, ofAnother);
-  if (outcome === "pass") return `${did("pass", "passes")}.`;
-  const total = net ? `${did(net > 0 ? "win" : "lose")} ${Math.abs(net)}.` : `${did("lose")} nothing.`;
-  const chips = `${bothStakes(turn, table.rules)} ${total}`.trim();
+  // Translators: Stands for {name}, in turns played before a person took the seat over.
+  const name = wasAComputer ? t("The computer") : nameOf(table, seat);
+  if (outcome === "pass") return name ? t("{name} passes.", { name }) : t("You pass.");
   const causes = {
-    win: turn.spread ? "In between!" : "A win!",
-    lose: turn.direction ? "Wrong way." : "Outside.",
-    post: "On the post!",
-    no_gap: "No gap.",
-    push: "A push.",
+    win: turn.spread ? t("In between!") : t("A win!"),
+    lose: turn.direction ? t("Wrong way.") : t("Outside."),
+    post: t("On the post!"),
+    no_gap: t("No gap."),
+    push: t("A push."),
   };
-  return `${outcome ? causes[outcome] : ""} ${chips}`;
+  return spaced([outcome && causes[outcome], bothStakes(turn, table.rules), netWords(name, net)]);
 }
 
 /**
@@ -73,8 +102,11 @@ export function outcomeWords(table, turn) {
 export function bothStakes({ post_bet: stake, net, outcome }, rules) {
   if (!stake || net === null) return "";
   const side = outcome === "post" ? stake * (rules.post_bet_odds ?? 0) : -stake;
-  const [onBet, onSide] = [net - side, side].map((chips) => `${chips > 0 ? "wins" : "loses"} ${Math.abs(chips)}`);
-  return `The bet ${onBet}, and the side bet ${onSide}.`;
+  const chips = { bet: Math.abs(net - side), side: Math.abs(side) };
+  if (side > 0) return t("The bet loses {bet}, and the side bet wins {side}.", chips);
+  return net > side
+    ? t("The bet wins {bet}, and the side bet loses {side}.", chips)
+    : t("The bet loses {bet}, and the side bet loses {side}.", chips);
 }
 
 /**
@@ -85,13 +117,15 @@ export function bothStakes({ post_bet: stake, net, outcome }, rules) {
 export function stakeWords(turn, isAgainstTheBank) {
   const pays = "payout" in turn ? turn.payout : isAgainstTheBank && turn.outcome === "win" && turn.multiplier;
   const parts = [
-    turn.ace_call && `ace ${turn.ace_call}`,
-    turn.bet && `${isAgainstTheBank ? "wager" : "bet"} ${turn.bet}${turn.direction ? ` ${turn.direction}` : ""}`,
-    turn.raise && `raise ${turn.raise}`,
-    turn.post_bet && `side bet ${turn.post_bet}`,
-    pays && `pays ${pays} to 1`,
-    turn.outcome === "post" && (turn.multiplier ?? 1) > 1 && `costs ${turn.multiplier} times`,
-    turn.automatic && "played automatically",
+    turn.ace_call && (turn.ace_call === "high" ? t("ace high") : t("ace low")),
+    turn.bet && (isAgainstTheBank ? t("wager {amount}", { amount: turn.bet }) : betWords(turn.bet, turn.direction)),
+    turn.raise && t("raise {amount}", { amount: turn.raise }),
+    turn.post_bet && t("side bet {amount}", { amount: turn.post_bet }),
+    pays && t("pays {odds} to 1", { odds: pays }),
+    turn.outcome === "post" &&
+      (turn.multiplier ?? 1) > 1 &&
+      t("costs {multiplier} times", { multiplier: turn.multiplier }),
+    turn.automatic && t("played automatically"),
   ];
   return parts
     .filter(Boolean)
@@ -105,17 +139,17 @@ export function stakeWords(turn, isAgainstTheBank) {
  */
 function turnWords(table, turn) {
   if (turn.outcome) return outcomeWords(table, turn);
-  if (turn.posts) return `${does(table, turn.seat, "have", "has")} ${postsWords(turn)}`;
-  const name = shortName(table.seats[turn.seat].name);
-  const words =
-    ownSeat(table)?.number === turn.seat
-      ? "Your turn."
-      : table.my_seats.includes(turn.seat)
-        ? `Your turn, ${name}.`
-        : `${name} is to deal.`;
-  if (table.my_seats.includes(turn.seat) && table.seats[turn.seat].status === "away")
-    return `${words} You were marked away: play to come back.`;
-  return turn.tiebreak ? `Tie-break. ${words}` : words;
+  const name = nameOf(table, turn.seat);
+  if (turn.posts) return postsWords(name, turn);
+  const isMine = table.my_seats.includes(turn.seat);
+  const words = !name
+    ? t("Your turn.")
+    : isMine
+      ? t("Your turn, {name}.", { name })
+      : t("{name} is to deal.", { name });
+  if (isMine && table.seats[turn.seat].status === "away")
+    return spaced([words, t("You were marked away: play to come back.")]);
+  return spaced([turn.tiebreak && t("Tie-break."), words]);
 }
 
 /**
@@ -123,15 +157,28 @@ function turnWords(table, turn) {
  * @param {Api.Scoreboard} board
  */
 function resultWords(table, { seats, winners, draw, reason }) {
-  if (reason === "abandoned") return "Nobody wins.";
-  if (seats.length === 1) {
-    const [{ result, net }] = seats;
-    return result === "draw"
-      ? `${does(table, 0, "break")} even.`
-      : `${does(table, 0, result === "win" ? "win" : "lose")} ${counted(Math.abs(net), "chip")}.`;
-  }
-  if (!draw) return winners.length ? `${does(table, winners[0], "win")}!` : "Nobody wins.";
-  return `${namesOf(table, winners)} draw.`;
+  if (reason === "abandoned") return t("Nobody wins.");
+  if (seats.length === 1) return resultAlone(nameOf(table, 0), seats[0]);
+  if (draw) return t("{names} draw.", { names: namesOf(table, winners) });
+  if (!winners.length) return t("Nobody wins.");
+  const name = nameOf(table, winners[0]);
+  return name ? t("{name} wins!", { name }) : t("You win!");
+}
+
+/**
+ * @param {string | undefined} name
+ * @param {Api.Scoreboard["seats"][number]} seat
+ */
+function resultAlone(name, { result, net }) {
+  const chips = Math.abs(net);
+  if (result === "draw") return name ? t("{name} breaks even.", { name }) : t("You break even.");
+  if (result === "win")
+    return name
+      ? tn("{name} wins {count} chip.", "{name} wins {count} chips.", chips, { name })
+      : tn("You win {count} chip.", "You win {count} chips.", chips);
+  return name
+    ? tn("{name} loses {count} chip.", "{name} loses {count} chips.", chips, { name })
+    : tn("You lose {count} chip.", "You lose {count} chips.", chips);
 }
 
 /**
@@ -140,8 +187,11 @@ function resultWords(table, { seats, winners, draw, reason }) {
  */
 function namesOf(table, seats) {
   const others = seats.filter((seat) => seat !== ownSeat(table)?.number);
-  const you = others.length < seats.length ? ["You"] : [];
-  if (seats.length > 2) return listed([...you, `${others.length} ${you.length ? "others" : "players"}`]);
+  const you = others.length < seats.length ? [t("You")] : [];
+  if (seats.length > 2)
+    return you.length
+      ? tn("You and {count} other", "You and {count} others", others.length)
+      : tn("{count} player", "{count} players", others.length);
   return listed([...you, ...others.map((seat) => shortName(table.seats[seat].name))]);
 }
 
@@ -153,15 +203,23 @@ function namesOf(table, seats) {
 export function resultNotes(table, board) {
   const notes = [
     board.tiebreak.length &&
-      `${namesOf(table, board.tiebreak)} were level, so each played one more turn. Only they could win that tie-break.`,
+      t("{names} were level, so each played one more turn. Only they could win that tie-break.", {
+        names: namesOf(table, board.tiebreak),
+      }),
     board.left_in_pot &&
-      `${counted(board.left_in_pot, "chip stays", "chips stay")} in the pot${board.reason === "abandoned" ? "." : ", which is shared only in equal parts."}`,
+      (board.reason === "abandoned"
+        ? tn("{count} chip stays in the pot.", "{count} chips stay in the pot.", board.left_in_pot)
+        : tn(
+            "{count} chip stays in the pot, which is shared only in equal parts.",
+            "{count} chips stay in the pot, which is shared only in equal parts.",
+            board.left_in_pot,
+          )),
     table.seats.some(
       (seat) =>
         seat.status === "left" &&
         board.winners.some((winner) => seat.chips >= table.seats[winner].chips && winner !== seat.number),
-    ) && "Someone who leaves cannot win, whatever their pile.",
-    table.voided && "Staff have voided this match, so it counts in nobody's record.",
+    ) && t("Someone who leaves cannot win, whatever their pile."),
+    table.voided && t("Staff have voided this match, so it counts in nobody's record."),
   ];
   return notes.filter(Boolean);
 }
@@ -172,34 +230,47 @@ function waitingWords(table) {
   const here = people.filter((seat) => seat.confirmed).length;
   const taken =
     here < people.length
-      ? `${here} of ${people.length} ${here === 1 ? "is" : "are"} here.`
-      : `${table.seats.length} of ${counted(table.rules.seats, "seat")} taken.`;
-  if (table.starts_at) return `${taken} The match starts when the table is full, or when the clock runs out.`;
+      ? tn("{count} of {people} is here.", "{count} of {people} are here.", here, { people: people.length })
+      : tn("{taken} of {count} seat taken.", "{taken} of {count} seats taken.", table.rules.seats, {
+          taken: table.seats.length,
+        });
+  if (table.starts_at)
+    return spaced([taken, t("The match starts when the table is full, or when the clock runs out.")]);
   if (table.host_deadline)
-    return table.is_host ? "The others are waiting for you. Are you there?" : `${taken} The host has been hurried.`;
+    return table.is_host
+      ? t("The others are waiting for you. Are you there?")
+      : spaced([taken, t("The host has been hurried.")]);
   if (table.is_host || !table.host) return taken;
-  return `${taken} ${table.host_confirmed ? "The host will start the match." : "The host has not come, so any player may start."}`;
+  return spaced([
+    taken,
+    table.host_confirmed ? t("The host will start the match.") : t("The host has not come, so any player may start."),
+  ]);
 }
 
 /** @param {LiveTable} live */
 export function statusWords({ shown: table, news, turnOnShow, scoreboard }) {
-  if (table.result && !table.round) return "This table was cancelled before it started.";
-  if (table.result) return `${scoreboard ? resultWords(table, scoreboard) : ""} ${ENDINGS[table.result.reason]}`.trim();
-  if (table.status === "paused") return "Staff have paused the table.";
+  if (table.result && !table.round) return t("This table was cancelled before it started.");
+  if (table.result) return spaced([scoreboard && resultWords(table, scoreboard), ENDINGS[table.result.reason]]);
+  if (table.status === "paused") return t("Staff have paused the table.");
   if (table.status === "waiting") return waitingWords(table);
-  if (news?.type === "antes_paid") return `Antes are paid: the pot is ${table.pot}.`;
-  if (news?.type === "pot_shared") return "The pot is shared out.";
-  if (news?.type === "round_started") return "Tie-break! The top piles are level, so each of them plays one more turn.";
-  return turnOnShow ? turnWords(table, turnOnShow) : "The match begins.";
+  if (news?.type === "antes_paid") return t("Antes are paid: the pot is {pot}.", { pot: table.pot });
+  if (news?.type === "pot_shared") return t("The pot is shared out.");
+  if (news?.type === "round_started")
+    return t("Tie-break! The top piles are level, so each of them plays one more turn.");
+  return turnOnShow ? turnWords(table, turnOnShow) : t("The match begins.");
 }
 
 /** @param {LiveTable} live */
 export function progressWords({ shown: table, preset, turnOnShow, news }) {
   const { round, rules, pack } = table;
-  if (!round || table.result) return preset.title === table.name ? "" : preset.title;
+  if (!round || table.result) return hasDefaultName(table) ? "" : preset.title;
   const isTiebreak = (turnOnShow ?? table.turn)?.tiebreak || news?.type === "round_started";
   return dotted([
-    isTiebreak ? "Tie-break" : `Round ${round}${rules.rounds ? ` of ${rules.rounds}` : ""}`,
-    pack && counted(pack.remaining, "card"),
+    isTiebreak
+      ? t("Tie-break")
+      : rules.rounds
+        ? t("Round {round} of {rounds}", { round, rounds: rules.rounds })
+        : t("Round {round}", { round }),
+    pack && tn("{count} card", "{count} cards", pack.remaining),
   ]);
 }

@@ -2,11 +2,23 @@
 // The seats, in a row on each side of the table. In rows, nothing can overlap however many there are.
 
 import { el, notify } from "../dom.js";
-import { signed } from "../words.js";
+import { t } from "../language.js";
+import { shownName } from "../ui/names.js";
+import { LEVELS, signed } from "../words.js";
 import { ownSeat } from "./narration.js";
 
 /** @typedef {import("./live.js").LiveTable} LiveTable */
 
+/** @type {Record<string, string>} */
+const STATUSES = {
+  away: t("away"),
+  // Translators: Has no chips left.
+  out: t("out"),
+  // Translators: Has left the table.
+  left: t("left"),
+};
+// Translators: One letter, on the dealer's button.
+const DEALERS_MARK = t("D");
 const MOST_IN_A_PHONES_ROW = 4;
 /** As in stage.css, where each side is then one row. */
 const isRoomy = () => matchMedia("(min-width: 760px) and (min-height: 480px)").matches;
@@ -35,12 +47,13 @@ export function sides(table) {
  * @param {Api.Seat} seat
  */
 function noteOn(table, seat) {
-  if (seat.removed) return "removed";
-  if (seat.status !== "in") return seat.status;
-  if (!seat.confirmed) return "not here";
-  if (seat.wants_to_stop && !table.result) return "stop?";
-  if (seat === ownSeat(table)) return "you";
-  return seat.difficulty ?? (table.status !== "waiting" ? "" : seat.is_host ? "host" : "here");
+  if (seat.removed) return t("removed");
+  if (seat.status !== "in") return STATUSES[seat.status];
+  if (!seat.confirmed) return t("not here");
+  if (seat.wants_to_stop && !table.result) return t("stop?");
+  if (seat === ownSeat(table)) return t("you");
+  if (seat.difficulty) return LEVELS[seat.difficulty] ?? seat.difficulty;
+  return table.status !== "waiting" ? "" : seat.is_host ? t("host") : t("here");
 }
 
 /**
@@ -51,7 +64,7 @@ function noteOn(table, seat) {
  */
 function nameView(name, seats) {
   const startsAlike = seats.some((seat) => seat.name !== name && seat.name.slice(0, 4) === name.slice(0, 4));
-  const ending = / \(?\d{1,4}\)?$/.exec(name)?.[0] ?? (startsAlike ? /[a-z]{2}$/i.exec(name)?.[0] : "") ?? "";
+  const ending = / \(?\p{Nd}{1,4}\)?$/u.exec(name)?.[0] ?? (startsAlike ? /[a-z]{2}$/i.exec(name)?.[0] : "") ?? "";
   return el("bdi", { title: name }, el("span", {}, name.slice(0, name.length - ending.length)), ending);
 }
 
@@ -61,7 +74,7 @@ function nameView(name, seats) {
  */
 export function seatView({ shown: table, turnOnShow: turn, scoreboard }, number) {
   const seat = table.seats.find((taken) => taken.number === number);
-  if (!seat) return el("li", { class: "seat free" }, "Free seat");
+  if (!seat) return el("li", { class: "seat free" }, t("Free seat"));
   const hasWon = table.result && ["win", "draw"].includes(scoreboard?.seats[number].result ?? "");
   const net = turn?.seat === number && turn.net;
   const kinds = [
@@ -73,17 +86,17 @@ export function seatView({ shown: table, turnOnShow: turn, scoreboard }, number)
   ];
   return el(
     "li",
-    { class: kinds.filter(Boolean).join(" "), "data-seat": number, onclick: () => notify(seat.name) },
+    { class: kinds.filter(Boolean).join(" "), "data-seat": number, onclick: () => notify(shownName(seat.name)) },
     el(
       "span",
       { class: "who" },
-      table.dealer === number && el("span", { class: "dealer", role: "img", "aria-label": "dealer" }, "D"),
-      nameView(seat.name, table.seats),
+      table.dealer === number && el("span", { class: "dealer", role: "img", "aria-label": t("dealer") }, DEALERS_MARK),
+      nameView(shownName(seat.name), table.seats),
     ),
     el(
       "span",
       { class: "holding" },
-      table.round > 0 && el("strong", { "aria-label": `${seat.chips} chips` }, seat.chips),
+      table.round > 0 && el("strong", { "aria-label": t("{chips} chips", { chips: seat.chips }) }, seat.chips),
       net
         ? el("small", { class: `net ${net > 0 ? "win" : "loss"}` }, signed(net))
         : el("small", {}, noteOn(table, seat)),

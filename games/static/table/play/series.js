@@ -3,9 +3,11 @@
 
 import { get } from "../api.js";
 import { el } from "../dom.js";
+import { t, tn } from "../language.js";
 import { region } from "../ui/blocks.js";
 import { load } from "../ui/loading.js";
-import { counted, dotted, signed } from "../words.js";
+import { isolated } from "../ui/names.js";
+import { dotted, signed } from "../words.js";
 
 /** @param {string} path of the table */
 export function seriesPanel(path) {
@@ -16,18 +18,18 @@ export function seriesPanel(path) {
       el(
         "li",
         {},
-        el("bdi", {}, total.name),
+        isolated(total.name),
         el(
           "span",
           {},
           dotted([
-            `${counted(total.wins, "win")} in ${total.matches}`,
-            total.draws && counted(total.draws, "draw"),
-            `${signed(total.net_chips)} chips`,
+            tn("{count} win in {matches}", "{count} wins in {matches}", total.wins, { matches: total.matches }),
+            total.draws && tn("{count} draw", "{count} draws", total.draws),
+            t("{chips} chips", { chips: signed(total.net_chips) }),
           ]),
         ),
       );
     return el("ol", { class: "list" }, totals.map(row));
   }
-  return region("The evening so far", load(el("div"), content));
+  return region(t("The evening so far"), load(el("div"), content));
 }

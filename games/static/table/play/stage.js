@@ -3,6 +3,8 @@
 
 import { serverNow } from "../api.js";
 import { el, fill, refill } from "../dom.js";
+import { ownDigits, t, tn } from "../language.js";
+import { tableName } from "../ui/names.js";
 import { oddsWords } from "../words.js";
 import { Felt } from "./felt.js";
 import { progressWords, statusWords } from "./narration.js";
@@ -11,9 +13,13 @@ import { progressWords, statusWords } from "./narration.js";
 
 /** @param {number} seconds */
 function clockWords(seconds) {
-  if (seconds >= 2 * 86400) return `${Math.floor(seconds / 86400)} days`;
-  if (seconds >= 3600) return `${Math.floor(seconds / 3600)} h ${Math.floor((seconds % 3600) / 60)} min`;
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  if (seconds >= 2 * 86400) return tn("{count} day", "{count} days", Math.floor(seconds / 86400));
+  if (seconds >= 3600)
+    return t("{hours} h {minutes} min", {
+      hours: Math.floor(seconds / 3600),
+      minutes: Math.floor((seconds % 3600) / 60),
+    });
+  return ownDigits(`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
 }
 
 export class Stage {
@@ -58,7 +64,7 @@ export class Stage {
     this.element.classList.toggle("with-hints", table.hints);
     this.element.classList.toggle("with-side-bets", table.rules.post_bet === true);
     this.felt.draw();
-    fill(this.name, table.name);
+    fill(this.name, tableName(table));
     fill(this.progress, progressWords(this.live));
     fill(this.hint, table.turn?.odds && oddsWords(table.turn.odds));
     // Writing the same words again would have a screen reader say them again.

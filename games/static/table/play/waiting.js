@@ -4,11 +4,12 @@
 import { ensureSession, get, remove } from "../api.js";
 import { el, field, go } from "../dom.js";
 import { withSeed } from "../fairness.js";
+import { t } from "../language.js";
 import { action, actionForm, submit } from "../ui/actions.js";
 import { panel } from "../ui/blocks.js";
 import { choicesOf, nameInput, optionOf, select } from "../ui/fields.js";
 import { load } from "../ui/loading.js";
-import { shortName } from "../words.js";
+import { shortName } from "../ui/names.js";
 import { seatsHeld } from "./company.js";
 
 /** @typedef {import("./live.js").LiveTable} LiveTable */
@@ -24,15 +25,19 @@ function waysToStart(live) {
   if (can.start_without_absent || can.start_replacing_absent) {
     return [
       can.start_without_absent
-        ? start("Start with those who came", { ...asSeated, drop_unconfirmed: true }, "gold")
-        : start("Start, with computers for the absent", { ...asSeated, replace_unconfirmed: true }, "gold"),
-      can.start_as_seated && start("Start, keeping their seats", asSeated),
+        ? start(t("Start with those who came"), { ...asSeated, drop_unconfirmed: true }, "gold")
+        : start(t("Start, with computers for the absent"), { ...asSeated, replace_unconfirmed: true }, "gold"),
+      can.start_as_seated && start(t("Start, keeping their seats"), asSeated),
     ];
   }
   const isAnyoneAbsent = live.shown.seats.some((seat) => !seat.confirmed);
-  const label = isAnyoneAbsent ? "Start, keeping their seats" : can.start_filled ? "Start with those here" : "Start";
+  const label = isAnyoneAbsent
+    ? t("Start, keeping their seats")
+    : can.start_filled
+      ? t("Start with those here")
+      : t("Start");
   return [
-    can.start_filled && start("Start, filling with computers", {}, "gold"),
+    can.start_filled && start(t("Start, filling with computers"), {}, "gold"),
     can.start_as_seated && start(label, asSeated, can.start_filled ? "" : "gold"),
   ];
 }
@@ -52,11 +57,13 @@ export function startControls(live) {
   return el(
     "div",
     { class: "choices" },
-    can.sit && action("Sit down", sit, "gold"),
-    mine && !mine.confirmed && action("Count me in", () => live.send("POST", `seats/${mine.number}/return/`), "gold"),
-    table.is_host && table.host_deadline && action("I am here", () => live.send("PATCH", "", {}), "gold"),
+    can.sit && action(t("Sit down"), sit, "gold"),
+    mine &&
+      !mine.confirmed &&
+      action(t("Count me in"), () => live.send("POST", `seats/${mine.number}/return/`), "gold"),
+    table.is_host && table.host_deadline && action(t("I am here"), () => live.send("PATCH", "", {}), "gold"),
     mine?.confirmed !== false && waysToStart(live),
-    mayHurry && action("Hurry the host", () => live.send("POST", "hurry-host/"), "quiet"),
+    mayHurry && action(t("Hurry the host"), () => live.send("POST", "hurry-host/"), "quiet"),
   );
 }
 
@@ -77,12 +84,12 @@ function seatingForms(live) {
     });
   }
   return [
-    actionForm(addPerson, { class: "row" }, field("Someone sharing this device", name), submit("Add person")),
+    actionForm(addPerson, { class: "row" }, field(t("Someone sharing this device"), name), submit(t("Add person"))),
     actionForm(
       () => addSeat({ kind: "bot", difficulty: level.value }),
       { class: "row" },
-      field("A computer player", level),
-      submit("Add computer"),
+      field(t("A computer player"), level),
+      submit(t("Add computer")),
     ),
   ];
 }
@@ -97,7 +104,7 @@ function shutOutList({ path }) {
       const { results } = await get(`${path}removed/`);
       return results.map((person) =>
         action(
-          `Let ${shortName(person.name)} back`,
+          t("Let {name} back", { name: shortName(person.name) }),
           () => remove(`${path}removed/${person.user_id}/`).then(show),
           "quiet",
         ),
@@ -112,25 +119,26 @@ export function hostPanel(live) {
   // Every seat keeps its place, so that a second tap cannot land on the next person's button.
   const places = Array.from({ length: table.rules.seats }, (_, number) => {
     const seat = table.seats.find((taken) => taken.number === number);
-    if (!seat) return el("span", { class: "tick centred faint" }, "Free seat");
+    if (!seat) return el("span", { class: "tick centred faint" }, t("Free seat"));
     return (
-      !seat.is_host && action(`Remove ${shortName(seat.name)}`, () => live.send("DELETE", `seats/${number}/`), "quiet")
+      !seat.is_host &&
+      action(t("Remove {name}", { name: shortName(seat.name) }), () => live.send("DELETE", `seats/${number}/`), "quiet")
     );
   });
   const newCode = () =>
-    confirm("Replace the invite code? The old link will stop working.") && live.send("POST", "invite-code/");
+    confirm(t("Replace the invite code? The old link will stop working.")) && live.send("POST", "invite-code/");
   const cancel = () =>
-    confirm("Cancel the table? It closes for everyone who is seated.") && remove(path).then(() => go(""));
+    confirm(t("Cancel the table? It closes for everyone who is seated.")) && remove(path).then(() => go(""));
   return panel(
-    "Seats",
+    t("Seats"),
     el("div", { class: "fields narrow" }, places),
     hasRoom(table) && seatingForms(live),
     shutOutList(live),
     el(
       "div",
       { class: "row" },
-      action("Replace the invite code", newCode, "quiet"),
-      action("Cancel the table", cancel, "danger"),
+      action(t("Replace the invite code"), newCode, "quiet"),
+      action(t("Cancel the table"), cancel, "danger"),
     ),
   );
 }

@@ -3,13 +3,14 @@
 
 import { post } from "../api.js";
 import { go, goToTable, notify, reopenPage } from "../dom.js";
+import { t } from "../language.js";
 import { action } from "../ui/actions.js";
 
 /** @type {Record<string, string>} */
 const LOST_SEAT = {
-  left: "You have left this table.",
-  removed: "You were removed from this table.",
-  started_without: "The match started without you.",
+  left: t("You have left this table."),
+  removed: t("You were removed from this table."),
+  started_without: t("The match started without you."),
 };
 
 /**
@@ -18,16 +19,18 @@ const LOST_SEAT = {
  */
 export function whyNotSeated({ lost_seat: lostSeat, banned }) {
   if (banned) return LOST_SEAT.removed;
-  return lostSeat === "removed" ? "The host has let you back." : (LOST_SEAT[lostSeat ?? ""] ?? "");
+  return lostSeat === "removed" ? t("The host has let you back.") : (LOST_SEAT[lostSeat ?? ""] ?? "");
 }
 
 /** @param {Api.Viewer} viewer */
 export function rematchNews({ rematch, can }) {
   if (!rematch || can.join_rematch) return "";
-  if (rematch.was_cancelled) return "The rematch was cancelled.";
-  if (rematch.status === "waiting") return can.join ? "" : "There is no seat for you in the rematch.";
-  if (rematch.status === "finished" || rematch.status === "abandoned") return "Another match has been played since.";
-  return rematch.lost_seat === "started_without" ? "The rematch started without you." : "The rematch has started.";
+  if (rematch.was_cancelled) return t("The rematch was cancelled.");
+  if (rematch.status === "waiting") return can.join ? "" : t("There is no seat for you in the rematch.");
+  if (rematch.status === "finished" || rematch.status === "abandoned") return t("Another match has been played since.");
+  return rematch.lost_seat === "started_without"
+    ? t("The rematch started without you.")
+    : t("The rematch has started.");
 }
 
 /**
@@ -38,7 +41,7 @@ export function rematchNews({ rematch, can }) {
 async function enterRematch(id, expected) {
   /** @type {Api.Table} */
   const table = await post(`tables/${id}/rematch/`);
-  if (expected && table.id !== expected) notify("That rematch is gone, so this is a new one.");
+  if (expected && table.id !== expected) notify(t("That rematch is gone, so this is a new one."));
   return table;
 }
 
@@ -48,8 +51,8 @@ async function enterRematch(id, expected) {
  */
 export function waysIn(id, { can, rematch, invite_code: code }) {
   if (can.sit) return [];
-  if (can.open_rematch) return [action("Rematch", () => goToTable(enterRematch(id, undefined)), "gold")];
-  if (can.join_rematch) return [action("Join the rematch", () => goToTable(enterRematch(id, rematch?.id)), "gold")];
+  if (can.open_rematch) return [action(t("Rematch"), () => goToTable(enterRematch(id, undefined)), "gold")];
+  if (can.join_rematch) return [action(t("Join the rematch"), () => goToTable(enterRematch(id, rematch?.id)), "gold")];
 
   async function watch() {
     const table = await post(`invites/${code}/watch/`);
@@ -58,9 +61,9 @@ export function waysIn(id, { can, rematch, invite_code: code }) {
   }
   const isOn = !rematch?.was_cancelled;
   return [
-    can.join && action(rematch ? "Take a seat in the rematch" : "Take a seat", () => go(`join/${code}`), "gold"),
-    can.take_over && action("Take over a computer", () => go(`join/${code}`), "gold"),
-    isOn && can.watch && action(can.join ? "Watch" : "Watch until the next match", watch),
-    isOn && rematch?.can_read && action("Watch the rematch", () => go(`table/${rematch.id}`)),
+    can.join && action(rematch ? t("Take a seat in the rematch") : t("Take a seat"), () => go(`join/${code}`), "gold"),
+    can.take_over && action(t("Take over a computer"), () => go(`join/${code}`), "gold"),
+    isOn && can.watch && action(can.join ? t("Watch") : t("Watch until the next match"), watch),
+    isOn && rematch?.can_read && action(t("Watch the rematch"), () => go(`table/${rematch.id}`)),
   ].filter(Boolean);
 }

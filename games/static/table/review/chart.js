@@ -2,6 +2,7 @@
 // Every pile after every turn.
 
 import { svg } from "../dom.js";
+import { t } from "../language.js";
 
 const [WIDTH, HEIGHT] = [420, 170];
 
@@ -23,10 +24,14 @@ export function chart(seats) {
       class: "chart",
       viewBox: `-72 -14 ${WIDTH + 80} ${HEIGHT + 44}`,
       role: "img",
-      "aria-label": "Each pile after every turn",
+      "aria-label": t("Each pile after every turn"),
     },
     svg("path", { d: `M0 0V${HEIGHT}H${WIDTH}` }),
-    [label(-8, 6, high), label(-8, HEIGHT + 4, low), label(WIDTH, HEIGHT + 24, `${steps - 1} turns, then the end`)],
+    [
+      label(-8, 6, high),
+      label(-8, HEIGHT + 4, low),
+      label(WIDTH, HEIGHT + 24, t("{count} turns, then the end", { count: steps - 1 })),
+    ],
     lines.map((piles, seat) => svg("polyline", { class: `colour-${seat}`, points: piles.map(point).join(" ") })),
   );
 }

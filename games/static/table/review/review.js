@@ -4,27 +4,29 @@
 import { everything, get } from "../api.js";
 import { el } from "../dom.js";
 import { checkFairness, kept } from "../fairness.js";
+import { t, woven } from "../language.js";
 import { ownSeat } from "../play/narration.js";
 import { region } from "../ui/blocks.js";
 import { downloadButton, load } from "../ui/loading.js";
+import { shownName } from "../ui/names.js";
 import { dotted, signed } from "../words.js";
 import { chart } from "./chart.js";
 import { turnByTurn } from "./turns.js";
 
 /** @param {Api.ReviewedSeat} seat */
 function standing(seat) {
-  const parts = Object.entries({
-    Skill: seat.skill,
-    Luck: seat.luck,
-    "Antes and fees": seat.antes_and_fees,
-    "Last pot": seat.pot_share,
-  });
+  const parts = [
+    seat.skill && t("Skill {chips}", { chips: signed(seat.skill) }),
+    seat.luck && t("Luck {chips}", { chips: signed(seat.luck) }),
+    seat.antes_and_fees && t("Antes and fees {chips}", { chips: signed(seat.antes_and_fees) }),
+    seat.pot_share && t("Last pot {chips}", { chips: signed(seat.pot_share) }),
+  ];
   return el(
     "li",
     {},
-    el("bdi", { class: `key colour-${seat.number}` }, seat.name),
-    el("b", {}, `${seat.chips} chips (${signed(seat.net)})`),
-    el("small", { class: "whole" }, dotted(parts.map(([label, chips]) => chips && `${label} ${signed(chips)}`))),
+    el("bdi", { class: `key colour-${seat.number}` }, shownName(seat.name)),
+    el("b", {}, t("{chips} chips ({net})", { chips: seat.chips, net: signed(seat.net) })),
+    el("small", { class: "whole" }, dotted(parts)),
   );
 }
 
@@ -38,7 +40,7 @@ async function howItWent(path) {
     el(
       "small",
       {},
-      "Skill is what a player's bets were worth at the exact odds. Luck is what the cards gave beyond that.",
+      t("Skill is what a player's bets were worth at the exact odds. Luck is what the cards gave beyond that."),
     ),
   ];
 }
@@ -52,13 +54,14 @@ async function fairness(table, path) {
     return el(
       "p",
       { id: "fairness" },
-      "No. This table was scripted: its host chose the first cards, so it counts in no record.",
+      t("No. This table was scripted: its host chose the first cards, so it counts in no record."),
     );
   if (!crypto.subtle) {
     const command = `inbetween verify FILE --commitment ${(kept(table.id) ?? table.fairness).commitment}`;
-    const advice =
-      "This browser offers no WebCrypto here (it needs HTTPS), so it cannot check the cards. Download the match and run: ";
-    return el("p", { id: "fairness" }, advice, el("code", {}, command));
+    const advice = t(
+      "This browser offers no WebCrypto here (it needs HTTPS), so it cannot check the cards. Download the match and run: {command}",
+    );
+    return el("p", { id: "fairness" }, woven(advice, { command: el("code", {}, command) }));
   }
   const { isFair, text } = await checkFairness(await get(`${path}export/`));
   return el("p", { id: "fairness", class: isFair ? "win" : "loss" }, text);
@@ -86,22 +89,22 @@ export function reviewPanels(table) {
     downloadButton(label, () => `${path}export/?format=${format}`, `match-${table.id}.${format}`);
   return [
     region(
-      "Were the cards fair?",
+      t("Were the cards fair?"),
       load(el("div"), () => fairness(table, path)),
       el(
         "p",
         {},
-        el("small", {}, "The commitment, which fixed the shuffle before play: "),
+        el("small", {}, t("The commitment, which fixed the shuffle before play:"), " "),
         el("code", {}, table.fairness.commitment),
       ),
-      el("div", { class: "row" }, file("Download the match", "json"), file("Download as CSV", "csv")),
+      el("div", { class: "row" }, file(t("Download the match"), "json"), file(t("Download as CSV"), "csv")),
     ),
     region(
-      "How it went",
+      t("How it went"),
       load(el("div"), () => howItWent(path)),
     ),
     region(
-      "Turn by turn",
+      t("Turn by turn"),
       load(el("div"), () => everyTurn(table, path)),
     ),
   ];

@@ -2,36 +2,51 @@
 // One player's turns, a row each, which add up to their result.
 
 import { button, el, field, fill, refill } from "../dom.js";
+import { t } from "../language.js";
 import { smallCards } from "../play/cards.js";
 import { bothStakes } from "../play/narration.js";
 import { select } from "../ui/fields.js";
-import { dotted, moveWords, percent, plain, signed } from "../words.js";
+import { shownName } from "../ui/names.js";
+import { dotted, moveWords, percent, signed } from "../words.js";
 
 const ROWS_AT_ONCE = 50;
-const NO_DECISION = { no_gap: "No gap", push: "A push", void: "Cut short" };
+const NO_DECISION = { no_gap: t("No gap"), push: t("A push"), void: t("Cut short") };
 /** @type {Record<Api.Decision["verdict"], string>} */
 const VERDICTS = {
-  best: "No move was worth more chips, on average.",
-  forced: "There was no choice.",
-  calculated_risk: "It gave up chips on average, but the expert would have done the same.",
-  good: "It gave up very little.",
-  inaccuracy: "It gave up a little.",
-  mistake: "It gave up a fair part of the pile.",
-  blunder: "It gave up a lot.",
+  best: t("No move was worth more chips, on average."),
+  forced: t("There was no choice."),
+  calculated_risk: t("It gave up chips on average, but the expert would have done the same."),
+  good: t("It gave up very little."),
+  inaccuracy: t("It gave up a little."),
+  mistake: t("It gave up a fair part of the pile."),
+  blunder: t("It gave up a lot."),
 };
-const EXPERTS_AIM =
-  "The expert plays to finish first, not to win the most chips. It guards a lead and gambles when behind, so it may differ from the best move.";
+/** @type {Record<string, string>} */
+const VERDICT_NAMES = {
+  best: t("best"),
+  forced: t("forced"),
+  calculated_risk: t("calculated risk"),
+  good: t("good"),
+  inaccuracy: t("inaccuracy"),
+  mistake: t("mistake"),
+  blunder: t("blunder"),
+};
+const EXPERTS_AIM = t(
+  "The expert plays to finish first, not to win the most chips. It guards a lead and gambles when behind, so it may differ from the best move.",
+);
 
-const verdictTag = (/** @type {string} */ verdict) => el("b", { class: `verdict ${verdict}` }, plain(verdict));
+const verdictTag = (/** @type {string} */ verdict) => el("b", { class: `verdict ${verdict}` }, VERDICT_NAMES[verdict]);
 
 /** @param {Api.Decision} decision */
 function decisionLine(decision) {
   const [played, experts] = [moveWords(decision.move), moveWords(decision.expert_move)];
+  const chance = decision.played_odds && percent(decision.played_odds.win);
   const remarks = [
-    decision.played_odds &&
-      `${decision.move.action === "pass" ? "a bet had " : ""}${percent(decision.played_odds.win)} to win`,
-    decision.given_up > 0 && `${moveWords(decision.best_move)} was worth ${decision.given_up} more`,
-    experts !== played && `the expert: ${experts}`,
+    chance &&
+      (decision.move.action === "pass" ? t("a bet had {chance} to win", { chance }) : t("{chance} to win", { chance })),
+    decision.given_up > 0 &&
+      t("{move} was worth {chips} more", { move: moveWords(decision.best_move), chips: decision.given_up }),
+    experts !== played && t("the expert: {move}", { move: experts }),
   ];
   return el(
     "span",
@@ -56,7 +71,7 @@ function turnRow(turn, decisions, rules) {
     el(
       "span",
       { class: "row" },
-      el("small", {}, turn.tiebreak ? "Tie-break" : `Turn ${turn.number}`),
+      el("small", {}, turn.tiebreak ? t("Tie-break") : t("Turn {number}", { number: turn.number })),
       smallCards(turn),
     ),
     el("b", { class: "amount" }, signed(turn.net)),
@@ -73,12 +88,13 @@ function sums(seat, turns) {
   const total = (/** @type {Api.SettledTurn[]} */ some) => some.reduce((sum, turn) => sum + turn.net, 0);
   // The review counts fees with the antes, and here they are in their turns' rows.
   const antes = seat.antes_and_fees - total(turns.filter((turn) => turn.outcome === "no_gap"));
-  const parts = Object.entries({
-    "These turns": total(turns),
-    Antes: antes,
-    "Share of the last pot": seat.pot_share,
-    Result: seat.net,
-  });
+  /** @type {[string, number][]} */
+  const parts = [
+    [t("These turns"), total(turns)],
+    [t("Antes"), antes],
+    [t("Share of the last pot"), seat.pot_share],
+    [t("Result"), seat.net],
+  ];
   const shown = parts.filter(([, chips], place) => chips || place === 0 || place === parts.length - 1);
   return el(
     "ul",
@@ -112,24 +128,24 @@ export function turnByTurn({ seats, turns, decisions, rules }, firstSeat) {
           ),
         ),
       );
-      refill(more, list.children.length < own.length && button("More turns", addRows));
+      refill(more, list.children.length < own.length && button(t("More turns"), addRows));
     }
     addRows();
     fill(holder, list, more, sums(seats[seat], own));
   }
 
   const player = select(
-    seats.map(({ number, name }) => [String(number), name]),
+    seats.map(({ number, name }) => [String(number), shownName(name)]),
     String(firstSeat),
     { onchange: () => show(Number(player.value)) },
   );
   show(firstSeat);
   const key = Object.entries(VERDICTS).map(([verdict, meaning]) => el("li", {}, verdictTag(verdict), ` ${meaning}`));
   return [
-    seats.length > 1 && field("Player", player),
+    seats.length > 1 && field(t("Player"), player),
     holder,
-    el("h3", {}, "What the verdicts mean"),
-    el("p", {}, "Each move is judged by the exact odds at the time, not by how the card fell."),
+    el("h3", {}, t("What the verdicts mean")),
+    el("p", {}, t("Each move is judged by the exact odds at the time, not by how the card fell.")),
     el("ul", {}, key),
     el("p", {}, EXPERTS_AIM),
   ];

@@ -1,7 +1,9 @@
 // @ts-check
 // Buttons and forms that call the server. A press shows at once, and the others wait until it is answered.
 
-import { el, fill } from "../dom.js";
+import { el, fill, notify } from "../dom.js";
+import { t } from "../language.js";
+import { errorWords } from "../words.js";
 
 /** @type {HTMLElement | null} */
 let pressed = null;
@@ -21,6 +23,20 @@ function setPressed(control) {
 }
 
 addEventListener("hashchange", () => setPressed(null));
+addEventListener("invalid", explainInvalid, { capture: true });
+
+/**
+ * In place of the browser's bubble, which is in the browser's language and not the page's.
+ * @param {Event} event
+ */
+function explainInvalid(event) {
+  event.preventDefault();
+  const input = /** @type {HTMLInputElement} */ (event.target);
+  if (input !== input.form?.querySelector("input:invalid")) return;
+  input.focus();
+  const missing = input.type === "radio" ? t("Choose one of these first.") : t("Fill in this box first.");
+  notify(input.validity.customError ? input.validationMessage : missing);
+}
 
 /**
  * @param {HTMLElement} control
@@ -92,7 +108,7 @@ export function actionForm(send, properties, ...children) {
     } catch (error) {
       const refusal = /** @type {Api.Refusal} */ (error);
       if (!refusal.code || !form.isConnected) throw refusal;
-      if (!markFields(form, refusal.errors ?? [])) fill(fault, refusal.message);
+      if (!markFields(form, refusal.errors ?? [])) fill(fault, errorWords(refusal));
     }
   }
   return form;

@@ -1,5 +1,6 @@
 // @ts-check
 import { button, el, field, notify } from "../dom.js";
+import { t } from "../language.js";
 
 /**
  * Text in a box, with a button that copies it.
@@ -13,7 +14,7 @@ export function copyable(label, value) {
     box.focus();
     box.setSelectionRange(0, value.length);
     // Unlike navigator.clipboard, this works over plain HTTP.
-    notify(document.execCommand("copy") ? "Copied." : "It is selected: copy it.");
+    notify(document.execCommand("copy") ? t("Copied.") : t("It is selected: copy it."));
   }
-  return el("div", { class: "row" }, field(label, box), button("Copy", copy));
+  return el("div", { class: "row" }, field(label, box), button(t("Copy"), copy));
 }

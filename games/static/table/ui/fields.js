@@ -44,6 +44,13 @@ export const optionOf = (preset, name) =>
 export const checkbox = (label, properties) =>
   el("label", { class: "tick" }, el("input", { type: "checkbox", ...properties }), label);
 
+/**
+ * A text box, since `type="number"` drops the digits of other scripts. Read it with `wholeNumber`.
+ * @param {object} properties
+ * @returns {HTMLInputElement}
+ */
+export const numberInput = (properties) => el("input", { inputmode: "numeric", autocomplete: "off", ...properties });
+
 export const nameInput = (properties = {}) =>
   el("input", { name: "name", maxlength: 40, autocomplete: "off", ...properties });
 

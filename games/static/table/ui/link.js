@@ -2,6 +2,7 @@
 // A link for another device, to scan or to copy.
 
 import { el, svg } from "../dom.js";
+import { t } from "../language.js";
 import { copyable } from "./copy.js";
 
 const MARGIN = 4;
@@ -28,7 +29,7 @@ function qrCode(rows, label) {
  * @param {...unknown} explanation
  */
 export function linkToScan(link, labels, ...explanation) {
-  const advice = "Only this computer can open that address. To let phones in, start the server with --host 0.0.0.0.";
+  const advice = t("Only this computer can open that address. To let phones in, start the server with --host 0.0.0.0.");
   const beside = [el("p", {}, explanation), copyable(labels.link, link.url)];
   return [qrCode(link.qr, labels.qr), el("div", {}, beside, !link.reaches_other_devices && el("small", {}, advice))];
 }

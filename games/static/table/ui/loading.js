@@ -3,6 +3,8 @@
 
 import { get } from "../api.js";
 import { button, el, fill, refill } from "../dom.js";
+import { t } from "../language.js";
+import { errorWords } from "../words.js";
 import { action } from "./actions.js";
 
 /** @type {WeakMap<HTMLElement, symbol>} */
@@ -17,9 +19,9 @@ export function load(holder, content) {
   const mine = Symbol("load");
   const show = (/** @type {unknown} */ children) => latestLoad.get(holder) === mine && refill(holder, children);
   latestLoad.set(holder, mine);
-  show(el("p", { class: "faint" }, "Loading\u2026"));
+  show(el("p", { class: "faint" }, t("Loading\u2026")));
   content().then(show, (/** @type {Api.Refusal} */ error) => {
-    show([el("p", { class: "fault" }, error.message), button("Try again", () => load(holder, content))]);
+    show([el("p", { class: "fault" }, errorWords(error)), button(t("Try again"), () => load(holder, content))]);
     if (!error.code) throw error;
   });
   return holder;

@@ -2,6 +2,7 @@
 // A panel over the page. Safari 15 has no <dialog>.
 
 import { button, el } from "../dom.js";
+import { t } from "../language.js";
 
 /**
  * Gives the function that closes it.
@@ -10,7 +11,7 @@ import { button, el } from "../dom.js";
  */
 export function openSheet({ title, onlyByButton, onClosed }, ...content) {
   const opener = document.activeElement;
-  const closer = button("Close", close);
+  const closer = button(t("Close"), close);
   const heading = el("div", { class: "spread" }, el("h2", {}, title), closer);
   /** @type {HTMLElement} */
   const sheet = el(
