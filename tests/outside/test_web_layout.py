@@ -2,9 +2,8 @@
 
 import pytest
 
-from rig.server import ROOT
 from tests.support.client import at, stopped
-from tests.support.web import at_table, button, named, page_for, press
+from tests.support.web import LAYOUT_FAULTS, at_table, button, named, page_for, press
 
 expect = pytest.importorskip("playwright.sync_api").expect
 pytestmark = pytest.mark.outside
@@ -22,9 +21,6 @@ SCREENS = [
     (1280, 720),
 ]
 LONG_NAME = "Wilhelmina Maximiliana Wodehouse-Mmmmmm"
-MODULE = (ROOT / "tests/support/layout_faults.js").read_text()
-# As a function's body, since the page's policy lets no module be added to it.
-FAULTS = "() => {" + MODULE.replace("export ", "") + "return layoutFaults(); }"
 OFF_TO_THE_SIDE = """[...document.querySelectorAll("body *")]
     .filter((each) => each.getBoundingClientRect().right > innerWidth).map((each) => each.outerHTML)"""
 
@@ -38,7 +34,7 @@ def faults_on_every_screen(page, photograph, name, screens=SCREENS):
         )
         page.evaluate("scrollTo(0, 0)")
         photograph(page, f"{name}-{width}x{height}")
-        found[width, height] = page.evaluate(FAULTS)
+        found[width, height] = page.evaluate(LAYOUT_FAULTS)
     return {screen: faults for screen, faults in found.items() if faults}
 
 
@@ -56,7 +52,7 @@ def test_the_check_finds_a_planted_fault(visitor, server):
     page.locator(".seat").first.evaluate(
         "(seat) => (seat.style.cssText = 'position: fixed; top: 0; height: 2000px; font-size: 9px')"
     )
-    faults = " ".join(page.evaluate(FAULTS))
+    faults = " ".join(page.evaluate(LAYOUT_FAULTS))
     assert all(fault in faults for fault in ("overlaps", "needs scrolling to", "is tiny"))
 
 

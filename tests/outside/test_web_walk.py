@@ -7,7 +7,7 @@ import pytest
 from rig.server import ROOT
 from tests.support.client import at, stopped
 from tests.support.evening import evening
-from tests.support.web import at_table, button, named, press
+from tests.support.web import at_table, button, named, press, redraw, sign_in
 
 expect = pytest.importorskip("playwright.sync_api").expect
 pytestmark = pytest.mark.outside
@@ -35,7 +35,6 @@ OFFERS = {
     "Take over a computer": ("take_over", "Take over Computer"),
 }
 FROM_THE_TABLE_ITSELF = ("Deal", "Hurry ", "Count me in", "I am back", "Back to the start", "Watch the rematch")
-SIGN_IN = "(session) => { localStorage.session = JSON.stringify(session); dispatchEvent(new Event('session')); }"
 RUN_AXE = """async () => (await axe.run()).violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])"""
 
 
@@ -44,11 +43,6 @@ def axe_faults(page):
     if not page.evaluate("Boolean(window.axe)"):
         page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text() + ";0")
     return page.evaluate(RUN_AXE)
-
-
-def redraw(page, path):
-    page.evaluate("(path) => { history.replaceState(null, '', path); dispatchEvent(new Event('reopen')); }", path)
-    expect(page.get_by_role("heading", level=1)).to_be_visible()
 
 
 def check_offer(page, label, outcome):
@@ -80,7 +74,7 @@ def test_each_viewer_is_offered_only_what_works(visitor, server):
     page, pressed, screens = visitor(reduced_motion="reduce"), set(), set()
     page.route("**/{seats,start,hurry-host,rematch,watch}/", lambda route: route.fulfill(status=400))
     for where, table, person, can in situations(server):
-        page.evaluate(SIGN_IN, {"token": person.token, "user": person.user})
+        sign_in(page, person)
         redraw(page, path := f"#/table/{table['id']}")
         labels = page.locator("#controls button, main > .panel button").all_inner_texts()
         offers = [label for label in labels if label in OFFERS]

@@ -3,8 +3,13 @@
 import json
 import re
 
+from rig.server import ROOT
 from tests.support.remote import Remote
 
+_MODULE = (ROOT / "tests/support/layout_faults.js").read_text()
+# As a function's body, since the page's policy lets no module be added to it.
+LAYOUT_FAULTS = "() => {" + _MODULE.replace("export ", "") + "return layoutFaults(); }"
+SIGN_IN = "(session) => { localStorage.session = JSON.stringify(session); dispatchEvent(new Event('session')); }"
 # Clicks in the page itself, because Playwright would wait for a button that the next event has replaced.
 PLAY_ON = """() => {
     document.querySelector("#controls input[type=radio]")?.click();
@@ -55,6 +60,15 @@ def page_for(visitor, person, path, *, script="", **options):
     return visitor(
         path, script=f"if (localStorage.session === undefined) localStorage.session = {session}; {script}", **options
     )
+
+
+def sign_in(page, person):
+    page.evaluate(SIGN_IN, {"token": person.token, "user": person.user})
+
+
+def redraw(page, path):
+    page.evaluate("(path) => { history.replaceState(null, '', path); dispatchEvent(new Event('reopen')); }", path)
+    page.get_by_role("heading", level=1).wait_for()
 
 
 def at_table(visitor, person, table, **options):
