@@ -152,6 +152,7 @@ def test_a_nepali_reader_joins_and_bets_on_a_small_phone(visitor, server, photog
     press(page, "बाँड्नुहोस्")
     expect(page.locator("#status")).to_have_text("तपाईंसँग पानको ३ र हुकुमको मिसी छन्: बीचमा ८ अङ्क पर्छन्।")
     expect(page.locator(".seat").first).to_contain_text("कम्प्युटर १")
+    page.evaluate("scrollTo(0, 0)")
     photograph(page, "ne-bet")
     assert page.evaluate(LAYOUT_FAULTS) == []
     for amount in ("९९९९", "२५"):
@@ -191,6 +192,26 @@ def test_the_switch_is_remembered_and_made_up_names_are_stored_unchanged(visitor
     assert (guest.read(table)["name"], guest.read(table)["rules"]["starting_chips"]) == ("Dashain", 100_000)
     press(page, "English")
     expect(page.get_by_role("heading", level=1)).to_have_text("Dashain")
+
+
+def test_a_browser_in_an_unknown_language_gets_the_sites_own_even_for_a_proxys_error(visitor):
+    page = visitor(locale="fr")
+    expect(button(page, "Play the computer")).to_be_visible()
+
+    def as_a_nepali_site(route):
+        answer = route.fetch()
+        route.fulfill(response=answer, body=re.sub('lang="[^"]*"', 'lang="ne"', answer.text()))
+
+    page.route("/", as_a_nepali_site)
+    page.route("**/presets/", lambda route: route.fulfill(status=500, body="A proxy's own page"))
+    page.reload()
+    expect(page.get_by_role("heading")).to_have_text("सर्भरमा केही गडबड भयो (५००)। फेरि प्रयास गर्नुहोस्।")
+
+
+def test_amounts_are_read_in_any_script(visitor):
+    typed = ["२५", "٢٥", "২5", "\U0001d7da\U0001d7dd", "१,००,०००", "", "2.5", "२५-", "2,5"]
+    read = "async (typed) => typed.map((await import('/static/table/language.js')).wholeNumber).map(String)"
+    assert visitor().evaluate(read, typed) == [*["25"] * 4, "100000", *["NaN"] * 4]
 
 
 def test_history_is_asked_for_in_the_devices_time_zone(visitor, server, photograph):
