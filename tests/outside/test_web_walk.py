@@ -39,6 +39,7 @@ RUN_AXE = """async () => (await axe.run()).violations.map(({ id, nodes }) => [id
 
 
 def axe_faults(page):
+    expect(page.locator("h1")).to_be_attached()
     expect(page.get_by_text("Loading\u2026")).to_have_count(0)
     if not page.evaluate("Boolean(window.axe)"):
         page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text() + ";0")

@@ -9,8 +9,11 @@ const SOURCE_LANGUAGE = "en";
 const PLACEHOLDER = /\{(\w+)\}/g;
 const DIGIT = /\p{Nd}/u;
 
-/** @type {Record<string, string>} Each language's own name, by its code. */
-export const LANGUAGES = JSON.parse(document.documentElement.dataset.languages ?? "{}");
+/** @type {Record<string, string>} Each language's own name, by the name of its catalogue, such as ne or pt_BR. */
+const CATALOGUES = JSON.parse(document.documentElement.dataset.languages ?? "{}");
+const tagOf = (/** @type {string} */ locale) => locale.toLowerCase().replace("_", "-");
+
+export const LANGUAGES = Object.fromEntries(Object.entries(CATALOGUES).map(([locale, name]) => [tagOf(locale), name]));
 export let language = SOURCE_LANGUAGE;
 
 /** @type {{ plurals: string, messages: Record<string, string | string[]> }} */
@@ -19,14 +22,15 @@ let catalogue = { plurals: "", messages: {} };
 /** The reader's choice, or else the browser's, or else the site's. */
 function wantedLanguage() {
   const tags = [preferences().language, ...navigator.languages, document.documentElement.lang];
-  const codes = tags.flatMap((tag) => [tag.toLowerCase(), tag.toLowerCase().split("-")[0]]);
+  const codes = tags.flatMap((tag) => [tagOf(tag), tagOf(tag).split("-")[0]]);
   return codes.find((code) => code in LANGUAGES) ?? SOURCE_LANGUAGE;
 }
 
 export async function loadLanguage() {
   const wanted = wantedLanguage();
   try {
-    const file = new URL(`languages/${wanted}.json`, import.meta.url);
+    const locale = Object.keys(CATALOGUES).find((each) => tagOf(each) === wanted);
+    const file = new URL(`languages/${locale}.json`, import.meta.url);
     if (wanted !== SOURCE_LANGUAGE) catalogue = await (await fetch(file)).json();
     language = wanted;
   } catch {
