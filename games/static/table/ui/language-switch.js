@@ -16,7 +16,7 @@ export function languageSwitch() {
   const current = t("English");
   const choice = (/** @type {[string, string]} */ [code, name]) =>
     code === language
-      ? el("span", { lang: code, "aria-current": "true" }, current)
+      ? el("span", { lang: code }, current)
       : el("button", { type: "button", lang: code, onclick: () => switchTo(code) }, name);
   return el(
     "div",
