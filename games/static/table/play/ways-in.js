@@ -3,13 +3,14 @@
 
 import { post } from "../api.js";
 import { go, goToTable, notify, reopenPage } from "../dom.js";
+import { t } from "../language.js";
 import { action } from "../ui/actions.js";
 
 /** @type {Record<string, string>} */
 const LOST_SEAT = {
-  left: "You have left this table.",
-  removed: "You were removed from this table.",
-  started_without: "The match started without you.",
+  left: t("You have left this table."),
+  removed: t("You were removed from this table."),
+  started_without: t("The match started without you."),
 };
 
 const isOver = (/** @type {{ status: string }} */ { status }) => status === "finished" || status === "abandoned";
@@ -20,17 +21,19 @@ const isOver = (/** @type {{ status: string }} */ { status }) => status === "fin
  */
 export function whyNotSeated({ lost_seat: lostSeat, banned }) {
   if (banned)
-    return lostSeat === "removed" ? LOST_SEAT.removed : "You were removed from another match of this evening.";
-  return lostSeat === "removed" ? "The host has let you back." : (LOST_SEAT[lostSeat ?? ""] ?? "");
+    return lostSeat === "removed" ? LOST_SEAT.removed : t("You were removed from another match of this evening.");
+  return lostSeat === "removed" ? t("The host has let you back.") : (LOST_SEAT[lostSeat ?? ""] ?? "");
 }
 
 /** @param {Api.Viewer} viewer */
 export function rematchNews({ rematch, can }) {
   if (!rematch || can.join_rematch) return "";
-  if (rematch.was_cancelled) return "The latest rematch was cancelled.";
-  if (rematch.status === "waiting") return can.join ? "" : "A rematch is waiting to start.";
-  if (isOver(rematch)) return "Another match has been played since.";
-  return rematch.lost_seat === "started_without" ? "The rematch started without you." : "The rematch has started.";
+  if (rematch.was_cancelled) return t("The latest rematch was cancelled.");
+  if (rematch.status === "waiting") return can.join ? "" : t("A rematch is waiting to start.");
+  if (isOver(rematch)) return t("Another match has been played since.");
+  return rematch.lost_seat === "started_without"
+    ? t("The rematch started without you.")
+    : t("The rematch has started.");
 }
 
 /**
@@ -41,7 +44,7 @@ export function rematchNews({ rematch, can }) {
 async function enterRematch(id, expected) {
   /** @type {Api.Table} */
   const table = await post(`tables/${id}/rematch/`);
-  if (expected && table.id !== expected) notify("That rematch is gone, so this is a new one.");
+  if (expected && table.id !== expected) notify(t("That rematch is gone, so this is a new one."));
   return table;
 }
 
@@ -51,8 +54,8 @@ async function enterRematch(id, expected) {
  */
 export function waysIn(id, { can, rematch, invite_code: code }) {
   if (can.sit) return [];
-  if (can.open_rematch) return [action("Rematch", () => goToTable(enterRematch(id, undefined)), "gold")];
-  if (can.join_rematch) return [action("Join the rematch", () => goToTable(enterRematch(id, rematch?.id)), "gold")];
+  if (can.open_rematch) return [action(t("Rematch"), () => goToTable(enterRematch(id, undefined)), "gold")];
+  if (can.join_rematch) return [action(t("Join the rematch"), () => goToTable(enterRematch(id, rematch?.id)), "gold")];
 
   async function watch() {
     const table = await post(`invites/${code}/watch/`);
@@ -61,11 +64,11 @@ export function waysIn(id, { can, rematch, invite_code: code }) {
   }
   const isOn = !rematch?.was_cancelled;
   return [
-    can.join && action(rematch ? "Take a seat in the rematch" : "Take a seat", () => go(`join/${code}`), "gold"),
-    can.take_over && action("Take over a computer", () => go(`join/${code}`), "gold"),
-    isOn && can.watch && action(can.join ? "Watch" : "Watch until the next match", watch),
+    can.join && action(rematch ? t("Take a seat in the rematch") : t("Take a seat"), () => go(`join/${code}`), "gold"),
+    can.take_over && action(t("Take over a computer"), () => go(`join/${code}`), "gold"),
+    isOn && can.watch && action(can.join ? t("Watch") : t("Watch until the next match"), watch),
     isOn &&
       rematch?.can_read &&
-      action(isOver(rematch) ? "See the latest match" : "Watch the rematch", () => go(`table/${rematch.id}`)),
+      action(isOver(rematch) ? t("See the latest match") : t("Watch the rematch"), () => go(`table/${rematch.id}`)),
   ].filter(Boolean);
 }
