@@ -141,7 +141,7 @@ def test_a_nepali_reader_joins_and_bets_on_a_small_phone(visitor, server, photog
     page.get_by_label("निम्तोको कोड छ?").fill(table["invite_code"].translate(str.maketrans(string.digits, "०१२३४५६७८९")))
     photograph(page, "ne-home")
     press(page, "टेबल खोज्नुहोस्")
-    expect(page.get_by_role("heading", level=1)).to_have_text("तपाईंलाई एसी ड्युसी मा निम्तो छ")
+    expect(page.get_by_role("heading", level=1)).to_have_text("तपाईंलाई “एसी ड्युसी” टेबलमा निम्तो छ")
     expect(button(page, "English")).to_be_in_viewport()
     photograph(page, "ne-invite")
     page.get_by_label("तपाईंको नाम").fill("हजुरआमा")
@@ -229,3 +229,7 @@ def test_history_is_asked_for_in_the_devices_time_zone(visitor, server, photogra
         page.get_by_label("यो मितिदेखि").fill("2020-01-01")
     with page.expect_request(re.compile(r"me/ledger/\?format=csv.*tz=Asia%2FTokyo")):
         press(page, "हिसाब डाउनलोड गर्नुहोस्")
+    for shown, stored in (("दसैँ", "Dashain"), ("कम्प्युटर", "Computer")):
+        with page.expect_request(re.compile(f"me/matches/.*search={stored}&")):
+            page.locator("[name=search]").fill(shown)
+            page.keyboard.press("Tab")

@@ -97,6 +97,7 @@ function translateFrame() {
   document.querySelector("nav")?.setAttribute("aria-label", t("Site"));
   document.querySelector("#language")?.setAttribute("aria-label", t("Language"));
   fill(document.querySelector("#language"), languageSwitch());
+  document.documentElement.dataset.translated = "";
 }
 
 /** Safari 15 has no unit for the height that its toolbars leave. */

@@ -4,7 +4,7 @@ import { el, field } from "../dom.js";
 import { dateWords, t, woven } from "../language.js";
 import { gamesIn, select } from "../ui/fields.js";
 import { downloadButton, load, pagedList } from "../ui/loading.js";
-import { namesAt, tableName } from "../ui/names.js";
+import { namesAt, tableName, storedName, storedTableName } from "../ui/names.js";
 import { dotted, LEVELS, signed, spaced } from "../words.js";
 
 const FILES = { matches: t("Download matches"), turns: t("Download turns"), ledger: t("Download ledger") };
@@ -70,7 +70,8 @@ function matchRow(match, games) {
 function queryOf(form) {
   const query = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value).trim()]));
   const level = Object.keys(LEVELS).find((name) => LEVELS[name] === query.get("opponent"));
-  if (level) query.set("opponent", level);
+  query.set("opponent", level ?? storedName(query.get("opponent") ?? ""));
+  query.set("search", storedName(storedTableName(query.get("search") ?? "")));
   query.set("tz", Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC");
   return query;
 }

@@ -53,5 +53,22 @@ export const namesAt = (seats) => seats.map((seat, place) => [place > 0 && ", ",
 export const hasDefaultName = (/** @type {NamedTable} */ table) =>
   DEFAULT_TABLE_NAMES[table.preset]?.[0] === table.name;
 
+/**
+ * The stored form of a table's default name, for a search. Any other text is returned as it is.
+ * @param {string} shown
+ */
+export const storedTableName = (shown) =>
+  Object.values(DEFAULT_TABLE_NAMES).find(([, translated]) => translated === shown)?.[0] ?? shown;
+
+/**
+ * The same for a name that the server made up, with or without its number.
+ * @param {string} shown
+ */
+export function storedName(shown) {
+  const [number] = /\p{Nd}+/u.exec(shown) ?? [""];
+  const kind = Object.keys(MADE_UP_NAMES).find((each) => MADE_UP_NAMES[each](number).trim() === shown);
+  return kind ? `${kind} ${number}`.trim() : shown;
+}
+
 export const tableName = (/** @type {NamedTable} */ table) =>
   hasDefaultName(table) ? DEFAULT_TABLE_NAMES[table.preset][1] : table.name;
