@@ -58,8 +58,7 @@ def may_host(game: Game, user: User) -> bool:
 
 def may_start(game: Game, user: User) -> bool:
     """While the host is unconfirmed, so may any player who is confirmed."""
-    is_present = any(seat.confirmed for seat in game.seats_held_by(user.id))
-    return may_host(game, user) or (is_present and not game.table.host_confirmed)
+    return may_host(game, user) or (game.is_confirmed(user.id) and not game.table.host_confirmed)
 
 
 def may_see_invite_code(game: Game, user: User | None) -> bool:

@@ -151,6 +151,9 @@ class Game:
     def seats_held_by(self, user_id: UUID | None) -> list[Sitter]:
         return [seat for seat in self.seats if user_id and seat.user_id == user_id and not self.has_left(seat)]
 
+    def is_confirmed(self, user_id: UUID | None) -> bool:
+        return any(seat.confirmed for seat in self.seats_held_by(user_id))
+
     def player_seat_of(self, user_id: UUID | None) -> Sitter | None:
         return next((seat for seat in self.seats_held_by(user_id) if seat.kind == SeatKind.PLAYER), None)
 

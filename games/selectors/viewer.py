@@ -60,7 +60,10 @@ class ViewerDocument(TypedDict):
 def viewer_document(table_id: UUID, user: User | None) -> ViewerDocument:
     """Someone who has lost their seat is told why, even if they may no longer read the table."""
     game = storage.load_game(table_id)
-    if game is None or not (policy.may_read(game, user) or _lost_seat(game, user)):
+    if game is None:
+        raise no_such_table()
+    can_read, lost_seat = policy.may_read(game, user), _lost_seat(game, user)
+    if not (can_read or lost_seat):
         raise no_such_table()
     newest = series.newest_game(game)
     code = _working_code(game, user)
@@ -71,13 +74,13 @@ def viewer_document(table_id: UUID, user: User | None) -> ViewerDocument:
     has_room = newest.table.status == Status.WAITING and newest.has_room_for_the_invited
     return {
         "role": _role(game, user),
-        "lost_seat": _lost_seat(game, user),
+        "lost_seat": lost_seat,
         "banned": newest.has_removed(user),
         "invite_code": code,
         "rematch": _next_table(newest, user) if newest is not game and (code or reads_newest) else None,
         "can": {
             **_ways_to_start(game, user),
-            "read": policy.may_read(game, user),
+            "read": can_read,
             "sit": is_waiting and not game.is_full and not game.has_seated(user) and policy.may_sit(game, user),
             "manage": is_waiting and user is not None and policy.may_host(game, user),
             "hurry_host": is_waiting and _may_hurry_host(game, user),

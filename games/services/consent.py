@@ -15,7 +15,8 @@ def confirm(change: Change, user_id: UUID) -> bool:
 
 
 def is_confirmed(change: Change, user_id: UUID | None) -> bool:
-    return any(seat.confirmed for seat in change.game.seats_held_by(user_id))
+    """Release 1.0's name for `Game.is_confirmed`."""
+    return change.game.is_confirmed(user_id)
 
 
 def hurry_host(change: Change) -> None:

@@ -52,12 +52,11 @@ def number(name: str, default: int, low: int, high: int) -> int:
 
 
 def time_zone(name: str) -> str:
-    value = text(name)
-    if value and (zone := zone_named(value)):
+    if not (value := text(name)):
+        return "UTC"
+    if zone := zone_named(value):
         return zone.key
-    if value:
-        raise ImproperlyConfigured(f"{name} is {value!r}; use an IANA name, such as Asia/Kathmandu.")
-    return "UTC"
+    raise ImproperlyConfigured(f"{name} is {value!r}; use an IANA name, such as Asia/Kathmandu.")
 
 
 def languages(folder: Path) -> tuple[str, ...]:

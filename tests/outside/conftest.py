@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from rig.server import Server
+from tests.support.web import named
 
 QUIET_CHROMIUM = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
 
@@ -15,6 +16,16 @@ def server(tmp_path_factory, migrated_database):
     folder = tmp_path_factory.mktemp("served")
     with Server(folder, migrated_database(folder), settings={"INBETWEEN_RATE_LIMITS": "off"}) as running:
         yield running
+
+
+@pytest.fixture
+def maya(server):
+    return named(server, "Maya")
+
+
+@pytest.fixture
+def ravi(server):
+    return named(server, "Ravi")
 
 
 @pytest.fixture(scope="module")

@@ -26,16 +26,6 @@ def server(tmp_path_factory):
         yield running
 
 
-@pytest.fixture
-def maya(server):
-    return named(server, "Maya")
-
-
-@pytest.fixture
-def ravi(server):
-    return named(server, "Ravi")
-
-
 def test_hurrying_and_being_told_of_a_turn_at_another_table(visitor, maya, ravi):
     table = two_players(maya, ravi, cards="3H QS")
     waiting, elsewhere = at_table(visitor, ravi, table), page_for(visitor, ravi, "/#/leaderboard")

@@ -15,16 +15,6 @@ PASSWORD = "three lamps and a kite"
 ACEY_DEUCEY = {"preset": "acey_deucey", "auto_deal": True}
 
 
-@pytest.fixture
-def maya(server):
-    return named(server, "Maya")
-
-
-@pytest.fixture
-def ravi(server):
-    return named(server, "Ravi")
-
-
 def test_the_review_has_the_played_odds_both_stakes_and_says_that_cards_were_scripted(visitor, maya):
     rules = {"post_bet": True, "ante": 50, "rounds": 1}
     table = maya.create(**ACEY_DEUCEY, rules=rules, stacked_cards="QH QC KS", start=True)

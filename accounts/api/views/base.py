@@ -24,6 +24,9 @@ class GuessedEndpoint(Endpoint):
     carries_passwords = True
     guess: limits.Guess | None = None
 
+    def count_a_guess_at_own_password(self) -> None:
+        self.guess = limits.password_guess(self.request, self.user.username or self.user.id.hex)
+
     def handle_exception(self, exc: Exception) -> Response:
         if isinstance(exc, services.WrongPassword) or (isinstance(exc, Problem) and exc.code == "bad_credentials"):
             self.guess = None

@@ -5,7 +5,7 @@ from functools import partial
 from django.http import HttpResponse
 from rest_framework.request import Request
 
-from accounts import limits, selectors, services
+from accounts import selectors, services
 from accounts.api import requests
 from accounts.api.documents import UserDocument, user_document
 from accounts.api.views.base import GuessedEndpoint
@@ -21,7 +21,7 @@ class MeView(GuessedEndpoint):
     def spend_limits(self) -> None:
         self.carries_passwords = self.request.method == "DELETE" and "password" in self.body(requests.DeleteRequest)
         if self.carries_passwords:
-            self.guess = limits.password_guess(self.request, self.user.username or self.user.id.hex)
+            self.count_a_guess_at_own_password()
 
     @operation("get_me", "accounts", 200)
     def get(self, request: Request) -> Answer[UserDocument]:

@@ -15,7 +15,7 @@ _EXAMPLE_PASSWORD = EXAMPLE_LOGIN["password"]
 
 class _AsksThePassword(GuessedEndpoint):
     def spend_limits(self) -> None:
-        self.guess = limits.password_guess(self.request, self.user.username or self.user.id.hex)
+        self.count_a_guess_at_own_password()
 
 
 class PasswordView(_AsksThePassword):
