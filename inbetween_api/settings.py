@@ -44,6 +44,8 @@ if environment.switch("INBETWEEN_HTTPS", default=False):
 INSTALLED_APPS = [
     "accounts",
     "games",
+    "clubs",
+    "tournaments",
     "games.apps.OperatorAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",

@@ -19,7 +19,7 @@ LOCALE = ROOT / "inbetween_api/locale"
 FOR_BROWSERS = ROOT / "games/static/table/languages"
 SERVER, WEB_TABLE = "django", "djangojs"
 _SOURCES = {
-    SERVER: ("accounts/**/*.py", "games/**/*.py", "inbetween_api/**/*.py"),
+    SERVER: tuple(f"{package}/**/*.py" for package in ("accounts", "clubs", "games", "inbetween_api", "tournaments")),
     WEB_TABLE: ("games/static/table/**/*.js",),
 }
 # The web table's functions that mark a sentence, and which of their arguments hold it.

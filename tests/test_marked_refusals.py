@@ -43,7 +43,8 @@ def unmarked_in(source):
 
 
 def test_every_refusal_outside_the_admin_and_the_commands_is_marked():
-    paths = [path for package in ("accounts", "games", "inbetween_api") for path in (ROOT / package).rglob("*.py")]
+    packages = ("accounts", "clubs", "games", "inbetween_api", "tournaments")
+    paths = [path for package in packages for path in (ROOT / package).rglob("*.py")]
     found = {
         str(path.relative_to(ROOT)): unmarked_in(path.read_text())
         for path in paths

@@ -13,6 +13,11 @@ class NoticeType(models.TextChoices):
     MATCH_ENDED = "match_ended"
     REMATCH_OFFERED = "rematch_offered"
     REMOVED = "removed"
+    # Apps on top of `games` send these.
+    CLUB_TABLE_OPENED = "club_table_opened"
+    HEAT_SEATED = "heat_seated"
+    HEAT_MISSED = "heat_missed"
+    TOURNAMENT_ENDED = "tournament_ended"
 
 
 class _News(models.Model):

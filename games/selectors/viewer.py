@@ -54,6 +54,7 @@ class ViewerDocument(TypedDict):
     banned: Annotated[bool, Doc("The caller was removed from the series, and has not been let back.")]
     invite_code: Annotated[str | None, Doc("A code that the caller has had before, and that still admits them.")]
     rematch: Annotated[NextTable | None, Doc("The series' newest table, if it is a later one and open to the caller.")]
+    kept_by: Annotated[str | None, Doc("`club:{id}` or `tournament:{id}`, if the table belongs to one.")]
     can: Abilities
 
 
@@ -78,6 +79,7 @@ def viewer_document(table_id: UUID, user: User | None) -> ViewerDocument:
         "banned": newest.has_removed(user),
         "invite_code": code,
         "rematch": _next_table(newest, user) if newest is not game and (code or reads_newest) else None,
+        "kept_by": game.series.keeper or None,
         "can": {
             **_ways_to_start(game, user),
             "read": can_read,

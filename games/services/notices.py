@@ -3,6 +3,7 @@
 A move only queues its notices, so moves never wait for each other's commits. A reader calls `publish` first.
 """
 
+from collections.abc import Mapping
 from datetime import datetime, timedelta
 from typing import Any
 from uuid import UUID
@@ -10,7 +11,7 @@ from uuid import UUID
 from django.utils import timezone
 
 from accounts.models import User
-from games.models import Delivery, Notice, QueuedNotice, storage
+from games.models import Delivery, Notice, NoticeType, QueuedNotice, storage
 from games.selectors.notices import apps_with_webhooks, latest_id
 from inbetween_api.db import database, transactions
 
@@ -28,6 +29,14 @@ _PUBLISH = f"""
 """
 _UNQUEUE = f"DELETE FROM games_queuednotice WHERE id {database.in_list('bigint')}"
 _SCHEDULE = database.insert_from_json(Delivery, ("notice_id", "app_id", "due_at", "failures", "fault"))
+
+
+def send(kind: NoticeType, tables: Mapping[UUID, UUID]) -> None:
+    """Queue notices outside a change to a table. `tables` maps each account's id to the table that its notice names."""
+    now = timezone.now()
+    QueuedNotice.objects.bulk_create(
+        QueuedNotice(type=kind, user_id=user_id, table_id=table_id, at=now) for user_id, table_id in tables.items()
+    )
 
 
 def publish() -> None:

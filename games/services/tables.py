@@ -13,7 +13,7 @@ from accounts.models import User
 from accounts.services import lock_account
 from games import policy
 from games.engine.options import DASHAIN, PRESETS
-from games.engine.rules import InvalidRulesError, resolve_rules
+from games.engine.rules import InvalidRulesError, Rules, resolve_rules
 from games.models import Table
 from games.models.game import Game
 from games.selectors import snapshot
@@ -168,16 +168,21 @@ def cancel_table(*, table_id: UUID, user: User) -> None:
         seating.abandon(change)
 
 
+def checked_rules(preset: str, overrides: Mapping[str, Any]) -> Rules:
+    """The preset's rules with these options changed. A fault is refused as one in the request's `rules`."""
+    try:
+        return resolve_rules(preset, overrides)
+    except InvalidRulesError as error:
+        raise invalid({f"rules/{option}": fault for option, fault in error.faults.items()}) from None
+
+
 def _apply_settings(table: Table, settings: Settings) -> None:
     """Set the table's fields. Rule overrides apply to its current rules, or to the defaults of a new preset."""
     if unknown := settings.keys() - Settings.__annotations__.keys():
         raise TypeError(f"A table has no setting called {min(unknown)}.")
     preset = PRESETS[settings.get("preset", table.preset)]
     kept = table.ordered_rules() if table.rules and preset.name == table.preset else {}
-    try:
-        rules = resolve_rules(preset.name, kept | settings.get("rules", {}))
-    except InvalidRulesError as error:
-        raise invalid({f"rules/{option}": fault for option, fault in error.faults.items()}) from None
+    rules = checked_rules(preset.name, kept | settings.get("rules", {}))
     turns_public = settings.get("visibility") == "public" and table.visibility != "public"
     if turns_public and table.turn_seconds is None:
         table.turn_seconds = PUBLIC_TURN_SECONDS
