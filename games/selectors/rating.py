@@ -55,8 +55,9 @@ def why_not_counted(game: Game, seat: Sitter | None = None) -> Uncounted | None:
 
 
 def can_be_voided(game: Game) -> bool:
-    """It finished, or was abandoned with a loss for the player whom it was waiting for."""
-    return game.table.status == Status.FINISHED or any(seat.points is not None for seat in game.seats)
+    """It finished, or it was abandoned but may still count: as one player's loss, or in the app that keeps it."""
+    is_kept = bool(game.series.keeper) and game.table.is_over and not game.table.was_cancelled
+    return game.table.status == Status.FINISHED or is_kept or any(seat.points is not None for seat in game.seats)
 
 
 def rivals_of(game: Game, seat: Sitter, *, if_it_left: bool = False) -> list[Sitter]:

@@ -1,0 +1,53 @@
+"""What callers may send."""
+
+from datetime import datetime, time
+from typing import Any
+
+from rest_framework import serializers
+
+from games.api.requests import TURN_SECONDS, Moment, RuleOverrides
+from games.engine.options import PRESETS
+from games.models.table import MOST_TABLE_NAME_LENGTH
+from inbetween_api.http.fields import Choice, Name, StrictSerializer, Switch, WholeNumber
+from inbetween_api.http.paging import PageQuery
+from tournaments.models import MOST_HEATS
+
+
+class _Start(Moment):
+    def __init__(self) -> None:
+        help_text = "An ISO 8601 time. With no offset, it is in the club's time zone, or else the site's."
+        super().__init__(time.min, required=False, allow_null=True, help_text=help_text)
+
+    def to_internal_value(self, data: Any) -> datetime:
+        return super().to_internal_value(data if isinstance(data, str) else "")
+
+
+def _break_seconds(**options: Any) -> WholeNumber:
+    help_text = "From the end of a heat's last table to the next heat. With null, the organiser starts each."
+    return WholeNumber(0, TURN_SECONDS[1], allow_null=True, help_text=help_text, **options)
+
+
+class TournamentRequest(StrictSerializer):
+    name = Name(MOST_TABLE_NAME_LENGTH)
+    club = serializers.UUIDField(source="club_id", required=False, allow_null=True)
+    preset = Choice(PRESETS, required=False, help_text="The club's unless given, or else `dashain`.")
+    rules = RuleOverrides(required=False)
+    heats = WholeNumber(1, MOST_HEATS, default=3, help_text="Not counting the final.")
+    final = Switch(default=False, help_text="The best play one last table.")
+    turn_seconds = WholeNumber(*TURN_SECONDS, default=30, help_text="For each decision.")
+    break_seconds = _break_seconds(default=60)
+    starts_at = _Start()
+
+
+class TournamentChange(StrictSerializer):
+    name = Name(MOST_TABLE_NAME_LENGTH, required=False)
+    break_seconds = _break_seconds(required=False)
+    starts_at = _Start()
+
+
+class WatchTournamentRequest(StrictSerializer):
+    code = serializers.CharField(required=False, max_length=100, help_text="The last part of the tournament's link.")
+
+
+class TournamentsQuery(PageQuery):
+    club = serializers.UUIDField(required=False, help_text="Only this club's.")

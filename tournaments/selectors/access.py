@@ -1,0 +1,147 @@
+"""Who is in a tournament, who may read it, and what each may do."""
+
+from functools import cached_property
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Case, F, Q, QuerySet, Value, When
+
+from accounts.models import User
+from clubs.selectors.members import ORGANISING_ROLES, current_members, role_of
+from games import policy
+from games.models.game import Game
+from inbetween_api.problems import Problem
+from inbetween_api.sentences import say
+from tournaments.models import (
+    KEEPER_PREFIX,
+    MOST_ENTRANTS,
+    STILL_IN,
+    Entrant,
+    EntrantStatus,
+    Tournament,
+    TournamentStatus,
+    Watcher,
+)
+
+
+def entrants_of(tournament: Tournament, *states: str) -> QuerySet[Any]:
+    """In order of entry. Each has a `state`: its status, or withdrawn if the account is closed or out of the club."""
+    is_eligible = Q(user__is_active=True)
+    if tournament.club_id:
+        is_eligible &= Q(user__in=current_members().filter(club=tournament.club_id).values("user"))
+    stands = When(is_eligible | Q(status=EntrantStatus.REMOVED), then=F("status"))
+    state = Case(stands, default=Value(EntrantStatus.WITHDRAWN.value))
+    entrants = Entrant.objects.filter(tournament=tournament).annotate(state=state).order_by("id")
+    return entrants.filter(state__in=states) if states else entrants
+
+
+def organiser_of(tournament: Tournament) -> User | None:
+    """Its creator. If that account is closed and there is no club, the entrant who has been in it longest."""
+    if tournament.creator and tournament.creator.is_active:
+        return tournament.creator
+    heir = None if tournament.club_id else entrants_of(tournament, *STILL_IN).first()
+    return heir.user if heir else None
+
+
+def may_read(tournament: Tournament, user: User | None) -> bool:
+    if tournament.club_id is None or role_of(tournament.club_id, user):
+        return True
+    return user is not None and Watcher.objects.filter(tournament=tournament, user=user).exists()
+
+
+def no_such_tournament() -> Problem:
+    return Problem("not_found", say("There is no such tournament, or it belongs to a club that you are not in."))
+
+
+def visible_tournament(tournament_id: UUID, user: User | None) -> Tournament:
+    tournament = Tournament.objects.select_related("creator").filter(id=tournament_id).first()
+    if tournament is None or not may_read(tournament, user):
+        raise no_such_tournament()
+    return tournament
+
+
+def tournaments_of(user: User) -> QuerySet[Tournament]:
+    ids = Tournament.objects.filter(creator=user, club=None).values("id")
+    ids = ids.union(
+        Tournament.objects.filter(club__in=current_members().filter(user=user).values("club")).values("id"),
+        Entrant.objects.filter(user=user, tournament__club=None).values("tournament"),
+        Watcher.objects.filter(user=user).values("tournament"),
+    )
+    return Tournament.objects.filter(id__in=ids).select_related("creator")
+
+
+class ReadersMayWatch(policy.Rule):
+    def may_read(self, game: Game, user: User | None) -> bool | None:
+        if not game.series.keeper.startswith(KEEPER_PREFIX):
+            return None
+        return may_read(Tournament.objects.get(id=game.series.keeper.removeprefix(KEEPER_PREFIX)), user)
+
+
+class Checks:
+    """Each `why_not_` method gives the refusal that an action would meet, or None.
+
+    The services raise these refusals, and a tournament's `can` reports them, so the two always agree.
+    """
+
+    def __init__(self, tournament: Tournament, user: User | None = None) -> None:
+        self.tournament, self.user = tournament, user
+
+    @cached_property
+    def my_status(self) -> EntrantStatus | None:
+        own = entrants_of(self.tournament).filter(user=self.user).values_list("state", flat=True)
+        return own.first() if self.user else None
+
+    @cached_property
+    def entrant_count(self) -> int:
+        return entrants_of(self.tournament, *STILL_IN).count()
+
+    def why_not_organise(self) -> Problem | None:
+        if club_id := self.tournament.club_id:
+            organises = role_of(club_id, self.user) in ORGANISING_ROLES
+        else:
+            organises = self.user is not None and self.user == organiser_of(self.tournament)
+        return None if organises else Problem("permission_denied", say("Only the tournament's organiser may do that."))
+
+    def why_not_change(self) -> Problem | None:
+        return Problem("not_playing", say("The tournament is over.")) if self.tournament.is_over else None
+
+    def why_not_enter(self) -> Problem | None:
+        tournament = self.tournament
+        if self.my_status == EntrantStatus.REMOVED:
+            return Problem(
+                "removed", say("You were removed from this tournament. Only its organiser can let you back.")
+            )
+        if tournament.club_id and not role_of(tournament.club_id, self.user):
+            return Problem("permission_denied", say("Only the club's members may enter this tournament."))
+        if tournament.is_over or self.my_status in STILL_IN:
+            return self.why_not_change()
+        if tournament.heat >= tournament.heats:
+            return Problem("already_started", say("The last heat has been seated, so it is too late to enter."))
+        if self.entrant_count >= MOST_ENTRANTS:
+            return Problem("table_full", say("A tournament takes at most {count} entrants.", count=MOST_ENTRANTS))
+        return None
+
+    def why_not_start(self) -> Problem | None:
+        if self.tournament.heat:
+            return Problem("already_started", say("The tournament has already started."))
+        return self.why_not_change() or self._too_few()
+
+    def why_not_next_heat(self) -> Problem | None:
+        if self.tournament.status == TournamentStatus.PLAYING:
+            return Problem("not_finished", say("A heat is still being played."))
+        return self.why_not_end() or self._too_few()
+
+    def why_not_end(self) -> Problem | None:
+        if self.tournament.status == TournamentStatus.WAITING:
+            return Problem("not_playing", say("The tournament has not started."))
+        return self.why_not_change()
+
+    def _too_few(self) -> Problem | None:
+        if entrants_of(self.tournament, EntrantStatus.ENTERED)[:2].count() < 2:
+            return Problem("not_enough_players", say("A heat needs at least two entrants who are present."))
+        return None
+
+
+def refuse(problem: Problem | None) -> None:
+    if problem:
+        raise problem

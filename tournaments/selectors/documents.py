@@ -1,0 +1,146 @@
+"""A tournament, its entrants and its tables, as the API shows them."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Annotated
+from uuid import UUID
+
+from django.db.models import QuerySet
+from typing_extensions import Doc, TypedDict
+
+from accounts.models import User
+from games.engine.rules import with_added_options
+from games.models import Seat, Status, storage
+from games.selectors.snapshot import PresetName, RulesDocument
+from tournaments.models import STILL_IN, Entrant, EntrantStatus, HeatTable, Tournament, TournamentStatus
+from tournaments.selectors.access import Checks, organiser_of
+
+
+class Organiser(TypedDict):
+    user_id: UUID
+    name: str
+
+
+class TournamentAbilities(TypedDict):
+    enter: Annotated[bool, Doc("`POST entrants/` would enter the caller or bring them back. With no token, a guest.")]
+    withdraw: bool
+    start: bool
+    next_heat: bool
+    end: bool
+    cancel: bool
+    manage: Annotated[bool, Doc("Change it, remove entrants and let them back.")]
+
+
+class TournamentDocument(TypedDict):
+    id: UUID
+    name: str
+    club: UUID | None
+    organiser: Annotated[Organiser | None, Doc("In a club, its owner and all its organisers can act as this.")]
+    preset: PresetName
+    rules: RulesDocument
+    heats: Annotated[int, Doc("Not counting the final.")]
+    final: bool
+    turn_seconds: int
+    break_seconds: Annotated[int | None, Doc("Null if the organiser starts each heat.")]
+    starts_at: datetime | None
+    status: TournamentStatus
+    heat: Annotated[int, Doc("How many heats have been seated, not counting the final.")]
+    final_seated: bool
+    next_heat_at: Annotated[datetime | None, Doc("When the next heat, or the first, will be seated by itself.")]
+    entrants: Annotated[int, Doc("How many are `entered` or `absent`.")]
+    my_status: EntrantStatus | None
+    my_table: Annotated[UUID | None, Doc("Where the caller is playing now.")]
+    can: TournamentAbilities
+    created_at: datetime
+
+
+def tournament_document(tournament: Tournament, viewer: User | None) -> TournamentDocument:
+    checks, organiser = Checks(tournament, viewer), organiser_of(tournament)
+    manages = not (checks.why_not_change() or checks.why_not_organise())
+    seat = open_seats(tournament, viewer.id).first() if viewer else None
+    return {
+        "id": tournament.id,
+        "name": tournament.name,
+        "club": tournament.club_id,
+        "organiser": {"user_id": organiser.id, "name": organiser.name} if organiser else None,
+        "preset": tournament.preset,
+        "rules": with_added_options(tournament.preset, tournament.rules),
+        "heats": tournament.heats,
+        "final": tournament.final,
+        "turn_seconds": tournament.turn_seconds,
+        "break_seconds": tournament.break_seconds,
+        "starts_at": tournament.starts_at,
+        "status": TournamentStatus(tournament.status),
+        "heat": min(tournament.heat, tournament.heats),
+        "final_seated": tournament.is_final(tournament.heat),
+        "next_heat_at": tournament.next_heat_at,
+        "entrants": checks.entrant_count,
+        "my_status": checks.my_status,
+        "my_table": seat.table_id if seat else None,
+        "can": {
+            "enter": checks.my_status != EntrantStatus.ENTERED and not checks.why_not_enter(),
+            "withdraw": checks.my_status in STILL_IN and not checks.why_not_change(),
+            "start": manages and not checks.why_not_start(),
+            "next_heat": manages and not checks.why_not_next_heat(),
+            "end": manages and not checks.why_not_end(),
+            "cancel": manages,
+            "manage": manages,
+        },
+        "created_at": tournament.created_at,
+    }
+
+
+def open_seats(tournament: Tournament, user_id: UUID) -> QuerySet[Seat]:
+    """There is at most one, unless the account has been merged with a guest who was playing in the same heat."""
+    return Seat.objects.filter(user=user_id, outcome=None, has_left=False, table__in_series__keeper=tournament.keeper)
+
+
+class EntrantDocument(TypedDict):
+    user_id: UUID
+    name: str
+    status: Annotated[EntrantStatus, Doc("Someone `absent` missed a heat, and is not seated until they enter again.")]
+
+
+def entrant_documents(entrants: Iterable[Entrant]) -> list[EntrantDocument]:
+    return [
+        {"user_id": each.user_id, "name": each.user.name, "status": EntrantStatus(each.status)} for each in entrants
+    ]
+
+
+class HeatPlayer(TypedDict):
+    user_id: UUID | None
+    name: str
+    chips: int
+
+
+class HeatTableDocument(TypedDict):
+    id: Annotated[UUID, Doc("For `tables/{id}/`.")]
+    heat: int
+    is_final: bool
+    number: int
+    status: Status
+    round: int
+    players: list[HeatPlayer]
+
+
+def latest_tables(tournament: Tournament) -> QuerySet[HeatTable]:
+    return HeatTable.objects.filter(tournament=tournament, heat=tournament.heat, table__isnull=False)
+
+
+def table_documents(tournament: Tournament, heat_tables: list[HeatTable]) -> list[HeatTableDocument]:
+    games = storage.load_games([each.table_id for each in heat_tables if each.table_id])
+    return [
+        {
+            "id": game.table.id,
+            "heat": heat_table.heat,
+            "is_final": tournament.is_final(heat_table.heat),
+            "number": heat_table.number,
+            "status": Status(game.table.status),
+            "round": game.table.round,
+            "players": [
+                {"user_id": seat.user_id, "name": seat.name, "chips": player.chips}
+                for seat, player in zip(game.seats, game.match.players if game.match else (), strict=True)
+            ],
+        }
+        for heat_table, game in zip(heat_tables, games, strict=True)
+    ]

@@ -1,0 +1,37 @@
+"""A tournament is locked first, then accounts, then tables.
+
+A merge holds accounts and cannot wait for a tournament. So entrants and scores are written only while their accounts
+are locked, and the tournament's own row is written last.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from uuid import UUID
+
+from accounts.models import User
+from inbetween_api.db import database, transactions
+from tournaments.models import Tournament
+from tournaments.selectors.access import Checks, no_such_tournament, refuse, visible_tournament
+
+
+@contextmanager
+def changing_tournament(tournament_id: UUID, *, as_user: User | None = None) -> Iterator[Tournament]:
+    """Lock and load a tournament, and store the fields that the block changes. `as_user` must be able to read it."""
+    with transactions.write_transaction():
+        database.lock_names(f"tournament {tournament_id}")
+        found = Tournament.objects.filter(id=tournament_id)
+        tournament = visible_tournament(tournament_id, as_user) if as_user else found.first()
+        if tournament is None:
+            raise no_such_tournament()
+        before = vars(tournament).copy()
+        yield tournament
+        tournament.save(update_fields=[name for name, value in before.items() if vars(tournament)[name] != value])
+
+
+@contextmanager
+def organising(tournament_id: UUID, user: User | None) -> Iterator[Tournament]:
+    """Like `changing_tournament`, for its organiser. None stands for staff, whose permissions the admin checks."""
+    with changing_tournament(tournament_id, as_user=user) as tournament:
+        if user:
+            refuse(Checks(tournament, user).why_not_organise())
+        yield tournament

@@ -1,0 +1,122 @@
+"""What an organiser does to a whole tournament. Staff do the same with no `user`."""
+
+from datetime import datetime, timedelta
+from typing import Any
+from uuid import UUID
+
+from django.utils import timezone
+
+from accounts.models import User
+from accounts.services import lock_account
+from clubs.models import Club
+from clubs.selectors.members import ORGANISING_ROLES, role_of, visible_club
+from games.engine.options import DASHAIN
+from games.selectors.access import require_may_create
+from games.services.tables import checked_rules
+from inbetween_api.db import transactions
+from inbetween_api.problems import Problem, invalid
+from inbetween_api.sentences import say
+from inbetween_api.time_zones import zone_named
+from tournaments.models import OVER, Tournament, TournamentStatus
+from tournaments.selectors.access import Checks, refuse
+from tournaments.services import heats
+from tournaments.services.locks import organising
+
+FEWEST_SEATS = 3
+MOST_OPEN_TOURNAMENTS = 50
+_CLOCKS_MAY_DIFFER_BY = timedelta(minutes=5)
+
+
+def create_tournament(
+    *,
+    user: User,
+    club_id: UUID | None = None,
+    preset: str | None = None,
+    rules: dict[str, Any] | None = None,
+    starts_at: datetime | None = None,
+    **settings: Any,
+) -> Tournament:
+    """`settings` are `name`, `heats`, `final`, `turn_seconds` and `break_seconds`."""
+    with transactions.write_transaction():
+        lock_account(user)
+        club = visible_club(club_id, user) if club_id else None
+        if club and role_of(club.id, user) not in ORGANISING_ROLES:
+            raise Problem("permission_denied", say("Only the club's owner or an organiser may make its tournaments."))
+        require_may_create(user)
+        if Tournament.objects.filter(creator=user).exclude(status__in=OVER).count() >= MOST_OPEN_TOURNAMENTS:
+            detail = say("You have {count} open tournaments. End or cancel one.", count=MOST_OPEN_TOURNAMENTS)
+            raise Problem("too_many_tables", detail)
+        preset = preset or (club.preset if club else DASHAIN.name)
+        options = _tournament_rules(preset, (club.rules if club and club.preset == preset else {}) | (rules or {}))
+        starts_at = _checked_start(starts_at, club)
+        times = {"starts_at": starts_at, "next_heat_at": starts_at, "created_at": timezone.now()}
+        return Tournament.objects.create(creator=user, club=club, preset=preset, rules=options, **times, **settings)
+
+
+def _tournament_rules(preset: str, overrides: dict[str, Any]) -> dict[str, Any]:
+    rules = checked_rules(preset, overrides)
+    faults: dict[str, str] = {}
+    if rules.seats < FEWEST_SEATS:
+        faults["rules/seats"] = say("A tournament's tables need at least {count} seats.", count=FEWEST_SEATS)
+    if rules.rounds is None:
+        faults["rules/rounds"] = say("A tournament's matches need a number of rounds.")
+    if faults:
+        raise invalid(faults)
+    return rules.options()
+
+
+def _checked_start(moment: datetime | None, club: Club | None) -> datetime | None:
+    """A time with no offset is in the club's zone, or else the site's."""
+    if moment is None:
+        return None
+    now, zone = timezone.now(), zone_named(club.time_zone) if club else timezone.get_default_timezone()
+    moment = moment.replace(tzinfo=moment.tzinfo or zone)
+    if not now - _CLOCKS_MAY_DIFFER_BY < moment < now + timedelta(days=366):
+        raise invalid({"starts_at": say("Give a time in the coming year.")})
+    return moment.astimezone(now.tzinfo)
+
+
+def change_tournament(*, tournament_id: UUID, user: User, **changes: Any) -> None:
+    """`changes` are any of `name`, `starts_at` and `break_seconds`."""
+    with organising(tournament_id, user) as tournament:
+        refuse(Checks(tournament).why_not_change())
+        if tournament.name_locked and changes.get("name", tournament.name) != tournament.name:
+            raise Problem("permission_denied", say("Staff have set this tournament's name, so you cannot change it."))
+        tournament.name = changes.get("name", tournament.name)
+        if changes.get("starts_at", tournament.starts_at) != tournament.starts_at:
+            if tournament.heat:
+                refuse(Checks(tournament).why_not_start())
+            tournament.starts_at = tournament.next_heat_at = _checked_start(changes["starts_at"], tournament.club)
+        if changes.get("break_seconds", tournament.break_seconds) != tournament.break_seconds:
+            tournament.break_seconds = changes["break_seconds"]
+            if tournament.status == TournamentStatus.BREAK:
+                heats.start_countdown(tournament)
+
+
+def rename_for_good(*, tournament_id: UUID, name: str) -> None:
+    with organising(tournament_id, None) as tournament:
+        tournament.name, tournament.name_locked = name, True
+
+
+def start(*, tournament_id: UUID, user: User | None) -> None:
+    with organising(tournament_id, user) as tournament:
+        refuse(Checks(tournament).why_not_start())
+        heats.draw_next_heat(tournament)
+
+
+def next_heat(*, tournament_id: UUID, user: User | None) -> None:
+    with organising(tournament_id, user) as tournament:
+        refuse(Checks(tournament).why_not_next_heat())
+        heats.draw_next_heat(tournament)
+
+
+def end(*, tournament_id: UUID, user: User | None) -> None:
+    with organising(tournament_id, user) as tournament:
+        refuse(Checks(tournament).why_not_end())
+        heats.close(tournament, TournamentStatus.FINISHED)
+
+
+def cancel(*, tournament_id: UUID, user: User | None) -> None:
+    with organising(tournament_id, user) as tournament:
+        refuse(Checks(tournament).why_not_change())
+        heats.close(tournament, TournamentStatus.CANCELLED)
