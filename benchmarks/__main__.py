@@ -5,7 +5,7 @@ import os
 import platform
 import resource
 
-from benchmarks import apps, clock, decisions, growth, ranks, strain, streams, throughput
+from benchmarks import apps, clock, decisions, growth, ranks, seating, strain, streams, throughput
 
 BENCHMARKS = {
     "peer": throughput.against_the_peer,
@@ -17,6 +17,7 @@ BENCHMARKS = {
     "large-database": growth.large_database,
     "ranks": ranks.many_accounts,
     "strain": strain.under_strain,
+    "seating": seating.a_large_tournament,
     "decisions": decisions.expert_decisions,
 }
 

@@ -18,6 +18,7 @@ import uvloop
 
 from benchmarks.client import Connection, Json, Stopwatch, guest
 from benchmarks.fault_players import Player, Scene
+from benchmarks.fault_tournaments import ENTRANTS, Festival
 from benchmarks.rigging import NO_LIMITS, WORKERS
 from rig.failover import Pair, throwaway_pair
 from rig.pooler import Pooler, throwaway_pooler
@@ -136,7 +137,8 @@ async def run(servers: list[Server], databases: Databases | None, faults: int, *
     scene = Scene([server.port for server in servers], uses_keys)
     saboteur = Saboteur(scene, servers, databases)
     async with asyncio.timeout(120 + SECONDS_A_FAULT * faults):
-        players = [Player(scene, (await guest(servers[0].port)).token) for _ in range(PLAYERS)]
+        players: list[Player | Festival] = [Player(scene, (await guest(servers[0].port)).token) for _ in range(PLAYERS)]
+        players.append(Festival(scene, [(await guest(servers[0].port)).token for _ in range(1 + ENTRANTS)]))
         with closing(await guest(servers[0].port)) as bystander:
             table = await bystander.call("POST", "tables/", {"start": True})
         await asyncio.sleep(1)

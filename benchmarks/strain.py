@@ -18,7 +18,7 @@ from rig.server import Server
 STALLED_UPLOADS, FLOODERS, FLOOD_SECONDS = 3_000, 800, 8
 
 
-async def _beside_a_table(server: Server, strain: Awaitable[str]) -> None:
+async def beside_a_table(server: Server, strain: Awaitable[str]) -> None:
     people = [await guest(server.port) for _ in range(4)]
     table, stopwatch = await seated_table(people, rounds=100, starting_chips=10_000), Stopwatch()
     task, probe, probes = asyncio.ensure_future(strain), Connection(server.port), Stopwatch()
@@ -91,7 +91,7 @@ async def _review_readers(port: int, table_id: str) -> str:
 async def _long_reviews(server: Server) -> None:
     for number in (100, 1000):
         print(f"A match of 12 at round {number}.")
-        await _beside_a_table(server, _review_readers(server.port, await _match_at_round(server.port, number)))
+        await beside_a_table(server, _review_readers(server.port, await _match_at_round(server.port, number)))
 
 
 async def _stalled_uploads(port: int) -> str:
@@ -126,7 +126,7 @@ async def _measure(server: Server, *strains: Callable[[int], Awaitable[str]]) ->
     print(f"Idle server: {megabytes(server):.0f} MB.")
     async with asyncio.timeout(300):
         for strain in strains:
-            await _beside_a_table(server, strain(server.port))
+            await beside_a_table(server, strain(server.port))
 
 
 def under_strain() -> None:

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 Player = TypeVar("Player", bound=Hashable)
 
-_MOST_SWAPS_TRIED = 10_000
+_SWAPS_TRIED_A_PLAYER, _MOST_SWAPS_TRIED = 300, 10_000
 
 
 class _History(Generic[Player]):
@@ -51,7 +51,7 @@ def draw_tables(
 
 def _swap_players(tables: list[list[Player]], history: _History[Player], random: Random) -> None:
     """Swap random pairs, and undo each swap that makes things worse. Level swaps stay, to get out of dead ends."""
-    for _ in range(_MOST_SWAPS_TRIED):
+    for _ in range(min(_SWAPS_TRIED_A_PLAYER * sum(map(len, tables)), _MOST_SWAPS_TRIED)):
         one, other = random.sample(tables, 2)
         seat, other_seat = random.randrange(len(one)), random.randrange(len(other))
         before = history.cost(one, seat) + history.cost(other, other_seat)
