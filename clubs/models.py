@@ -1,12 +1,16 @@
 import uuid
+from typing import Any
 
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
 
+from games.engine.rules import with_added_options
 from games.models import Series
 from games.models.table import INVITE_LENGTH, MOST_TABLE_NAME_LENGTH, new_invite_code
 from inbetween_api.db.models import InternalModel
+
+KEEPER_PREFIX = "club:"
 
 
 class Club(models.Model):
@@ -20,12 +24,28 @@ class Club(models.Model):
 
     class Meta:
         default_permissions = ("view",)
+        permissions = (
+            ("rename_club", "Can rename a club"),
+            ("replace_code_of_club", "Can replace a club's invite code"),
+            ("change_owner_of_club", "Can change a club's owner"),
+            ("remove_member_from_club", "Can remove a club's member"),
+        )
 
     def __str__(self) -> str:
         return self.name
 
+    @property
+    def keeper(self) -> str:
+        """The label of its own tables' series."""
+        return f"{KEEPER_PREFIX}{self.id}"
+
+    def ordered_rules(self) -> dict[str, Any]:
+        return with_added_options(self.preset, self.rules)
+
 
 class ClubRole(models.TextChoices):
+    """Highest first."""
+
     OWNER = "owner"
     ORGANISER = "organiser"
     MEMBER = "member"
@@ -33,11 +53,9 @@ class ClubRole(models.TextChoices):
 
 class Member(InternalModel):
     club = models.ForeignKey(Club, models.CASCADE, db_index=False, related_name="members")
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
-    role = models.CharField(
-        max_length=10, choices=ClubRole, null=True, help_text="Empty once they are out of the club."
-    )
-    was_removed = models.BooleanField(default=False)
+    # PROTECT makes the clean-up keep a guest who is in a club.
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
+    role = models.CharField(max_length=10, choices=ClubRole, null=True, help_text="Empty for someone who was removed.")
     joined_at = models.DateTimeField()
 
     class Meta(InternalModel.Meta):
@@ -45,6 +63,10 @@ class Member(InternalModel):
             models.UniqueConstraint(fields=["club", "user"], name="one_row_per_member"),
             models.UniqueConstraint(fields=["club"], condition=Q(role="owner"), name="one_owner"),
         )
+
+    def outranks(self, other: "Member") -> bool:
+        order = [*ClubRole.values, None]
+        return order.index(self.role) < order.index(other.role)
 
 
 class ClubSeries(InternalModel):

@@ -149,7 +149,7 @@ SPECTACULAR_SETTINGS = {
     "POSTPROCESSING_HOOKS": [],
     # List the auth routes first, since a newcomer needs a token. The URLconf's own order is by frequency of use.
     "SORT_OPERATIONS": lambda endpoint: ("/auth/guest/" not in endpoint[0], "/auth/" not in endpoint[0]),
-    "TAGS": [{"name": tag} for tag in ("accounts", "tables", "moves", "seats", "live", "history", "records")],
+    "TAGS": [{"name": tag} for tag in ("accounts", "tables", "moves", "seats", "live", "history", "records", "clubs")],
 }
 
 LOGGING = {

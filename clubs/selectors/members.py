@@ -1,8 +1,10 @@
 """Who is in a club."""
 
+from datetime import datetime
 from uuid import UUID
 
 from django.db.models import QuerySet
+from typing_extensions import TypedDict
 
 from accounts.models import User
 from clubs.models import Club, ClubRole, Member
@@ -17,12 +19,49 @@ def current_members() -> QuerySet[Member]:
     return Member.objects.filter(role__isnull=False)
 
 
+def members_of(club_id: UUID) -> QuerySet[Member]:
+    """The longest-standing first."""
+    return current_members().filter(club=club_id).select_related("user").order_by("joined_at", "id")
+
+
+def removed_from(club_id: UUID) -> QuerySet[Member]:
+    return Member.objects.filter(club=club_id, role=None, user__is_active=True).select_related("user")
+
+
 def role_of(club_id: UUID, user: User | None) -> str | None:
     """None for an outsider."""
     return current_members().filter(club=club_id, user=user).values_list("role", flat=True).first() if user else None
 
 
+def own_membership(club_id: UUID, user: User | None) -> Member:
+    """To an outsider the club does not exist."""
+    if member := current_members().filter(club=club_id, user=user).select_related("club").first():
+        return member
+    raise Problem("not_found", say("There is no such club, or you are not in it."))
+
+
 def visible_club(club_id: UUID, user: User | None) -> Club:
-    if role_of(club_id, user) is None:
-        raise Problem("not_found", say("There is no such club, or you are not in it."))
-    return Club.objects.get(id=club_id)
+    return own_membership(club_id, user).club
+
+
+def require_organiser(club_id: UUID, user: User) -> None:
+    if own_membership(club_id, user).role not in ORGANISING_ROLES:
+        raise Problem("permission_denied", say("Only the club's owner or an organiser may do that."))
+
+
+def find_member(club_id: UUID, user_id: UUID) -> Member:
+    if member := members_of(club_id).filter(user=user_id).first():
+        return member
+    raise Problem("not_found", say("That person is not in this club."))
+
+
+class MemberDocument(TypedDict):
+    user_id: UUID
+    name: str
+    role: ClubRole
+    joined_at: datetime
+
+
+def member_document(member: Member) -> MemberDocument:
+    role = ClubRole(str(member.role))
+    return {"user_id": member.user_id, "name": member.user.name, "role": role, "joined_at": member.joined_at}

@@ -4,7 +4,7 @@ import re
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
-from typing import Any
+from typing import Any, TypeVar
 
 from django.db.models import QuerySet
 from rest_framework.request import Request
@@ -16,6 +16,8 @@ from inbetween_api.http import spreadsheet
 from inbetween_api.http.paging import Page, bad_cursor
 from inbetween_api.http.responses import LongDownload
 from inbetween_api.problems import Problem
+
+Key = TypeVar("Key")
 
 ROWS_A_PIECE = 200
 _CURSOR = re.compile(r"(after|before)-([0-9]{1,17})-([0-9]{1,18})-([0-9]{1,9})")
@@ -50,10 +52,10 @@ def _read_cursor(cursor: str | None) -> tuple[Place | None, bool]:
 def csv_file(
     filename: str,
     columns: Sequence[str],
-    rows_after: Callable[[Place | None, int], list[tuple[Place, Row]]],
+    rows_after: Callable[[Key | None, int], list[tuple[Key, Row]]],
     cells: Callable[[Row], Mapping[str, Any]],
 ) -> LongDownload:
-    def pieces(rows: list[tuple[Place, Row]]) -> Iterator[bytes]:
+    def pieces(rows: list[tuple[Key, Row]]) -> Iterator[bytes]:
         yield spreadsheet.heading(columns)
         while rows:
             yield spreadsheet.lines(columns, (cells(row) for _, row in rows))
@@ -62,7 +64,7 @@ def csv_file(
                 yield b""
             rows = following
 
-    def patiently(place: Place) -> list[tuple[Place, Row]] | None:
+    def patiently(place: Key) -> list[tuple[Key, Row]] | None:
         """None while another long match is being reviewed. It is too late to answer 503."""
         try:
             return rows_after(place, ROWS_A_PIECE)

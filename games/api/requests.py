@@ -228,8 +228,8 @@ class Moment(serializers.Field[Any, Any, Any, Any]):
 
 @extend_schema_field(OpenApiTypes.STR)
 class Zone(serializers.Field[Any, Any, Any, Any]):
-    def to_internal_value(self, data: str) -> ZoneInfo:
-        if zone := zone_named(data):
+    def to_internal_value(self, data: Any) -> ZoneInfo:
+        if isinstance(data, str) and (zone := zone_named(data)):
             return zone
         raise serializers.ValidationError(say("Give an IANA time zone, such as Asia/Kathmandu."))
 

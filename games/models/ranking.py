@@ -21,11 +21,13 @@ UNRATED = -1
 _RATING = BASE_RATING + BASE_RATING * models.F("points") / (models.F("rated_matches") + PRIOR_MATCHES)
 _TENTHS = _RATING * 10
 # Round halves to even, the same on both databases and whatever order the points were summed in.
-_SCORE = models.Case(
+_ROUNDED = models.Case(
     models.When(rated_matches=0, then=float(UNRATED)),
     models.When(GreaterThan(Abs(_TENTHS - Round(_TENTHS)), 0.499999), then=2 * Round(_TENTHS / 2)),
     default=Round(_TENTHS),
 )
+SCORE = Cast(_ROUNDED, models.IntegerField())
+"""The rating in whole tenths, for any row that has `points` and `rated_matches`."""
 
 
 def period_key(period: str, moment: datetime) -> str:
@@ -52,7 +54,7 @@ class Standing(InternalModel):
         db_persist=True,
     )
     score = models.GeneratedField(
-        expression=Cast(_SCORE, models.IntegerField()),
+        expression=SCORE,
         output_field=models.IntegerField(),
         db_persist=True,
         help_text="The rating in whole tenths, as it is shown and ranked.",

@@ -38,8 +38,11 @@ def outcome_for(match: Match, seat: int) -> SeatResult | None:
     return "win" if net > 0 else "loss" if net < 0 else "draw"
 
 
-def why_not_counted(game: Game, seat: Sitter | None = None) -> Uncounted | None:
-    """An abandoned match counts only for a `seat` that was rated as losing it."""
+def why_not_counted(game: Game, seat: Sitter | None = None, *, by_its_app: bool = False) -> Uncounted | None:
+    """An abandoned match counts only for a `seat` that was rated as losing it.
+
+    With `by_its_app`, a match that an app keeps out of the site's standings may still count in the app's own.
+    """
     table = game.table
     if table.voided_at:
         return "voided"
@@ -47,7 +50,7 @@ def why_not_counted(game: Game, seat: Sitter | None = None) -> Uncounted | None:
         return "scripted"
     if any(seat.kind == SeatKind.LOCAL for seat in game.seats):
         return "shared_device"
-    if not game.series.in_standings:
+    if not (game.series.in_standings or by_its_app):
         return "kept_by_app"
     if table.status == Status.ABANDONED and (seat is None or seat.points is None):
         return "abandoned"
@@ -75,7 +78,7 @@ def has_the_presets_rules(table: Table) -> bool:
 
 
 def why_not_rated(game: Game, seat: Sitter, *, if_it_left: bool = False) -> Unrated | None:
-    """For a match that counts, or will when it ends."""
+    """For a match that counts, or will when it ends. Only the site's standings need the preset's own rules."""
     rivals = rivals_of(game, seat, if_it_left=if_it_left)
     if seat.unrated:
         return cast(Unrated, seat.unrated)
@@ -87,7 +90,7 @@ def why_not_rated(game: Game, seat: Sitter, *, if_it_left: bool = False) -> Unra
         return "unconfirmed_opponent"
     if not all(map(_strength_of, rivals)):
         return "easy_opponent"
-    return None if has_the_presets_rules(game.table) else "house_rules"
+    return "house_rules" if game.series.in_standings and not has_the_presets_rules(game.table) else None
 
 
 def weight_of(game: Game, seat: Sitter, *, if_it_left: bool = False) -> float:

@@ -80,7 +80,7 @@ def series_document(game: Game, is_shown: Callable[[Game], bool] = lambda game: 
     earlier = Table.objects.filter(in_series=game.table.in_series_id, place_in_series__lt=game.table.place_in_series)
     played = earlier.filter(started_at__isnull=False).order_by("-place_in_series").values_list("id", flat=True)
     games = [*filter(is_shown, storage.load_games(list(played[: MOST_MATCHES - 1])[::-1])), game]
-    return {"matches": list(map(_match_document, games)), "totals": _totals(games)}
+    return {"matches": list(map(match_document, games)), "totals": _totals(games)}
 
 
 def series_for(game: Game, viewer: User | None) -> SeriesDocument:
@@ -90,7 +90,7 @@ def series_for(game: Game, viewer: User | None) -> SeriesDocument:
     return series_document(game, lambda earlier: policy.may_read(earlier, viewer, invited=invited))
 
 
-def _match_document(game: Game) -> SeriesMatch:
+def match_document(game: Game) -> SeriesMatch:
     table = game.table
     return {
         "id": table.id,

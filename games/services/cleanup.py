@@ -1,10 +1,12 @@
 """Closes idle tables and drops what has expired. It never deletes a played match."""
 
+from collections.abc import Iterator
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.conf import settings
 from django.contrib.admin.models import LogEntry
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import PROTECT, Exists, ManyToOneRel, OuterRef, Q, QuerySet
 from knox.models import AuthToken
 
 from accounts.models import User
@@ -65,6 +67,7 @@ def _drop_unused_guests(now: datetime) -> int:
         # Using a token renews it, so its expiry shows when the guest was last active.
         ~Exists(AuthToken.objects.filter(user=OuterRef("id"), expiry__gt=cutoff + settings.TOKEN_LIFETIME)),
         ~Exists(LogEntry.objects.filter(user=OuterRef("id"))),
+        *(~Exists(rows) for rows in _rows_that_protect_an_account()),
         username=None,
         app=None,
         date_joined__lt=cutoff,
@@ -74,3 +77,10 @@ def _drop_unused_guests(now: datetime) -> int:
         with transactions.write_transaction():
             dropped += unused.filter(id__in=ids).delete()[1].get("accounts.User", 0)
     return dropped
+
+
+def _rows_that_protect_an_account() -> Iterator[QuerySet[Any]]:
+    """An app keeps a guest, such as a club's member, by pointing to it with a PROTECT foreign key."""
+    for relation in User._meta.get_fields(include_hidden=True):
+        if isinstance(relation, ManyToOneRel) and relation.on_delete is PROTECT:
+            yield relation.field.model._base_manager.filter(**{relation.field.name: OuterRef("id")})

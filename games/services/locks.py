@@ -4,8 +4,9 @@
 2. Accounts, by id, in one call of `lock_accounts`.
 3. A username, or the quick-match queue.
 4. Tables, oldest first. Work on an account locks all the tables that it will change, before it writes anything.
-5. The notice queue.
-6. Standings, by account id. `ranking` writes them as the last step before the commit.
+5. Clubs, by id, in one call.
+6. The notice queue.
+7. Standings, by account id. `ranking` writes them as the last step before the commit.
 """
 
 from typing import Any

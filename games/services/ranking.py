@@ -22,7 +22,7 @@ from inbetween_api.db import database, transactions
 
 
 def add_to_standings(*, game: Game, **_: Any) -> None:
-    """Store each seat's result, and add it to its account's standings."""
+    """Store each seat's result, and add it to its account's standings unless an app keeps it out of them."""
     assert game.table.finished_at
     if seats := _counted_seats(game):
         silent = history.silent_seats(game) if len(seats) > 1 else set()
@@ -34,7 +34,8 @@ def add_to_standings(*, game: Game, **_: Any) -> None:
 def rate_as_loss(game: Game, seat: Sitter, now: datetime) -> None:
     """For a match that is about to be abandoned because of this seat. If it is not rated, nothing is stored."""
     points = rating.points_for(game, seat, if_it_left=True)
-    if points is not None and seat.user_id and seat.confirmed and rating.why_not_counted(game) == "not_over":
+    would_count = rating.why_not_counted(game, by_its_app=True) == "not_over"
+    if points is not None and seat.user_id and seat.confirmed and would_count:
         _store(game, {seat.number: _result_of(game, seat, now)._replace(outcome="abandoned", points=points)})
 
 
@@ -43,7 +44,8 @@ def standings_rows(game: Game, now: datetime) -> list[Row]:
 
 
 def _counted_seats(game: Game) -> list[Sitter]:
-    return [] if rating.why_not_counted(game) else [seat for seat in game.seats if seat.user_id and seat.confirmed]
+    seats = [] if rating.why_not_counted(game, by_its_app=True) else game.seats
+    return [seat for seat in seats if seat.user_id and seat.confirmed]
 
 
 def _beat(game: Game, seat: Sitter, numbers: set[int]) -> bool:
@@ -61,7 +63,7 @@ def _result_of(game: Game, seat: Sitter, now: datetime) -> CountedSeat:
         outcome=outcome_for(game.match, seat.number),
         net_chips=game.net_chips(seat),
         points=rating.points_for(game, seat),
-        periods=[period_key(period, now) for period in PERIODS],
+        periods=[period_key(period, now) for period in PERIODS] if game.series.in_standings else [],
     )
 
 

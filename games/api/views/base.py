@@ -39,11 +39,15 @@ class GameEndpoint(Endpoint):
     def game(self) -> Game:
         return visible_game(self.kwargs["id"], self.viewer)
 
+    def require_visible(self) -> None:
+        """Raises if the caller may not know of what the route's `id` names."""
+        self.game()
+
     def handle_exception(self, exc: Exception) -> Any:
         # To an outsider a private table does not exist, whatever else is wrong with the request.
         if isinstance(exc, serializers.ValidationError) and "id" in self.kwargs:
             try:
-                self.game()
+                self.require_visible()
             except Exception as hidden:
                 exc = hidden
         return super().handle_exception(exc)

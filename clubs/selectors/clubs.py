@@ -1,0 +1,63 @@
+"""A club as its members see it, and as someone with its invite code does."""
+
+from datetime import datetime
+from typing import Annotated
+from uuid import UUID
+
+from typing_extensions import Doc, TypedDict
+
+from accounts.models import User
+from clubs.models import Club, ClubRole, Member
+from clubs.selectors.members import members_of, role_of
+from games.selectors.access import plain_invite_code
+from games.selectors.snapshot import PresetName, RulesDocument
+from inbetween_api.problems import Problem
+from inbetween_api.sentences import say
+
+
+def invited_club(code: str) -> Club:
+    """A club that everyone has left has no owner, and admits nobody."""
+    code = plain_invite_code(code)
+    if code.isalnum() and (club := Club.objects.filter(invite_code=code, members__role=ClubRole.OWNER).first()):
+        return club
+    raise Problem("not_found", say("No club has that invite code. Check it with someone in the club."))
+
+
+class ClubOutline(TypedDict):
+    id: UUID
+    name: str
+    preset: PresetName
+    rules: RulesDocument
+    members: Annotated[int, Doc("How many it has.")]
+
+
+class ClubDocument(ClubOutline):
+    time_zone: Annotated[str, Doc("The IANA zone of its leaderboard's days, weeks and months.")]
+    invite_code: str
+    my_role: ClubRole
+    created_at: datetime
+
+
+class ClubInviteDocument(ClubOutline):
+    is_member: Annotated[bool, Doc("The caller is in the club already.")]
+
+
+def club_document(member: Member) -> ClubDocument:
+    """The member's club, as they see it."""
+    club = member.club
+    return {
+        **_outline(club),
+        "time_zone": club.time_zone,
+        "invite_code": club.invite_code,
+        "my_role": ClubRole(str(member.role)),
+        "created_at": club.created_at,
+    }
+
+
+def invite_document(club: Club, viewer: User | None) -> ClubInviteDocument:
+    return {**_outline(club), "is_member": role_of(club.id, viewer) is not None}
+
+
+def _outline(club: Club) -> ClubOutline:
+    members = members_of(club.id).count()
+    return {"id": club.id, "name": club.name, "preset": club.preset, "rules": club.ordered_rules(), "members": members}

@@ -1,0 +1,44 @@
+"""A club's leaderboard, summed from the results that `games` stores on each seat when a match ends."""
+
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from django.db.models import Count, Q, Sum
+
+from clubs.models import Club
+from clubs.selectors.members import members_of
+from clubs.selectors.tables import all_tables
+from games.models import Seat, Standing
+from games.models.ranking import ALL, SCORE
+from games.selectors.filters import any_of
+from games.selectors.records import RankingDocument, ranking_document
+
+
+def leaderboard(club: Club, *, preset: str | None, period: str, now: datetime) -> list[RankingDocument]:
+    tables = all_tables(club.id).filter(any_of("preset", preset))
+    if period != ALL:
+        tables = tables.filter(finished_at__gte=_start_of(period, now.astimezone(ZoneInfo(club.time_zone))))
+    # A seat has no `periods` if its match never counted, or was voided.
+    totals = (
+        Seat.objects.filter(table__in=tables, periods__isnull=False)
+        .values("user_id")
+        .annotate(
+            wins=Count("id", filter=Q(outcome="win")),
+            draws=Count("id", filter=Q(outcome="draw")),
+            losses=Count("id", filter=Q(outcome__in=("loss", "abandoned"))),
+            net_chips=Sum("net_chips"),
+            rated_matches=Count("points"),
+            points=Sum("points"),
+        )
+        .annotate(score=SCORE)
+        .order_by("-score", "user_id")
+    )
+    members = {member.user_id: member.user for member in members_of(club.id)}
+    standings = [Standing(user=members[row["user_id"]], **row) for row in totals if row["user_id"] in members]
+    ranks: dict[int, int] = {}
+    return [ranking_document(ranks.setdefault(each.score, place), each) for place, each in enumerate(standings, 1)]
+
+
+def _start_of(period: str, now: datetime) -> datetime:
+    days_ago = {"day": 0, "week": now.weekday(), "month": now.day - 1}[period]
+    return (now - timedelta(days=days_ago)).replace(hour=0, minute=0, second=0, microsecond=0, fold=0)

@@ -1,0 +1,103 @@
+"""Joining and leaving a club, and roles. `by` is the caller, or None for staff."""
+
+from uuid import UUID
+
+from django.utils import timezone
+
+from accounts.models import User
+from accounts.services import lock_account
+from accounts.services.locks import lock_even_if_closed
+from clubs.models import Club, ClubRole, Member
+from clubs.selectors.clubs import invited_club
+from clubs.selectors.members import current_members, find_member, members_of, own_membership, removed_from
+from clubs.services import tables
+from clubs.services.locks import lock_clubs, organising
+from games.services.locks import lock_tables_of
+from inbetween_api.db import transactions
+from inbetween_api.problems import Problem
+from inbetween_api.sentences import say
+
+MOST_MEMBERS = 2000
+MOST_CLUBS = 100
+
+
+def join(*, club: Club, user: User) -> tuple[Member, bool]:
+    """Join with the code that `club` was found by. Also returns False if the user was a member already."""
+    with transactions.write_transaction():
+        lock_account(user)
+        lock_clubs(club.id)
+        # The code may have been replaced meanwhile, or the last member may have left.
+        invited_club(club.invite_code)
+        member = Member.objects.filter(club=club, user=user).first()
+        if member and member.role is None:
+            raise Problem(
+                "removed", say("You were removed from this club. Its owner or an organiser can let you back.")
+            )
+        return member or add(club, user, ClubRole.MEMBER), member is None
+
+
+def add(club: Club, user: User, role: ClubRole) -> Member:
+    """Call with the account locked, and the club too unless it is new."""
+    if members_of(club.id).count() >= MOST_MEMBERS:
+        raise Problem("table_full", say("This club is full: it has {count} members.", count=MOST_MEMBERS))
+    if current_members().filter(user=user).count() >= MOST_CLUBS:
+        raise Problem("too_many_tables", say("You can be in at most {count} clubs. Leave one first.", count=MOST_CLUBS))
+    return Member.objects.create(club=club, user=user, role=role, joined_at=timezone.now())
+
+
+def set_role(*, club_id: UUID, user_id: UUID, role: str, by: User | None) -> Member:
+    """An owner who hands the club over becomes an organiser."""
+    with transactions.write_transaction():
+        lock_clubs(club_id)
+        if by and own_membership(club_id, by).role != ClubRole.OWNER:
+            raise Problem("permission_denied", say("Only the club's owner may change roles."))
+        member = find_member(club_id, user_id)
+        if role == ClubRole.OWNER:
+            members_of(club_id).filter(role=ClubRole.OWNER).update(role=ClubRole.ORGANISER)
+        elif member.role == ClubRole.OWNER:
+            raise Problem("illegal_action", say("A club needs an owner. Make someone else the owner first."))
+        member.role = role
+        member.save()
+    return member
+
+
+def remove(*, club_id: UUID, user_id: UUID, by: User | None) -> None:
+    """Someone who leaves may join again. Someone who is removed may not, until they are let back."""
+    is_leaving = by is not None and by.id == user_id
+    # Check before the locks too, so that someone who will be refused holds up nobody's tables.
+    user = _removable(club_id, user_id, by).user
+    with transactions.write_transaction():
+        lock_even_if_closed(user_id)
+        lock_tables_of(user=user, with_history=False)
+        lock_clubs(club_id)
+        member = _removable(club_id, user_id, by)
+        if is_leaving:
+            member.delete()
+        else:
+            member.role = None
+            member.save()
+        pass_on_ownership(club_id)
+        tables.shut_out(member.club, user, was_removed=not is_leaving)
+
+
+def _removable(club_id: UUID, user_id: UUID, by: User | None) -> Member:
+    caller, member = by and own_membership(club_id, by), find_member(club_id, user_id)
+    if caller and caller != member and not caller.outranks(member):
+        raise Problem("permission_denied", say("You can remove only someone whose role is lower than yours."))
+    return member
+
+
+def let_back(*, club_id: UUID, user_id: UUID, by: User) -> None:
+    """They can then join again with the invite code."""
+    with organising(club_id, by):
+        if not removed_from(club_id).filter(user=user_id).delete()[0]:
+            raise Problem("not_found", say("That person has not been removed from this club."))
+
+
+def pass_on_ownership(club_id: UUID) -> None:
+    """If the locked club has no owner, its longest-standing organiser, or else member, becomes that."""
+    for role in ClubRole:
+        if heir := members_of(club_id).filter(role=role).first():
+            heir.role = ClubRole.OWNER
+            heir.save()
+            return

@@ -1,0 +1,70 @@
+"""Opening a club's tables, and closing them to someone who is no longer a member."""
+
+from contextlib import suppress
+from functools import partial
+from typing import Unpack
+from uuid import UUID
+
+from django.db import InterfaceError, OperationalError
+
+from accounts.models import User
+from accounts.services import lock_account
+from clubs.models import Club, ClubSeries
+from clubs.selectors.members import members_of, visible_club
+from clubs.selectors.tables import all_tables, own_tables
+from games.models import OPEN_STATUSES, Departure, NoticeType, Status
+from games.selectors.access import require_may_create
+from games.selectors.tables import open_table_ids
+from games.services import keeping, notices, seating
+from games.services.change import Change, changing
+from games.services.quota import require_room_for_a_table
+from games.services.tables import Settings
+from inbetween_api.db import transactions
+
+
+def create_table(
+    *, club_id: UUID, host: User, sit: bool = True, start: bool = False, **settings: Unpack[Settings]
+) -> Change:
+    with transactions.write_transaction():
+        lock_account(host)
+        club = visible_club(club_id, host)
+        require_may_create(host)
+        require_room_for_a_table(host)
+        settings.update({"preset": club.preset, "rules": club.ordered_rules()})
+        change = keeping.create_table(
+            keeper=club.keeper,
+            host=host,
+            players=[host] if sit else [],
+            invites_open=True,
+            rematches_open=True,
+            **settings,
+        )
+        ClubSeries.objects.create(series=change.game.series, club=club)
+        if start:
+            with changing(change.table.id) as change:
+                seating.start(change)
+        others = members_of(club_id).exclude(user=host).values_list("user", flat=True)
+        notices.send(NoticeType.CLUB_TABLE_OPENED, dict.fromkeys(others, change.table.id))
+    return change
+
+
+def shut_out(club: Club, user: User, *, was_removed: bool) -> None:
+    """Free their seats at waiting tables, which must be locked. A match in play is theirs to finish."""
+    waiting = own_tables(club).filter(id__in=open_table_ids(user), status=Status.WAITING)
+    for table_id in waiting.values_list("id", flat=True):
+        with changing(table_id) as change:
+            if was_removed:
+                change.journal.notify(NoticeType.REMOVED, user.id, reason=Departure.REMOVED)
+                for seat in change.game.seats_held_by(user.id):
+                    seat.was_removed = True
+            seating.depart(change, user.id)
+    transactions.after_writing(partial(_make_streams_check_access, club.id))
+
+
+def _make_streams_check_access(club_id: UUID) -> None:
+    """One table at a time, after the commit, so that a club's other matches never wait for each other."""
+    for table_id in all_tables(club_id).filter(status__in=OPEN_STATUSES).values_list("id", flat=True):
+        # If the database fails, the member is still out, and streams check again when a seat or setting changes.
+        with suppress(OperationalError, InterfaceError), changing(table_id) as change:
+            if not change.table.is_over:
+                change.journal.announce_fields()
