@@ -72,7 +72,8 @@ def of_a_removal(game: Game) -> list[str]:
 
 
 def removal_costs(game: Game, seat: Sitter) -> str:
-    if seat.kind != SeatKind.PLAYER or not seat.confirmed or rating.why_not_counted(game) != "not_over":
+    will_count = rating.why_not_counted(game, by_its_app=True) == "not_over"
+    if seat.kind != SeatKind.PLAYER or not seat.confirmed or not will_count:
         return "no record is touched"
     return "a rated loss" if rating.weight_of(game, seat, if_it_left=True) else "a loss, but this one is not rated"
 

@@ -20,13 +20,18 @@ def test_every_example_is_accepted(host, friend):
 
     def send(caller, name, table=None, **changes):
         tried.add(name)
-        [(method, path, _)] = [call for call in calls_at(table or waiting) if call[2]["operationId"] == name]
+        [(method, path, _)] = [
+            call for call in calls_at(table or waiting, clubs=club) if call[2]["operationId"] == name
+        ]
         return caller.call(method, path, EXAMPLES[name] | changes)
 
     def dealt(cards, preset="acey_deucey", **wager):
         return host.move(host.create(preset=preset, stacked_cards=cards, start=True), "deal", **wager)
 
-    waiting = host.create()
+    waiting, club = host.create(), friend.post("clubs/", {"name": "Family"})
+    host.post(f"club-invites/{club['invite_code']}/join/")
+    for name in ("create_club", "change_club", "change_club_role", "create_club_table"):
+        send(friend, name)
     send(friend, "join_by_invite")
     for name in ("create_table", "change_table", "add_seed", "take_seat", "start_table", "play_deal", "vote_to_stop"):
         send(host, name)

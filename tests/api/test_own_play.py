@@ -125,11 +125,11 @@ def test_csv_is_given_or_refused_by_every_route(host):
     table = host.play_out(host.create(start=True, rules={"rounds": 1}))
     reads = [
         (path, "text/csv" in op["responses"].get("200", {}).get("content", {}))
-        for method, path, op in calls_at(table)
+        for method, path, op in calls_at(table, clubs=host.post("clubs/", {"name": "Family"}))
         if method == "get"
     ]
     assert len(reads) == sum(method == "get" for method, _, _ in OPERATIONS)
-    assert sum(has_csv for _, has_csv in reads) == 4
+    assert sum(has_csv for _, has_csv in reads) == 5
     for path, has_csv in reads:
         asked, accepted = host.send("get", path + "?format=CSV"), host.send("get", path, headers={"Accept": "text/csv"})
         if has_csv:

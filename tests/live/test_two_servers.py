@@ -14,6 +14,7 @@ import pytest
 from examples import own_player
 from rig.server import Server
 from tests.support.client import at, by_code, two_players
+from tests.support.clubs import club_table, in_club, new_club
 from tests.support.remote import Remote, eventually, stream
 
 
@@ -118,6 +119,15 @@ def test_a_watchers_stream_ends_when_the_code_is_replaced(host, friend):
     with stream(friend.post(by_code(table, "watch"))["stream_url"]) as reader:
         reader.until(host.move(table, "deal")["version"])
         host.post(at(table, "invite-code"))
+        assert reader.until() == []
+
+
+def test_a_stream_of_a_clubs_table_ends_when_its_reader_is_removed(host, friend):
+    club = new_club(host, friend)
+    table = friend.read(club_table(club, host, start=True))
+    with stream(table["stream_url"]) as reader:
+        reader.until(table["version"])
+        host.delete(in_club(club, "members", friend))
         assert reader.until() == []
 
 

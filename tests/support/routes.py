@@ -9,10 +9,15 @@ OPERATIONS = [
 ]
 
 
-def calls_at(table):
-    """The method, address and operation of each, with the table's id and code filled in."""
-    values = {"id": table["id"], "code": table["invite_code"], "number": 0, "user_id": table["host"], "token_id": "0"}
-    return [(method, path.format(**values), operation) for method, path, operation in OPERATIONS]
+def calls_at(table, **by_tag):
+    """The method, address and operation of each, with the table's id and code, or else those given for its tag."""
+
+    def address(path, operation):
+        subject = by_tag.get(operation["tags"][0], table)
+        code = subject.get("invite_code")
+        return path.format(id=subject["id"], code=code, number=0, user_id=table["host"], token_id="0")
+
+    return [(method, address(path, operation), operation) for method, path, operation in OPERATIONS]
 
 
 def request_fields(operation):
