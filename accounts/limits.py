@@ -1,4 +1,4 @@
-"""Rate limits. Each is high enough for twelve people playing quickly from one IP address."""
+"""Rate limits. Each is high enough for a festival of sixty people behind one IP address."""
 
 import hashlib
 import ipaddress
@@ -95,7 +95,7 @@ class WorkerLimit:
 
 
 GUESTS = SharedLimit(say("Too many new guests from this address."), 120, 3600)
-REGISTRATIONS = SharedLimit(say("Too many registrations from this address."), 60, 3600)
+REGISTRATIONS = SharedLimit(say("Too many registrations from this address."), 120, 3600)
 SIGN_INS = SharedLimit(say("Too many sign-ins from this address."), 120, 600)
 WRONG_PASSWORDS_HERE = SharedLimit(say("Too many wrong passwords for this account from this address."), 10, 300)
 WRONG_PASSWORDS = SharedLimit(say("Too many wrong passwords for this account."), 100, 3600)

@@ -35,7 +35,7 @@ class Tournament(models.Model):
     name = models.CharField(max_length=MOST_TABLE_NAME_LENGTH)
     name_locked = models.BooleanField(default=False, help_text="Staff have set the name, so only they can change it.")
     club = models.ForeignKey(Club, models.PROTECT, null=True, related_name="+")
-    creator = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    creator = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
     watch_code = models.CharField(max_length=24, default=new_watch_code)
     preset = models.CharField(max_length=20)
     rules = models.JSONField(help_text="Every option.")
@@ -55,7 +55,10 @@ class Tournament(models.Model):
             models.Index(fields=["next_heat_at"], condition=Q(next_heat_at__isnull=False), name="tournament_due"),
         )
         default_permissions = ("view",)
-        permissions = (("manage_tournament", "Can rename, advance, end or cancel a tournament"),)
+        permissions = (
+            ("rename_tournament", "Can rename a tournament"),
+            ("run_tournament", "Can start, advance, end or cancel a tournament"),
+        )
 
     def __str__(self) -> str:
         return self.name
@@ -84,7 +87,7 @@ STILL_IN = (EntrantStatus.ENTERED, EntrantStatus.ABSENT)
 
 class Entrant(InternalModel):
     tournament = models.ForeignKey(Tournament, models.PROTECT, db_index=False, related_name="+")
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
     status = models.CharField(max_length=10, choices=EntrantStatus)
     confirmed_at = models.DateTimeField(help_text="When they last entered, or said that they were back.")
 
@@ -130,7 +133,7 @@ class Score(InternalModel):
     """One person's result at one table."""
 
     heat_table = models.ForeignKey(HeatTable, models.PROTECT, related_name="scores")
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
     seat = models.SmallIntegerField()
     outcome = models.CharField(max_length=10, choices=HeatOutcome, default=HeatOutcome.PLAYING)
     points = models.FloatField(null=True)

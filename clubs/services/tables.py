@@ -37,12 +37,10 @@ def create_table(
             players=[host] if sit else [],
             invites_open=True,
             rematches_open=True,
+            start=start,
             **settings,
         )
         ClubSeries.objects.create(series=change.game.series, club=club)
-        if start:
-            with changing(change.table.id) as change:
-                seating.start(change)
         others = members_of(club_id).exclude(user=host).values_list("user", flat=True)
         notices.send(NoticeType.CLUB_TABLE_OPENED, dict.fromkeys(others, change.table.id))
     return change

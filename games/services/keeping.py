@@ -23,9 +23,10 @@ def create_table(
     invites_open: bool = False,
     rematches_open: bool = False,
     in_standings: bool = False,
+    start: bool = False,
     **settings: Unpack[Settings],
 ) -> Change:
-    """Create a waiting table with `players` seated in order. `keeper` is a label that marks the series as the app's."""
+    """Create a table with `players` seated in order. `keeper` is a label that marks the series as the app's."""
     choices = {"invites_open": invites_open, "rematches_open": rematches_open, "in_standings": in_standings}
     with transactions.write_transaction():
         _lock([*players, host] if host else players)
@@ -33,6 +34,8 @@ def create_table(
         with new_table(host, settings, columns={"id": series.id, "in_series": series, "quick_match": False}) as change:
             for user in players:
                 seating.seat_player(change, user)
+            if start:
+                seating.start(change)
     return change
 
 

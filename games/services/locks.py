@@ -1,6 +1,6 @@
 """The lock order. Every transaction takes its locks in this order, so none can deadlock with another.
 
-1. An idempotency key, then an app.
+1. An idempotency key, then an app or a tournament.
 2. Accounts, by id, in one call of `lock_accounts`.
 3. A username, or the quick-match queue.
 4. Tables, oldest first. Work on an account locks all the tables that it will change, before it writes anything.

@@ -7,13 +7,13 @@ from django.apps.registry import Apps
 from django.contrib.auth.management import create_permissions
 from django.contrib.auth.models import Group, Permission
 
-_APPS = ("accounts", "games", "clubs")
-_VIEWING = "view_table view_user view_app view_delivery view_stafflogentry view_club".split()
+_APPS = ("accounts", "games", "clubs", "tournaments")
+_VIEWING = "view_table view_user view_app view_delivery view_stafflogentry view_club view_tournament".split()
 _OPERATING = """
     add_table add_computer_to_table start_table pause_table resume_table play_default_at_table remove_player_from_table
     abandon_table export_table edit_table rename_table replace_code_of_table change_host_of_table void_table
     change_user deactivate_user erase_user resend_delivery
-    rename_club replace_code_of_club change_owner_of_club remove_member_from_club
+    rename_club replace_code_of_club change_owner_of_club remove_member_from_club rename_tournament run_tournament
 """.split()
 GROUPS = {"Viewer": _VIEWING, "Operator": _VIEWING + _OPERATING}
 

@@ -21,7 +21,7 @@ def test_every_example_is_accepted(host, friend):
     def send(caller, name, table=None, **changes):
         tried.add(name)
         [(method, path, _)] = [
-            call for call in calls_at(table or waiting, clubs=club) if call[2]["operationId"] == name
+            call for call in calls_at(table or waiting, clubs=club, tournaments=cup) if call[2]["operationId"] == name
         ]
         return caller.call(method, path, EXAMPLES[name] | changes)
 
@@ -30,6 +30,9 @@ def test_every_example_is_accepted(host, friend):
 
     waiting, club = host.create(), friend.post("clubs/", {"name": "Family"})
     host.post(f"club-invites/{club['invite_code']}/join/")
+    cup = friend.post("tournaments/", {"name": "Cup"})
+    for name in ("create_tournament", "change_tournament", "watch_tournament"):
+        send(friend, name)
     for name in ("create_club", "change_club", "change_club_role", "create_club_table"):
         send(friend, name)
     send(friend, "join_by_invite")

@@ -123,13 +123,14 @@ def test_a_file_waits_while_another_long_match_is_reviewed(host, played, monkeyp
 
 def test_csv_is_given_or_refused_by_every_route(host):
     table = host.play_out(host.create(start=True, rules={"rounds": 1}))
+    others = {tag: host.post(f"{tag}/", {"name": "Family"}) for tag in ("clubs", "tournaments")}
     reads = [
         (path, "text/csv" in op["responses"].get("200", {}).get("content", {}))
-        for method, path, op in calls_at(table, clubs=host.post("clubs/", {"name": "Family"}))
+        for method, path, op in calls_at(table, **others)
         if method == "get"
     ]
     assert len(reads) == sum(method == "get" for method, _, _ in OPERATIONS)
-    assert sum(has_csv for _, has_csv in reads) == 5
+    assert sum(has_csv for _, has_csv in reads) == 6
     for path, has_csv in reads:
         asked, accepted = host.send("get", path + "?format=CSV"), host.send("get", path, headers={"Accept": "text/csv"})
         if has_csv:

@@ -7,7 +7,7 @@ from games.models import Seat, Table
 from tests.support.client import Caller
 from tests.support.races import code_of, hold_first_call, together
 from tests.support.tournaments import Cup
-from tournaments.services import heats, locks
+from tournaments.services import heats, locks, tables
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -35,7 +35,7 @@ def test_the_lock_is_what_refuses_a_second_start(host, monkeypatch, is_locked, s
 def test_a_guest_merged_while_their_table_opens_ends_up_seated_as_the_account(host, monkeypatch):
     account, cup = Caller.registered("maya"), Cup(host, 3)
     login = {"username": "maya", "password": "three lamps and a kite", "merge_guest": True}
-    meanwhile = hold_first_call(monkeypatch, heats, "lock_open_accounts")
+    meanwhile = hold_first_call(monkeypatch, tables, "lock_open_accounts")
     calls = code_of(host, "post", cup.at("start")), meanwhile(code_of(cup.people[0], "post", "auth/login/", login))
     assert together(*calls) == ["ok", "ok"]
     assert cup.read(account)["my_table"] == cup.row_of(account)["heats"][0]["table"]

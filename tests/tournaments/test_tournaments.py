@@ -8,6 +8,9 @@ from accounts.models import User
 from accounts.services import deactivate
 from games.services import operations
 from tests.support.client import Caller, at, pointers, simple_move
+from tests.support.clubs import in_club, new_club
+from tests.support.routes import calls_at
+from tests.support.staff import staff_with, words_on
 from tests.support.tournaments import Cup
 from tournaments.models import HeatTable
 from tournaments.selectors import access
@@ -277,3 +280,52 @@ def test_the_first_entrant_takes_over_from_an_organiser_whose_account_closes(hos
     deactivate(user=User.objects.get(id=host.user["id"]))
     assert [cup.read(person)["can"]["start"] for person in cup.people] == [True, False]
     assert cup.people[0].post(cup.at("start"))["organiser"]["name"] == "P0"
+
+
+def test_a_clubs_tournament_is_for_its_members_and_those_with_its_link(host, friend, stranger, anyone):
+    other = Caller.guest("Other")
+    club = new_club(host, friend, other, rules={"ante": 7, "seats": 3}, time_zone="Asia/Kathmandu")
+    friend.post("tournaments/", {"name": "Cup", "club": club["id"]}, expect="permission_denied")
+    stranger.post("tournaments/", {"name": "Cup", "club": club["id"]}, expect="not_found")
+    day = timezone.now().date() + timedelta(days=2)
+    cup = Cup(host, club=club["id"], rules={"rounds": 1}, starts_at=f"{day} 18:00")
+    assert (cup.read()["rules"]["ante"], cup.read()["starts_at"]) == (7, f"{day}T12:15:00Z")
+    assert [each["id"] for each in friend.everything(f"tournaments/?club={club['id']}")] == [cup.id]
+    for person in (host, friend, other):
+        cup.enter(person)
+    cup.do("start")
+    [table] = cup.play_heat()
+    for method, path, _ in calls_at(host.read(table) | {"host": host.user["id"]}, tournaments={"id": cup.id}):
+        if cup.at() in path or at(table) in path:
+            stranger.call(method, path, {"unknown": 1}, expect="not_found")
+    anyone.get(cup.at(), expect="not_found")
+    stranger.post(cup.at("watch"), {"code": "wrong"}, expect="not_found")
+
+    code = host.get(cup.at("link"))["url"].rpartition("/")[2]
+    assert stranger.post(cup.at("watch"), {"code": f" {code.upper()} "})["can"]["enter"] is False
+    assert stranger.read(table)["status"] == "finished"
+    stranger.post(cup.at("entrants"), expect="permission_denied")
+    assert [match["id"] for match in host.everything(in_club(club, "matches"))] == [table["id"]]
+    assert len(host.everything(in_club(club, "leaderboard"))) == 3
+
+    host.delete(in_club(club, "members", other))
+    other.get(cup.at(), expect="not_found")
+    host.patch(in_club(club, "members", friend), {"role": "organiser"})
+    friend.post(cup.at("next-heat"))
+    assert set(cup.seated_at(cup.tables()[0])) == {host, friend}
+
+
+def test_staff_find_a_tournament_and_act_on_it_with_the_right_permission(host):
+    cup = Cup(host, 3, name="<b>Cup</b>")
+    page = f"/admin/tournaments/tournament/{cup.id}/"
+    viewer, operator = staff_with(group="Viewer"), staff_with(group="Operator")
+    for text in ("CUP", cup.people[0].user["id"]):
+        assert "<b>Cup</b>" in words_on(viewer.get("/admin/tournaments/tournament/", {"q": text}))
+    assert "P2 entered Has not been seated" in words_on(viewer.get(f"{page}change/"))
+    assert viewer.post(f"{page}do/start/").status_code == 403
+    assert "Heat 1: playing" in words_on(operator.post(f"{page}do/start/", follow=True))
+    assert "still being played" in words_on(operator.post(f"{page}do/next-heat/", follow=True))
+    assert "Renamed. " in words_on(operator.post(f"{page}do/rename/", {"name": "Cup", "reason": "Rude"}, follow=True))
+    host.patch(cup.at(), {"name": "Rude again"}, expect="permission_denied")
+    operator.post(f"{page}do/cancel/")
+    assert (cup.read()["name"], cup.read()["status"]) == ("Cup", "cancelled")

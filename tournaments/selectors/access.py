@@ -37,7 +37,7 @@ def entrants_of(tournament: Tournament, *states: str) -> QuerySet[Any]:
 
 def organiser_of(tournament: Tournament) -> User | None:
     """Its creator. If that account is closed and there is no club, the entrant who has been in it longest."""
-    if tournament.creator and tournament.creator.is_active:
+    if tournament.creator.is_active:
         return tournament.creator
     heir = None if tournament.club_id else entrants_of(tournament, *STILL_IN).first()
     return heir.user if heir else None

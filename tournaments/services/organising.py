@@ -93,8 +93,9 @@ def change_tournament(*, tournament_id: UUID, user: User, **changes: Any) -> Non
                 heats.start_countdown(tournament)
 
 
-def rename_for_good(*, tournament_id: UUID, name: str) -> None:
-    with organising(tournament_id, None) as tournament:
+def rename_and_lock(*, tournament_id: UUID, user: None, name: str) -> None:
+    """For staff. Tables that are already open keep their names."""
+    with organising(tournament_id, user) as tournament:
         tournament.name, tournament.name_locked = name, True
 
 

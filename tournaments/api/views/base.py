@@ -1,9 +1,4 @@
-from typing import Any
-
-from rest_framework import serializers
-from rest_framework.permissions import SAFE_METHODS
-
-from inbetween_api.http.endpoint import Endpoint
+from games.api.views.base import GameEndpoint
 from inbetween_api.http.responses import Answer
 from tournaments.models import Tournament
 from tournaments.selectors.access import visible_tournament
@@ -12,16 +7,12 @@ from tournaments.selectors.documents import TournamentDocument, tournament_docum
 TAG = "tournaments"
 
 
-class TournamentEndpoint(Endpoint):
-    open_methods = tuple(SAFE_METHODS)
-
+class TournamentEndpoint(GameEndpoint):
     def tournament(self) -> Tournament:
         return visible_tournament(self.kwargs["id"], self.viewer)
 
-    def checked_body(self, shape: type[serializers.Serializer[Any]]) -> dict[str, Any]:
-        """To an outsider the tournament does not exist, whatever is wrong with the request."""
+    def require_visible(self) -> None:
         self.tournament()
-        return self.body(shape)
 
     def tournament_response(self, status: int = 200) -> Answer[TournamentDocument]:
         def body() -> TournamentDocument:

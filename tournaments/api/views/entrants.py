@@ -31,7 +31,7 @@ class EntrantsView(_EntrantList):
     @idempotent
     def post(self, request: Request, id: UUID) -> Answer[TournamentDocument]:
         """Enter, until the last heat is seated. A no-show says with the same call that they are back, and gets 200."""
-        self.checked_body(NoFields)
+        self.body(NoFields)
         return self.tournament_response(201 if entries.enter(tournament_id=id, user=self.user) else 200)
 
 

@@ -63,7 +63,7 @@ class TournamentView(TournamentEndpoint):
     @idempotent
     def patch(self, request: Request, id: UUID) -> Answer[TournamentDocument]:
         """For the organiser. During a break, a new `break_seconds` counts from now."""
-        organising.change_tournament(tournament_id=id, user=self.user, **self.checked_body(requests.TournamentChange))
+        organising.change_tournament(tournament_id=id, user=self.user, **self.body(requests.TournamentChange))
         return self.tournament_response()
 
 
@@ -90,7 +90,7 @@ class StartView(TournamentEndpoint):
     @idempotent
     def post(self, request: Request, id: UUID) -> Answer[TournamentDocument]:
         """The organiser seats the first heat."""
-        self.checked_body(NoFields)
+        self.body(NoFields)
         organising.start(tournament_id=id, user=self.user)
         return self.tournament_response()
 
@@ -100,7 +100,7 @@ class NextHeatView(TournamentEndpoint):
     @idempotent
     def post(self, request: Request, id: UUID) -> Answer[TournamentDocument]:
         """The organiser ends a break, and seats the next heat or the final."""
-        self.checked_body(NoFields)
+        self.body(NoFields)
         organising.next_heat(tournament_id=id, user=self.user)
         return self.tournament_response()
 
@@ -110,7 +110,7 @@ class EndView(TournamentEndpoint):
     @idempotent
     def post(self, request: Request, id: UUID) -> Answer[TournamentDocument]:
         """The organiser finishes it early. Tables still in play are closed, and scored by their piles."""
-        self.checked_body(NoFields)
+        self.body(NoFields)
         organising.end(tournament_id=id, user=self.user)
         return self.tournament_response()
 
@@ -120,6 +120,6 @@ class CancelView(TournamentEndpoint):
     @idempotent
     def post(self, request: Request, id: UUID) -> Answer[TournamentDocument]:
         """The organiser calls it off, before or after its start. Tables still in play are closed."""
-        self.checked_body(NoFields)
+        self.body(NoFields)
         organising.cancel(tournament_id=id, user=self.user)
         return self.tournament_response()

@@ -1,0 +1,81 @@
+"""Opening a heat's tables, and scoring them. Each function works on a tournament that is locked."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from accounts.models import User
+from accounts.services import lock_open_accounts
+from clubs.models import ClubSeries
+from games.models import NoticeType, Status, Table
+from games.models.game import Game
+from games.models.table import MOST_TABLE_NAME_LENGTH
+from games.services import keeping, notices, seating
+from games.services.change import changing
+from tournaments.models import Entrant, EntrantStatus, HeatOutcome, HeatTable, Score, Tournament
+from tournaments.selectors.access import entrants_of
+from tournaments.selectors.standings import SeatScore, seat_scores
+
+
+def open_tables(tournament: Tournament, heat_tables: Sequence[HeatTable]) -> None:
+    """Seat those of the draw who are still present. If that leaves someone alone, there is no table."""
+    drawn = [entrant_id for heat_table in heat_tables for entrant_id in heat_table.drawn]
+    present = dict(entrants_of(tournament, EntrantStatus.ENTERED).filter(id__in=drawn).values_list("id", "user"))
+    accounts, scores = lock_open_accounts(list(present.values())), []
+    seated_at: dict[UUID, UUID] = {}
+    for heat_table in heat_tables:
+        players = [accounts[present[each]] for each in heat_table.drawn if present.get(each) in accounts]
+        if tournament.is_over or len(players) < 2:
+            heat_table.delete()
+            continue
+        heat_table.table = table = _start_table(tournament, heat_table, players)
+        heat_table.save(update_fields=["table"])
+        scores += [Score(heat_table=heat_table, user=user, seat=seat) for seat, user in enumerate(players)]
+        seated_at |= {user.id: table.id for user in players}
+    Score.objects.bulk_create(scores)
+    notices.send(NoticeType.HEAT_SEATED, seated_at)
+
+
+def _start_table(tournament: Tournament, heat_table: HeatTable, players: list[User]) -> Table:
+    label = "" if tournament.is_final(heat_table.heat) else f" {heat_table.heat}.{heat_table.number}"
+    table = keeping.create_table(
+        keeper=tournament.keeper,
+        players=players,
+        start=True,
+        name=tournament.name[: MOST_TABLE_NAME_LENGTH - len(label)].rstrip() + label,
+        preset=tournament.preset,
+        rules=tournament.rules | {"seats": len(players), "first_seat": 0},
+        turn_seconds=tournament.turn_seconds,
+    ).table
+    if tournament.club_id:
+        ClubSeries.objects.create(series_id=table.in_series_id, club_id=tournament.club_id)
+    return table
+
+
+def score_if_over(tournament: Tournament, heat_table: HeatTable, table_id: UUID) -> None:
+    """First close the table, if everyone at it is away or the tournament is over."""
+    lock_open_accounts(list(heat_table.scores.values_list("user", flat=True)))
+    with changing(table_id) as change:
+        if not change.table.is_over and (tournament.is_over or _is_deserted(change.game)):
+            seating.abandon(change)
+    if not change.table.is_over:
+        return
+    results, scores = seat_scores(change.game), list(heat_table.scores.all())
+    for score in scores:
+        score.outcome, score.points, score.net_chips = results[score.seat]
+    Score.objects.bulk_update(scores, SeatScore._fields)
+    heat_table.is_scored = True
+    heat_table.save(update_fields=["is_scored"])
+    # Someone who has said that they are back since the match began need not say so again.
+    no_shows = Entrant.objects.filter(
+        tournament=tournament,
+        user__in=[score.user_id for score in scores if score.outcome == HeatOutcome.NO_SHOW],
+        status=EntrantStatus.ENTERED,
+        confirmed_at__lte=change.table.started_at,
+    )
+    notices.send(NoticeType.HEAT_MISSED, dict.fromkeys(no_shows.values_list("user", flat=True), table_id))
+    no_shows.update(status=EntrantStatus.ABSENT)
+
+
+def _is_deserted(game: Game) -> bool:
+    """A paused table is left to the staff who paused it."""
+    return game.table.status == Status.PLAYING and game.match is not None and game.match.everyone_is_away
