@@ -5,10 +5,12 @@ from copy import copy
 from typing import Any, Self
 from urllib.parse import quote
 
+from inbetween_client.club import Club
 from inbetween_client.errors import InBetweenError, Json
 from inbetween_client.feed import Connection, follow
 from inbetween_client.http import Http, Server
 from inbetween_client.table import Table
+from inbetween_client.tournament import Tournament
 
 
 class InBetween:
@@ -94,6 +96,30 @@ class InBetween:
     def follow(self, state: Json, *, follow_rematches: bool = False) -> Table:
         """Keep a table up to date that another route gave, such as `quick-match/`."""
         return Table(self._http, state, follow_rematches)
+
+    async def create_club(self, name: str, *, key: str | None = None, **settings: Any) -> Club:
+        return Club(self._http, await self.request("POST", "clubs/", {"name": name, **settings}, key=key))
+
+    async def join_club(self, code: str, *, key: str | None = None) -> Club:
+        return Club(self._http, await self.request("POST", f"club-invites/{quote(code, safe='')}/join/", key=key))
+
+    async def club(self, club_id: str) -> Club:
+        return Club(self._http, await self.request("GET", f"clubs/{quote(str(club_id), safe='')}/"))
+
+    async def clubs(self) -> AsyncIterator[Club]:
+        """The clubs that the account is in."""
+        async for state in self.list("clubs/"):
+            yield Club(self._http, state)
+
+    async def create_tournament(self, name: str, *, key: str | None = None, **settings: Any) -> Tournament:
+        state = await self.request("POST", "tournaments/", {"name": name, **settings}, key=key)
+        return Tournament(self._http, state, self.notices)
+
+    async def tournament(self, tournament_id: str, *, code: str | None = None) -> Tournament:
+        """Open a tournament. Someone outside its club needs the `code` from its link."""
+        path = f"tournaments/{quote(str(tournament_id), safe='')}/"
+        state = await (self.request("POST", f"{path}watch/", {"code": code}) if code else self.request("GET", path))
+        return Tournament(self._http, state, self.notices)
 
     async def notices(
         self, after: int | None = None, on_connection: Callable[[Connection], object] = lambda _: None

@@ -1,0 +1,32 @@
+from collections.abc import AsyncIterator
+from typing import Any
+from urllib.parse import urlencode
+
+from inbetween_client.errors import Json
+from inbetween_client.http import Http
+from inbetween_client.table import Table
+
+
+class Club:
+    """A club that the account is in."""
+
+    state: Json
+    """The API's club document, as it was when the club was opened."""
+
+    def __init__(self, http: Http, state: Json) -> None:
+        self._http, self.state, self._path = http, state, f"clubs/{state['id']}/"
+
+    async def create_table(self, *, key: str | None = None, follow_rematches: bool = False, **settings: Any) -> Table:
+        """Open a table with the club's rules."""
+        state = await self._http.request("POST", f"{self._path}tables/", settings, key)
+        return Table(self._http, state, follow_rematches)
+
+    def members(self) -> AsyncIterator[Json]:
+        return self._http.list(f"{self._path}members/")
+
+    def matches(self) -> AsyncIterator[Json]:
+        return self._http.list(f"{self._path}matches/")
+
+    def leaderboard(self, **filters: str) -> AsyncIterator[Json]:
+        """Best first. The filters are `period` and `preset`."""
+        return self._http.list(f"{self._path}leaderboard/?{urlencode(filters)}")
