@@ -4,9 +4,15 @@ import type { Schemas } from "./clients/js/inbetween/index.js";
 
 declare global {
   namespace Api {
+    type Club = Schemas["Club"];
+    type ClubInvite = Schemas["ClubInvite"];
+    type ClubMatch = Schemas["ClubMatch"];
     type Decision = Schemas["ReviewedDecision"];
+    type Entrant = Schemas["Entrant"];
     type Event = Schemas["Event"];
     type Guide = Schemas["Guide"];
+    type HeatResult = Schemas["HeatResult"];
+    type HeatTable = Schemas["HeatTable"];
     type Invite = Schemas["Invite"];
     type InviteLink = Schemas["InviteLink"];
     type Legal = Schemas["Legal"];
@@ -14,6 +20,7 @@ declare global {
     type LinkPreview = Schemas["LinkPreview"];
     type LoginLink = Schemas["LoginLink"];
     type Match = Schemas["MatchSummary"];
+    type Member = Schemas["Member"];
     type Move = Schemas["Move"];
     type Notice = Schemas["Notice"];
     type Odds = Schemas["Odds"];
@@ -30,9 +37,11 @@ declare global {
     type Series = Schemas["Series"];
     type Session = Schemas["Session"];
     type SettledTurn = Schemas["SettledTurn"];
+    type Standing = Schemas["Standing"];
     type Stats = Schemas["Stats"];
     type Table = Schemas["Table"];
     type Token = Schemas["Token"];
+    type Tournament = Schemas["Tournament"];
     type Turn = Schemas["Turn"];
     type User = Schemas["User"];
     type Viewer = Schemas["Viewer"];

@@ -3,7 +3,7 @@
 
 import { InBetween, InBetweenError } from "inbetween-client";
 
-/** @import { Table } from "inbetween-client" */
+/** @import { Table, Tournament } from "inbetween-client" */
 
 const { argv, env } = /** @type {any} */ (globalThis).process;
 /** @type {string[]} */
@@ -21,6 +21,16 @@ async function until(table, condition) {
     if (table.error) throw table.error;
     await new Promise((resolve) => setTimeout(resolve, 2));
   }
+}
+
+/**
+ * @template Item
+ * @param {AsyncIterable<Item>} list
+ */
+async function all(list) {
+  const items = [];
+  for await (const item of list) items.push(item);
+  return items;
 }
 
 /** @param {Table} table */
@@ -62,14 +72,53 @@ const SCENES = {
     his.close();
   },
 
+  async festival(maya) {
+    const [ravi, sita] = [new InBetween(url), new InBetween(url)];
+    await Promise.all([maya.guest("Maya"), ravi.guest("Ravi"), sita.guest("Sita")]);
+    const club = await maya.createClub({ name: "Kites", rules: { seats: 3, rounds: 1 } });
+    const cup = await maya.createTournament({ name: "Cup", club: club.state.id, heats: 2, break_seconds: null });
+    for (const client of [ravi, sita]) await client.joinClub(club.state.invite_code);
+    const [his, hers] = [await ravi.tournament(cup.state.id), await sita.tournament(cup.state.id)];
+    for (const each of [cup, his, hers]) await each.enter();
+    await hers.withdraw();
+
+    /** @param {Tournament} tournament */
+    async function playHeats(tournament) {
+      const played = [];
+      for await (const table of tournament.myTables()) {
+        while (!table.state.result) {
+          await until(table, () => table.isMyTurn || table.state.result);
+          if (table.isMyTurn) await table.move(table.state.legal?.deal ? "deal" : "pass");
+        }
+        played.push(table.state.id);
+        while (tournament === cup && played.length === 1 && cup.state.heat === 1)
+          await (cup.state.can.next_heat ? cup.nextHeat() : cup.refresh());
+      }
+      return played;
+    }
+    const [ofMaya, ofRavi] = await Promise.all([playHeats(cup), playHeats(his), cup.start()]);
+    const spare = await maya.createTournament({ name: "Spare", club: club.state.id });
+    await spare.cancel();
+    const table = await (await ravi.club(club.state.id)).createTable({ name: "Porch" });
+    table.close();
+    report({
+      tables: [ofMaya, ofRavi],
+      statuses: [his.state.status, hers.state.my_status, spare.state.status],
+      standings: await all(cup.standings()),
+      clubs: (await all(sita.clubs())).map((each) => each.state.name),
+      members: (await all(club.members())).map((member) => member.name),
+      matches: (await all(club.matches())).map((match) => match.id),
+      leaders: (await all(club.leaderboard({ period: "day" }))).map((row) => row.name),
+      rounds: table.state.rules.rounds,
+    });
+  },
+
   async call(client, method, path, body = "null", key) {
     report({ answer: await client.request(method, path, JSON.parse(body), { key }) });
   },
 
   async listing(client, path) {
-    const items = [];
-    for await (const item of client.list(path)) items.push(item);
-    report({ items });
+    report({ items: await all(client.list(path)) });
   },
 
   async watch(client, id) {

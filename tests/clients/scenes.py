@@ -50,6 +50,46 @@ async def evening(maya):
             report(states={maya.token: hers.state, ravi.token: his.state}, heard=heard)
 
 
+async def festival(maya):
+    """Two members of a club play a tournament of two heats, which a third enters and withdraws from."""
+    async with InBetween(URL) as ravi, InBetween(URL) as sita:
+        for client, name in ((maya, "Maya"), (ravi, "Ravi"), (sita, "Sita")):
+            await client.guest(name)
+        club = await maya.create_club("Kites", rules={"seats": 3, "rounds": 1})
+        cup = await maya.create_tournament("Cup", club=club.state["id"], heats=2, break_seconds=None)
+        for client in (ravi, sita):
+            await client.join_club(club.state["invite_code"])
+        his, hers = [await client.tournament(cup.state["id"]) for client in (ravi, sita)]
+        for each in (cup, his, hers):
+            await each.enter()
+        await hers.withdraw()
+
+        async def play(tournament):
+            played = []
+            async for table in tournament.my_tables():
+                async for state in table.my_turns():
+                    await table.move("deal" if "deal" in state["legal"] else "pass")
+                played.append(table.state["id"])
+                while tournament is cup and len(played) == 1 and cup.state["heat"] == 1:
+                    await (cup.next_heat() if cup.state["can"]["next_heat"] else cup.refresh())
+            return played
+
+        *tables, _ = await asyncio.gather(play(cup), play(his), cup.start())
+        spare = await maya.create_tournament("Spare", club=club.state["id"])
+        await spare.cancel()
+        table = await (await ravi.club(club.state["id"])).create_table(name="Porch")
+        report(
+            tables=tables,
+            statuses=[his.state["status"], hers.state["my_status"], spare.state["status"]],
+            standings=[row async for row in cup.standings()],
+            clubs=[each.state["name"] async for each in sita.clubs()],
+            members=[member["name"] async for member in club.members()],
+            matches=[match["id"] async for match in club.matches()],
+            leaders=[row["name"] async for row in club.leaderboard(period="day")],
+            rounds=table.state["rules"]["rounds"],
+        )
+
+
 async def call(client, method, path, body="null", key=None):
     report(answer=await client.request(method, path, json.loads(body), key=key))
 

@@ -1,8 +1,10 @@
 // @ts-check
+import { Club } from "./club.js";
 import { InBetweenError } from "./errors.js";
 import { follow } from "./feed.js";
 import { Http } from "./http.js";
 import { Table } from "./table.js";
+import { Tournament } from "./tournament.js";
 
 /** @import { CallOptions, ClientOptions } from "./http.js" */
 /** @import { Connection, Schemas } from "./index.js" */
@@ -127,6 +129,54 @@ export class InBetween {
    */
   follow(state, options) {
     return new Table(this.#http, state, options);
+  }
+
+  /**
+   * @param {Schemas["ClubRequest"]} settings
+   * @param {CallOptions} [options]
+   */
+  async createClub(settings, options) {
+    return new Club(this, await this.request("POST", "clubs/", settings, options));
+  }
+
+  /**
+   * @param {string} code of the club's invite
+   * @param {CallOptions} [options]
+   */
+  async joinClub(code, options) {
+    return new Club(this, await this.request("POST", `club-invites/${encodeURIComponent(code)}/join/`, null, options));
+  }
+
+  /**
+   * @param {string} id
+   * @param {CallOptions} [options]
+   */
+  async club(id, options) {
+    return new Club(this, await this.request("GET", `clubs/${encodeURIComponent(id)}/`, null, options));
+  }
+
+  /** The clubs that the account is in. */
+  async *clubs() {
+    for await (const state of this.list("clubs/")) yield new Club(this, state);
+  }
+
+  /**
+   * @param {Schemas["TournamentRequest"]} settings
+   * @param {CallOptions} [options]
+   */
+  async createTournament(settings, options) {
+    return new Tournament(this, await this.request("POST", "tournaments/", settings, options));
+  }
+
+  /**
+   * Opens a tournament. Someone outside its club needs the `code` from its link.
+   * @param {string} id
+   * @param {CallOptions & { code?: string }} [options]
+   */
+  async tournament(id, { code, ...options } = {}) {
+    const path = `tournaments/${encodeURIComponent(id)}/`;
+    const reading = code ? this.request("POST", `${path}watch/`, { code }, options) : this.request("GET", path, null, options);
+    return new Tournament(this, await reading);
   }
 
   /**

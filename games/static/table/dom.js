@@ -64,15 +64,27 @@ export function refill(holder, ...children) {
   (successor ?? (holder.getClientRects().length ? holder : document.querySelector("main"))).focus({ preventScroll: true });
 }
 
+const drawn = new WeakMap();
+
+// Only when what it shows has changed, so that typing and focus survive other people's news.
+export function redraw(holder, situation, content, replace = refill) {
+  const key = JSON.stringify(situation);
+  if (drawn.has(holder) && drawn.get(holder) === key) return;
+  drawn.set(holder, key);
+  replace(holder, content());
+}
+
 export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 export const go = (path) => location.assign(`#/${path}`);
 
 // Someone who has gone to another page meanwhile is left there.
-export async function goToTable(making) {
+export async function goToMade(page, making) {
   const from = location.hash;
   const { id } = await making;
-  if (location.hash === from) go(`table/${id}`);
+  if (location.hash === from) go(`${page}/${id}`);
 }
+
+export const goToTable = (making) => goToMade("table", making);
 
 export const reopenPage = () => dispatchEvent(new Event("reopen"));

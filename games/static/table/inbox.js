@@ -4,6 +4,7 @@
 import { client, get, session } from "./api.js";
 import { el, fill, notify } from "./dom.js";
 import { t } from "./language.js";
+import { goToNewHeat } from "./tournaments/usher.js";
 
 /** No notice says that a turn has passed, or was played on another device. */
 const RECHECK_MILLISECONDS = 30000;
@@ -12,6 +13,10 @@ const NEWS = {
   removed: t("You were removed from one of your tables."),
   started_without: t("A rematch has started without you."),
   rematch_offered: t("You have been offered a rematch. It is under Your tables, on the start page."),
+  club_table_opened: t("A table has opened in one of your clubs."),
+  heat_seated: t("Your table in the tournament is ready."),
+  heat_missed: t("You missed a heat. To play the next, open the tournament and press I am back."),
+  tournament_ended: t("One of your tournaments has ended."),
 };
 
 let listening = new AbortController();
@@ -46,7 +51,8 @@ async function refresh() {
 function hear(notice) {
   const news = NEWS[notice.reason ?? notice.type];
   if (news && !isShown(notice.table)) notify(news);
-  dispatchEvent(new Event("notice"));
+  if (notice.type === "heat_seated") goToNewHeat();
+  dispatchEvent(new CustomEvent("notice", { detail: notice }));
   if (!isShown(notice.table) || document.hidden) refresh();
 }
 

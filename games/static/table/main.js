@@ -1,5 +1,8 @@
 // @ts-check
 import { SESSION_KEY, session } from "./api.js";
+import { clubFormPage } from "./clubs/form.js";
+import { clubInvitePage } from "./clubs/invite.js";
+import { clubPage } from "./clubs/page.js";
 import { el, fill, notify } from "./dom.js";
 import { startInbox } from "./inbox.js";
 import { t } from "./language.js";
@@ -14,6 +17,9 @@ import { sharePage } from "./pages/share.js";
 import { unlessShutOut } from "./pages/shut-out.js";
 import { tablePage } from "./pages/table.js";
 import { televisionPage } from "./pages/television.js";
+import { tournamentFormPage } from "./tournaments/form.js";
+import { tournamentPage } from "./tournaments/page.js";
+import { tournamentTelevisionPage } from "./tournaments/television.js";
 import { languageSwitch } from "./ui/language-switch.js";
 import { shownName } from "./ui/names.js";
 import { errorWords } from "./words.js";
@@ -31,6 +37,14 @@ const PAGES = new Map(
     link: linkPage,
     table: unlessShutOut(tablePage),
     tv: unlessShutOut(televisionPage),
+    club: clubPage,
+    "new-club": clubFormPage,
+    "edit-club": clubFormPage,
+    "join-club": clubInvitePage,
+    tournament: tournamentPage,
+    "new-tournament": (/** @type {AbortSignal} */ _signal, club = "") => tournamentFormPage({ club }),
+    "edit-tournament": (/** @type {AbortSignal} */ _signal, id = "") => tournamentFormPage({ id }),
+    "tournament-tv": tournamentTelevisionPage,
     matches: matchesPage,
     leaderboard: leaderboardPage,
     account: accountPage,
@@ -67,7 +81,7 @@ async function showPage() {
   }
   if (signal.aborted) return;
   fill(main, content);
-  document.body.dataset.page = main.querySelector(".stage") ? name : "";
+  document.body.dataset.page = main.querySelector(".television") ? "tv" : main.querySelector(".stage") ? name : "";
   scrollTo(0, 0);
   focusOn(main.querySelector("[data-focus]") ?? main);
 }

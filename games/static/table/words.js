@@ -114,7 +114,7 @@ function clockRule(seconds) {
 
 /**
  * What a newcomer should know before they sit. The game's description is left out once house rules may contradict it.
- * @param {Pick<Api.Table, "rules" | "turn_seconds" | "scripted">} table
+ * @param {Pick<Api.Table, "rules"> & Partial<Pick<Api.Table, "turn_seconds" | "scripted">>} table or a club
  * @param {Api.Preset} preset
  */
 export function tableRules(table, preset) {
@@ -122,10 +122,17 @@ export function tableRules(table, preset) {
   return [
     changed.length ? t("{game}, with these house rules.", { game: preset.title }) : preset.description,
     ...changed,
-    table.turn_seconds ? clockRule(table.turn_seconds) : t("There is no clock."),
+    table.turn_seconds ? clockRule(table.turn_seconds) : table.turn_seconds === null && t("There is no clock."),
     table.scripted && t("The first cards are scripted."),
   ].filter(Boolean);
 }
+
+/**
+ * The same for a club or a tournament.
+ * @param {Parameters<typeof tableRules>[0] & { preset: string }} owner
+ * @param {Api.Preset[]} games
+ */
+export const rulesOf = (owner, games) => tableRules(owner, games.find(({ name }) => name === owner.preset) ?? games[0]);
 
 /**
  * The options that differ from the preset's.

@@ -2,8 +2,8 @@
 // A person is asked their name once. It becomes the account's, so that every later seat has it.
 
 import { ensureSession, patch, session, setSession } from "../api.js";
-import { field } from "../dom.js";
-import { t } from "../language.js";
+import { el, field } from "../dom.js";
+import { t, woven } from "../language.js";
 import { action, actionForm, submit } from "../ui/actions.js";
 import { nameInput } from "../ui/fields.js";
 import { shownName } from "../ui/names.js";
@@ -48,4 +48,19 @@ export function namePrompt(onAnswered) {
     submit(t("Save the name"), "gold"),
     action(t("Stay {name}", { name: shownName(session().user.name) }), keep, "quiet"),
   );
+}
+
+/** For a form that puts someone in a list of people, unless they have a name already. */
+export const ownNameField = () =>
+  (!session() || needsAName()) && field(t("Your name"), nameInput({ name: "own_name", placeholder: t("Optional") }));
+
+/**
+ * Signs in as a guest if need be, with any name that was typed into `ownNameField`.
+ * @param {FormData} data
+ */
+export const signInAs = (data) => seatNameFor(String(data.get("own_name") ?? ""));
+
+export function signInOffer() {
+  const link = el("a", { href: "#/account" }, t("Sign in first"));
+  return !session()?.user.username && el("p", {}, woven(t("Have an account? {sign_in_first}."), { sign_in_first: link }));
 }

@@ -1,21 +1,19 @@
 // @ts-check
 import { ensureSession, everything, post, presets, session } from "../api.js";
+import { clubsPanel } from "../clubs/list.js";
 import { el, field, go, goToTable, refill } from "../dom.js";
 import { withSeed } from "../fairness.js";
 import { asciiDigits, t } from "../language.js";
 import { hand } from "../play/cards.js";
 import { prefer, preferences } from "../preferences.js";
+import { tournamentsPanel } from "../tournaments/list.js";
 import { action, actionForm, submit } from "../ui/actions.js";
 import { panel } from "../ui/blocks.js";
 import { choicesOf, optionOf, select } from "../ui/fields.js";
 import { load, pagedList } from "../ui/loading.js";
-import { namesAt, tableName } from "../ui/names.js";
-import { dotted } from "../words.js";
+import { isOwn, OPEN_TABLES, tableRow } from "../ui/table-row.js";
 
 const EXAMPLE = { posts: ["3S", "QH"], post_values: [3, 12], third: "7D", third_value: 7, outcome: "win" };
-/** @type {Record<string, string>} */
-const STATUSES = { waiting: t("waiting"), playing: t("playing"), paused: t("paused") };
-const OPEN_TABLES = "tables/?status=waiting,playing,paused";
 
 /** Two calls and not `start: true`, so that our seed goes in after we have seen the commitment. */
 async function playTheComputer() {
@@ -31,35 +29,6 @@ async function playTheComputer() {
 async function quickMatch() {
   await ensureSession();
   return post("quick-match/");
-}
-
-const isOwn = (/** @type {Api.Table} */ table) => table.my_seats.length > 0 || table.is_host;
-
-/** @param {Api.Table} table */
-function verbFor(table) {
-  if (table.turn && table.status === "playing" && table.my_seats.includes(table.turn.seat)) return t("Your turn");
-  if (isOwn(table)) return table.previous && table.status === "waiting" ? t("Rematch") : t("Return");
-  return table.status === "waiting" && table.seats.length < table.rules.seats ? t("Join") : t("Watch");
-}
-
-/**
- * @param {Api.Table} table
- * @param {Api.Preset[]} games
- */
-function tableRow(table, games) {
-  const names = namesAt(table.seats);
-  const facts = [
-    games.find(({ name }) => name === table.preset)?.title,
-    t("{taken} of {seats} seats", { taken: table.seats.length, seats: table.rules.seats }),
-    STATUSES[table.status],
-  ];
-  return el(
-    "li",
-    {},
-    el("a", { href: `#/table/${table.id}` }, el("b", {}, verbFor(table)), " ", el("bdi", {}, tableName(table))),
-    el("small", {}, dotted(facts)),
-    el("small", { class: "whole" }, names),
-  );
 }
 
 /** @param {Api.Preset} preset */
@@ -87,7 +56,7 @@ function welcome(preset) {
 
 /** @param {string} pasted an invite code, or any link that a friend may have sent */
 function pageFor(pasted) {
-  const [, page] = /#\/((?:join|link|table|tv)\/[\p{L}\p{N}/-]+)/u.exec(pasted) ?? [];
+  const [, page] = /#\/((?:join|join-club|link|table|tv|club|tournament|tournament-tv)\/[\p{L}\p{N}/_-]+)/u.exec(pasted) ?? [];
   const [id] = /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/.exec(pasted.toLowerCase()) ?? [];
   const code =
     pasted
@@ -123,6 +92,8 @@ export async function homePage(signal) {
     welcome(games[0]),
     own,
     codeForm(),
+    clubsPanel(),
+    tournamentsPanel(),
     panel(
       t("Public tables"),
       load(el("div"), () => pagedList(`${OPEN_TABLES}&page_size=8`, publicRow, words)),

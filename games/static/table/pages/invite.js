@@ -1,8 +1,8 @@
 // @ts-check
 // Where an invite link leads. It offers only what the table can take now.
 
-import { chosenName, seatNameFor } from "../account/name.js";
-import { ensureSession, get, post, presets, session } from "../api.js";
+import { chosenName, seatNameFor, signInOffer } from "../account/name.js";
+import { ensureSession, get, post, presets } from "../api.js";
 import { el, field, reopenPage } from "../dom.js";
 import { withSeed } from "../fairness.js";
 import { t, tn, woven } from "../language.js";
@@ -81,7 +81,6 @@ export async function invitePage(signal, code = "") {
       "gold",
     );
   const sit = () => withSeed(invite.id, invite.commitment, join).then(() => enter());
-  const signIn = el("a", { href: "#/account" }, t("Sign in first"));
   const page = el(
     "section",
     { class: "panel" },
@@ -99,7 +98,7 @@ export async function invitePage(signal, code = "") {
       ),
     invite.seats.length > 0 && el("p", {}, woven(t("At the table: {names}"), { names: namesAt(invite.seats) })),
     bullets(tableRules(invite, preset)),
-    !session()?.user.username && el("p", {}, woven(t("Have an account? {sign_in_first}."), { sign_in_first: signIn })),
+    signInOffer(),
   );
   return keepTyped(page, `invite ${code}`);
 }

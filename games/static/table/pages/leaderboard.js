@@ -1,25 +1,24 @@
 // @ts-check
 import { get, presets, session } from "../api.js";
 import { el, field } from "../dom.js";
-import { ownDigits, t, tn, woven } from "../language.js";
+import { ownDigits, t, tn } from "../language.js";
 import { gamesIn, select } from "../ui/fields.js";
 import { load, pagedList } from "../ui/loading.js";
-import { isolated } from "../ui/names.js";
+import { isMe, personName } from "../ui/people.js";
 import { dotted } from "../words.js";
 
 const PERIODS = { all: t("All time"), month: t("This month"), week: t("This week"), day: t("Today") };
 
 /** @param {Api.Ranking} entry */
 function rankingRow(entry) {
-  const isMine = entry.user_id === session()?.user.id;
   return el(
     "li",
-    { class: "ranking", "aria-current": isMine && "true" },
+    { class: "ranking", "aria-current": isMe(entry) && "true" },
     el("b", {}, entry.rank),
     el(
       "span",
       {},
-      isMine ? woven(t("{name} (you)"), { name: isolated(entry.name) }) : isolated(entry.name),
+      personName(entry),
       el(
         "small",
         { class: "whole" },
@@ -42,27 +41,28 @@ function ownPlace(own) {
   );
 }
 
-/** @param {string} query */
-async function board(query) {
+/**
+ * @param {string} path of the site's leaderboard, or of a club's
+ * @param {(query: string) => Promise<unknown>} [above] what to show over the list
+ */
+export async function leaderboard(path, above) {
+  const list = el("div");
   const words = { empty: t("No matches yet."), more: t("More players") };
-  const [own, list] = await Promise.all([
-    session() && get(`leaderboard/me/?${query}`),
-    pagedList(`leaderboard/?${query}`, rankingRow, words),
-  ]);
-  return [ownPlace(own), list];
+  function show() {
+    const query = `preset=${game.value}&period=${period.value}`;
+    return load(list, () => Promise.all([above?.(query), pagedList(`${path}?${query}`, rankingRow, words)]));
+  }
+  const game = select([["", t("All games")], ...gamesIn(await presets())], "", { onchange: show });
+  const period = select(Object.entries(PERIODS), "all", { onchange: show });
+  return [el("div", { class: "fields narrow" }, field(t("Game"), game), field(t("Period"), period)), show()];
 }
 
 export async function leaderboardPage() {
-  const list = el("div");
-  const show = () => load(list, () => board(`preset=${game.value}&period=${period.value}`));
-  const game = select([["", t("All games")], ...gamesIn(await presets())], "", { onchange: show });
-  const period = select(Object.entries(PERIODS), "all", { onchange: show });
   return el(
     "section",
     { class: "panel" },
     el("h1", {}, t("Leaderboard")),
     el("p", {}, t("Winning more than your share raises your rating, and more so against strong opponents.")),
-    el("div", { class: "fields narrow" }, field(t("Game"), game), field(t("Period"), period)),
-    show(),
+    await leaderboard("leaderboard/", async (query) => session() && ownPlace(await get(`leaderboard/me/?${query}`))),
   );
 }

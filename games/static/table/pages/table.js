@@ -4,7 +4,7 @@
 import { anotherDeviceButton } from "../account/another-device.js";
 import { namePrompt, needsAName } from "../account/name.js";
 import { get, post, session } from "../api.js";
-import { button, el, fill, go } from "../dom.js";
+import { button, el, fill, go, redraw } from "../dom.js";
 import { keep, withSeed } from "../fairness.js";
 import { t } from "../language.js";
 import { comforts } from "../play/comforts.js";
@@ -12,6 +12,7 @@ import { seatControls, seatsHeld, whileWaiting } from "../play/company.js";
 import { moveControls } from "../play/controls.js";
 import { showGuide } from "../play/guide.js";
 import { invitation } from "../play/invitation.js";
+import { keeperOf, wayBack } from "../play/keeper.js";
 import { LiveTable } from "../play/live.js";
 import { TurnLog } from "../play/log.js";
 import { resultNotes } from "../play/narration.js";
@@ -21,6 +22,7 @@ import { Stage } from "../play/stage.js";
 import { hostPanel, startControls } from "../play/waiting.js";
 import { rematchNews, waysIn, whyNotSeated } from "../play/ways-in.js";
 import { reviewPanels } from "../review/review.js";
+import { TournamentTable } from "../tournaments/usher.js";
 import { action, settleIn } from "../ui/actions.js";
 import { bullets, panel } from "../ui/blocks.js";
 import { tableRules } from "../words.js";
@@ -90,11 +92,14 @@ class TableScreen {
       besideStatus: this.skip,
       below: this.controls,
     });
+    const { kind, id } = keeperOf(live.viewer);
+    this.tournament = kind === "tournament" ? new TournamentTable(live, id) : null;
     const extras = el(
       "div",
       { class: "row centred" },
       comforts(),
       el("a", { href: `#/tv/${live.shown.id}` }, t("Television view")),
+      kind && el("a", { href: `#/${wayBack(live.viewer).page}` }, wayBack(live.viewer).label),
       session() && anotherDeviceButton(live.shown.id),
     );
     /** @type {HTMLElement} */
@@ -119,11 +124,12 @@ class TableScreen {
     const { live, stage } = this;
     const { shown: table, latest } = live;
     stage.draw();
+    this.tournament?.update();
     this.log.draw();
     this.skip.setAttribute("aria-disabled", String(!live.isBusy));
     // Before the controls, which take the focus if its button has gone.
     const votes = seatsHeld(latest).map((seat) => [seat.number, seat.wants_to_stop]);
-    stage.redraw(this.ownSeats, [latest.status, table.status, votes], () => seatControls(live));
+    redraw(this.ownSeats, [latest.status, table.status, votes], () => seatControls(live));
     const seats = (/** @type {Api.Table} */ of) => of.seats.map((seat) => ({ ...seat, chips: 0 }));
     const decision = this.isMyMove
       ? [table.turn?.number, table.legal]
@@ -136,16 +142,16 @@ class TableScreen {
       table.voided,
       table.result && live.scoreboard,
     ];
-    stage.redraw(
+    redraw(
       this.controls,
       live.isBusy || [decision, situation],
       () => this.mainControls(),
       (_, controls) => this.offer(controls),
     );
     const asksName = live.viewer.role === "player" && needsAName();
-    stage.redraw(this.naming, asksName, () => asksName && namePrompt(() => this.draw()));
+    redraw(this.naming, asksName, () => asksName && namePrompt(() => this.draw()));
     const isWaiting = table.status === "waiting";
-    stage.redraw(
+    redraw(
       this.hosting,
       isWaiting && [
         table.invite_code,
@@ -156,9 +162,9 @@ class TableScreen {
       ],
       () => isWaiting && this.waitingRoom(),
     );
-    stage.redraw(this.invite, !isWaiting && !table.result && table.invite_code, () => this.lateInvitation());
-    stage.redraw(this.series, [table.result, table.voided], () => table.previous && seriesPanel(live.path));
-    stage.redraw(this.review, table.result, () => table.result && table.round > 0 && reviewPanels(table));
+    redraw(this.invite, !isWaiting && !table.result && table.invite_code, () => this.lateInvitation());
+    redraw(this.series, [table.result, table.voided], () => table.previous && seriesPanel(live.path));
+    redraw(this.review, table.result, () => table.result && table.round > 0 && reviewPanels(table));
   }
 
   skipAhead() {
@@ -181,9 +187,11 @@ class TableScreen {
       rematchNews(viewer),
       table.result && scoreboard && resultNotes(table, scoreboard),
     ];
-    if (table.result && !ways.length) ways.push(action(t("Back to the start"), () => go("")));
+    const back = wayBack(viewer);
+    if (table.result && (viewer.kept_by || !ways.length)) ways.push(action(back.label, () => go(back.page)));
     const aside = [
       el("div", { class: "choices" }, ways),
+      this.tournament?.element,
       notes.flat().map((note) => note && el("p", { class: "note" }, note)),
     ];
     if (table.status === "waiting") return [startControls(live), aside];
@@ -230,19 +238,19 @@ class TableScreen {
   waitingRoom() {
     const { shown: table, preset, viewer } = this.live;
     return [
-      table.invite_code && panel(t("Invite others"), invitation(table.invite_code)),
+      table.invite_code && !viewer.kept_by && panel(t("Invite others"), invitation(table.invite_code)),
       viewer.can.manage && hostPanel(this.live),
       panel(
         t("Rules"),
         bullets(tableRules(table, preset)),
-        viewer.can.manage && action(t("Change the rules"), () => go(`edit/${table.id}`)),
+        viewer.can.manage && action(viewer.kept_by ? t("Change the settings") : t("Change the rules"), () => go(`edit/${table.id}`)),
       ),
     ];
   }
 
   lateInvitation() {
     const { status, result, invite_code: code } = this.live.shown;
-    if (status === "waiting" || result || !code) return null;
+    if (status === "waiting" || result || !code || this.live.viewer.kept_by) return null;
     return el(
       "details",
       { class: "panel" },

@@ -2,7 +2,7 @@
 // A table for a room to watch: large, with nothing to press, and following the evening from match to match.
 
 import { get } from "../api.js";
-import { el } from "../dom.js";
+import { el, redraw } from "../dom.js";
 import { t } from "../language.js";
 import { invitation } from "../play/invitation.js";
 import { LiveTable } from "../play/live.js";
@@ -35,15 +35,15 @@ export async function televisionPage(signal, id) {
       setTimeout(() => signal.aborted || location.replace(`#/tv/${rematch.id}`), RESULT_SHOWN_MILLISECONDS);
     stage.draw();
     log.draw();
-    const offered = (table.status === "waiting" || table.result) && code;
-    stage.redraw(
+    const offered = (table.status === "waiting" || table.result) && !live.viewer.kept_by && code;
+    redraw(
       notes,
       table.result && scoreboard,
       () =>
         table.result && scoreboard && resultNotes(table, scoreboard).map((note) => el("p", { class: "note" }, note)),
     );
-    stage.redraw(invite, offered, () => offered && el("section", { class: "panel" }, invitation(offered)));
-    stage.redraw(series, table.result, () => (table.previous || table.result) && seriesPanel(live.path));
+    redraw(invite, offered, () => offered && el("section", { class: "panel" }, invitation(offered)));
+    redraw(series, table.result, () => (table.previous || table.result) && seriesPanel(live.path));
   };
   live.onChange();
   return el("div", { class: "television" }, stage.element, el("aside", {}, invite, series, log.element));

@@ -8,6 +8,7 @@ import { action } from "../ui/actions.js";
 import { isolated, shortName, shownName } from "../ui/names.js";
 import { openSheet } from "../ui/sheet.js";
 import { spaced } from "../words.js";
+import { wayBack } from "./keeper.js";
 
 /** @typedef {import("./live.js").LiveTable} LiveTable */
 
@@ -69,7 +70,7 @@ async function leave(live, seat) {
   if ((cost || takesOthers) && !confirm(spaced([who, takesOthers, cost]))) return;
   const isLast = others.length + 1 === seatsHeld(table).length;
   const route = `seats/${seat.number}/`;
-  if (isLast) await remove(live.path + route).then(() => go(""));
+  if (isLast) await remove(live.path + route).then(() => go(wayBack(live.viewer).page));
   else await live.send("DELETE", route);
 }
 

@@ -1,9 +1,8 @@
 // @ts-check
 // What players and a television both show: the table's name, the felt, what is happening, and the clock.
 
-import { serverNow } from "../api.js";
-import { el, fill, refill } from "../dom.js";
-import { ownDigits, t, tn } from "../language.js";
+import { el, fill } from "../dom.js";
+import { countdown } from "../ui/countdown.js";
 import { tableName } from "../ui/names.js";
 import { oddsWords } from "../words.js";
 import { Felt } from "./felt.js";
@@ -11,21 +10,7 @@ import { progressWords, statusWords } from "./narration.js";
 
 /** @typedef {import("./live.js").LiveTable} LiveTable */
 
-/** @param {number} seconds */
-function clockWords(seconds) {
-  if (seconds >= 2 * 86400) return tn("{count} day", "{count} days", Math.floor(seconds / 86400));
-  if (seconds >= 3600)
-    return t("{hours} h {minutes} min", {
-      hours: Math.floor(seconds / 3600),
-      minutes: Math.floor((seconds % 3600) / 60),
-    });
-  return ownDigits(`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
-}
-
 export class Stage {
-  /** @type {Map<HTMLElement, string>} */
-  drawn = new Map();
-
   /**
    * @param {LiveTable} live
    * @param {{ tools: unknown, besideStatus?: unknown, below: unknown }} parts
@@ -35,14 +20,14 @@ export class Stage {
     this.felt = new Felt(live);
     this.name = el("bdi");
     this.progress = el("span");
-    this.clock = el("span", { class: "clock", role: "timer", hidden: true });
+    this.clock = countdown(() => this.deadline, live.signal);
     this.status = el("p", { id: "status", role: "status" });
     this.hint = el("p", { class: "hint" });
     const heading = el(
       "div",
       { class: "table-heading" },
       el("div", {}, el("h1", {}, this.name), this.progress),
-      this.clock,
+      this.clock.element,
       tools,
     );
     const decision = el(
@@ -54,8 +39,6 @@ export class Stage {
     );
     /** @type {HTMLElement} */
     this.element = el("div", { class: "stage" }, heading, this.felt.element, decision);
-    const timer = setInterval(() => this.drawClock(), 250);
-    live.signal.addEventListener("abort", () => clearInterval(timer));
   }
 
   draw() {
@@ -71,29 +54,11 @@ export class Stage {
     const words = statusWords(this.live);
     if (words !== this.status.textContent) fill(this.status, words);
     this.status.className = table.result ? "over" : (turnOnShow?.outcome ?? "");
-    this.drawClock();
+    this.clock.draw();
   }
 
-  drawClock() {
+  get deadline() {
     const { turn, starts_at, host_deadline } = this.live.shown;
-    const until = turn?.deadline ?? starts_at ?? host_deadline;
-    this.clock.hidden = !until;
-    if (!until) return;
-    const seconds = Math.max(Math.ceil((Date.parse(until) - serverNow()) / 1000), 0);
-    fill(this.clock, clockWords(seconds));
-    this.clock.classList.toggle("urgent", seconds <= 10);
-  }
-
-  /**
-   * Only when what it shows has changed, so that typing and focus survive other people's events.
-   * @param {HTMLElement} holder
-   * @param {unknown} situation
-   * @param {() => unknown} content
-   */
-  redraw(holder, situation, content, replace = refill) {
-    const key = JSON.stringify(situation);
-    if (this.drawn.get(holder) === key) return;
-    this.drawn.set(holder, key);
-    replace(holder, content());
+    return turn?.deadline ?? starts_at ?? host_deadline;
   }
 }

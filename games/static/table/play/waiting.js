@@ -1,16 +1,17 @@
 // @ts-check
 // Before the start: who can start, and what the host can do about the seats.
 
-import { ensureSession, get, remove } from "../api.js";
+import { ensureSession, remove } from "../api.js";
 import { el, field, go } from "../dom.js";
 import { withSeed } from "../fairness.js";
 import { t } from "../language.js";
 import { action, actionForm, submit } from "../ui/actions.js";
 import { panel } from "../ui/blocks.js";
 import { choicesOf, nameInput, optionOf, select } from "../ui/fields.js";
-import { load } from "../ui/loading.js";
 import { shownName } from "../ui/names.js";
+import { removedPeople } from "../ui/people.js";
 import { seatsHeld } from "./company.js";
+import { wayBack } from "./keeper.js";
 
 /** @typedef {import("./live.js").LiveTable} LiveTable */
 
@@ -95,22 +96,6 @@ function seatingForms(live) {
 }
 
 /** @param {LiveTable} live */
-function shutOutList({ path }) {
-  /** @param {Api.RemovedPerson} person */
-  function letBack(person) {
-    // Its place is kept, so that a second tap cannot land on the next person's button.
-    const done = el("span", { class: "tick centred faint", role: "status" }, t("Can come back"));
-    const button = action(
-      t("Let {name} back", { name: shownName(person.name) }),
-      () => remove(`${path}removed/${person.user_id}/`).then(() => button.replaceWith(done)),
-      "quiet",
-    );
-    return button;
-  }
-  return load(el("div", { class: "fields narrow" }), async () => (await get(`${path}removed/`)).results.map(letBack));
-}
-
-/** @param {LiveTable} live */
 export function hostPanel(live) {
   const { shown: table, path } = live;
   // Every seat keeps its place, so that a second tap cannot land on the next person's button.
@@ -125,16 +110,16 @@ export function hostPanel(live) {
   const newCode = () =>
     confirm(t("Replace the invite code? The old link will stop working.")) && live.send("POST", "invite-code/");
   const cancel = () =>
-    confirm(t("Cancel the table? It closes for everyone who is seated.")) && remove(path).then(() => go(""));
+    confirm(t("Cancel the table? It closes for everyone who is seated.")) && remove(path).then(() => go(wayBack(live.viewer).page));
   return panel(
     t("Seats"),
     el("div", { class: "fields narrow" }, places),
     hasRoom(table) && seatingForms(live),
-    shutOutList(live),
+    removedPeople(path),
     el(
       "div",
       { class: "row" },
-      action(t("Replace the invite code"), newCode, "quiet"),
+      !live.viewer.kept_by && action(t("Replace the invite code"), newCode, "quiet"),
       action(t("Cancel the table"), cancel, "danger"),
     ),
   );

@@ -1,0 +1,27 @@
+// @ts-check
+import { session } from "../api.js";
+import { el, go } from "../dom.js";
+import { t } from "../language.js";
+import { action } from "../ui/actions.js";
+import { panel } from "../ui/blocks.js";
+import { load, pagedList } from "../ui/loading.js";
+import { dotted } from "../words.js";
+import { memberCount, ROLES } from "./members.js";
+
+/** @param {Api.Club} club */
+const clubRow = (club) =>
+  el(
+    "li",
+    {},
+    el("a", { href: `#/club/${club.id}` }, el("bdi", {}, club.name)),
+    el("small", {}, dotted([ROLES[club.my_role], memberCount(club)])),
+  );
+
+export function clubsPanel() {
+  const words = { empty: t("A club has its own tables, history and leaderboard."), more: t("More clubs") };
+  return panel(
+    t("Clubs"),
+    session() ? load(el("div"), () => pagedList("clubs/", clubRow, words)) : el("p", { class: "faint" }, words.empty),
+    action(t("Create a club"), () => go("new-club")),
+  );
+}

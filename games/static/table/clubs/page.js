@@ -1,0 +1,118 @@
+// @ts-check
+// A club, for its members.
+
+import { everything, get, post, presets } from "../api.js";
+import { el, fill, go, goToTable, redraw, refill } from "../dom.js";
+import { dateWords, t } from "../language.js";
+import { leaderboard } from "../pages/leaderboard.js";
+import { tournamentsPanel } from "../tournaments/list.js";
+import { action } from "../ui/actions.js";
+import { bullets, folded, panel } from "../ui/blocks.js";
+import { linkToScan } from "../ui/link.js";
+import { downloadButton, load, pagedList } from "../ui/loading.js";
+import { isolated, tableName } from "../ui/names.js";
+import { reopenOnChange, repeatWhileVisible } from "../ui/polling.js";
+import { OPEN_TABLES, tableRow } from "../ui/table-row.js";
+import { dotted, rulesOf } from "../words.js";
+import { memberCount, memberList, ROLES } from "./members.js";
+
+/**
+ * @param {string} path of the club
+ * @param {Api.Preset[]} games
+ * @param {AbortSignal} signal
+ */
+async function openTables(path, games, signal) {
+  const list = el("div");
+  async function show() {
+    const rows = (await everything(path + OPEN_TABLES)).map((table) => tableRow(table, games));
+    const content = rows.length ? el("ul", { class: "list" }, rows) : el("p", { class: "faint" }, t("None is open just now."));
+    redraw(list, content.outerHTML, () => content);
+  }
+  await show();
+  repeatWhileVisible(() => show().catch(() => {}), signal);
+  return panel(
+    t("Open tables"),
+    list,
+    action(t("New table"), () => goToTable(post(`${path}tables/`)), "gold"),
+  );
+}
+
+/** @param {Api.ClubMatch} match */
+function matchRow(match) {
+  const facts = [
+    match.started_at && dateWords(match.started_at),
+    match.voided ? t("Does not count: staff voided it") : match.status === "abandoned" && t("Abandoned"),
+    !match.result && t("In play"),
+  ];
+  const seats = match.seats.map((seat, place) => [
+    place > 0 && ", ",
+    el(match.result?.winners.includes(seat.number) ? "b" : "span", {}, isolated(seat.name), "\u00a0", seat.chips),
+  ]);
+  return el(
+    "li",
+    {},
+    el("a", { href: `#/table/${match.id}` }, el("bdi", {}, tableName(match))),
+    el("small", {}, dotted(facts)),
+    el("small", { class: "whole" }, seats),
+  );
+}
+
+/** @param {string} path of the club */
+const history = async (path) => [
+  await pagedList(`${path}matches/`, matchRow, { empty: t("No matches yet."), more: t("More matches") }),
+  downloadButton(t("Download as CSV"), () => `${path}matches/?format=csv`, "club-matches.csv"),
+];
+
+/** @param {string} path of the club */
+async function invitation(path) {
+  const holder = el("div", { class: "invitation" });
+  /** @param {Api.Club} club */
+  async function show(club) {
+    const link = await get(`club-invites/${club.invite_code}/link/`);
+    const labels = { link: t("Invite link"), qr: t("QR code of the invite") };
+    refill(holder, linkToScan(link, labels, t("Anyone who has this link can join the club.")));
+  }
+  /** @type {Api.Club} */
+  const club = await get(path);
+  const replace = () =>
+    confirm(t("Replace the invite code? The old link will stop working.")) && post(`${path}invite-code/`).then(show);
+  await show(club);
+  return [holder, club.my_role !== "member" && el("p", {}, action(t("Replace the invite code"), replace, "quiet"))];
+}
+
+/** @param {Api.Refusal} refusal */
+function explain(refusal) {
+  if (refusal.code === "not_found" || refusal.code === "not_authenticated")
+    refusal.message = t("Only its members can see a club. Sign in, or ask one of them for its invite link.");
+  throw refusal;
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @param {string} [id]
+ */
+export async function clubPage(signal, id = "") {
+  const path = `clubs/${encodeURIComponent(id)}/`;
+  /** @type {[Api.Club, Api.Preset[]]} */
+  const [club, games] = await Promise.all([get(path).catch(explain), presets()]);
+  const [summary, organises] = [el("p", { class: "faint" }), club.my_role !== "member"];
+  /** @param {Api.Club} now */
+  function takeIn(now) {
+    fill(summary, dotted([ROLES[now.my_role], memberCount(now)]));
+    return [now.name, now.preset, now.rules, now.my_role];
+  }
+  reopenOnChange(takeIn(club), () => get(path).then(takeIn), signal);
+  const invite = folded(t("Invite others"), () => invitation(path));
+  invite.open = club.members === 1;
+  return [
+    el("h1", {}, el("bdi", {}, club.name)),
+    summary,
+    await openTables(path, games, signal),
+    tournamentsPanel(club),
+    panel(t("Leaderboard"), load(el("div"), () => leaderboard(`${path}leaderboard/`))),
+    folded(t("Past matches"), () => history(path)),
+    folded(t("Members"), () => memberList(club)),
+    invite,
+    panel(t("Rules"), bullets(rulesOf(club, games)), organises && action(t("Change the club"), () => go(`edit-club/${id}`))),
+  ];
+}

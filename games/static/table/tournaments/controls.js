@@ -1,0 +1,93 @@
+// @ts-check
+// What an entrant and the organiser can do. The API's `can` decides which.
+
+import { ownNameField, signInAs, signInOffer } from "../account/name.js";
+import { everything, post, remove, session } from "../api.js";
+import { el, go } from "../dom.js";
+import { t } from "../language.js";
+import { action, actionForm, submit } from "../ui/actions.js";
+import { shownName } from "../ui/names.js";
+import { isMe, personName, removedPeople } from "../ui/people.js";
+import { spaced } from "../words.js";
+import { takesEntries } from "./parts.js";
+import { isOver } from "./words.js";
+
+/** @typedef {import("./live.js").LiveTournament} LiveTournament */
+
+/** @param {Api.Tournament} tournament */
+function myStatusWords(tournament) {
+  const { my_status: status, my_table: table, can, club } = tournament;
+  if (isOver(tournament) || table) return "";
+  if (status === "entered") return takesEntries(tournament) ? t("You have entered. This page takes you to your table.") : "";
+  if (status === "absent") return t("You missed a heat, and are not seated again until you say that you are back.");
+  if (status === "withdrawn") return t("You have withdrawn.");
+  if (status === "removed") return t("The organiser has removed you.");
+  return club && !can.enter && takesEntries(tournament) ? t("Only the club's members can enter.") : "";
+}
+
+/** @param {LiveTournament} live */
+export function ownControls(live) {
+  const { state, path } = live;
+  /** @param {FormData} data */
+  async function enter(data) {
+    await signInAs(data);
+    await live.refresh(await post(`${path}entrants/`));
+  }
+  const withdraw = () =>
+    confirm(spaced([t("Withdraw from the tournament?"), state.my_table && t("You also leave the match that you are playing.")])) &&
+    remove(`${path}entrants/${session().user.id}/`).then(() => live.refresh());
+  // Someone with no account yet enters as a guest.
+  const canEnter = state.can.enter || (!session() && !state.club && takesEntries(state));
+  const label = state.my_status === "absent" ? t("I am back") : t("Enter");
+  return [
+    myStatusWords(state) && el("p", {}, myStatusWords(state)),
+    canEnter && actionForm(enter, { class: "row" }, ownNameField(), submit(label, "gold")),
+    el(
+      "div",
+      { class: "row" },
+      state.my_table && action(t("Go to your table"), () => go(`table/${state.my_table}`), "gold"),
+      state.can.withdraw && action(t("Withdraw"), withdraw, "quiet"),
+    ),
+    !state.my_status && !state.can.manage && takesEntries(state) && signInOffer(),
+  ];
+}
+
+/** @param {LiveTournament} live */
+export function organisersControls(live) {
+  const { can, id, heat, heats } = live.state;
+  const send = async (/** @type {string} */ route) => live.refresh(await post(`${live.path}${route}/`));
+  const end = () => confirm(t("End the tournament now? No more heats will be played.")) && send("end");
+  const cancel = () => confirm(t("Cancel the tournament? It stops for everyone, and cannot be started again.")) && send("cancel");
+  return el(
+    "div",
+    { class: "row" },
+    can.start && action(t("Start the tournament"), () => send("start"), "gold"),
+    can.next_heat && action(heat < heats ? t("Start the next heat") : t("Start the final"), () => send("next-heat"), "gold"),
+    can.manage && action(t("Change the tournament"), () => go(`edit-tournament/${id}`)),
+    can.end && action(t("End the tournament"), end, "danger"),
+    can.cancel && action(t("Cancel the tournament"), cancel, "danger"),
+  );
+}
+
+/** @param {LiveTournament} live */
+export async function entrantList(live) {
+  const { path, state } = live;
+  /** @param {Api.Entrant} entrant */
+  function row(entrant) {
+    const question = t("Remove {name} from the tournament? They also leave any match that they are playing.", {
+      name: shownName(entrant.name),
+    });
+    const expel = () => confirm(question) && remove(`${path}entrants/${entrant.user_id}/`).then(() => live.refresh());
+    return el(
+      "li",
+      {},
+      el("span", {}, personName(entrant), entrant.status === "absent" && el("small", { class: "whole" }, t("Missed a heat"))),
+      state.can.manage && !isMe(entrant) && action(t("Remove"), expel, "quiet"),
+    );
+  }
+  const entrants = await everything(`${path}entrants/?page_size=500`);
+  return [
+    entrants.length ? el("ul", { class: "list" }, entrants.map(row)) : el("p", { class: "faint" }, t("Nobody has entered.")),
+    state.can.manage && removedPeople(path),
+  ];
+}

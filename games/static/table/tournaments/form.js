@@ -1,0 +1,84 @@
+// @ts-check
+// The form for a new tournament, or for what can be changed later.
+
+import { ownNameField, signInAs } from "../account/name.js";
+import { get, patch, post, presets } from "../api.js";
+import { button, el, field, go, goToMade } from "../dom.js";
+import { t } from "../language.js";
+import { actionForm, submit } from "../ui/actions.js";
+import { optionOf } from "../ui/fields.js";
+import { rulesForm } from "../ui/rules-form.js";
+
+/** The API has narrower limits, and says so. */
+const NUMBER = { type: "integer", min: 0, max: 1000000, nullable: false };
+const [HEATS, FINAL, BREAK] = /** @type {Api.Option[]} */ ([
+  { ...NUMBER, name: "heats", default: 3, label: t("Heats"), description: t("Everyone plays one match in each heat.") },
+  { type: "boolean", name: "final", default: false, label: t("Final"), description: t("The best players meet at one last table.") },
+  {
+    ...NUMBER,
+    name: "break_seconds",
+    default: 60,
+    nullable: true,
+    label: t("Seconds between heats"),
+    description: t("Leave it empty to start each heat yourself."),
+  },
+]);
+
+/** @param {Api.Preset} preset */
+const clockOf = (preset) => ({
+  ...optionOf(preset, "turn_seconds"),
+  default: 30,
+  nullable: false,
+  description: t("A tournament always has a clock, so that nobody can hold up a heat."),
+});
+
+/** @param {string} at */
+function onThisDevice(at) {
+  const time = new Date(at);
+  return new Date(time.getTime() - time.getTimezoneOffset() * 60000).toISOString().slice(0, "yyyy-mm-ddThh:mm".length);
+}
+
+/** @param {{ id?: string, club?: string }} address the tournament to change, or else any club that the new one is for */
+export async function tournamentFormPage({ id, club }) {
+  /** @type {[Api.Preset[], Api.Tournament | null, Api.Club | null]} */
+  const [games, tournament, itsClub] = await Promise.all([
+    presets(),
+    id ? get(`tournaments/${encodeURIComponent(id)}/`) : null,
+    club ? get(`clubs/${encodeURIComponent(club)}/`) : null,
+  ]);
+  if (tournament && !tournament.can.manage) return location.replace(`#/tournament/${id}`);
+  if (itsClub?.my_role === "member") return location.replace(`#/club/${club}`);
+  const rules = rulesForm(games, {
+    from: tournament ?? itsClub,
+    settingsOf: (preset) => (tournament ? [BREAK] : [HEATS, FINAL, clockOf(preset), BREAK]),
+    rulesAreFixed: Boolean(tournament),
+  });
+  const setFor = tournament?.starts_at ? onThisDevice(tournament.starts_at) : "";
+  const start = el("input", { name: "starts_at", type: "datetime-local", value: setFor });
+
+  /** @param {FormData} data */
+  const save = (data) =>
+    rules.send(data, async (chosen) => {
+      await signInAs(data);
+      // A time that was not touched is left out, since it may have passed.
+      const startsAt = start.value === setFor ? undefined : start.value ? new Date(start.value).toISOString() : null;
+      const body = { ...chosen, name: data.get("name"), starts_at: startsAt };
+      return tournament ? patch(`tournaments/${tournament.id}/`, body) : post("tournaments/", { ...body, club: itsClub?.id });
+    });
+  return actionForm(
+    (data) => goToMade("tournament", save(data)),
+    { class: "panel" },
+    el("h1", {}, tournament ? t("Change the tournament") : t("Create a tournament")),
+    field(t("Tournament name"), el("input", { name: "name", required: true, maxlength: 60, value: tournament?.name })),
+    !tournament && ownNameField(),
+    rules.game,
+    rules.fields,
+    (!tournament || tournament.status === "waiting") && field(t("Starts at"), start, t("Leave it empty to start it yourself.")),
+    el(
+      "div",
+      { class: "sticky row" },
+      submit(tournament ? t("Save") : t("Create"), "gold large"),
+      tournament && button(t("Cancel"), () => go(`tournament/${id}`), "quiet"),
+    ),
+  );
+}

@@ -1,0 +1,139 @@
+// @ts-check
+// A tournament, for its entrants, its organiser and anyone who watches.
+
+import { presets, session } from "../api.js";
+import { el, redraw, refill } from "../dom.js";
+import { t, tn, woven } from "../language.js";
+import { bullets, folded, panel } from "../ui/blocks.js";
+import { countdown } from "../ui/countdown.js";
+import { downloadButton } from "../ui/loading.js";
+import { isolated } from "../ui/names.js";
+import { isMe, personName } from "../ui/people.js";
+import { dotted, rulesOf, signed } from "../words.js";
+import { entrantList, organisersControls, ownControls } from "./controls.js";
+import { LiveTournament } from "./live.js";
+import { invitation, roundWords, takesEntries } from "./parts.js";
+import { goToMyTable } from "./usher.js";
+import { entrantCount, pointsWords, progressWords, resultWords, tableTitle, waitingWords } from "./words.js";
+
+/** @type {Record<string, string>} */
+const GONE = { absent: t("Missed a heat"), withdrawn: t("Withdrew"), removed: t("Removed") };
+
+/** @param {Api.HeatTable} table */
+const tableRow = (table) =>
+  el(
+    "li",
+    {},
+    el("a", { href: `#/table/${table.id}` }, tableTitle(table)),
+    el("small", {}, roundWords(table)),
+    el("small", { class: "whole" }, table.players.map((player, place) => [place > 0 && ", ", personName(player), "\u00a0", player.chips])),
+  );
+
+/** @param {Api.Standing} standing */
+function standingRow(standing) {
+  /** @type {(result: Api.HeatResult, words: string) => HTMLElement} */
+  const link = (result, words) => el("a", { href: `#/table/${result.table}` }, words);
+  const { heats, final } = standing;
+  return el(
+    "li",
+    { class: "ranking", "aria-current": isMe(standing) && "true" },
+    el("b", {}, standing.rank),
+    el(
+      "span",
+      {},
+      personName(standing),
+      el("small", { class: "whole" }, dotted([t("{chips} chips", { chips: signed(standing.net_chips) }), GONE[standing.status]])),
+    ),
+    el("b", {}, pointsWords(standing.points)),
+    el(
+      "small",
+      { class: "heats" },
+      heats.map((result) => link(result, t("Heat {heat}: {result}", { heat: result.heat, result: resultWords(result) }))),
+      final && link(final, t("Final: {result}", { result: resultWords(final) })),
+    ),
+  );
+}
+
+/** @param {LiveTournament} live */
+function standingsPanel({ standings, path }) {
+  const own = standings.find(isMe);
+  return panel(
+    t("Standings"),
+    own && el("p", {}, t("Your rank is {rank}.", { rank: own.rank })),
+    el("ol", { class: "list" }, standings.map(standingRow)),
+    downloadButton(t("Download as CSV"), () => `${path}standings/?format=csv`, "standings.csv"),
+  );
+}
+
+/**
+ * @param {Api.Tournament} tournament
+ * @param {Api.Preset[]} games
+ */
+const rulesList = (tournament, games) =>
+  bullets(
+    [
+      tn("There is {count} heat.", "There are {count} heats.", tournament.heats),
+      t("A heat scores up to 100 points, by how many at your table end with a smaller pile than yours."),
+      t("If you make no move in a heat, or leave it, you score nothing."),
+      tournament.final && t("The best {count} then play a final, which decides the first places.", { count: tournament.rules.seats }),
+      ...rulesOf(tournament, games),
+    ].filter(Boolean),
+  );
+
+/**
+ * @param {AbortSignal} signal
+ * @param {string} [id]
+ * @param {string} [code]
+ */
+export async function tournamentPage(signal, id = "", code = undefined) {
+  const [live, games] = await Promise.all([LiveTournament.open(signal, id, code), presets()]);
+  if (signal.aborted) return null;
+  const [title, progress, facts] = [el("h1"), el("b", { role: "status" }), el("p", { class: "faint" })];
+  const [own, organising, tables, standings, invite, entrants] = Array.from({ length: 6 }, () => el("div", { class: "part" }));
+  const clock = countdown(() => live.state.next_heat_at, signal);
+  const entrantsPanel = el("details", { class: "panel", ontoggle: showEntrants }, el("summary", {}, t("Entrants")), entrants);
+  let entrantsReadAt = 0;
+
+  async function showEntrants() {
+    if (!entrantsPanel.open || entrantsReadAt === live.readAt) return;
+    entrantsReadAt = live.readAt;
+    refill(entrants, await entrantList(live));
+  }
+
+  live.onChange = () => {
+    const { state } = live;
+    const { can, organiser } = state;
+    clock.draw();
+    redraw(title, state.name, () => el("bdi", {}, state.name));
+    redraw(progress, progressWords(state), () => progressWords(state));
+    refill(
+      facts,
+      entrantCount(state),
+      organiser && [" \u00b7 ", woven(t("Organised by {name}"), { name: isolated(organiser.name) })],
+      el("span", { class: "whole" }, waitingWords(state)),
+    );
+    redraw(own, [can, state.status, state.heat, state.my_status, state.my_table, session()?.user], () => ownControls(live));
+    redraw(organising, [can, state.heat], () => can.manage && panel(t("For the organiser"), organisersControls(live)));
+    redraw(tables, [state.status, live.tables], () => state.status === "playing" && panel(t("Tables"), el("ul", { class: "list" }, live.tables.map(tableRow))));
+    redraw(standings, live.standings, () => live.standings.length > 0 && standingsPanel(live));
+    redraw(invite, takesEntries(state), () =>
+      Object.assign(folded(t("Link and QR code"), async () => invitation(live)), { open: can.manage && state.status === "waiting" }),
+    );
+    showEntrants().catch(() => (entrantsReadAt = 0));
+    goToMyTable(state);
+  };
+  live.onChange();
+  const links = [
+    live.state.club && el("a", { href: `#/club/${live.state.club}` }, t("The club")),
+    el("a", { href: `#/tournament-tv/${id}/${code ?? ""}` }, t("Television view")),
+  ];
+  return [
+    el("section", { class: "panel" }, title, el("div", { class: "spread" }, progress, clock.element), facts, own, el("p", { class: "links" }, links)),
+    organising,
+    tables,
+    standings,
+    entrantsPanel,
+    invite,
+    panel(t("Rules"), rulesList(live.state, games)),
+  ];
+}
