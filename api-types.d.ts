@@ -37,7 +37,7 @@ declare global {
     type Series = Schemas["Series"];
     type Session = Schemas["Session"];
     type SettledTurn = Schemas["SettledTurn"];
-    type Standing = Schemas["Standing"];
+    type Standing = Schemas["TournamentStanding"];
     type Stats = Schemas["Stats"];
     type Table = Schemas["Table"];
     type Token = Schemas["Token"];

@@ -113,6 +113,10 @@ const SCENES = {
     });
   },
 
+  async first_heat(client, id) {
+    for await (const table of (await client.tournament(id)).myTables()) return report({ table: table.state.id });
+  },
+
   async call(client, method, path, body = "null", key) {
     report({ answer: await client.request(method, path, JSON.parse(body), { key }) });
   },

@@ -4,7 +4,7 @@ import asyncio
 import json
 import os
 import sys
-from contextlib import suppress
+from contextlib import aclosing, suppress
 
 from inbetween_client import InBetween, InBetweenError
 
@@ -88,6 +88,11 @@ async def festival(maya):
             leaders=[row["name"] async for row in club.leaderboard(period="day")],
             rounds=table.state["rules"]["rounds"],
         )
+
+
+async def first_heat(client, tournament_id):
+    async with aclosing((await client.tournament(tournament_id)).my_tables()) as tables:
+        report(table=(await anext(tables)).state["id"])
 
 
 async def call(client, method, path, body="null", key=None):

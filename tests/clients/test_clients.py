@@ -257,3 +257,32 @@ def test_an_app_acts_for_a_person_and_hears_notices_even_after_a_restore(library
 def test_signing_up_in_by_link_and_out_although_that_answer_is_lost(library, server):
     with proxy_to(server.url, first_calls_get("lose the answer", to="/logout/")) as proxy:
         assert library.run("accounts", proxy.url, f"maya-{library.language}") == {"same": True, "signed_out": True}
+
+
+def test_a_club_plays_a_tournament(library, server):
+    outcome = library.run("festival", server.url)
+    tables, his_tables = outcome["tables"]
+    assert tables == his_tables == outcome["matches"][::-1]
+    assert [[heat["table"] for heat in row["heats"]] for row in outcome["standings"]] == [tables, tables]
+    assert (len(tables), sum(row["points"] for row in outcome["standings"])) == (2, 200)
+    assert outcome["statuses"] == ["finished", "withdrawn", "cancelled"]
+    assert (outcome["clubs"], outcome["members"], outcome["rounds"]) == (["Kites"], ["Maya", "Ravi", "Sita"], 1)
+    assert sorted(outcome["leaders"]) == ["Maya", "Ravi"]
+
+
+def test_a_tournaments_table_is_found_with_no_notice(library, server):
+    organiser, entrant = Remote.guest(server), Remote.guest(server)
+    path = f"tournaments/{(cup := organiser.post('tournaments/', {'name': 'Cup'}))['id']}/"
+    for person in (organiser, entrant):
+        person.post(f"{path}entrants/")
+
+    def choose(request):
+        if request.path.endswith(path) and sum(seen.endswith(path) for _, _, seen, _ in proxy.seen) <= 2:
+            return web.json_response(cup)
+        return problem(403, "permission_denied") if "/notices/" in request.path else None
+
+    organiser.post(f"{path}start/")
+    with proxy_to(server.url, choose) as proxy:
+        outcome = library.run("first_heat", proxy.url, cup["id"], token=entrant.token)
+    assert outcome == {"table": entrant.get(path)["my_table"]}
+    assert len(proxy.seen) <= 6

@@ -175,7 +175,9 @@ export class InBetween {
    */
   async tournament(id, { code, ...options } = {}) {
     const path = `tournaments/${encodeURIComponent(id)}/`;
-    const reading = code ? this.request("POST", `${path}watch/`, { code }, options) : this.request("GET", path, null, options);
+    const reading = code
+      ? this.request("POST", `${path}watch/`, { code }, options)
+      : this.request("GET", path, null, options);
     return new Tournament(this, await reading);
   }
 

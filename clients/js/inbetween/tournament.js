@@ -67,7 +67,7 @@ export class Tournament {
     return this.#call("POST", "cancel/", options);
   }
 
-  /** @returns {AsyncGenerator<Schemas["Standing"], void>} */
+  /** @returns {AsyncGenerator<Schemas["TournamentStanding"], void>} */
   standings() {
     return this.#client.list(`${this.#path}standings/?page_size=500`);
   }

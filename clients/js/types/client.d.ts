@@ -85,6 +85,36 @@ export class InBetween {
      */
     follow(state: Schemas["Table"], options?: TableOptions): Table;
     /**
+     * @param {Schemas["ClubRequest"]} settings
+     * @param {CallOptions} [options]
+     */
+    createClub(settings: Schemas["ClubRequest"], options?: CallOptions): Promise<Club>;
+    /**
+     * @param {string} code of the club's invite
+     * @param {CallOptions} [options]
+     */
+    joinClub(code: string, options?: CallOptions): Promise<Club>;
+    /**
+     * @param {string} id
+     * @param {CallOptions} [options]
+     */
+    club(id: string, options?: CallOptions): Promise<Club>;
+    /** The clubs that the account is in. */
+    clubs(): AsyncGenerator<Club, void, unknown>;
+    /**
+     * @param {Schemas["TournamentRequest"]} settings
+     * @param {CallOptions} [options]
+     */
+    createTournament(settings: Schemas["TournamentRequest"], options?: CallOptions): Promise<Tournament>;
+    /**
+     * Opens a tournament. Someone outside its club needs the `code` from its link.
+     * @param {string} id
+     * @param {CallOptions & { code?: string }} [options]
+     */
+    tournament(id: string, { code, ...options }?: CallOptions & {
+        code?: string;
+    }): Promise<Tournament>;
+    /**
      * Each notice once and in order, until the signal is aborted. Without `after`, only new ones.
      * @param {{ after?: number, signal?: AbortSignal, onConnection?: (connection: Connection) => void }} [options]
      * @returns {AsyncGenerator<Schemas["Notice"], void>}
@@ -101,4 +131,6 @@ import type { CallOptions } from "./http.js";
 import type { ClientOptions } from "./http.js";
 import type { TableOptions } from "./table.js";
 import { Table } from "./table.js";
+import { Club } from "./club.js";
+import { Tournament } from "./tournament.js";
 import type { Connection } from "./index.js";

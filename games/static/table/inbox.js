@@ -52,7 +52,7 @@ function hear(notice) {
   const news = NEWS[notice.reason ?? notice.type];
   if (news && !isShown(notice.table)) notify(news);
   if (notice.type === "heat_seated") goToNewHeat();
-  dispatchEvent(new CustomEvent("notice", { detail: notice }));
+  dispatchEvent(new Event("notice"));
   if (!isShown(notice.table) || document.hidden) refresh();
 }
 

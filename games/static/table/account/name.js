@@ -62,5 +62,7 @@ export const signInAs = (data) => seatNameFor(String(data.get("own_name") ?? "")
 
 export function signInOffer() {
   const link = el("a", { href: "#/account" }, t("Sign in first"));
-  return !session()?.user.username && el("p", {}, woven(t("Have an account? {sign_in_first}."), { sign_in_first: link }));
+  return (
+    !session()?.user.username && el("p", {}, woven(t("Have an account? {sign_in_first}."), { sign_in_first: link }))
+  );
 }

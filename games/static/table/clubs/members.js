@@ -25,7 +25,8 @@ function manage(club, member, onChanged) {
   const [path, name] = [`clubs/${club.id}/members/${member.user_id}/`, shownName(member.name)];
   const giveRole = (/** @type {string} */ role) => patch(path, { role }).then(close);
   const handOver = () =>
-    confirm(t("Make {name} the owner? Only they can give the club back.", { name })) && giveRole("owner").then(reopenPage);
+    confirm(t("Make {name} the owner? Only they can give the club back.", { name })) &&
+    giveRole("owner").then(reopenPage);
   const expel = () =>
     confirm(t("Remove {name} from the club? They cannot come back until they are let back.", { name })) &&
     remove(path).then(close).then(onChanged);

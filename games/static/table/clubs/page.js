@@ -24,8 +24,12 @@ import { memberCount, memberList, ROLES } from "./members.js";
 async function openTables(path, games, signal) {
   const list = el("div");
   async function show() {
-    const rows = (await everything(path + OPEN_TABLES)).map((table) => tableRow(table, games));
-    const content = rows.length ? el("ul", { class: "list" }, rows) : el("p", { class: "faint" }, t("None is open just now."));
+    /** @type {Api.Table[]} */
+    const tables = await everything(path + OPEN_TABLES);
+    const rows = tables.map((table) => tableRow(table, games));
+    const content = rows.length
+      ? el("ul", { class: "list" }, rows)
+      : el("p", { class: "faint" }, t("None is open just now."));
     redraw(list, content.outerHTML, () => content);
   }
   await show();
@@ -109,10 +113,17 @@ export async function clubPage(signal, id = "") {
     summary,
     await openTables(path, games, signal),
     tournamentsPanel(club),
-    panel(t("Leaderboard"), load(el("div"), () => leaderboard(`${path}leaderboard/`))),
+    panel(
+      t("Leaderboard"),
+      load(el("div"), () => leaderboard(`${path}leaderboard/`)),
+    ),
     folded(t("Past matches"), () => history(path)),
     folded(t("Members"), () => memberList(club)),
     invite,
-    panel(t("Rules"), bullets(rulesOf(club, games)), organises && action(t("Change the club"), () => go(`edit-club/${id}`))),
+    panel(
+      t("Rules"),
+      bullets(rulesOf(club, games)),
+      organises && action(t("Change the club"), () => go(`edit-club/${id}`)),
+    ),
   ];
 }

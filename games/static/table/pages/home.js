@@ -56,7 +56,8 @@ function welcome(preset) {
 
 /** @param {string} pasted an invite code, or any link that a friend may have sent */
 function pageFor(pasted) {
-  const [, page] = /#\/((?:join|join-club|link|table|tv|club|tournament|tournament-tv)\/[\p{L}\p{N}/_-]+)/u.exec(pasted) ?? [];
+  const [, page] =
+    /#\/((?:join|join-club|link|table|tv|club|tournament|tournament-tv)\/[\p{L}\p{N}/_-]+)/u.exec(pasted) ?? [];
   const [id] = /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/.exec(pasted.toLowerCase()) ?? [];
   const code =
     pasted

@@ -243,7 +243,8 @@ class TableScreen {
       panel(
         t("Rules"),
         bullets(tableRules(table, preset)),
-        viewer.can.manage && action(viewer.kept_by ? t("Change the settings") : t("Change the rules"), () => go(`edit/${table.id}`)),
+        viewer.can.manage &&
+          action(viewer.kept_by ? t("Change the settings") : t("Change the rules"), () => go(`edit/${table.id}`)),
       ),
     ];
   }

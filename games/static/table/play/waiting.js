@@ -110,7 +110,8 @@ export function hostPanel(live) {
   const newCode = () =>
     confirm(t("Replace the invite code? The old link will stop working.")) && live.send("POST", "invite-code/");
   const cancel = () =>
-    confirm(t("Cancel the table? It closes for everyone who is seated.")) && remove(path).then(() => go(wayBack(live.viewer).page));
+    confirm(t("Cancel the table? It closes for everyone who is seated.")) &&
+    remove(path).then(() => go(wayBack(live.viewer).page));
   return panel(
     t("Seats"),
     el("div", { class: "fields narrow" }, places),

@@ -18,7 +18,8 @@ import { isOver } from "./words.js";
 function myStatusWords(tournament) {
   const { my_status: status, my_table: table, can, club } = tournament;
   if (isOver(tournament) || table) return "";
-  if (status === "entered") return takesEntries(tournament) ? t("You have entered. This page takes you to your table.") : "";
+  if (status === "entered")
+    return takesEntries(tournament) ? t("You have entered. This page takes you to your table.") : "";
   if (status === "absent") return t("You missed a heat, and are not seated again until you say that you are back.");
   if (status === "withdrawn") return t("You have withdrawn.");
   if (status === "removed") return t("The organiser has removed you.");
@@ -34,14 +35,16 @@ export function ownControls(live) {
     await live.refresh(await post(`${path}entrants/`));
   }
   const withdraw = () =>
-    confirm(spaced([t("Withdraw from the tournament?"), state.my_table && t("You also leave the match that you are playing.")])) &&
-    remove(`${path}entrants/${session().user.id}/`).then(() => live.refresh());
-  // Someone with no account yet enters as a guest.
-  const canEnter = state.can.enter || (!session() && !state.club && takesEntries(state));
+    confirm(
+      spaced([
+        t("Withdraw from the tournament?"),
+        state.my_table && t("You also leave the match that you are playing."),
+      ]),
+    ) && remove(`${path}entrants/${session().user.id}/`).then(() => live.refresh());
   const label = state.my_status === "absent" ? t("I am back") : t("Enter");
   return [
     myStatusWords(state) && el("p", {}, myStatusWords(state)),
-    canEnter && actionForm(enter, { class: "row" }, ownNameField(), submit(label, "gold")),
+    state.can.enter && actionForm(enter, { class: "row" }, ownNameField(), submit(label, "gold")),
     el(
       "div",
       { class: "row" },
@@ -57,12 +60,14 @@ export function organisersControls(live) {
   const { can, id, heat, heats } = live.state;
   const send = async (/** @type {string} */ route) => live.refresh(await post(`${live.path}${route}/`));
   const end = () => confirm(t("End the tournament now? No more heats will be played.")) && send("end");
-  const cancel = () => confirm(t("Cancel the tournament? It stops for everyone, and cannot be started again.")) && send("cancel");
+  const cancel = () =>
+    confirm(t("Cancel the tournament? It stops for everyone, and cannot be started again.")) && send("cancel");
   return el(
     "div",
     { class: "row" },
     can.start && action(t("Start the tournament"), () => send("start"), "gold"),
-    can.next_heat && action(heat < heats ? t("Start the next heat") : t("Start the final"), () => send("next-heat"), "gold"),
+    can.next_heat &&
+      action(heat < heats ? t("Start the next heat") : t("Start the final"), () => send("next-heat"), "gold"),
     can.manage && action(t("Change the tournament"), () => go(`edit-tournament/${id}`)),
     can.end && action(t("End the tournament"), end, "danger"),
     can.cancel && action(t("Cancel the tournament"), cancel, "danger"),
@@ -81,13 +86,20 @@ export async function entrantList(live) {
     return el(
       "li",
       {},
-      el("span", {}, personName(entrant), entrant.status === "absent" && el("small", { class: "whole" }, t("Missed a heat"))),
+      el(
+        "span",
+        {},
+        personName(entrant),
+        entrant.status === "absent" && el("small", { class: "whole" }, t("Missed a heat")),
+      ),
       state.can.manage && !isMe(entrant) && action(t("Remove"), expel, "quiet"),
     );
   }
   const entrants = await everything(`${path}entrants/?page_size=500`);
   return [
-    entrants.length ? el("ul", { class: "list" }, entrants.map(row)) : el("p", { class: "faint" }, t("Nobody has entered.")),
+    entrants.length
+      ? el("ul", { class: "list" }, entrants.map(row))
+      : el("p", { class: "faint" }, t("Nobody has entered.")),
     state.can.manage && removedPeople(path),
   ];
 }

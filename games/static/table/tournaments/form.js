@@ -9,13 +9,27 @@ import { actionForm, submit } from "../ui/actions.js";
 import { optionOf } from "../ui/fields.js";
 import { rulesForm } from "../ui/rules-form.js";
 
-/** The API has narrower limits, and says so. */
-const NUMBER = { type: "integer", min: 0, max: 1000000, nullable: false };
 const [HEATS, FINAL, BREAK] = /** @type {Api.Option[]} */ ([
-  { ...NUMBER, name: "heats", default: 3, label: t("Heats"), description: t("Everyone plays one match in each heat.") },
-  { type: "boolean", name: "final", default: false, label: t("Final"), description: t("The best players meet at one last table.") },
   {
-    ...NUMBER,
+    type: "integer",
+    min: 1,
+    max: 20,
+    name: "heats",
+    default: 3,
+    label: t("Heats"),
+    description: t("Everyone plays one match in each heat."),
+  },
+  {
+    type: "boolean",
+    name: "final",
+    default: false,
+    label: t("Final"),
+    description: t("The best players meet at one last table."),
+  },
+  {
+    type: "integer",
+    min: 0,
+    max: 14 * 86400,
     name: "break_seconds",
     default: 60,
     nullable: true,
@@ -63,7 +77,9 @@ export async function tournamentFormPage({ id, club }) {
       // A time that was not touched is left out, since it may have passed.
       const startsAt = start.value === setFor ? undefined : start.value ? new Date(start.value).toISOString() : null;
       const body = { ...chosen, name: data.get("name"), starts_at: startsAt };
-      return tournament ? patch(`tournaments/${tournament.id}/`, body) : post("tournaments/", { ...body, club: itsClub?.id });
+      return tournament
+        ? patch(`tournaments/${tournament.id}/`, body)
+        : post("tournaments/", { ...body, club: itsClub?.id });
     });
   return actionForm(
     (data) => goToMade("tournament", save(data)),
@@ -73,7 +89,8 @@ export async function tournamentFormPage({ id, club }) {
     !tournament && ownNameField(),
     rules.game,
     rules.fields,
-    (!tournament || tournament.status === "waiting") && field(t("Starts at"), start, t("Leave it empty to start it yourself.")),
+    (!tournament || tournament.status === "waiting") &&
+      field(t("Starts at"), start, t("Leave it empty to start it yourself.")),
     el(
       "div",
       { class: "sticky row" },

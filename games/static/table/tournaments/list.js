@@ -20,7 +20,10 @@ const tournamentRow = (tournament) =>
 /** @param {Api.Club} [club] whose tournaments to list, in place of the visitor's */
 export function tournamentsPanel(club) {
   const path = `tournaments/?page_size=5${club ? `&club=${club.id}` : ""}`;
-  const words = { empty: t("A tournament seats everyone in heats, and adds up the points."), more: t("More tournaments") };
+  const words = {
+    empty: t("A tournament seats everyone in heats, and adds up the points."),
+    more: t("More tournaments"),
+  };
   return panel(
     t("Tournaments"),
     session() ? load(el("div"), () => pagedList(path, tournamentRow, words)) : el("p", { class: "faint" }, words.empty),

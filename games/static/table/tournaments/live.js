@@ -28,13 +28,17 @@ export class LiveTournament {
     const path = `tournaments/${encodeURIComponent(id)}/`;
     const state = await get(path).catch(async (/** @type {Api.Refusal} */ refusal) => {
       if (refusal.code !== "not_found") throw refusal;
-      if (!code) throw Object.assign(refusal, { message: t("This tournament is private, or it is gone. Ask its organiser for the link.") });
+      if (!code)
+        throw Object.assign(refusal, {
+          message: t("This tournament is private, or it is gone. Ask its organiser for the link."),
+        });
       await ensureSession();
       return post(`${path}watch/`, { code });
     });
     const live = new LiveTournament(path, state);
     await live.refresh(state);
-    const look = () => live.refresh().catch((refusal) => refusal.code === "not_found" && !signal.aborted && reopenPage());
+    const look = () =>
+      live.refresh().catch((refusal) => refusal.code === "not_found" && !signal.aborted && reopenPage());
     repeatWhileVisible(look, signal);
     addEventListener("notice", look, { signal });
     signal.addEventListener("abort", () => (live.onChange = () => {}));
@@ -55,8 +59,10 @@ export class LiveTournament {
     const look = ++this.looks;
     /** @type {Api.Tournament} */
     const state = known ?? (await get(this.path, { retrySeconds: 0 }));
-    const isDue = Date.now() - this.readAt > LISTS_KEPT_MILLISECONDS || JSON.stringify(state) !== JSON.stringify(this.state);
+    const isDue =
+      Date.now() - this.readAt > LISTS_KEPT_MILLISECONDS || JSON.stringify(state) !== JSON.stringify(this.state);
     const list = (/** @type {string} */ name) => everything(`${this.path}${name}/?page_size=500`);
+    /** @type {Api.HeatTable[]} */
     const tables = isDue || state.status === "playing" ? await list("tables") : this.tables;
     const statuses = String(tables.map((table) => table.status));
     const readsStandings = isDue || statuses !== String(this.tables.map((table) => table.status));

@@ -26,7 +26,11 @@ const tableRow = (table) =>
     {},
     el("a", { href: `#/table/${table.id}` }, tableTitle(table)),
     el("small", {}, roundWords(table)),
-    el("small", { class: "whole" }, table.players.map((player, place) => [place > 0 && ", ", personName(player), "\u00a0", player.chips])),
+    el(
+      "small",
+      { class: "whole" },
+      table.players.map((player, place) => [place > 0 && ", ", personName(player), "\u00a0", player.chips]),
+    ),
   );
 
 /** @param {Api.Standing} standing */
@@ -42,13 +46,19 @@ function standingRow(standing) {
       "span",
       {},
       personName(standing),
-      el("small", { class: "whole" }, dotted([t("{chips} chips", { chips: signed(standing.net_chips) }), GONE[standing.status]])),
+      el(
+        "small",
+        { class: "whole" },
+        dotted([t("{chips} chips", { chips: signed(standing.net_chips) }), GONE[standing.status]]),
+      ),
     ),
     el("b", {}, pointsWords(standing.points)),
     el(
       "small",
       { class: "heats" },
-      heats.map((result) => link(result, t("Heat {heat}: {result}", { heat: result.heat, result: resultWords(result) }))),
+      heats.map((result) =>
+        link(result, t("Heat {heat}: {result}", { heat: result.heat, result: resultWords(result) })),
+      ),
       final && link(final, t("Final: {result}", { result: resultWords(final) })),
     ),
   );
@@ -75,7 +85,8 @@ const rulesList = (tournament, games) =>
       tn("There is {count} heat.", "There are {count} heats.", tournament.heats),
       t("A heat scores up to 100 points, by how many at your table end with a smaller pile than yours."),
       t("If you make no move in a heat, or leave it, you score nothing."),
-      tournament.final && t("The best {count} then play a final, which decides the first places.", { count: tournament.rules.seats }),
+      tournament.final &&
+        t("The best {count} then play a final, which decides the first places.", { count: tournament.rules.seats }),
       ...rulesOf(tournament, games),
     ].filter(Boolean),
   );
@@ -89,9 +100,16 @@ export async function tournamentPage(signal, id = "", code = undefined) {
   const [live, games] = await Promise.all([LiveTournament.open(signal, id, code), presets()]);
   if (signal.aborted) return null;
   const [title, progress, facts] = [el("h1"), el("b", { role: "status" }), el("p", { class: "faint" })];
-  const [own, organising, tables, standings, invite, entrants] = Array.from({ length: 6 }, () => el("div", { class: "part" }));
+  const [own, organising, tables, standings, invite, entrants] = Array.from({ length: 6 }, () =>
+    el("div", { class: "part" }),
+  );
   const clock = countdown(() => live.state.next_heat_at, signal);
-  const entrantsPanel = el("details", { class: "panel", ontoggle: showEntrants }, el("summary", {}, t("Entrants")), entrants);
+  const entrantsPanel = el(
+    "details",
+    { class: "panel", ontoggle: showEntrants },
+    el("summary", {}, t("Entrants")),
+    entrants,
+  );
   let entrantsReadAt = 0;
 
   async function showEntrants() {
@@ -112,12 +130,21 @@ export async function tournamentPage(signal, id = "", code = undefined) {
       organiser && [" \u00b7 ", woven(t("Organised by {name}"), { name: isolated(organiser.name) })],
       el("span", { class: "whole" }, waitingWords(state)),
     );
-    redraw(own, [can, state.status, state.heat, state.my_status, state.my_table, session()?.user], () => ownControls(live));
+    redraw(own, [can, state.status, state.heat, state.my_status, state.my_table, session()?.user], () =>
+      ownControls(live),
+    );
     redraw(organising, [can, state.heat], () => can.manage && panel(t("For the organiser"), organisersControls(live)));
-    redraw(tables, [state.status, live.tables], () => state.status === "playing" && panel(t("Tables"), el("ul", { class: "list" }, live.tables.map(tableRow))));
+    redraw(
+      tables,
+      [state.status, live.tables],
+      () => state.status === "playing" && panel(t("Tables"), el("ul", { class: "list" }, live.tables.map(tableRow))),
+    );
     redraw(standings, live.standings, () => live.standings.length > 0 && standingsPanel(live));
     redraw(invite, takesEntries(state), () =>
-      Object.assign(folded(t("Link and QR code"), async () => invitation(live)), { open: can.manage && state.status === "waiting" }),
+      Object.assign(
+        folded(t("Link and QR code"), async () => invitation(live)),
+        { open: can.manage && state.status === "waiting" },
+      ),
     );
     showEntrants().catch(() => (entrantsReadAt = 0));
     goToMyTable(state);
@@ -128,7 +155,15 @@ export async function tournamentPage(signal, id = "", code = undefined) {
     el("a", { href: `#/tournament-tv/${id}/${code ?? ""}` }, t("Television view")),
   ];
   return [
-    el("section", { class: "panel" }, title, el("div", { class: "spread" }, progress, clock.element), facts, own, el("p", { class: "links" }, links)),
+    el(
+      "section",
+      { class: "panel" },
+      title,
+      el("div", { class: "spread" }, progress, clock.element),
+      facts,
+      own,
+      el("p", { class: "links" }, links),
+    ),
     organising,
     tables,
     standings,

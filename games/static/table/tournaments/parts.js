@@ -13,7 +13,8 @@ import { isOver } from "./words.js";
 export const isInPlay = (/** @type {Api.HeatTable} */ { status }) => status !== "finished" && status !== "abandoned";
 
 /** @param {Api.HeatTable} table */
-export const roundWords = (table) => (isInPlay(table) ? t("Round {round}", { round: table.round }) : t("Finished"));
+export const roundWords = (table) =>
+  isInPlay(table) ? t("Playing round {round}", { round: table.round }) : t("Finished");
 
 /**
  * Someone who enters during the last heat, or later, would have none to play.
@@ -24,7 +25,9 @@ export const takesEntries = (tournament) => !isOver(tournament) && tournament.he
 /** @param {LiveTournament} live */
 export function invitation({ path, state }) {
   const labels = { link: t("Tournament link"), qr: t("QR code of the tournament") };
-  const toEnter = state.club ? t("Scan this to watch. The club's members can also enter.") : t("Scan this to enter or to watch.");
+  const toEnter = state.club
+    ? t("Scan this to watch. The club's members can also enter.")
+    : t("Scan this to enter or to watch.");
   const words = takesEntries(state) ? toEnter : t("Scan this to see the standings.");
   return load(el("div", { class: "invitation" }), async () => linkToScan(await get(`${path}link/`), labels, words));
 }

@@ -34,7 +34,11 @@ const tableRow = (table) =>
     "li",
     {},
     el("div", { class: "spread" }, el("b", {}, tableTitle(table)), roundWords(table)),
-    el("small", {}, table.players.map((player, place) => [place > 0 && ", ", isolated(player.name)])),
+    el(
+      "small",
+      {},
+      table.players.map((player, place) => [place > 0 && ", ", isolated(player.name)]),
+    ),
   );
 
 /**
@@ -57,7 +61,12 @@ function currentPage(title, rows, size) {
  */
 export async function tournamentTelevisionPage(signal, id = "", code = undefined) {
   const live = await LiveTournament.open(signal, id, code);
-  const [heading, people, tables, invite] = [el("div"), el("section", { class: "people" }), el("section", { class: "tables" }), el("div")];
+  const [heading, people, tables, invite] = [
+    el("div"),
+    el("section", { class: "people" }),
+    el("section", { class: "tables" }),
+    el("div"),
+  ];
   const clock = countdown(() => live.state.next_heat_at, signal);
   /** @type {Api.Entrant[]} Shown until there are standings. */
   let entrants = [];
@@ -67,14 +76,17 @@ export async function tournamentTelevisionPage(signal, id = "", code = undefined
     clock.draw();
     const facts = dotted([progressWords(state), entrantCount(state), waitingWords(state)]);
     fill(heading, el("h1", {}, el("bdi", {}, state.name)), el("p", {}, facts));
-    const rows = standings.length ? standings.map(standingRow) : entrants.map(({ name }) => el("li", {}, isolated(name)));
+    const rows = standings.length
+      ? standings.map(standingRow)
+      : entrants.map(({ name }) => el("li", {}, isolated(name)));
     fill(people, currentPage(standings.length ? t("Standings") : t("Entrants"), rows, ROWS * COLUMNS));
     const room = takesEntries(state) ? TABLES.besideTheCode : TABLES.alone;
     fill(tables, currentPage(t("Still playing"), live.tables.filter(isInPlay).map(tableRow), room));
     redraw(invite, takesEntries(state), () => takesEntries(state) && invitation(live));
   }
   live.onChange = async () => {
-    if (!live.standings.length) entrants = await everything(`${live.path}entrants/?page_size=500`).catch(() => entrants);
+    if (!live.standings.length)
+      entrants = await everything(`${live.path}entrants/?page_size=500`).catch(() => entrants);
     draw();
   };
   await live.onChange();

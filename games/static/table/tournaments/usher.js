@@ -77,6 +77,10 @@ export class TournamentTable {
       clearTimeout(timer);
       fill(this.element);
     };
-    fill(this.element, el("small", {}, t("You go back to the tournament in a moment.")), button(t("Stay here"), stay, "quiet"));
+    fill(
+      this.element,
+      el("small", {}, t("You go back to the tournament in a moment.")),
+      button(t("Stay here"), stay, "quiet"),
+    );
   }
 }

@@ -14,17 +14,21 @@ export function progressWords({ status, heat, heats, final_seated: isFinal }) {
   if (status === "waiting") return t("Not started yet");
   if (status === "finished") return t("Finished");
   if (status === "cancelled") return t("Cancelled");
-  if (status === "playing") return isFinal ? t("The final is being played") : t("Heat {heat} of {heats}", { heat, heats });
-  return heat < heats ? t("Break before heat {heat} of {heats}", { heat: heat + 1, heats }) : t("Break before the final");
+  if (status === "playing")
+    return isFinal ? t("The final is being played") : t("Heat {heat} of {heats}", { heat, heats });
+  return heat < heats
+    ? t("Break before heat {heat} of {heats}", { heat: heat + 1, heats })
+    : t("Break before the final");
 }
 
 /**
  * What the next heat is waiting for, if it is not the clock.
  * @param {Api.Tournament} tournament
  */
-export function waitingWords({ status, entrants, next_heat_at: due }) {
+export function waitingWords({ status, entrants, can, next_heat_at: due }) {
   if (status !== "waiting" && status !== "break") return "";
-  if (entrants < 2) return t("It needs at least two entrants.");
+  if (entrants < 2 || (can.manage && !can.start && !can.next_heat))
+    return t("It needs at least two entrants who are present.");
   return due ? "" : t("The organiser says when play starts.");
 }
 
@@ -33,6 +37,7 @@ export const tableTitle = (table) => (table.is_final ? t("Final") : t("Table {nu
 
 /** @param {Api.HeatResult} result */
 export function resultWords({ outcome, points, net_chips: net }) {
-  if (outcome === "played") return dotted([points !== null && pointsWords(points), t("{chips} chips", { chips: signed(net ?? 0) })]);
+  if (outcome === "played")
+    return dotted([points !== null && pointsWords(points), t("{chips} chips", { chips: signed(net ?? 0) })]);
   return { playing: t("In play"), no_show: t("Did not come"), left: t("Left the match"), voided: t("Voided") }[outcome];
 }

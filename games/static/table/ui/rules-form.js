@@ -119,7 +119,9 @@ export function rulesForm(games, { from, settingsOf = () => [], rulesAreFixed = 
     const options = [...rulesOf(preset), ...settingsOf(preset)];
     const unreadable = options.filter((option) => valueOf(option, data) === undefined);
     if (unreadable.length)
-      throw refusalOf(unreadable.map(({ name, min, max, nullable }) => [name, rangeWords(min ?? 0, max ?? 0, nullable)]));
+      throw refusalOf(
+        unreadable.map(({ name, min, max, nullable }) => [name, rangeWords(min ?? 0, max ?? 0, nullable)]),
+      );
     const rules = rulesAreFixed ? {} : { preset: preset.name, rules: valuesOf(preset.options, data) };
     return write({ ...rules, ...valuesOf(settingsOf(preset), data) }).catch((/** @type {Api.Refusal} */ refusal) => {
       for (const fault of refusal.errors ?? []) fault.detail = inPlayersWords(fault.detail, options);
@@ -129,7 +131,10 @@ export function rulesForm(games, { from, settingsOf = () => [], rulesAreFixed = 
 
   choose(preset);
   return {
-    game: !rulesAreFixed && [el("fieldset", { class: "row" }, el("legend", {}, t("Game")), games.map(radio)), description],
+    game: !rulesAreFixed && [
+      el("fieldset", { class: "row" }, el("legend", {}, t("Game")), games.map(radio)),
+      description,
+    ],
     fields: [main, !rulesAreFixed && el("details", {}, el("summary", {}, t("House rules")), houseRules)],
     send,
   };

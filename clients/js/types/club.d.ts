@@ -1,0 +1,46 @@
+/** @import { CallOptions } from "./http.js" */
+/** @import { InBetween, Schemas } from "./index.js" */
+/** @import { TableOptions } from "./table.js" */
+/** A club that the account is in. */
+export class Club {
+    /**
+     * @param {InBetween} client
+     * @param {Schemas["Club"]} state
+     */
+    constructor(client: InBetween, state: Schemas["Club"]);
+    /** The API's club document, as it was when the club was opened. */
+    state: {
+        id: string;
+        name: string;
+        preset: "dashain" | "acey_deucey" | "red_dog";
+        rules: import("../types/schema.js").components["schemas"]["Rules"];
+        members: number;
+        time_zone: string;
+        invite_code: string;
+        my_role: "owner" | "organiser" | "member";
+        created_at: string;
+    };
+    /**
+     * Opens a table with the club's rules.
+     * @param {Schemas["ClubTableRequest"]} [settings]
+     * @param {CallOptions & TableOptions} [options]
+     */
+    createTable(settings?: Schemas["ClubTableRequest"], options?: CallOptions & TableOptions): Promise<import("./table.js").Table>;
+    /** @returns {AsyncGenerator<Schemas["Member"], void>} */
+    members(): AsyncGenerator<Schemas["Member"], void>;
+    /** @returns {AsyncGenerator<Schemas["ClubMatch"], void>} */
+    matches(): AsyncGenerator<Schemas["ClubMatch"], void>;
+    /**
+     * @param {{ period?: string, preset?: string }} [filters]
+     * @returns {AsyncGenerator<Schemas["Ranking"], void>}
+     */
+    leaderboard({ period, preset }?: {
+        period?: string;
+        preset?: string;
+    }): AsyncGenerator<Schemas["Ranking"], void>;
+    #private;
+}
+import type { Schemas } from "./index.js";
+import type { CallOptions } from "./http.js";
+import type { TableOptions } from "./table.js";
+import type { InBetween } from "./index.js";

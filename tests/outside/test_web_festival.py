@@ -1,0 +1,87 @@
+"""A club and a tournament, as their people meet them in a browser."""
+
+import re
+
+import pytest
+
+from tests.outside.test_web_walk import axe_faults
+from tests.support.client import at
+from tests.support.remote import eventually
+from tests.support.web import button, named, page_for, play_to_the_end, press
+
+expect = pytest.importorskip("playwright.sync_api").expect
+pytestmark = pytest.mark.outside
+
+SMALL_PHONE = {"viewport": {"width": 320, "height": 568}}
+OVERFLOW = "({ scrollWidth, scrollHeight }) => [scrollWidth - innerWidth, scrollHeight - innerHeight]"
+
+
+def check_screen(page):
+    assert axe_faults(page) == []
+    assert page.locator("html").evaluate(OVERFLOW)[0] == 0
+
+
+def test_a_guest_joins_a_club_and_sits_at_its_table(visitor, maya):
+    owner = page_for(visitor, maya, "/", **SMALL_PHONE)
+    press(owner, "Create a club")
+    owner.get_by_label("Club name").fill("<b>Kites</b>")
+    check_screen(owner)
+    press(owner, "Create")
+    guest = visitor(owner.get_by_label("Invite link").input_value(), **SMALL_PHONE)
+    guest.get_by_label("Your name").fill("Sita")
+    check_screen(guest)
+    press(guest, "Join the club")
+    press(guest, "New table")
+    expect(button(guest, "Cancel the table")).to_be_visible()
+    expect(guest.get_by_text(re.compile("invite", re.IGNORECASE))).to_have_count(0)
+    press(guest, "Change the settings")
+    expect(guest.locator("[name=visibility], [name=quick_match], [name=preset]")).to_have_count(0)
+    press(guest, "Save")
+    guest.get_by_role("link", name="Back to the club").click()
+    expect(guest.get_by_role("heading", level=1)).to_have_text("<b>Kites</b>")
+
+    owner.get_by_text("Members", exact=True).click()
+    press(owner, "Manage")
+    press(owner, "Make an organiser")
+    expect(owner.get_by_role("listitem").filter(has=button(owner, "Manage"))).to_contain_text("SitaOrganiser")
+    check_screen(owner)
+    owner.get_by_role("link", name="Join Dashain").click()
+    press(owner, "Sit down")
+    expect(button(owner, "Leave")).to_be_visible()
+
+
+def test_an_entrant_is_taken_to_each_table_and_back(visitor, server, maya):
+    cup = maya.post("tournaments/", {"name": "Cup", "heats": 2, "break_seconds": None, "rules": {"rounds": 1}})
+    path = f"tournaments/{cup['id']}/"
+    maya.post(f"{path}entrants/")
+    page = page_for(visitor, named(server, "Sita"), f"/#/tournament/{cup['id']}", **SMALL_PHONE)
+    page.clock.install()
+    press(page, "Enter")
+    expect(button(page, "Withdraw")).to_be_visible()
+
+    def her_match_begins(route):
+        maya.post(f"{path}{route}/")
+        table = {"id": eventually(lambda: maya.get(path)["my_table"])}
+        expect(page).to_have_url(re.compile(f"#/table/{table['id']}$"))
+        return table
+
+    first = her_match_begins("start")
+    maya.delete(at(first, "seats", maya.read(first)["my_seats"][0]))
+    play_to_the_end(page)
+    expect(button(page, "Stay here")).to_be_visible()
+    expect(button(page, "Rematch")).to_have_count(0)
+    page.clock.fast_forward(8000)
+    expect(page.locator(".ranking[aria-current]")).to_contain_text("Heat 1: ")
+    check_screen(page)
+
+    television = visitor(f"/#/tournament-tv/{cup['id']}", viewport={"width": 1280, "height": 720})
+    expect(television.locator(".people li")).to_have_count(2)
+    expect(television.get_by_role("img", name="QR code of the tournament")).to_be_in_viewport(ratio=1)
+    assert (axe_faults(television), television.locator("html").evaluate(OVERFLOW)) == ([], [0, 0])
+
+    page.locator(".ranking[aria-current] a").click()
+    expect(button(page, "Back to the tournament")).to_be_visible()
+    page.clock.fast_forward(20_000)
+    expect(page).to_have_url(re.compile(f"#/table/{first['id']}$"))
+    maya.post(f"{path}entrants/")
+    her_match_begins("next-heat")
