@@ -7,7 +7,7 @@ import pytest
 from tests.outside.test_web_walk import axe_faults
 from tests.support.client import at
 from tests.support.remote import eventually
-from tests.support.web import button, named, page_for, play_to_the_end, press
+from tests.support.web import button, page_for, play_to_the_end, press
 
 expect = pytest.importorskip("playwright.sync_api").expect
 pytestmark = pytest.mark.outside
@@ -50,12 +50,13 @@ def test_a_guest_joins_a_club_and_sits_at_its_table(visitor, maya):
     expect(button(owner, "Leave")).to_be_visible()
 
 
-def test_an_entrant_is_taken_to_each_table_and_back(visitor, server, maya):
+def test_an_entrant_is_taken_to_each_table_and_back(visitor, maya):
     cup = maya.post("tournaments/", {"name": "Cup", "heats": 2, "break_seconds": None, "rules": {"rounds": 1}})
     path = f"tournaments/{cup['id']}/"
     maya.post(f"{path}entrants/")
-    page = page_for(visitor, named(server, "Sita"), f"/#/tournament/{cup['id']}", **SMALL_PHONE)
+    page = visitor(f"/#/tournament/{cup['id']}", **SMALL_PHONE)
     page.clock.install()
+    page.get_by_label("Your name").fill("Sita")
     press(page, "Enter")
     expect(button(page, "Withdraw")).to_be_visible()
 
@@ -71,7 +72,7 @@ def test_an_entrant_is_taken_to_each_table_and_back(visitor, server, maya):
     expect(button(page, "Stay here")).to_be_visible()
     expect(button(page, "Rematch")).to_have_count(0)
     page.clock.fast_forward(8000)
-    expect(page.locator(".ranking[aria-current]")).to_contain_text("Heat 1: ")
+    expect(page.locator(".ranking[aria-current]")).to_contain_text(re.compile(r"Sita \(you\).*Heat 1: "))
     check_screen(page)
 
     television = visitor(f"/#/tournament-tv/{cup['id']}", viewport={"width": 1280, "height": 720})

@@ -14,7 +14,6 @@ const NEWS = {
   started_without: t("A rematch has started without you."),
   rematch_offered: t("You have been offered a rematch. It is under Your tables, on the start page."),
   club_table_opened: t("A table has opened in one of your clubs."),
-  heat_seated: t("Your table in the tournament is ready."),
   heat_missed: t("You missed a heat. To play the next, open the tournament and press I am back."),
   tournament_ended: t("One of your tournaments has ended."),
 };

@@ -8,6 +8,7 @@ import { action } from "../ui/actions.js";
 import { shownName } from "../ui/names.js";
 import { isMe, personName, removedPeople } from "../ui/people.js";
 import { openSheet } from "../ui/sheet.js";
+import { spaced } from "../words.js";
 
 /** @type {Record<string, string>} */
 export const ROLES = { owner: t("Owner"), organiser: t("Organiser"), member: t("Member") };
@@ -49,8 +50,12 @@ export async function memberList(club) {
   /** @param {Api.Member} member */
   function row(member) {
     const leave = () =>
-      confirm(t("Leave this club? You will need its invite to come back.")) &&
-      remove(`${path}members/${member.user_id}/`).then(() => go(""));
+      confirm(
+        spaced([
+          t("Leave this club? You will need its invite to come back."),
+          member.role === "owner" && t("You will no longer be its owner."),
+        ]),
+      ) && remove(`${path}members/${member.user_id}/`).then(() => go(""));
     const isBelow = RANKS.indexOf(member.role) < RANKS.indexOf(club.my_role);
     return el(
       "li",

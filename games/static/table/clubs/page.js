@@ -1,8 +1,8 @@
 // @ts-check
 // A club, for its members.
 
-import { everything, get, post, presets } from "../api.js";
-import { el, fill, go, goToTable, redraw, refill } from "../dom.js";
+import { get, post, presets } from "../api.js";
+import { el, fill, go, goToTable, refill } from "../dom.js";
 import { dateWords, t } from "../language.js";
 import { leaderboard } from "../pages/leaderboard.js";
 import { tournamentsPanel } from "../tournaments/list.js";
@@ -11,7 +11,7 @@ import { bullets, folded, panel } from "../ui/blocks.js";
 import { linkToScan } from "../ui/link.js";
 import { downloadButton, load, pagedList } from "../ui/loading.js";
 import { isolated, tableName } from "../ui/names.js";
-import { reopenOnChange, repeatWhileVisible } from "../ui/polling.js";
+import { keptCurrent, reopenOnChange } from "../ui/polling.js";
 import { OPEN_TABLES, tableRow } from "../ui/table-row.js";
 import { dotted, rulesOf } from "../words.js";
 import { memberCount, memberList, ROLES } from "./members.js";
@@ -21,22 +21,12 @@ import { memberCount, memberList, ROLES } from "./members.js";
  * @param {Api.Preset[]} games
  * @param {AbortSignal} signal
  */
-async function openTables(path, games, signal) {
-  const list = el("div");
-  async function show() {
-    /** @type {Api.Table[]} */
-    const tables = await everything(path + OPEN_TABLES);
-    const rows = tables.map((table) => tableRow(table, games));
-    const content = rows.length
-      ? el("ul", { class: "list" }, rows)
-      : el("p", { class: "faint" }, t("None is open just now."));
-    redraw(list, content.outerHTML, () => content);
-  }
-  await show();
-  repeatWhileVisible(() => show().catch(() => {}), signal);
+function openTables(path, games, signal) {
+  const row = (/** @type {Api.Table} */ table) => tableRow(table, games);
+  const words = { empty: t("None is open just now."), more: t("More tables") };
   return panel(
     t("Open tables"),
-    list,
+    keptCurrent(() => pagedList(path + OPEN_TABLES, row, words), signal),
     action(t("New table"), () => goToTable(post(`${path}tables/`)), "gold"),
   );
 }
@@ -49,8 +39,8 @@ function matchRow(match) {
     !match.result && t("In play"),
   ];
   const seats = match.seats.map((seat, place) => [
-    place > 0 && ", ",
-    el(match.result?.winners.includes(seat.number) ? "b" : "span", {}, isolated(seat.name), "\u00a0", seat.chips),
+    place > 0 && " \u00b7 ",
+    el(match.result?.winners.includes(seat.number) ? "b" : "span", {}, isolated(seat.name), ":\u00a0", seat.chips),
   ]);
   return el(
     "li",
@@ -111,8 +101,8 @@ export async function clubPage(signal, id = "") {
   return [
     el("h1", {}, el("bdi", {}, club.name)),
     summary,
-    await openTables(path, games, signal),
-    tournamentsPanel(club),
+    openTables(path, games, signal),
+    tournamentsPanel(signal, club),
     panel(
       t("Leaderboard"),
       load(el("div"), () => leaderboard(`${path}leaderboard/`)),

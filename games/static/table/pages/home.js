@@ -94,7 +94,7 @@ export async function homePage(signal) {
     own,
     codeForm(),
     clubsPanel(),
-    tournamentsPanel(),
+    tournamentsPanel(signal),
     panel(
       t("Public tables"),
       load(el("div"), () => pagedList(`${OPEN_TABLES}&page_size=8`, publicRow, words)),

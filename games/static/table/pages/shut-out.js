@@ -4,6 +4,7 @@
 import { get, session } from "../api.js";
 import { el } from "../dom.js";
 import { t, woven } from "../language.js";
+import { keeperOf } from "../play/keeper.js";
 import { rematchNews, waysIn, whyNotSeated } from "../play/ways-in.js";
 import { isolated } from "../ui/names.js";
 import { reopenOnChange } from "../ui/polling.js";
@@ -27,6 +28,8 @@ function adviceForAnOutsider() {
 /** @param {Api.Viewer} viewer */
 function advice(viewer) {
   if (viewer.banned) return t("Only its host can let you back.");
+  if (keeperOf(viewer).kind === "club")
+    return t("Only its members can see a club. Sign in, or ask one of them for its invite link.");
   return viewer.invite_code ? rematchNews(viewer) : t("To come back, ask its host for the current invite.");
 }
 

@@ -19,10 +19,12 @@ const isOver = (/** @type {{ status: string }} */ { status }) => status === "fin
  * Empty for someone who has never had a seat here.
  * @param {Api.Viewer} viewer
  */
-export function whyNotSeated({ lost_seat: lostSeat, banned }) {
+export function whyNotSeated({ lost_seat: lostSeat, banned, kept_by: keeper, can }) {
   if (banned)
     return lostSeat === "removed" ? LOST_SEAT.removed : t("You were removed from another match of this evening.");
-  return lostSeat === "removed" ? t("The host has let you back.") : (LOST_SEAT[lostSeat ?? ""] ?? "");
+  // Removal from a club or a tournament is no ban by a host.
+  const isLetBack = lostSeat === "removed" && (!keeper || can.sit);
+  return isLetBack ? t("The host has let you back.") : (LOST_SEAT[lostSeat ?? ""] ?? "");
 }
 
 /** @param {Api.Viewer} viewer */

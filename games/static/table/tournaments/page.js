@@ -29,7 +29,7 @@ const tableRow = (table) =>
     el(
       "small",
       { class: "whole" },
-      table.players.map((player, place) => [place > 0 && ", ", personName(player), "\u00a0", player.chips]),
+      table.players.map((player, place) => [place > 0 && " \u00b7 ", personName(player), ":\u00a0", player.chips]),
     ),
   );
 
@@ -166,9 +166,9 @@ export async function tournamentPage(signal, id = "", code = undefined) {
     ),
     organising,
     tables,
-    standings,
     entrantsPanel,
     invite,
+    standings,
     panel(t("Rules"), rulesList(live.state, games)),
   ];
 }

@@ -44,14 +44,16 @@ const tableRow = (table) =>
 /**
  * @param {string} title
  * @param {HTMLElement[]} rows
- * @param {number} size how many fit
+ * @param {number} room how many fit
  */
-function currentPage(title, rows, size) {
-  const pages = Math.ceil(rows.length / size);
+function currentPage(title, rows, room) {
+  const pages = Math.ceil(rows.length / room);
+  // Pages and columns are evened out, so that the sixty-first person does not get a page of their own.
+  const size = Math.ceil(rows.length / pages);
   const page = Math.floor(Date.now() / PAGE_MILLISECONDS) % pages;
   const shown = rows.slice(page * size, (page + 1) * size);
   const heading = dotted([title, pages > 1 && t("page {page} of {pages}", { page: page + 1, pages })]);
-  return pages > 0 && [el("h2", {}, heading), el("ol", { "--rows": Math.min(rows.length, ROWS) }, shown)];
+  return pages > 0 && [el("h2", {}, heading), el("ol", { "--rows": Math.ceil(size / Math.ceil(size / ROWS)) }, shown)];
 }
 
 /**

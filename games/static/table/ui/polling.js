@@ -1,7 +1,8 @@
 // @ts-check
 // For what no stream announces.
 
-import { reopenPage } from "../dom.js";
+import { el, refill, reopenPage } from "../dom.js";
+import { load } from "./loading.js";
 
 const POLL_MILLISECONDS = 4000;
 
@@ -13,6 +14,26 @@ export function repeatWhileVisible(check, signal) {
   if (signal.aborted) return;
   const timer = setInterval(() => document.hidden || check(), POLL_MILLISECONDS);
   signal.addEventListener("abort", () => clearInterval(timer));
+}
+
+/**
+ * A part of a page that is read again and again, and replaced when it looks different.
+ * @param {() => Promise<unknown>} content
+ * @param {AbortSignal} signal
+ */
+export function keptCurrent(content, signal) {
+  let shown = "";
+  async function read() {
+    const part = el("div", {}, await content());
+    shown = part.innerHTML;
+    return part;
+  }
+  const holder = load(el("div"), read);
+  repeatWhileVisible(async () => {
+    const [before, part] = [shown, await read().catch(() => null)];
+    if (part && shown !== before) refill(holder, part);
+  }, signal);
+  return holder;
 }
 
 /**
