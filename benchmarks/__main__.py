@@ -5,7 +5,7 @@ import os
 import platform
 import resource
 
-from benchmarks import apps, clock, decisions, growth, ranks, seating, strain, streams, throughput
+from benchmarks import apps, clock, decisions, festival, growth, ranks, seating, strain, streams, throughput
 
 BENCHMARKS = {
     "peer": throughput.against_the_peer,
@@ -18,6 +18,7 @@ BENCHMARKS = {
     "ranks": ranks.many_accounts,
     "strain": strain.under_strain,
     "seating": seating.a_large_tournament,
+    "festival": festival.sixty_phones,
     "decisions": decisions.expert_decisions,
 }
 

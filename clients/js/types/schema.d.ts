@@ -103,6 +103,123 @@ export interface components {
              */
             expected_gain_at_max: number;
         };
+        Club: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @enum {string} */
+            preset: "dashain" | "acey_deucey" | "red_dog";
+            rules: components["schemas"]["Rules"];
+            /** @description How many it has. */
+            members: number;
+            /** @description The IANA zone of its leaderboard's days, weeks and months. */
+            time_zone: string;
+            invite_code: string;
+            /** @enum {string} */
+            my_role: "owner" | "organiser" | "member";
+            /** Format: date-time */
+            created_at: string;
+        };
+        /** @description Refuses an unknown field by name, and suggests the nearest known one. An unset field counts as left out. */
+        ClubChangeRequest: {
+            name?: string;
+            /**
+             * @description A new club's is `dashain` unless given.
+             *
+             *     * `dashain` - dashain
+             *     * `acey_deucey` - acey_deucey
+             *     * `red_dog` - red_dog
+             * @enum {string}
+             */
+            preset?: "dashain" | "acey_deucey" | "red_dog";
+            rules?: components["schemas"]["RuleOverrides"];
+            /** @description An IANA zone. A new club's is the site's unless given. */
+            time_zone?: string;
+        };
+        ClubInvite: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @enum {string} */
+            preset: "dashain" | "acey_deucey" | "red_dog";
+            rules: components["schemas"]["Rules"];
+            /** @description How many it has. */
+            members: number;
+            /** @description The caller is in the club already. */
+            is_member: boolean;
+        };
+        ClubMatch: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @enum {string} */
+            preset: "dashain" | "acey_deucey" | "red_dog";
+            /** @enum {string} */
+            status: "waiting" | "playing" | "paused" | "finished" | "abandoned";
+            /** Format: uuid */
+            previous: string | null;
+            /** Format: date-time */
+            started_at: string | null;
+            /** Format: date-time */
+            finished_at: string | null;
+            seats: components["schemas"]["Seat"][];
+            result: components["schemas"]["Result"] | null;
+            voided: boolean;
+        };
+        ClubMatchPage: {
+            /** Format: uri */
+            next: string | null;
+            /** Format: uri */
+            previous: string | null;
+            results: components["schemas"]["ClubMatch"][];
+        };
+        ClubPage: {
+            /** Format: uri */
+            next: string | null;
+            /** Format: uri */
+            previous: string | null;
+            results: components["schemas"]["Club"][];
+        };
+        /** @description Refuses an unknown field by name, and suggests the nearest known one. An unset field counts as left out. */
+        ClubRequest: {
+            name: string;
+            /**
+             * @description A new club's is `dashain` unless given.
+             *
+             *     * `dashain` - dashain
+             *     * `acey_deucey` - acey_deucey
+             *     * `red_dog` - red_dog
+             * @enum {string}
+             */
+            preset?: "dashain" | "acey_deucey" | "red_dog";
+            rules?: components["schemas"]["RuleOverrides"];
+            /** @description An IANA zone. A new club's is the site's unless given. */
+            time_zone?: string;
+        };
+        /** @description The club gives the preset and the rules, and decides who may come. */
+        ClubTableRequest: {
+            name?: string | null;
+            /**
+             * @description For seats that the computer fills; `medium` unless given.
+             *
+             *     * `easy` - easy
+             *     * `medium` - medium
+             *     * `hard` - hard
+             *     * `expert` - expert
+             * @enum {string}
+             */
+            difficulty?: "easy" | "medium" | "hard" | "expert";
+            /** @description Deal a person's posts as their turn arrives, in pot games. */
+            auto_deal?: boolean;
+            /** @description For each decision. 60 at a public table unless given. */
+            turn_seconds?: number | null;
+            /** @description Show the exact odds of each decision. */
+            hints?: boolean;
+            /** @description The host takes a seat; true unless given. */
+            sit?: boolean;
+            /** @description Fill the seats with computer players and start. */
+            start?: boolean;
+        };
         DeadlineChanged: {
             seq: number;
             /** Format: date-time */
@@ -137,6 +254,23 @@ export interface components {
             status: "waiting" | "playing" | "paused" | "finished" | "abandoned";
             result: components["schemas"]["Result"];
             fairness: components["schemas"]["Fairness"];
+        };
+        Entrant: {
+            /** Format: uuid */
+            user_id: string;
+            name: string;
+            /**
+             * @description Someone `absent` missed a heat, and is not seated until they enter again.
+             * @enum {string}
+             */
+            status: "entered" | "absent" | "withdrawn" | "removed";
+        };
+        EntrantPage: {
+            /** Format: uri */
+            next: string | null;
+            /** Format: uri */
+            previous: string | null;
+            results: components["schemas"]["Entrant"][];
         };
         Event: components["schemas"]["TableCreated"] | components["schemas"]["TableChanged"] | components["schemas"]["SeatTaken"] | components["schemas"]["SeatChanged"] | components["schemas"]["SeatFreed"] | components["schemas"]["MatchStarted"] | components["schemas"]["RoundStarted"] | components["schemas"]["PackShuffled"] | components["schemas"]["AntesPaid"] | components["schemas"]["PotShared"] | components["schemas"]["TurnStarted"] | components["schemas"]["PostsDealt"] | components["schemas"]["AceCalled"] | components["schemas"]["DeadlineChanged"] | components["schemas"]["TurnSettled"] | components["schemas"]["MatchEnded"];
         EventPage: {
@@ -211,6 +345,46 @@ export interface components {
         GuideSection: {
             title: string;
             lines: string[];
+        };
+        HeatPlayer: {
+            /** Format: uuid */
+            user_id: string | null;
+            name: string;
+            chips: number;
+        };
+        HeatResult: {
+            heat: number;
+            /** Format: uuid */
+            table: string;
+            /** @enum {string} */
+            outcome: "playing" | "played" | "no_show" | "left" | "voided";
+            /**
+             * Format: double
+             * @description Null while it is played, once it is voided, and in the final.
+             */
+            points: number | null;
+            net_chips: number | null;
+        };
+        HeatTable: {
+            /**
+             * Format: uuid
+             * @description For `tables/{id}/`.
+             */
+            id: string;
+            heat: number;
+            is_final: boolean;
+            number: number;
+            /** @enum {string} */
+            status: "waiting" | "playing" | "paused" | "finished" | "abandoned";
+            round: number;
+            players: components["schemas"]["HeatPlayer"][];
+        };
+        HeatTablePage: {
+            /** Format: uri */
+            next: string | null;
+            /** Format: uri */
+            previous: string | null;
+            results: components["schemas"]["HeatTable"][];
         };
         Invite: {
             name: string;
@@ -399,6 +573,22 @@ export interface components {
              */
             why_not_rated: "not_counted" | "merged" | "took_over" | "no_opponent" | "unconfirmed_opponent" | "easy_opponent" | "silent_opponent" | "house_rules" | null;
         };
+        Member: {
+            /** Format: uuid */
+            user_id: string;
+            name: string;
+            /** @enum {string} */
+            role: "owner" | "organiser" | "member";
+            /** Format: date-time */
+            joined_at: string;
+        };
+        MemberPage: {
+            /** Format: uri */
+            next: string | null;
+            /** Format: uri */
+            previous: string | null;
+            results: components["schemas"]["Member"][];
+        };
         Move: {
             /** @enum {string} */
             action: "deal" | "call_ace" | "bet" | "pass" | "raise" | "stand" | "auto_deal" | "time_out" | "play_default" | "vote" | "leave" | "return" | "abandon" | "hurried_out" | "take_over";
@@ -443,7 +633,7 @@ export interface components {
             /** @description It rises, with gaps. Resume from the last one. */
             id: number;
             /** @enum {string} */
-            type: "your_turn" | "match_started" | "match_ended" | "rematch_offered" | "removed";
+            type: "your_turn" | "match_started" | "match_ended" | "rematch_offered" | "removed" | "club_table_opened" | "heat_seated" | "heat_missed" | "tournament_ended";
             /** Format: uuid */
             user_id: string;
             /** @description Of an app's account. */
@@ -508,6 +698,11 @@ export interface components {
             choices: {
                 [key: string]: components["schemas"]["Chances"];
             } | null;
+        };
+        Organiser: {
+            /** Format: uuid */
+            user_id: string;
+            name: string;
         };
         OwnRanking: {
             matches: number;
@@ -929,6 +1124,18 @@ export interface components {
             piles: number[];
             number: number;
             name: string;
+        };
+        /** @description Refuses an unknown field by name, and suggests the nearest known one. An unset field counts as left out. */
+        RoleRequest: {
+            /**
+             * @description `owner` hands the club over, and makes the caller an organiser.
+             *
+             *     * `owner` - owner
+             *     * `organiser` - organiser
+             *     * `member` - member
+             * @enum {string}
+             */
+            role: "owner" | "organiser" | "member";
         };
         RoundData: {
             round: number;
@@ -1598,6 +1805,126 @@ export interface components {
             previous: string | null;
             results: components["schemas"]["Token"][];
         };
+        Tournament: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** Format: uuid */
+            club: string | null;
+            /** @description In a club, its owner and all its organisers can act as this. */
+            organiser: components["schemas"]["Organiser"] | null;
+            /** @enum {string} */
+            preset: "dashain" | "acey_deucey" | "red_dog";
+            rules: components["schemas"]["Rules"];
+            /** @description Not counting the final. */
+            heats: number;
+            final: boolean;
+            turn_seconds: number;
+            /** @description Null if the organiser starts each heat. */
+            break_seconds: number | null;
+            /** Format: date-time */
+            starts_at: string | null;
+            /** @enum {string} */
+            status: "waiting" | "playing" | "break" | "finished" | "cancelled";
+            /** @description How many heats have been seated, not counting the final. */
+            heat: number;
+            final_seated: boolean;
+            /**
+             * Format: date-time
+             * @description When the next heat, or the first, will be seated by itself.
+             */
+            next_heat_at: string | null;
+            /** @description How many are `entered` or `absent`. */
+            entrants: number;
+            /** @enum {string|null} */
+            my_status: "entered" | "absent" | "withdrawn" | "removed" | null;
+            /**
+             * Format: uuid
+             * @description Where the caller is playing now.
+             */
+            my_table: string | null;
+            can: components["schemas"]["TournamentAbilities"];
+            /** Format: date-time */
+            created_at: string;
+        };
+        TournamentAbilities: {
+            /** @description `POST entrants/` would enter the caller or bring them back. With no token, a guest. */
+            enter: boolean;
+            withdraw: boolean;
+            start: boolean;
+            next_heat: boolean;
+            end: boolean;
+            cancel: boolean;
+            /** @description Change it, remove entrants and let them back. */
+            manage: boolean;
+        };
+        /** @description Refuses an unknown field by name, and suggests the nearest known one. An unset field counts as left out. */
+        TournamentChange: {
+            name?: string;
+            /** @description From the end of a heat's last table to the next heat. With null, the organiser starts each. */
+            break_seconds?: number | null;
+            /** @description An ISO 8601 time. With no offset, it is in the club's time zone, or else the site's. */
+            starts_at?: string | null;
+        };
+        TournamentPage: {
+            /** Format: uri */
+            next: string | null;
+            /** Format: uri */
+            previous: string | null;
+            results: components["schemas"]["Tournament"][];
+        };
+        /** @description Refuses an unknown field by name, and suggests the nearest known one. An unset field counts as left out. */
+        TournamentRequest: {
+            name: string;
+            /** Format: uuid */
+            club?: string | null;
+            /**
+             * @description The club's unless given, or else `dashain`.
+             *
+             *     * `dashain` - dashain
+             *     * `acey_deucey` - acey_deucey
+             *     * `red_dog` - red_dog
+             * @enum {string}
+             */
+            preset?: "dashain" | "acey_deucey" | "red_dog";
+            rules?: components["schemas"]["RuleOverrides"];
+            /** @description Not counting the final. `3` unless given. */
+            heats?: number;
+            /** @description The best play one last table. `false` unless given. */
+            final?: boolean;
+            /** @description For each decision. `30` unless given. */
+            turn_seconds?: number;
+            /** @description From the end of a heat's last table to the next heat. With null, the organiser starts each. `60` unless given. */
+            break_seconds?: number | null;
+            /** @description An ISO 8601 time. With no offset, it is in the club's time zone, or else the site's. */
+            starts_at?: string | null;
+        };
+        TournamentStanding: {
+            /** @description Those who are level on points and net chips share one. */
+            rank: number;
+            /** Format: uuid */
+            user_id: string;
+            name: string;
+            /**
+             * Format: double
+             * @description The sum over the heats.
+             */
+            points: number;
+            /** @description The sum over the heats. */
+            net_chips: number;
+            /** @enum {string} */
+            status: "entered" | "absent" | "withdrawn" | "removed";
+            /** @description Only those in which the person was seated. */
+            heats: components["schemas"]["HeatResult"][];
+            final: components["schemas"]["HeatResult"] | null;
+        };
+        TournamentStandingPage: {
+            /** Format: uri */
+            next: string | null;
+            /** Format: uri */
+            previous: string | null;
+            results: components["schemas"]["TournamentStanding"][];
+        };
         /** @description Accounts are `house`, `pot`, `bank` and `seat:N`. */
         Transfer: {
             /** @enum {string} */
@@ -1709,7 +2036,14 @@ export interface components {
             invite_code: string | null;
             /** @description The series' newest table, if it is a later one and open to the caller. */
             rematch: components["schemas"]["NextTable"] | null;
+            /** @description `club:{id}` or `tournament:{id}`, if the table belongs to one. */
+            kept_by: string | null;
             can: components["schemas"]["Abilities"];
+        };
+        /** @description Refuses an unknown field by name, and suggests the nearest known one. An unset field counts as left out. */
+        WatchTournamentRequest: {
+            /** @description The last part of the tournament's link. */
+            code?: string;
         };
         Watcher: {
             /** Format: uuid */
