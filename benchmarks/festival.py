@@ -63,12 +63,10 @@ async def run_festival(url: str) -> None:
             await cup.start()
             await _until(cup, "status", "break")
             await _play(await _arrive(latecomer, "Latecomer", *way_in))
-        standings = [row async for row in cup.standings()]
+        seconds, standings = time.monotonic() - started, [row async for row in cup.standings()]
     results = [result for row in standings for result in (*row["heats"], row["final"]) if result]
     outcomes, tables = Counter(each["outcome"] for each in results), {each["table"] for each in results}
-    print(
-        f"{len(standings)} people sat at {len(tables)} tables in {time.monotonic() - started:.0f} s: {dict(outcomes)}."
-    )
+    print(f"{len(standings)} people sat at {len(tables)} tables in {seconds:.0f} s: {dict(outcomes)}.")
 
 
 def sixty_phones() -> None:

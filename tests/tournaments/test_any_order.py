@@ -57,6 +57,7 @@ class Festival(RuleBasedStateMachine):
 
     def let_everyone_go_home(self):
         for _ in range(200):
+            self.tournament.refresh_from_db()
             if not self.tournament.heat or (self.tournament.is_over and not self.open_games()):
                 break
             self.let_time_pass()
@@ -127,7 +128,6 @@ class Festival(RuleBasedStateMachine):
         if deadlines := [game.table.deadline for game in self.open_games() if game.table.deadline]:
             tick_with_no_outage(max(deadlines))
         heats.run_tournaments(timezone.now() + timedelta(seconds=1))
-        self.tournament.refresh_from_db()
 
     @invariant()
     def the_books_are_right(self):
