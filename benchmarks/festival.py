@@ -6,13 +6,13 @@ import time
 from collections import Counter
 from contextlib import AsyncExitStack
 
-from inbetween_client import InBetween, Json, Tournament
+from inbetween_client import InBetween, InBetweenError, Json, Tournament
 
 from benchmarks.rigging import serving
 from rig.postgres import throwaway_cluster
 
 PLAYERS = 60
-SETTINGS: Json = {"rules": {"seats": 6, "rounds": 3}, "heats": 3, "final": True, "turn_seconds": 5, "break_seconds": 3}
+SETTINGS: Json = {"rules": {"seats": 6, "rounds": 3}, "heats": 3, "final": True, "turn_seconds": 10, "break_seconds": 3}
 
 
 async def _arrive(phone: InBetween, name: str, club_code: str, tournament_id: str) -> Tournament:
@@ -27,10 +27,15 @@ async def _arrive(phone: InBetween, name: str, club_code: str, tournament_id: st
 async def _play(tournament: Tournament) -> None:
     async for table in tournament.my_tables():
         async for state in table.my_turns():
-            if bet := state["legal"].get("bet"):
-                await table.move("bet", amount=min(bet["max"], max(bet["min"], state["turn"]["spread"])))
-            else:
-                await table.move("deal")
+            bet = state["legal"].get("bet")
+            try:
+                await (
+                    table.move("bet", amount=min(bet["max"], state["turn"]["spread"])) if bet else table.move("deal")
+                )
+            except InBetweenError as refusal:
+                # The clock may have moved first.
+                if refusal.status != 409:
+                    raise
 
 
 async def _until(tournament: Tournament, field: str, value: str) -> None:
