@@ -67,7 +67,8 @@ function inPlayersWords(detail, options) {
     ...named.flatMap(choicesOf),
     ...named.map(({ name, label }) => /** @type {const} */ ([name, label])),
   ]);
-  return detail.replace(/[a-z_]+/g, (word) => (labels.has(word) ? `\u201c${labels.get(word)}\u201d` : word));
+  // After a number, as in "3 seats", a word is not an option's name.
+  return detail.replace(/(?:\d )?[a-z_]+/g, (word) => (labels.has(word) ? `\u201c${labels.get(word)}\u201d` : word));
 }
 
 /**
