@@ -10,6 +10,6 @@ class TournamentsConfig(AppConfig):
         from tournaments.selectors.access import ReadersMayWatch
         from tournaments.services import entries, heats
 
-        jobs.register(heats.run_tournaments, every=0.5)
+        jobs.register(heats.run_tournaments, every=1)
         policy.add_rule(ReadersMayWatch())
         account_merged.connect(entries.bring_guest_along)

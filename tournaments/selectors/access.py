@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Case, F, Q, QuerySet, Value, When
+from django.db.models import Case, Count, F, Max, Q, QuerySet, Value, When
 
 from accounts.models import User
 from clubs.selectors.members import ORGANISING_ROLES, current_members, role_of
@@ -87,17 +87,26 @@ class Checks:
         self.tournament, self.user = tournament, user
 
     @cached_property
-    def my_status(self) -> EntrantStatus | None:
-        own = entrants_of(self.tournament).filter(user=self.user).values_list("state", flat=True)
-        return own.first() if self.user else None
+    def _entries(self) -> dict[str, Any]:
+        """In one query, since every entrant's phone keeps asking."""
+        own = Max("state", filter=Q(user=self.user))
+        return entrants_of(self.tournament).aggregate(own=own, still_in=Count("id", filter=Q(state__in=STILL_IN)))
 
     @cached_property
+    def _club_role(self) -> str | None:
+        return role_of(self.tournament.club_id, self.user) if self.tournament.club_id else None
+
+    @property
+    def my_status(self) -> EntrantStatus | None:
+        return EntrantStatus(self._entries["own"]) if self._entries["own"] else None
+
+    @property
     def entrant_count(self) -> int:
-        return entrants_of(self.tournament, *STILL_IN).count()
+        return int(self._entries["still_in"])
 
     def why_not_organise(self) -> Problem | None:
-        if club_id := self.tournament.club_id:
-            organises = role_of(club_id, self.user) in ORGANISING_ROLES
+        if self.tournament.club_id:
+            organises = self._club_role in ORGANISING_ROLES
         else:
             organises = self.user is not None and self.user == organiser_of(self.tournament)
         return None if organises else Problem("permission_denied", say("Only the tournament's organiser may do that."))
@@ -111,7 +120,7 @@ class Checks:
             return Problem(
                 "removed", say("You were removed from this tournament. Only its organiser can let you back.")
             )
-        if tournament.club_id and not role_of(tournament.club_id, self.user):
+        if tournament.club_id and not self._club_role:
             return Problem("permission_denied", say("Only the club's members may enter this tournament."))
         if tournament.is_over or self.my_status in STILL_IN:
             return self.why_not_change()

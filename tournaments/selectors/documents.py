@@ -57,7 +57,8 @@ class TournamentDocument(TypedDict):
 def tournament_document(tournament: Tournament, viewer: User | None) -> TournamentDocument:
     checks, organiser = Checks(tournament, viewer), organiser_of(tournament)
     manages = not (checks.why_not_change() or checks.why_not_organise())
-    seat = open_seats(tournament, viewer.id).first() if viewer else None
+    is_playing = tournament.status == TournamentStatus.PLAYING and checks.my_status == EntrantStatus.ENTERED
+    my_tables = open_seats(tournament, viewer.id).values_list("table", flat=True)[:1] if viewer and is_playing else ()
     return {
         "id": tournament.id,
         "name": tournament.name,
@@ -76,7 +77,7 @@ def tournament_document(tournament: Tournament, viewer: User | None) -> Tourname
         "next_heat_at": tournament.next_heat_at,
         "entrants": checks.entrant_count,
         "my_status": checks.my_status,
-        "my_table": seat.table_id if seat else None,
+        "my_table": next(iter(my_tables), None),
         "can": {
             "enter": checks.my_status != EntrantStatus.ENTERED and not checks.why_not_enter(),
             "withdraw": checks.my_status in STILL_IN and not checks.why_not_change(),
