@@ -7056,7 +7056,7 @@ paths:
     get:
       operationId: list_my_ledger
       description: Every chip that the caller paid or got in those matches, the starting
-        pile aside. As CSV, in one file.
+        pile and rebuys aside. Also as CSV.
       summary: List my ledger
       parameters:
       - in: query
@@ -12235,6 +12235,25 @@ components:
       - post
       - expected_gain
       - expected_gain_at_max
+    ChipsRebought:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          enum:
+          - chips_rebought
+        data:
+          $ref: '#/components/schemas/PaymentsData'
+      required:
+      - seq
+      - at
+      - type
+      - data
     Club:
       type: object
       properties:
@@ -12627,6 +12646,8 @@ components:
       - $ref: '#/components/schemas/DeadlineChanged'
       - $ref: '#/components/schemas/TurnSettled'
       - $ref: '#/components/schemas/MatchEnded'
+      - $ref: '#/components/schemas/ChipsRebought'
+      - $ref: '#/components/schemas/WaitingPostsChanged'
       discriminator:
         propertyName: type
         mapping:
@@ -12646,6 +12667,8 @@ components:
           deadline_changed: '#/components/schemas/DeadlineChanged'
           turn_settled: '#/components/schemas/TurnSettled'
           match_ended: '#/components/schemas/MatchEnded'
+          chips_rebought: '#/components/schemas/ChipsRebought'
+          waiting_posts_changed: '#/components/schemas/WaitingPostsChanged'
     EventPage:
       type: object
       properties:
@@ -12870,10 +12893,13 @@ components:
           type: string
         chips:
           type: integer
+        bought_in:
+          type: integer
       required:
       - user_id
       - name
       - chips
+      - bought_in
     HeatResult:
       type: object
       properties:
@@ -13126,6 +13152,10 @@ components:
           type: integer
         max:
           type: integer
+        step:
+          type: integer
+          description: 'The amount is `min` plus a multiple of this. Old events lack
+            it: use 1.'
         sizes:
           type: array
           items:
@@ -13926,6 +13956,9 @@ components:
         third_value:
           type: integer
           nullable: true
+        third_position:
+          type: integer
+          description: 'Where the third card lay, with `dealing: all_first`.'
         multiplier:
           type: integer
           nullable: true
@@ -14781,8 +14814,11 @@ components:
       properties:
         chips:
           type: integer
+        bought_in:
+          type: integer
         net:
           type: integer
+          description: '`chips`, less `bought_in` and the starting pile.'
         antes_and_fees:
           type: integer
         skill:
@@ -14810,6 +14846,7 @@ components:
           type: string
       required:
       - chips
+      - bought_in
       - net
       - antes_and_fees
       - skill
@@ -15062,6 +15099,29 @@ components:
           minimum: 1
           description: The side bet pays this many to 1. At 10 it favours the player
             by 32% on a fresh pack.
+        dealing:
+          enum:
+          - in_turn
+          - all_first
+          type: string
+          x-spec-enum-id: e49e51e9b508d165
+          description: |-
+            Whether each seat gets its posts on its turn, or everyone gets theirs face up before the round.
+
+            * `in_turn` - in_turn
+            * `all_first` - all_first
+        bet_step:
+          type: integer
+          maximum: 1000000
+          minimum: 1
+          description: Bets go in multiples of this; up to the starting chips and
+            the table limit.
+        rebuys:
+          type: integer
+          maximum: 10
+          minimum: 0
+          description: How often a seat with no chips gets a new pile, which is taken
+            off its result.
       additionalProperties: false
     Rules:
       type: object
@@ -15192,6 +15252,21 @@ components:
           type: integer
           description: The side bet pays this many to 1. At 10 it favours the player
             by 32% on a fresh pack.
+        dealing:
+          type: string
+          enum:
+          - in_turn
+          - all_first
+          description: Whether each seat gets its posts on its turn, or everyone gets
+            theirs face up before the round.
+        bet_step:
+          type: integer
+          description: Bets go in multiples of this; up to the starting chips and
+            the table limit.
+        rebuys:
+          type: integer
+          description: How often a seat with no chips gets a new pile, which is taken
+            off its result.
       required:
       - seats
       - rounds
@@ -15274,6 +15349,10 @@ components:
           nullable: true
         chips:
           type: integer
+        bought_in:
+          type: integer
+          description: The chips bought after the first pile. The winner goes by `chips`
+            less this.
         status:
           type: string
           enum:
@@ -15301,6 +15380,7 @@ components:
       - is_host
       - difficulty
       - chips
+      - bought_in
       - status
       - wants_to_stop
       - confirmed
@@ -15409,6 +15489,8 @@ components:
           description: Alone against the bank, a win is finishing ahead.
         chips:
           type: integer
+        bought_in:
+          type: integer
         net:
           type: integer
           description: For a seat that was taken over, since then.
@@ -15416,6 +15498,7 @@ components:
       - number
       - result
       - chips
+      - bought_in
       - net
     SeatTaken:
       type: object
@@ -15633,6 +15716,9 @@ components:
         third_value:
           type: integer
           nullable: true
+        third_position:
+          type: integer
+          description: 'Where the third card lay, with `dealing: all_first`.'
         multiplier:
           type: integer
           nullable: true
@@ -15882,6 +15968,11 @@ components:
           allOf:
           - $ref: '#/components/schemas/Pack'
           nullable: true
+        waiting_posts:
+          type: array
+          items:
+            $ref: '#/components/schemas/WaitingPosts'
+          description: 'With `dealing: all_first`: face up, until `deal`.'
         turn:
           allOf:
           - $ref: '#/components/schemas/Turn'
@@ -15956,6 +16047,7 @@ components:
       - dealer
       - pot
       - pack
+      - waiting_posts
       - turn
       - legal
       - result
@@ -16085,6 +16177,11 @@ components:
           allOf:
           - $ref: '#/components/schemas/Pack'
           nullable: true
+        waiting_posts:
+          type: array
+          items:
+            $ref: '#/components/schemas/WaitingPosts'
+          description: 'With `dealing: all_first`: face up, until `deal`.'
         turn:
           allOf:
           - $ref: '#/components/schemas/Turn'
@@ -16682,6 +16779,9 @@ components:
         third_value:
           type: integer
           nullable: true
+        third_position:
+          type: integer
+          description: 'Where the third card lay, with `dealing: all_first`.'
         multiplier:
           type: integer
           nullable: true
@@ -16872,6 +16972,53 @@ components:
       - rematch
       - kept_by
       - can
+    WaitingPosts:
+      type: object
+      properties:
+        seat:
+          type: integer
+        posts:
+          type: array
+          items:
+            type: string
+        position:
+          type: integer
+          description: Where in the pack the first lay, from 0.
+      required:
+      - seat
+      - posts
+      - position
+    WaitingPostsChanged:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          enum:
+          - waiting_posts_changed
+        data:
+          $ref: '#/components/schemas/WaitingPostsData'
+      required:
+      - seq
+      - at
+      - type
+      - data
+    WaitingPostsData:
+      type: object
+      properties:
+        pack:
+          $ref: '#/components/schemas/Pack'
+        waiting_posts:
+          type: array
+          items:
+            $ref: '#/components/schemas/WaitingPosts'
+      required:
+      - pack
+      - waiting_posts
     WatchTournamentRequest:
       type: object
       description: Refuses an unknown field by name, and suggests the nearest known

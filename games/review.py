@@ -47,7 +47,8 @@ class Tally:
 
 class SeatFigures(TypedDict):
     chips: int
-    net: int
+    bought_in: int
+    net: Annotated[int, Doc("`chips`, less `bought_in` and the starting pile.")]
     antes_and_fees: int
     skill: Annotated[float, Doc("What its decisions were worth: the sum of their expected gains.")]
     luck: Annotated[float, Doc("What the third cards gave beyond that.")]
@@ -121,10 +122,11 @@ class Review(Replay):
         return later
 
     def seat_document(self, seat: int) -> SeatFigures:
-        account, chips = self.accounts[seat], self.match.players[seat].chips
+        account, player = self.accounts[seat], self.match.players[seat]
         return {
-            "chips": chips,
-            "net": chips - self.match.rules.starting_chips,
+            "chips": player.chips,
+            "bought_in": player.bought_in,
+            "net": player.net_pile - self.match.rules.starting_chips,
             "antes_and_fees": account.antes_and_fees,
             "skill": account.expected_hundredths / 100,
             "luck": (account.from_bets * 100 - account.expected_hundredths) / 100,
@@ -139,7 +141,7 @@ class Review(Replay):
             for seat, amount in event.payments:
                 if event.type == "antes_paid":
                     self.accounts[seat].antes_and_fees -= amount
-                else:
+                elif event.type == "pot_shared":
                     self.accounts[seat].pot_share += amount
 
     def _settle(self, event: Event) -> None:

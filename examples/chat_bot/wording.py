@@ -26,6 +26,7 @@ def prompt(table: Json) -> str:
 
 def _offer(action: str, limits: Json) -> str:
     amount = f" {limits['min']}..{limits['max']}" if "min" in limits else ""
+    amount += f" in {limits['step']}s" if limits.get("step", 1) > 1 else ""
     choice = " high/low" if action == "call_ace" else " higher/lower" if limits.get("needs_direction") else ""
     return f"!{action}{amount}{choice}"
 

@@ -48,6 +48,10 @@ def sentence(game: Game, event: EventDocument) -> str:
             return f"Antes were paid: {_payments(game, event['data']['payments'])}. The pot is {event['data']['pot']}."
         case "pot_shared":
             return f"The pot was shared: {_payments(game, event['data']['payments'])}."
+        case "chips_rebought":
+            return f"New piles were bought: {_payments(game, event['data']['payments'])}."
+        case "waiting_posts_changed":
+            return f"Posts waiting: {words.waiting_posts(game, event['data']['waiting_posts']) or 'none'}."
         case "turn_started" | "posts_dealt" | "ace_called" | "deadline_changed":
             turn = event["data"]["turn"]
             called = f" The ace was called {turn['ace_call']}." if event["type"] == "ace_called" else ""
@@ -76,6 +80,7 @@ def seat_state(seat: snapshot.SeatDocument) -> str:
         seat["is_host"] and "is the host",
         not seat["confirmed"] and "has not confirmed",
         seat["wants_to_stop"] and "wants to stop",
+        seat["bought_in"] and f"has rebought {seat['bought_in']} chips",
         seat["joined_at_turn"] and f"took over from a computer at turn {seat['joined_at_turn']}",
     )
     return words.listed(str(state) for state in states if state) or "is seated"

@@ -32,6 +32,7 @@ def table_context(game: Game, query: QueryDict) -> dict[str, Any]:
         "invite_code": game.table.invite_code,
         "rules": [(OPTIONS[name].label, words.plain(value), value != preset.defaults[name]) for name, value in rules],
         "open_turn": table["turn"] and words.decision(game, table["turn"]),
+        "waiting_posts": words.waiting_posts(game, table["waiting_posts"]),
         "clock": _clock(game.table),
         "times": _times(game.table),
         "seats": list(map(_seat, table["seats"], game.seats)),

@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.text import get_text_list
 from django.utils.timezone import localtime
 
-from games.documents.play import ResultDocument, SettledTurn, TurnDocument
+from games.documents.play import ResultDocument, SettledTurn, TurnDocument, WaitingPostsDocument
 from games.engine.state import EndReason, Outcome, Phase
 from games.engine.step import TransferKind
 from games.models.game import Game
@@ -40,7 +40,7 @@ OUTCOMES: dict[Outcome, str] = {
     "void": "cut short",
 }
 TRANSFERS: dict[TransferKind, str] = {
-    "buy_in": "starting pile",
+    "buy_in": "starting pile or rebuy",
     "ante": "ante",
     "win": "bet won",
     "loss": "bet lost",
@@ -107,6 +107,10 @@ def holder(game: Game, account: str, turn: int | None) -> str:
 def decision(game: Game, turn: TurnDocument) -> str:
     posts = f" on {cards(*turn['posts'])}" if turn["posts"] else ""
     return f"{seat_name(game, turn['seat'], turn['number'])} is {_DECISIONS[turn['phase']]}{posts}"
+
+
+def waiting_posts(game: Game, hands: Iterable[WaitingPostsDocument]) -> str:
+    return listed(f"{seat_name(game, hand['seat'], None)} {cards(*hand['posts'])}" for hand in hands)
 
 
 def stakes(turn: SettledTurn) -> str:

@@ -44,6 +44,8 @@ _CHOICE_LABELS = {
     "higher_lower": say("Bet higher or lower"),
     "end_turn": say("The turn ends"),
     "deal_again": say("Deal again"),
+    "in_turn": say("Each on their turn"),
+    "all_first": say("Everyone first"),
     "draw": say("Draw"),
     "high": say("High"),
     "low": say("Low"),

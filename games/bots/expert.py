@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from games.bots import odds
 from games.bots.standings import Standings, rounds_to_come
 from games.engine import payouts
-from games.engine.legal import legal_moves
+from games.engine.legal import legal_moves, round_down, round_up
 from games.engine.moves import Move
 from games.engine.state import Match
 
@@ -30,15 +30,16 @@ def expert(match: Match) -> Move:
     def worth(prospect: odds.Prospect) -> float:
         return sum([chance * (standings.chance_after(net) + net * _WORTH_OF_A_CHIP) for chance, net in prospect])
 
-    gap = match.players[standings.rivals[0]].chips - match.player_on_turn.chips
+    gap = match.players[standings.rivals[0]].net_pile - match.player_on_turn.net_pile
     choices = _pot_choices(match, most_chips, gap) if match.rules.has_pot else _red_dog_choices(match, gap)
     return max(choices, key=lambda choice: worth(choice[1]))[0]
 
 
-def _amounts(least: int, most: int, gap: int, *others: int) -> list[int]:
+def _amounts(least: int, most: int, gap: int, *others: int, step: int = 1) -> list[int]:
     """The extremes, the middle, and the stake that just takes the lead or just keeps it."""
-    telling = gap + 1 if gap >= 0 else -gap - 1
-    return sorted({least, most, *(amount for amount in (most // 2, telling, *others) if least < amount < most)})
+    telling = round_up(gap + 1, step) if gap >= 0 else -gap - 1
+    amounts = (round_down(amount, step) for amount in (most // 2, telling, *others))
+    return sorted({least, most, *(amount for amount in amounts if least < amount < most)})
 
 
 def _pot_choices(match: Match, most_chips: Move, gap: int) -> Iterator[tuple[Move, odds.Prospect]]:
@@ -52,7 +53,8 @@ def _pot_choices(match: Match, most_chips: Move, gap: int) -> Iterator[tuple[Mov
     direction = max(by_direction, key=lambda direction: by_direction[direction].win)
     # Winning all but one chip brings no new ante, and so leaves the next players nothing to win.
     all_but_one = match.pot - 1
-    stakes = [(amount, 0) for amount in _amounts(legal["bet"]["min"], legal["bet"]["max"], gap, all_but_one)]
+    least, most = legal["bet"]["min"], legal["bet"]["max"]
+    stakes = [(amount, 0) for amount in _amounts(least, most, gap, all_but_one, step=match.rules.bet_step)]
     if "pass" in legal and len(stakes) > 1 and stakes[0] == (1, 0) and abs(gap) > 2:
         # Weighing it takes time, and one chip is as good as a pass unless the race is that close.
         del stakes[0]

@@ -8,7 +8,7 @@ from typing import NamedTuple, assert_never
 
 from games.engine import payouts
 from games.engine.cards import RANKS, spread_between, value_of
-from games.engine.legal import ACE_CALLS, DIRECTIONS, bet_or_pass, legal_moves
+from games.engine.legal import ACE_CALLS, DIRECTIONS, bet_or_pass, legal_moves, round_down, round_up
 from games.engine.moves import AceCall, Direction, IllegalActionError, Move, is_table_action
 from games.engine.rules import Rules
 from games.engine.state import Match
@@ -149,7 +149,9 @@ def _best_bet(match: Match, values: Values, unseen: Counts) -> tuple[Move, float
     # The gain is convex in the two stakes, so the best bet lies on a corner of what is allowed.
     stakes = [(least, 0), (most, 0)]
     if side_most:
-        stakes += [(bet, min(side_most, chips - bet)) for bet in (least, min(most, chips - side_most), most)]
+        corner, step = min(most, chips - side_most), limits["step"]
+        beside_it = (max(round_down(corner, step), least), min(round_up(corner, step), most))
+        stakes += [(bet, min(side_most, chips - bet)) for bet in (least, *beside_it, most)]
     best, best_gain = Move("pass"), 0.0 if "pass" in legal else -inf
     for direction in directions_for(match.rules, values):
         chances = third_card_chances(match.rules, unseen, values, direction)

@@ -70,13 +70,13 @@ def simulate(
 def _play_numbered(
     rules: Rules, lineup: tuple[str, ...], seed: int, rotate: bool, seating: Seating, number: int
 ) -> list[tuple[float, int]]:
-    """For each place in the line-up: its share of the win, and its chips."""
+    """For each place in the line-up: its share of the win, and its chips less any rebuys."""
     shift = number % len(lineup) if rotate else 0
     shoe = Shoe(hashlib.sha256(f"{seed}:{number}".encode()).digest(), decks=rules.decks)
     match = play_match(rules, lineup[shift:] + lineup[:shift], shoe, seating)
     winners = match.result.winners if match.result else ()
     seats = [(place - shift) % len(lineup) for place in range(len(lineup))]
-    return [(1 / len(winners) if seat in winners else 0.0, match.players[seat].chips) for seat in seats]
+    return [(1 / len(winners) if seat in winners else 0.0, match.players[seat].net_pile) for seat in seats]
 
 
 def _score(name: str, results: list[tuple[float, int]]) -> Score:

@@ -28,14 +28,15 @@ class Standings:
     def __init__(self, match: Match, rounds_left: int) -> None:
         rules, players = match.rules, match.players
         self._rules, self._seat, self._pot = rules, match.open_turn.seat, match.pot
-        self._chips = [player.chips for player in players]
+        # With their unused rebuys, the piles rank as the winner is chosen, and are 0 only for a seat that is out.
+        self._chips = [player.chips + match.chips_to_buy(player) for player in players]
         contenders = match.tie.winners if match.tie else range(len(players))
         rivals = [seat for seat in contenders if seat != self._seat and not players[seat].left]
-        self.rivals = sorted(rivals, key=lambda seat: -players[seat].chips)
+        self.rivals = sorted(rivals, key=lambda seat: -self._chips[seat])
         self._limit = rules.max_bet or _NO_LIMIT
         later_rounds = range(match.round + 1, match.round + 1 + rounds_left)
-        places = [*match.places_left, *(seat for number in later_rounds for seat in match.order_of(number))]
-        self._to_come = [seat for seat in places if players[seat].is_playing]
+        later = [seat for number in later_rounds for seat in match.order_of(number) if match.can_play_on(players[seat])]
+        self._to_come = [seat for seat in match.places_left if players[seat].is_playing] + later
         self._turns_left = Counter(self._to_come)
         self._known: dict[int, float] = {}
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from games.bots import odds
 from games.bots.expert import expert
 from games.engine.cards import rank_of
-from games.engine.legal import LegalDeal, Range, default_decision, legal_moves
+from games.engine.legal import LegalDeal, Range, default_decision, legal_moves, round_down
 from games.engine.moves import Direction, Move
 from games.engine.state import NOTHING_SEEN, Match
 
@@ -27,7 +27,7 @@ def easy(match: Match) -> Move:
         return Move("raise", legal["raise"]["max"])
     if "bet" in legal and (turn.is_pair or (turn.spread or 0) >= _EASY_LOOKS_WIDE_ENOUGH):
         direction: Direction | None = ("higher" if turn.post_values[0] < 8 else "lower") if turn.is_pair else None
-        return Move("bet", _within(legal["bet"], small_bet), direction=direction)
+        return Move("bet", _within(legal["bet"], small_bet, match.rules.bet_step), direction=direction)
     return default
 
 
@@ -41,7 +41,7 @@ def medium(match: Match) -> Move:
     if best.action != "bet":
         return best
     smaller = best._replace(
-        amount=_within(legal["bet"], min(share, best.amount or 0)),
+        amount=_within(legal["bet"], min(share, best.amount or 0), match.rules.bet_step),
         post_bet=min(share // 4, best.post_bet or 0) or None,
     )
     # The larger bet may have been profitable only because the pile capped its penalty, so check this one too.
@@ -64,10 +64,10 @@ STRATEGIES: dict[str, Strategy] = {**LEVELS, "bold": bold}
 
 def _forgetting_earlier_turns(match: Match) -> Match:
     seen = list(NOTHING_SEEN)
-    for post in match.open_turn.posts:
+    for post in (*match.open_turn.posts, *(post for waiting in match.waiting_posts for post in waiting.posts)):
         seen[rank_of(post)] += 1
     return match._replace(seen=tuple(seen))
 
 
-def _within(limits: Range | LegalDeal, amount: int) -> int:
-    return max(limits["min"], min(amount, limits["max"]))
+def _within(limits: Range | LegalDeal, amount: int, step: int = 1) -> int:
+    return max(limits["min"], min(round_down(amount, step), limits["max"]))

@@ -7,6 +7,7 @@ from typing_extensions import Doc, TypedDict
 
 from games.engine import payouts
 from games.engine.cards import ACE, ACE_HIGH, SIX
+from games.engine.legal import round_down, round_up
 from games.engine.options import Aces
 from games.engine.rules import Rules
 from inbetween_api.sentences import joined, say
@@ -66,9 +67,22 @@ def _aim(rules: Rules) -> list[str]:
     chips = _chips(rules.starting_chips)
     if rules.seats == 1:
         return [say("You start with {chips}, and play against the bank. Finish with more to win.", chips=chips)]
+    biggest_wins = say("Everyone starts with {chips}. The biggest pile at the end wins.", chips=chips)
     return [
-        say("Everyone starts with {chips}. The biggest pile at the end wins.", chips=chips),
+        *(_rebuys(rules) if rules.rebuys else [biggest_wins]),
         _if(rules.has_pot, _antes(rules)),
+    ]
+
+
+def _rebuys(rules: Rules) -> list[str]:
+    chips = _chips(rules.starting_chips)
+    return [
+        say("Everyone starts with {chips}. The biggest pile at the end wins, once rebuys are taken off.", chips=chips),
+        say(
+            "If you run out, you get a new pile at the start of the next round. You have {count} such rebuy.",
+            "If you run out, you get a new pile at the start of the next round. You have {count} such rebuys.",
+            count=rules.rebuys,
+        ),
     ]
 
 
@@ -84,17 +98,31 @@ def _antes(rules: Rules) -> str:
 
 
 def _pot_turn(rules: Rules) -> list[str]:
-    least, most, odds = _chips(rules.min_bet), _chips(rules.max_bet or 0), rules.post_bet_odds
+    step, odds = rules.bet_step, rules.post_bet_odds
+    smallest, limit = round_up(rules.min_bet, step), round_down(rules.max_bet or 0, step)
+    least, most = _chips(min(smallest, limit or smallest)), _chips(limit)
+    dealt = (
+        say("Before each round everyone is dealt two cards face up, called their posts. You then play in turn.")
+        if rules.dealing == "all_first"
+        else say("You are dealt two cards, called the posts.")
+    )
     choice = (
         say("Bet that the next card will fall between them, or pass.")
         if rules.allow_pass
         else say("Bet that the next card will fall between them. You cannot pass.")
     )
     return [
-        joined([say("You are dealt two cards, called the posts."), choice]),
+        joined([dealt, choice]),
         say("Bet from {least} up to the pot or your pile, or {most} if that is less.", least=least, most=most)
         if rules.max_bet
         else say("Bet from {least} up to the pot or your pile.", least=least),
+        _if(
+            step > 1,
+            say(
+                "Bets go in multiples of {step:,}. If you cannot bet that much, you may bet all that you can.",
+                step=step,
+            ),
+        ),
         _if(rules.half_pot_first_round, say("In the first round you may bet only half the pot.")),
         say("If it falls between, you take your bet from the pot. If it falls outside, your bet goes into the pot."),
         _if(rules.blind_pot, say("The third card is dealt face down, and nobody sees it unless you bet.")),
@@ -204,6 +232,7 @@ def _ending(rules: Rules) -> list[str]:
     return [
         _length(rules),
         _out_of_chips(rules),
+        _if(rules.rebuys, say("Nobody has run out while they still have a rebuy.")),
         _if(rules.has_pot and rules.on_empty_pot == "end", say("It also ends when someone takes the whole pot.")),
         _if(rules.seats > 1, level),
         _if(rules.has_pot, say("The last pot is shared equally. Chips that do not divide stay in it.")),

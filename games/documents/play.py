@@ -34,6 +34,7 @@ class _AnyTurn(_Raise):
     post_bet: int | None
     third: str | None
     third_value: int | None
+    third_position: NotRequired[Annotated[int, Doc("Where the third card lay, with `dealing: all_first`.")]]
     multiplier: Annotated[int | None, Doc("What the stake was multiplied by, in a win or a loss.")]
     automatic: Annotated[bool, Doc("A default move was played.")]
     deadline: datetime | None
@@ -56,7 +57,7 @@ class SettledTurn(_AnyTurn):
 
 
 def turn_document(turn: Turn, *, odds: OddsDocument | None = None, deadline: datetime | None = None) -> TurnDocument:
-    return {
+    document: TurnDocument = {
         "number": turn.number,
         "round": turn.round,
         "seat": turn.seat,
@@ -83,6 +84,9 @@ def turn_document(turn: Turn, *, odds: OddsDocument | None = None, deadline: dat
         "deadline": deadline,
         "odds": odds,
     }
+    if turn.third_position is not None:
+        document["third_position"] = turn.third_position
+    return document
 
 
 def settled_turn(turn: Turn, odds: OddsDocument | None) -> SettledTurn:
@@ -96,6 +100,16 @@ class PackDocument(TypedDict):
 
 def pack_document(match: Match) -> PackDocument:
     return {"number": match.pack, "remaining": match.cards_remaining}
+
+
+class WaitingPostsDocument(TypedDict):
+    seat: int
+    posts: list[str]
+    position: Annotated[int, Doc("Where in the pack the first lay, from 0.")]
+
+
+def waiting_posts_documents(match: Match) -> list[WaitingPostsDocument]:
+    return [{"seat": seat, "posts": list(posts), "position": position} for seat, position, posts in match.waiting_posts]
 
 
 class ResultDocument(TypedDict):

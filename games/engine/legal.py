@@ -1,6 +1,6 @@
 """What the seat on turn may do. `check_decision` validates against this same listing."""
 
-from typing import Annotated, assert_never, get_args
+from typing import Annotated, NotRequired, assert_never, get_args
 
 from typing_extensions import Doc, TypedDict
 
@@ -57,6 +57,7 @@ class LegalAceCall(TypedDict):
 
 
 class LegalBet(Range):
+    step: NotRequired[Annotated[int, Doc("The amount is `min` plus a multiple of this. Old events lack it: use 1.")]]
     sizes: Annotated[list[int], Doc("Suggested buttons, rising to `max`.")]
     needs_direction: bool
     post_bet_max: int
@@ -105,13 +106,16 @@ def bet_or_pass(match: Match, values: tuple[int, ...]) -> Legal:
     """The choices once the open turn's posts have these values."""
     rules, chips = match.rules, match.player_on_turn.chips
     pot_limit = (match.pot + 1) // 2 if rules.half_pot_first_round and match.round == 1 else match.pot
-    most = min(pot_limit, chips, rules.max_bet or chips)
+    most, step = min(pot_limit, chips, rules.max_bet or chips), rules.bet_step
+    # A pile or pot that is smaller than one step can still be bet.
+    most = round_down(most, step) or most
     forced = is_forced(match, values)
-    least = most if forced else min(rules.min_bet, most)
+    least = most if forced else min(round_up(rules.min_bet, step), most)
     bet: LegalBet = {
         "min": least,
         "max": most,
-        "sizes": sorted({max(size, least) for size in (most // 4, most // 2, most)}),
+        "step": step,
+        "sizes": sorted({max(round_down(size, step), least) for size in (most // 4, most // 2, most)}),
         "needs_direction": values[0] == values[1],
         "post_bet_max": min(match.pot // rules.post_bet_odds, chips - least) if rules.post_bet else 0,
         "total_max": chips,
@@ -120,6 +124,14 @@ def bet_or_pass(match: Match, values: tuple[int, ...]) -> Legal:
         ),
     }
     return {"bet": bet, "pass": {}} if rules.allow_pass and not forced else {"bet": bet}
+
+
+def round_down(amount: int, step: int) -> int:
+    return amount - amount % step
+
+
+def round_up(amount: int, step: int) -> int:
+    return amount + -amount % step
 
 
 def is_forced(match: Match, values: tuple[int, ...]) -> bool:
@@ -154,6 +166,9 @@ def _check_amount(move: Move, name: str, limits: Range | None) -> None:
 
 
 def _check_bet(move: Move, limits: LegalBet) -> None:
+    step = limits["step"]
+    if move.amount is not None and move.amount % step and limits["max"] >= step:
+        raise OutOfRangeError("amount", limits["min"], limits["max"], step)
     _check_amount(move, "amount", limits)
     if limits["needs_direction"] and move.direction not in DIRECTIONS:
         raise BadArgumentError("direction", say("The posts are a pair, so choose a direction: higher or lower."))

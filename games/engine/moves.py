@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple, Never, NoReturn, get_args
 
 from typing_extensions import TypeIs
 
-from inbetween_api.sentences import Sentence, phrase, say
+from inbetween_api.sentences import Sentence, joined, phrase, say
 
 DecisionAction = Literal["deal", "call_ace", "bet", "pass", "raise", "stand"]
 """The actions that the player on turn can choose."""
@@ -58,8 +58,10 @@ class BadArgumentError(RefusedError):
 
 
 class OutOfRangeError(RefusedError):
-    def __init__(self, argument: str, least: int, most: int) -> None:
-        super().__init__(_range_of(argument, least, most))
+    def __init__(self, argument: str, least: int, most: int, step: int = 1) -> None:
+        """`step` is given if the amount was off it."""
+        allowed = _range_of(argument, least, most)
+        super().__init__(joined([say("Bets go in multiples of {step}.", step=step), allowed]) if step > 1 else allowed)
         self.argument, self.least, self.most = argument, least, most
 
 

@@ -18,6 +18,7 @@ OnEmptyPot = Literal["ante", "end"]
 Aces = Literal["high", "low", "call", "call_early", "call_either"]
 Pairs = Literal["pass", "higher_lower"]
 OnNoGap = Literal["end_turn", "deal_again"]
+Dealing = Literal["in_turn", "all_first"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +98,12 @@ OPTIONS = {option.name: option for option in (
     _switch("post_bet", say("Post Bet"), say("A bet may carry a side bet that the third card matches a post.")),
     _number("post_bet_odds", say("Post Bet odds"), 1, 50,
             say("The side bet pays this many to 1. At 10 it favours the player by 32% on a fresh pack.")),
+    _choice("dealing", say("Dealing"), get_args(Dealing),
+            say("Whether each seat gets its posts on its turn, or everyone gets theirs face up before the round.")),
+    _number("bet_step", say("Bet step"), 1, MOST_CHIPS,
+            say("Bets go in multiples of this; up to the starting chips and the table limit.")),
+    _number("rebuys", say("Rebuys"), 0, 10,
+            say("How often a seat with no chips gets a new pile, which is taken off its result.")),
 )}
 # fmt: on
 
@@ -153,6 +160,9 @@ POT_DEFAULTS: dict[str, OptionValue] = {
     "blind_pot": False,
     "post_bet": False,
     "post_bet_odds": 10,
+    "dealing": "in_turn",
+    "bet_step": 1,
+    "rebuys": 0,
 }
 
 DASHAIN = Preset(

@@ -126,6 +126,7 @@ def _take_over(step: Step, seats: Sequence[int]) -> None:
 
 def _carry_on(step: Step) -> None:
     step.announce_seats()
+    rounds.discard_posts(step)
     match = step.match
     if match.result is not None:
         return

@@ -1,11 +1,11 @@
-"""What happens between turns: antes, shuffles, rounds, tie-breaks and the end of the match."""
+"""What happens between turns: rebuys, antes, shuffles, rounds, tie-breaks and the end of the match."""
 
 from collections.abc import Iterable
 from typing import assert_never
 
 from games.engine.options import MOST_OPEN_ENDED_ROUNDS
-from games.engine.state import NOTHING_SEEN, EndReason, Match, Result, Turn
-from games.engine.step import POT, Step
+from games.engine.state import NOTHING_SEEN, EndReason, Match, Result, Turn, WaitingPosts
+from games.engine.step import HOUSE, POT, Step
 
 _ENDINGS_WITH_TIEBREAK: tuple[EndReason, ...] = ("rounds", "agreed", "pot_empty")
 
@@ -41,6 +41,7 @@ def next_turn(step: Step) -> None:
             end_match(step, "agreed")
         else:
             _start_round(step, match.order_of(match.round + 1))
+            _rebuy(step)
             if match.rules.has_pot and (match.round == 0 or match.rules.ante_every_round):
                 _collect_antes(step, range(len(match.players)))
 
@@ -57,7 +58,8 @@ def end_match(step: Step, reason: EndReason) -> None:
 
 
 def close(step: Step, result: Result) -> None:
-    step.change(result=result, places_left=())
+    step.change(result=result, places_left=(), waiting_posts=())
+    step.announce_waiting_posts()
     step.announce("match_ended")
 
 
@@ -71,15 +73,27 @@ def too_few_remain(match: Match) -> bool:
 
 
 def _out_of_chips(match: Match) -> bool:
-    playing = [player for player in match.players if player.is_playing]
+    playing = [player for player in match.players if match.can_play_on(player)]
     if match.rules.rounds is not None:
         return not playing
     return not any(player.is_person for player in playing) or (match.rules.has_pot and len(playing) < 2)
 
 
 def _start_round(step: Step, places: tuple[int, ...]) -> None:
-    step.change(round=step.match.round + 1, places_left=places, round_has_cards=False)
+    step.change(round=step.match.round + 1, places_left=places, round_has_cards=False, waiting_posts=())
+    step.announce_waiting_posts()
     step.announce("round_started")
+
+
+def _rebuy(step: Step) -> None:
+    match, pile = step.match, step.match.rules.starting_chips
+    buyers = [seat for seat, player in enumerate(match.players) if not player.chips and match.chips_to_buy(player)]
+    for seat in buyers:
+        step.transfer("buy_in", HOUSE, seat, pile)
+        step.change_player(seat, bought_in=match.players[seat].bought_in + pile)
+    if buyers:
+        step.announce("chips_rebought", payments=tuple((seat, pile) for seat in buyers))
+        step.announce_seats()
 
 
 def _next_tiebreak_place(step: Step, tie: Result) -> None:
@@ -99,17 +113,45 @@ def _take_next_place(step: Step) -> None:
     step.change(places_left=step.match.places_left[1:])
     if not step.match.players[seat].is_playing:
         return
-    if _needs_shuffle(step.match):
-        step.change(pack=step.match.pack + 1, position=0, seen=NOTHING_SEEN)
-        step.announce("pack_shuffled")
+    if step.match.rules.dealing == "in_turn":
+        _shuffle_if_due(step, seats=1)
+    elif not step.match.waiting_posts:
+        _deal_to_everyone(step, (seat, *step.match.places_left))
     match = step.match
-    is_tiebreak = match.tie is not None
-    step.change(turn=Turn(match.turns_played + 1, match.round, seat, is_tiebreak, match.pack, match.position))
+    waiting, is_tiebreak = match.posts_waiting_for(seat), match.tie is not None
+    position = waiting.position if waiting else match.position
+    step.change(turn=Turn(match.turns_played + 1, match.round, seat, is_tiebreak, match.pack, position))
     step.announce("turn_started")
 
 
-def _needs_shuffle(match: Match) -> bool:
-    if match.pack == 0 or match.cards_remaining < match.rules.short_pack:
+def _deal_to_everyone(step: Step, places: Iterable[int]) -> None:
+    """A seat that is not playing now cannot play again in this round, so each turn will find its posts."""
+    seats = [seat for seat in places if step.match.players[seat].is_playing]
+    _shuffle_if_due(step, len(seats))
+    dealt = []
+    for seat in seats:
+        position = step.match.position
+        dealt.append(WaitingPosts(seat, position, (step.turn_up(position), step.turn_up(position + 1))))
+    step.change(waiting_posts=tuple(dealt))
+    step.announce_waiting_posts()
+
+
+def discard_posts(step: Step) -> None:
+    """Those that wait for a seat that is no longer playing."""
+    if waiting := step.match.waiting_posts:
+        step.change(waiting_posts=tuple(each for each in waiting if step.match.players[each.seat].is_playing))
+    step.announce_waiting_posts()
+
+
+def _shuffle_if_due(step: Step, seats: int) -> None:
+    if _needs_shuffle(step.match, seats):
+        step.change(pack=step.match.pack + 1, position=0, seen=NOTHING_SEEN)
+        step.announce("pack_shuffled")
+
+
+def _needs_shuffle(match: Match, seats: int) -> bool:
+    """Before this many seats are dealt to."""
+    if match.pack == 0 or match.cards_remaining < max(match.rules.short_pack, 3 * seats):
         return True
     match match.rules.reshuffle:
         case "when_short":
@@ -128,6 +170,7 @@ def _collect_antes(step: Step, seats: Iterable[int]) -> None:
     if payments:
         step.announce("antes_paid", payments=payments)
         step.announce_seats()
+        discard_posts(step)
 
 
 def _share_pot(step: Step) -> None:
@@ -140,5 +183,5 @@ def _share_pot(step: Step) -> None:
 
 
 def _leaders(match: Match, seats: Iterable[int]) -> tuple[int, ...]:
-    piles = {seat: match.players[seat].chips for seat in seats if not match.players[seat].left}
+    piles = {seat: match.players[seat].net_pile for seat in seats if not match.players[seat].left}
     return tuple(seat for seat, chips in piles.items() if chips == max(piles.values()))

@@ -13,6 +13,7 @@ from games.engine.options import (
     PRESETS,
     RED_DOG,
     Aces,
+    Dealing,
     OnEmptyPot,
     OnNoGap,
     Option,
@@ -66,6 +67,9 @@ class Rules:
     version: int = RULES_VERSION
     pair_bonus: int = 0
     on_no_gap: OnNoGap = "end_turn"
+    dealing: Dealing = "in_turn"
+    bet_step: int = 1
+    rebuys: int = 0
 
     @classmethod
     def from_options(cls, preset: str, options: Mapping[str, Any], version: int = RULES_VERSION) -> "Rules":
@@ -215,4 +219,27 @@ def _conflicts(rules: Rules) -> dict[str, str]:
         faults["auto_pot"] = say(
             "auto_pot has no effect with aces: low. Set aces to high, call, call_early or call_either."
         )
+    if rules.bet_step > chips:
+        faults["bet_step"] = say("bet_step must be from 1 to starting_chips, which is {chips}.", chips=chips)
+    elif rules.max_bet is not None and rules.bet_step > rules.max_bet:
+        faults["bet_step"] = say("bet_step must be at most max_bet, which is {max_bet}.", max_bet=rules.max_bet)
+    reasons = [reason for (name, value), reason in _AGAINST_DEALING_FIRST.items() if getattr(rules, name) == value]
+    if rules.dealing == "all_first" and reasons:
+        faults["dealing"] = joined(reasons)
     return faults
+
+
+_AGAINST_DEALING_FIRST = {
+    ("reshuffle", "every_turn"): say(
+        "dealing: all_first cannot go with reshuffle: every_turn, since the pack is shuffled only before a round."
+    ),
+    ("aces", "call_early"): say(
+        "dealing: all_first cannot go with aces: call_early, since both posts are face up before the turn."
+    ),
+    ("blind_pot", True): say(
+        "dealing: all_first cannot go with blind_pot, since no third card is dealt with the posts."
+    ),
+    ("on_no_gap", "deal_again"): say(
+        "dealing: all_first cannot go with on_no_gap: deal_again, since each seat is dealt only once in a round."
+    ),
+}

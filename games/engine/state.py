@@ -21,10 +21,17 @@ class Player(NamedTuple):
     away: bool = False
     wants_to_stop: bool = False
     missed_turns: int = 0
+    bought_in: int = 0
+    """The chips bought after the first pile."""
 
     @property
     def is_playing(self) -> bool:
         return self.chips > 0 and not self.left
+
+    @property
+    def net_pile(self) -> int:
+        """What decides the winner."""
+        return self.chips - self.bought_in
 
     @property
     def status(self) -> PlayerStatus:
@@ -59,6 +66,8 @@ class Turn(NamedTuple):
     chips_after: int | None = None
     pot_after: int | None = None
     automatic: bool = False
+    third_position: int | None = None
+    """Set only if all the posts were dealt first. Otherwise the third card lay straight after them."""
 
     @property
     def spread(self) -> int | None:
@@ -67,6 +76,14 @@ class Turn(NamedTuple):
     @property
     def is_pair(self) -> bool:
         return bool(self.post_values) and self.post_values[0] == self.post_values[1]
+
+
+class WaitingPosts(NamedTuple):
+    """Posts that were dealt at the start of the round, and that their seat has not yet taken up."""
+
+    seat: int
+    position: int
+    posts: tuple[str, ...]
 
 
 class Result(NamedTuple):
@@ -82,6 +99,7 @@ class Match(NamedTuple):
     places_left: tuple[int, ...] = ()
     """The seats whose place in this round is still to come, playing or not."""
     round_has_cards: bool = False
+    """A turn of this round has its posts. Waiting posts do not count."""
     pack: int = 0
     position: int = 0
     seen: tuple[int, ...] = NOTHING_SEEN
@@ -91,6 +109,7 @@ class Match(NamedTuple):
     tie: Result | None = None
     """During a tie-break: why the match is ending, and the seats that were level."""
     result: Result | None = None
+    waiting_posts: tuple[WaitingPosts, ...] = ()
 
     @property
     def open_turn(self) -> Turn:
@@ -128,6 +147,17 @@ class Match(NamedTuple):
         if self.turn is None:
             return False
         return not self.player_on_turn.is_person or (self.player_on_turn.away and not self.everyone_is_away)
+
+    def chips_to_buy(self, player: Player) -> int:
+        """What this player's unused rebuys add up to."""
+        return 0 if player.left else self.rules.rebuys * self.rules.starting_chips - player.bought_in
+
+    def can_play_on(self, player: Player) -> bool:
+        """Now, or after a rebuy."""
+        return player.is_playing or self.chips_to_buy(player) > 0
+
+    def posts_waiting_for(self, seat: int) -> WaitingPosts | None:
+        return next((waiting for waiting in self.waiting_posts if waiting.seat == seat), None)
 
     def first_seat_of(self, round_number: int) -> int:
         rotation = round_number - 1 if self.rules.rotate_first_turn else 0

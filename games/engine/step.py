@@ -22,6 +22,8 @@ EventType = Literal[
     "turn_settled",
     "seat_changed",
     "match_ended",
+    "chips_rebought",
+    "waiting_posts_changed",
 ]
 TransferKind = Literal["buy_in", "ante", "win", "loss", "penalty", "fee", "bonus", "post_bet", "share"]
 
@@ -68,7 +70,7 @@ class Step:
         self.events: list[Event] = []
         self.transfers: list[Transfer] = []
         self._packs = packs
-        self._announced = match.players
+        self._announced, self._announced_posts = match.players, match.waiting_posts
 
     def change(self, **changes: Any) -> None:
         self.match = _changed(self.match, changes)
@@ -90,13 +92,21 @@ class Step:
                 self.announce("seat_changed", seat=seat)
         self._announced = self.match.players
 
+    def announce_waiting_posts(self) -> None:
+        if self.match.waiting_posts != self._announced_posts:
+            self.announce("waiting_posts_changed")
+            self._announced_posts = self.match.waiting_posts
+
     def show_card(self, offset: int) -> str:
-        """Turn the open turn's first, second or third card (offset 0 to 2) face up."""
-        match, turn = self.match, self.match.open_turn
-        card = self._packs(turn.pack)[turn.position + offset]
+        """Turn face up the card that lies this far after the open turn's first."""
+        return self.turn_up(self.match.open_turn.position + offset)
+
+    def turn_up(self, position: int) -> str:
+        match = self.match
+        card = self._packs(match.pack)[position]
         seen = list(match.seen)
         seen[rank_of(card)] += 1
-        self.change(seen=tuple(seen), position=max(match.position, turn.position + offset + 1), round_has_cards=True)
+        self.change(seen=tuple(seen), position=max(match.position, position + 1))
         return card
 
     def transfer(self, kind: TransferKind, source: Account, target: Account, amount: int) -> int:

@@ -49,11 +49,13 @@ def settle(step: Step, before: Match, **details: Unpack[Settlement]) -> None:
 
 
 def _deal(step: Step, wager: int | None) -> None:
-    rules = step.match.rules
-    first = step.show_card(0)
-    step.change_turn(posts=(first,), bet=wager)
-    is_called_early = rules.aces == "call_early" and rank_of(first) == ACE
-    if not is_called_early:
+    match = step.match
+    waiting = match.posts_waiting_for(match.open_turn.seat)
+    posts = waiting.posts if waiting else (step.show_card(0),)
+    step.change(round_has_cards=True, waiting_posts=tuple(each for each in match.waiting_posts if each != waiting))
+    step.change_turn(posts=posts, bet=wager)
+    is_called_early = match.rules.aces == "call_early" and rank_of(posts[0]) == ACE
+    if not (waiting or is_called_early):
         _deal_second_post(step)
     if is_called_early or _has_an_ace_to_call(step.match):
         step.change_turn(phase="call_ace")
@@ -83,6 +85,7 @@ def _open_betting(step: Step, event_type: EventType) -> None:
     phase: Phase = ("bet" if rules.has_pot else "raise") if has_choice else "done"
     step.change_turn(post_values=(first, second), phase=phase)
     step.announce(event_type)
+    step.announce_waiting_posts()
     if has_choice:
         return
     if rules.has_pot:
@@ -107,9 +110,10 @@ def _settle_no_gap(step: Step) -> None:
 def _turn_third_card(step: Step) -> tuple[int, payouts.ThirdCardOutcome]:
     """The third card's rank, and what it means for the bet."""
     turn = step.match.open_turn
-    card = step.show_card(2)
+    position = step.match.position if step.match.rules.dealing == "all_first" else None
+    card = step.show_card(2) if position is None else step.turn_up(position)
     value = payouts.third_value(step.match.rules, turn.post_values, rank_of(card))
-    step.change_turn(third=card, third_value=value)
+    step.change_turn(third=card, third_value=value, third_position=position)
     return rank_of(card), payouts.outcome_of(turn.post_values, value, turn.direction)
 
 

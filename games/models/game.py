@@ -8,7 +8,7 @@ from typing import Any, TypedDict
 from uuid import UUID
 
 from accounts.models import User
-from games.engine.state import Match, Player, Result, Turn
+from games.engine.state import Match, Player, Result, Turn, WaitingPosts
 from games.models.series import Role, Series
 from games.models.table import FORMER_PLAYER, Arrival, SeatKind, Status, Table
 
@@ -18,6 +18,7 @@ class Takeover(TypedDict):
 
     turn: int
     chips: int
+    """Its pile, less what it had bought in."""
     name: str
     difficulty: str
 
@@ -162,7 +163,7 @@ class Game:
         if self.match is None:
             return 0
         at_first = seat.takeover["chips"] if seat.takeover else self.match.rules.starting_chips
-        return self.match.players[seat.number].chips - at_first
+        return self.match.players[seat.number].net_pile - at_first
 
     @property
     def has_room_for_the_invited(self) -> bool:
@@ -190,6 +191,7 @@ _NESTED = {"turn": Turn, "tie": Result, "result": Result}
 def progress_of(match: Match) -> dict[str, Any]:
     """The part of a match that has no column of its own."""
     fields = {name: value for name, value in match._asdict().items() if name not in _IN_COLUMNS}
+    fields["waiting_posts"] = list(map(tuple, match.waiting_posts))
     return fields | {name: fields[name] and fields[name]._asdict() for name in _NESTED}
 
 
@@ -197,6 +199,8 @@ def restore_match(table: Table, players: tuple[Player, ...]) -> Match:
     fields = _with_tuples(table.progress or {})
     for name, kind in _NESTED.items():
         fields[name] = fields[name] and kind(**_with_tuples(fields[name]))
+    waiting = fields.get("waiting_posts", ())
+    fields["waiting_posts"] = tuple(WaitingPosts(seat, position, tuple(posts)) for seat, position, posts in waiting)
     return Match(table.engine_rules(), players, pot=table.pot, round=table.round, **fields)
 
 

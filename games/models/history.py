@@ -28,6 +28,7 @@ class Turn(InternalModel):
     post_bet = models.BigIntegerField(null=True)
     third = models.CharField(max_length=2, null=True)
     third_value = models.SmallIntegerField(null=True)
+    third_position = models.SmallIntegerField(null=True)
     outcome = models.CharField(max_length=6)
     multiplier = models.SmallIntegerField(null=True)
     net = models.BigIntegerField()

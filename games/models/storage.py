@@ -27,7 +27,7 @@ _read_table, _table_row = database.RowReader(Table, "t"), database.RowWriter(Tab
 _SEAT_ROWS = database.json_list_of_rows(
     f"s.id, s.number, s.kind, s.user_id, s.difficulty, s.name, u.name, s.arrival, {database.nested_json('s.takeover')},"
     " s.confirmed, s.was_removed, s.points, s.unrated,"
-    " s.chips, s.has_left, s.is_away, s.wants_to_stop, s.missed_turns"
+    " s.chips, s.has_left, s.is_away, s.wants_to_stop, s.missed_turns, s.bought_in"
 )
 _read_series = database.RowReader(Series, "e")
 _ROLES = f"""
@@ -78,11 +78,11 @@ def _game_from(row: Sequence[Any]) -> Game:
     roles = frozenset((Role(role), database.read_uuid(user_id)) for role, user_id in orjson.loads(role_rows or "[]"))
     seats, players = [], []
     for seat in sorted(orjson.loads(seat_rows or "[]"), key=lambda seat: seat[1]):
-        seat_id, number, kind, user_id, *described, confirmed, removed, points, unrated = seat[:-5]
-        chips, left, away, wants_to_stop, missed = seat[-5:]
+        seat_id, number, kind, user_id, *described, confirmed, removed, points, unrated = seat[:-6]
+        chips, left, away, wants_to_stop, *counts = seat[-6:]
         described += [bool(confirmed), bool(removed), "", points, unrated]
         seats.append(Sitter(seat_id, number, kind, user_id and database.read_uuid(user_id), *described))
-        players.append(Player(chips, kind != SeatKind.BOT, bool(left), bool(away), bool(wants_to_stop), missed))
+        players.append(Player(chips, kind != SeatKind.BOT, bool(left), bool(away), bool(wants_to_stop), *counts))
     return Game(table, seats, restore_match(table, tuple(players)) if table.progress else None, series, roles)
 
 
@@ -115,7 +115,7 @@ def _update(model: type[models.Model], key: Sequence[str], columns: Sequence[str
     """
 
 
-_SEAT_STATE = ("chips", "has_left", "is_away", "wants_to_stop", "missed_turns", "outcome")
+_SEAT_STATE = ("chips", "has_left", "is_away", "wants_to_stop", "missed_turns", "bought_in", "outcome")
 TOTALS = ("wins", "draws", "losses", "net_chips", "rated_matches", "points")
 
 _UPDATE_TABLES = _update(Table, ["id"], [column for column in _table_row.columns if column != "id"])

@@ -246,6 +246,7 @@ class Seat(InternalModel):
     confirmed = models.BooleanField(default=True, db_default=True, help_text="Its person has agreed to this match.")
     was_removed = models.BooleanField(default=False, db_default=False)
     chips = models.BigIntegerField(default=0)
+    bought_in = models.BigIntegerField(default=0, db_default=0, help_text="The chips bought after the first pile.")
     has_left = models.BooleanField(default=False)
     is_away = models.BooleanField(default=False)
     wants_to_stop = models.BooleanField(default=False)

@@ -59,7 +59,7 @@ def _count(model: type[Turn | Transfer | Event]) -> Subquery:
 def _faults(game: Game, balances: Counter[str], counts: Mapping[str, Any]) -> Iterator[str]:
     table, players = game.table, game.match.players if game.match else ()
     held = {account_name(number): player.chips for number, player in enumerate(players)}
-    held |= {POT: table.pot, HOUSE: -table.rules["starting_chips"] * len(players)}
+    held |= {POT: table.pot, HOUSE: -sum(table.rules["starting_chips"] + player.bought_in for player in players)}
     for account in sorted((held.keys() | balances.keys()) - {BANK}):
         if held.get(account, 0) != balances[account]:
             yield f"{account} holds {held.get(account, 0)}, but the ledger gives {balances[account]}"

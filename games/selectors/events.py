@@ -7,7 +7,16 @@ from pydantic import Discriminator
 from typing_extensions import Doc, TypeAliasType, TypedDict
 
 from games.documents.hints import odds_document
-from games.documents.play import PackDocument, ResultDocument, SettledTurn, TurnDocument, pack_document, settled_turn
+from games.documents.play import (
+    PackDocument,
+    ResultDocument,
+    SettledTurn,
+    TurnDocument,
+    WaitingPostsDocument,
+    pack_document,
+    settled_turn,
+    waiting_posts_documents,
+)
 from games.engine.legal import Legal
 from games.engine.state import Match, Player
 from games.engine.step import Event
@@ -57,6 +66,10 @@ class Payment(TypedDict):
 class PaymentsData(TypedDict):
     payments: list[Payment]
     pot: int
+
+
+class WaitingPostsData(PackData):
+    waiting_posts: list[WaitingPostsDocument]
 
 
 class SettlementData(PackData):
@@ -129,6 +142,16 @@ class PotShared(Stamp):
     data: PaymentsData
 
 
+class ChipsRebought(Stamp):
+    type: Literal["chips_rebought"]
+    data: PaymentsData
+
+
+class WaitingPostsChanged(Stamp):
+    type: Literal["waiting_posts_changed"]
+    data: WaitingPostsData
+
+
 class TurnStarted(Stamp):
     type: Literal["turn_started"]
     data: DecisionData
@@ -177,7 +200,9 @@ EventDocument = TypeAliasType(
         | AceCalled
         | DeadlineChanged
         | TurnSettled
-        | MatchEnded,
+        | MatchEnded
+        | ChipsRebought
+        | WaitingPostsChanged,
         Discriminator("type"),
     ],
 )
@@ -199,6 +224,11 @@ def played_event(stamp: Stamp, game: Game, event: Event) -> EventDocument:
             return AntesPaid(**stamp, type=event.type, data=_payments(event))
         case "pot_shared":
             return PotShared(**stamp, type=event.type, data=_payments(event))
+        case "chips_rebought":
+            return ChipsRebought(**stamp, type=event.type, data=_payments(event))
+        case "waiting_posts_changed":
+            posts: WaitingPostsData = {"waiting_posts": waiting_posts_documents(match), "pack": pack_document(match)}
+            return WaitingPostsChanged(**stamp, type=event.type, data=posts)
         case "turn_started":
             return TurnStarted(**stamp, type=event.type, data=decision_data(table, match, None))
         case "posts_dealt":

@@ -26,7 +26,7 @@ from inbetween_api.sentences import say
 
 EVENTS_WITH_SEATS = frozenset({"seat_taken", "seat_changed", "seat_freed", "match_started"})
 # For events that were stored before seats had these fields.
-_ADDED_SEAT_FIELDS = {"confirmed": True, "removed": False, "joined_at_turn": None}
+_ADDED_SEAT_FIELDS = {"confirmed": True, "removed": False, "joined_at_turn": None, "bought_in": 0}
 
 
 # Each stops at the snapshot's own end, so that one answer never mixes two moments.
@@ -192,8 +192,6 @@ def replay_document(game: Game, number: int | None) -> ReplayDocument:
     if number > played:
         raise invalid({"turn": say("turn must be from 0 to {played}, the number of finished turns.", played=played)})
     turn = turns_of(game).filter(number=number).first()
-    same_pack = turns_of(game).filter(pack=turn.pack, number__lte=number) if turn else Turn.objects.none()
-    cards = same_pack.values_list("posts", "third")
     pot, piles = piles_by_turn(game, up_to=number)[-1]
     return {
         "turn": number,
@@ -204,15 +202,32 @@ def replay_document(game: Game, number: int | None) -> ReplayDocument:
             {"number": seat.number, "name": seat.name_at(number), "chips": piles[seat.number]} for seat in game.seats
         ],
         "pack": turn.pack if turn else 1,
-        "cards_seen": [card for posts, third in cards for card in (*posts, third) if card],
+        "cards_seen": _cards_seen(game, turn) if turn else [],
         "last_turn": turn_documents([turn])[0] if turn else None,
     }
+
+
+def _cards_seen(game: Game, last: Turn) -> list[str]:
+    """Read from the events, since posts that were dealt first and then discarded are in no turn."""
+    showing = events_of(game).filter(type__in=("waiting_posts_changed", "turn_settled"), data__pack__number=last.pack)
+    cards: dict[int, str] = {}
+    for data in showing.values_list("data", flat=True):
+        turn = data.get("turn")
+        for hand in [turn] if turn else data["waiting_posts"]:
+            cards.update(enumerate(hand["posts"] or (), hand["position"]))
+        if turn and turn["third"]:
+            cards[turn.get("third_position", turn["position"] + 2)] = turn["third"]
+        if turn and turn["number"] == last.number:
+            break
+    return [cards[position] for position in sorted(cards)]
 
 
 def piles_by_turn(game: Game, *, up_to: int) -> list[tuple[int, list[int]]]:
     """The pot and the piles after each turn from 0, before any new ante or the share-out."""
     # The ledger cannot say where a turn that moved no chips fell among the antes; the events can.
-    events = events_of(game).filter(type__in=("antes_paid", "turn_settled")).values_list("data", flat=True)
+    events = (
+        events_of(game).filter(type__in=("chips_rebought", "antes_paid", "turn_settled")).values_list("data", flat=True)
+    )
     pot, piles = 0, [game.table.rules["starting_chips"]] * len(game.seats)
     after = [(pot, list(piles))]
     for place, data in enumerate(events):

@@ -145,16 +145,15 @@ class OwnTransfer(OfAMatch, history.TransferDocument):
 
 def _own_transfers(game: Game, seat: Sitter) -> QuerySet[Transfer]:
     account = account_name(seat.number)
-    transfers = history.ledger_of(game).filter(Q(source=account) | Q(target=account))
+    transfers = history.ledger_of(game).filter(Q(source=account) | Q(target=account)).exclude(kind="buy_in")
     if not seat.takeover:
-        return transfers.exclude(kind="buy_in")
+        return transfers
     # Between the computer's last turn and the takeover there are only antes, so the pile passes that size just once.
     rows, found = list(transfers), seat.takeover
     played = max((row.seq for row in rows if row.turn and row.turn < found["turn"]), default=0)
-    piles = zip(rows, accumulate(_net(row, seat) for row in rows), strict=True)
-    return transfers.filter(
-        seq__gt=next(row.seq for row, pile in piles if row.seq >= played and pile == found["chips"])
-    )
+    piles = accumulate((_net(row, seat) for row in rows), initial=game.table.rules["starting_chips"])
+    after = zip((0, *(row.seq for row in rows)), piles, strict=True)
+    return transfers.filter(seq__gt=next(seq for seq, pile in after if seq >= played and pile == found["chips"]))
 
 
 def _net(transfer: Transfer, seat: Sitter) -> int:

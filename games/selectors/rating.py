@@ -34,7 +34,7 @@ def outcome_for(match: Match, seat: int) -> SeatResult | None:
     if len(match.players) > 1:
         return "win" if len(match.result.winners) == 1 else "draw"
     # A lone player against the bank always has the biggest pile, so net chips decide.
-    net = match.players[seat].chips - match.rules.starting_chips
+    net = match.players[seat].net_pile - match.rules.starting_chips
     return "win" if net > 0 else "loss" if net < 0 else "draw"
 
 
@@ -111,10 +111,10 @@ def _share_of_the_win(game: Game, seat: Sitter) -> float:
     match = game.match
     if match is None or match.result is None or seat.number not in match.result.winners:
         return 0.0
-    if left_with := [match.players[rival.number].chips for rival in rivals_of(game, seat) if game.has_left(rival)]:
+    if left_with := [match.players[rival.number].net_pile for rival in rivals_of(game, seat) if game.has_left(rival)]:
         # They got no share of the last pot, so the piles are compared without it.
         pot_share = Transfer.objects.filter(table=game.table, kind="share").values_list("amount", flat=True).first()
-        if max(left_with) > match.players[seat.number].chips - (pot_share or 0):
+        if max(left_with) > match.players[seat.number].net_pile - (pot_share or 0):
             return 0.0
     return 1 / len(match.result.winners)
 

@@ -15,6 +15,7 @@ class SeatScore(TypedDict):
     number: int
     result: Annotated[rating.SeatResult, Doc("Alone against the bank, a win is finishing ahead.")]
     chips: int
+    bought_in: int
     net: Annotated[int, Doc("For a seat that was taken over, since then.")]
 
 
@@ -33,6 +34,7 @@ def scoreboard(game: Game) -> Scoreboard:
             "number": seat.number,
             "result": cast(rating.SeatResult, rating.outcome_for(match, seat.number)),
             "chips": player.chips,
+            "bought_in": player.bought_in,
             "net": game.net_chips(seat),
         }
         for seat, player in zip(game.seats, match.players, strict=True)

@@ -14,9 +14,11 @@ from games.documents.play import (
     PackDocument,
     ResultDocument,
     TurnDocument,
+    WaitingPostsDocument,
     pack_document,
     result_document,
     turn_document,
+    waiting_posts_documents,
 )
 from games.engine.legal import Legal, legal_moves
 from games.engine.options import OPTIONS, PRESETS, RED_DOG, Option, OptionValue
@@ -88,6 +90,7 @@ class SeatDocument(TypedDict):
     is_host: bool
     difficulty: Level | None
     chips: int
+    bought_in: Annotated[int, Doc("The chips bought after the first pile. The winner goes by `chips` less this.")]
     status: PlayerStatus
     wants_to_stop: bool
     confirmed: Annotated[bool, Doc("False for a person carried into a rematch, until they come.")]
@@ -105,6 +108,7 @@ def seat_document(table: Table, seat: Sitter, player: Player | None) -> SeatDocu
         "is_host": user_id is not None and user_id == table.host_id,
         "difficulty": seat.difficulty,
         "chips": player.chips if player else 0,
+        "bought_in": player.bought_in if player else 0,
         "status": player.status if player else "in",
         "wants_to_stop": player.wants_to_stop if player else False,
         "confirmed": seat.confirmed,
@@ -173,6 +177,7 @@ class CommonTable(TableOutline):
     dealer: int | None
     pot: int
     pack: PackDocument | None
+    waiting_posts: Annotated[list[WaitingPostsDocument], Doc("With `dealing: all_first`: face up, until `deal`.")]
     turn: TurnDocument | None
     legal: Legal
     result: ResultDocument | None
@@ -196,6 +201,7 @@ def common_table(game: Game) -> CommonTable:
         "dealer": match.dealer if match else None,
         "pot": table.pot,
         "pack": pack_document(match) if match else None,
+        "waiting_posts": waiting_posts_documents(match) if match else [],
         "turn": open_turn_document(table, match) if match and match.turn else None,
         "legal": legal_document(table, match) if match else {},
         "result": outcome_document(game),

@@ -80,7 +80,10 @@ def _take_over(change: Change, user: User, name: str | None, number: int | None)
         raise Problem("table_full", joined([fault, advice]))
     seat = game.seats[number]
     seat.takeover = Takeover(
-        turn=match.open_turn.number, chips=match.players[number].chips, name=seat.name, difficulty=seat.difficulty or ""
+        turn=match.open_turn.number,
+        chips=match.players[number].net_pile,
+        name=seat.name,
+        difficulty=seat.difficulty or "",
     )
     seat.kind, seat.difficulty, seat.arrival = SeatKind.PLAYER, None, Arrival.CHOSEN
     seat.user_id, seat.own_name, seat.account_name = user.id, name or "", user.name

@@ -221,6 +221,7 @@ class Change:
                 "is_away": player.away,
                 "wants_to_stop": player.wants_to_stop,
                 "missed_turns": player.missed_turns,
+                "bought_in": player.bought_in,
                 "outcome": match and rating.outcome_for(match, number),
             }
             for number, player in enumerate(match.players if match else ())

@@ -51,7 +51,9 @@ def verify(content: bytes, *, commitment: str | None = None) -> Verified:
         raise MismatchError("The moves stop before the match is over.")
     _compare("The match", replay.counts, {"turns": len(turns), "transfers": len(ledger)})
     for number, (player, seat) in enumerate(zip(end.players, seats, strict=True)):
-        _compare(f"Seat {number}", {"number": number, "chips": player.chips, "status": player.status}, seat)
+        replayed = {"number": number, "chips": player.chips, "status": player.status, "bought_in": player.bought_in}
+        # Files from before rebuys do not have `bought_in`.
+        _compare(f"Seat {number}", replayed, {"bought_in": 0} | seat)
     status = "abandoned" if end.result.reason == "abandoned" else "finished"
     _compare("The table", {"pot": end.pot, "status": status, "scripted": bool(shoe.stacked_cards)}, match)
     _compare("The result", result_document(end.result), match["result"])

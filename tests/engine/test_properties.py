@@ -27,6 +27,7 @@ def is_listed(move, legal):
     side_bet = move.post_bet or 0
     return move.action != "bet" or (
         limits["needs_direction"] == (move.direction is not None)
+        and (move.amount - limits["min"]) % limits["step"] == 0
         and 0 <= side_bet <= limits["post_bet_max"]
         and move.amount + side_bet <= limits["total_max"]
     )
@@ -88,7 +89,30 @@ class AnyMatch(RuleBasedStateMachine):
         match = self.play.match
         assert [balances[seat] for seat in range(len(match.players))] == self.play.piles
         assert balances["pot"] == match.pot
-        assert sum(self.play.piles) + match.pot + balances["bank"] == match.rules.starting_chips * len(match.players)
+        net_piles = [player.net_pile for player in match.players]
+        assert sum(net_piles) + match.pot + balances["bank"] == match.rules.starting_chips * len(match.players)
+        assert all(player.bought_in <= match.rules.rebuys * match.rules.starting_chips for player in match.players)
+
+    @invariant()
+    def each_card_lay_where_its_turn_says_and_is_used_once(self):
+        match, places = self.play.match, []
+        for turn in self.play.turns:
+            third = turn.position + 2 if turn.third_position is None else turn.third_position
+            places += [(turn.pack, turn.position + offset, post) for offset, post in enumerate(turn.posts)]
+            places += [(turn.pack, third, turn.third)] * bool(turn.third)
+        for waiting in match.waiting_posts:
+            places += [(match.pack, waiting.position + offset, post) for offset, post in enumerate(waiting.posts)]
+        assert len(set(places)) == len(places)
+        assert all(self.play.shoe(pack)[position] == card for pack, position, card in places)
+
+    @invariant()
+    def posts_wait_for_exactly_the_seats_that_are_yet_to_play(self):
+        match, expected = self.play.match, []
+        if match.rules.dealing == "all_first" and match.turn:
+            expected = [match.turn.seat] * (match.turn.phase == "deal")
+            expected += [seat for seat in match.places_left if match.players[seat].is_playing]
+            assert sum(match.seen) == match.position
+        assert [waiting.seat for waiting in match.waiting_posts] == expected
 
     @invariant()
     def a_match_in_play_offers_a_move_to_a_seat_that_is_playing(self):
@@ -100,6 +124,7 @@ class AnyMatch(RuleBasedStateMachine):
             sizes = legal["bet"]["sizes"]
             assert sizes == sorted(set(sizes))
             assert 1 <= legal["bet"]["min"] <= sizes[0] <= sizes[-1] == legal["bet"]["max"]
+            assert len(sizes) == 1 or not any(size % match.rules.bet_step for size in sizes)
 
 
 TestAnyMatch = AnyMatch.TestCase

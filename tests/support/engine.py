@@ -68,6 +68,11 @@ def random_options(random, preset=None):
                 options[option.name] = random.choice(option.choices or (True, False))
         if "pair_bonus" in options:
             options["pair_bonus"] = random.choice([0, random.randint(1, chips)]) * (options["pairs"] == "pass")
+            options["bet_step"] = random.choice([1, random.randint(1, min(chips, 10))])
+            options["rebuys"] = random.choice([0, 0, 1, 3])
+        if options.get("dealing") == "all_first":
+            # Otherwise so many draws would be refused that this would hardly ever be played.
+            options |= {"blind_pot": False, "on_no_gap": "end_turn"}
         try:
             return preset.name, resolve_rules(preset.name, options | {"starting_chips": chips}).options()
         except InvalidRulesError:
@@ -81,7 +86,8 @@ def random_decision(random, legal):
         return Move(action, ace=random.choice(["high", "low"]))
     if "min" not in limits:
         return Move(action)
-    amount = random.choice([limits["min"], limits["max"], random.randint(limits["min"], limits["max"])])
+    between = random.randrange(limits["min"], limits["max"] + 1, limits.get("step", 1))
+    amount = random.choice([limits["min"], limits["max"], between])
     if action != "bet":
         return Move(action, amount)
     direction = random.choice(["higher", "lower"]) if limits["needs_direction"] else None

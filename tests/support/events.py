@@ -17,7 +17,7 @@ def apply_events(table, events):
         if kind.startswith("seat_"):
             others = [seat for seat in table["seats"] if seat["number"] != data["seat"]["number"]]
             table["seats"] = sorted(others + [data["seat"]] * (kind != "seat_freed"), key=lambda seat: seat["number"])
-        elif kind in ("antes_paid", "pot_shared"):
+        elif kind in ("antes_paid", "pot_shared", "chips_rebought"):
             table["pot"] = data["pot"]
             for payment in data["payments"]:
                 table["seats"][payment["seat"]]["chips"] = payment["chips"]

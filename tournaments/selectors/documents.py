@@ -112,6 +112,7 @@ class HeatPlayer(TypedDict):
     user_id: UUID | None
     name: str
     chips: int
+    bought_in: int
 
 
 class HeatTableDocument(TypedDict):
@@ -139,7 +140,7 @@ def table_documents(tournament: Tournament, heat_tables: list[HeatTable]) -> lis
             "status": Status(game.table.status),
             "round": game.table.round,
             "players": [
-                {"user_id": seat.user_id, "name": seat.name, "chips": player.chips}
+                {"user_id": seat.user_id, "name": seat.name, "chips": player.chips, "bought_in": player.bought_in}
                 for seat, player in zip(game.seats, game.match.players if game.match else (), strict=True)
             ],
         }

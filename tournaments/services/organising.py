@@ -47,7 +47,9 @@ def create_tournament(
             detail = say("You have {count} open tournaments. End or cancel one.", count=MOST_OPEN_TOURNAMENTS)
             raise Problem("too_many_tables", detail)
         preset = preset or (club.preset if club else DASHAIN.name)
-        options = _tournament_rules(preset, (club.rules if club and club.preset == preset else {}) | (rules or {}))
+        options = _tournament_rules(
+            preset, (club.ordered_rules() if club and club.preset == preset else {}) | (rules or {})
+        )
         starts_at = _checked_start(starts_at, club)
         times = {"starts_at": starts_at, "next_heat_at": starts_at, "created_at": timezone.now()}
         return Tournament.objects.create(creator=user, club=club, preset=preset, rules=options, **times, **settings)

@@ -103,6 +103,17 @@ export interface components {
              */
             expected_gain_at_max: number;
         };
+        ChipsRebought: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "chips_rebought";
+            data: components["schemas"]["PaymentsData"];
+        };
         Club: {
             /** Format: uuid */
             id: string;
@@ -272,7 +283,7 @@ export interface components {
             previous: string | null;
             results: components["schemas"]["Entrant"][];
         };
-        Event: components["schemas"]["TableCreated"] | components["schemas"]["TableChanged"] | components["schemas"]["SeatTaken"] | components["schemas"]["SeatChanged"] | components["schemas"]["SeatFreed"] | components["schemas"]["MatchStarted"] | components["schemas"]["RoundStarted"] | components["schemas"]["PackShuffled"] | components["schemas"]["AntesPaid"] | components["schemas"]["PotShared"] | components["schemas"]["TurnStarted"] | components["schemas"]["PostsDealt"] | components["schemas"]["AceCalled"] | components["schemas"]["DeadlineChanged"] | components["schemas"]["TurnSettled"] | components["schemas"]["MatchEnded"];
+        Event: components["schemas"]["TableCreated"] | components["schemas"]["TableChanged"] | components["schemas"]["SeatTaken"] | components["schemas"]["SeatChanged"] | components["schemas"]["SeatFreed"] | components["schemas"]["MatchStarted"] | components["schemas"]["RoundStarted"] | components["schemas"]["PackShuffled"] | components["schemas"]["AntesPaid"] | components["schemas"]["PotShared"] | components["schemas"]["TurnStarted"] | components["schemas"]["PostsDealt"] | components["schemas"]["AceCalled"] | components["schemas"]["DeadlineChanged"] | components["schemas"]["TurnSettled"] | components["schemas"]["MatchEnded"] | components["schemas"]["ChipsRebought"] | components["schemas"]["WaitingPostsChanged"];
         EventPage: {
             /** Format: uri */
             next: string | null;
@@ -351,6 +362,7 @@ export interface components {
             user_id: string | null;
             name: string;
             chips: number;
+            bought_in: number;
         };
         HeatResult: {
             heat: number;
@@ -452,6 +464,8 @@ export interface components {
         LegalBet: {
             min: number;
             max: number;
+            /** @description The amount is `min` plus a multiple of this. Old events lack it: use 1. */
+            step?: number;
             /** @description Suggested buttons, rising to `max`. */
             sizes: number[];
             needs_direction: boolean;
@@ -789,6 +803,8 @@ export interface components {
             post_bet: number | null;
             third: string | null;
             third_value: number | null;
+            /** @description Where the third card lay, with `dealing: all_first`. */
+            third_position?: number;
             /** @description What the stake was multiplied by, in a win or a loss. */
             multiplier: number | null;
             /** @description A default move was played. */
@@ -1102,6 +1118,8 @@ export interface components {
         /** @description `antes_and_fees`, `skill`, `luck` and `pot_share` add up to `net`. */
         ReviewedSeat: {
             chips: number;
+            bought_in: number;
+            /** @description `chips`, less `bought_in` and the starting pile. */
             net: number;
             antes_and_fees: number;
             /**
@@ -1255,6 +1273,18 @@ export interface components {
             post_bet?: boolean;
             /** @description The side bet pays this many to 1. At 10 it favours the player by 32% on a fresh pack. */
             post_bet_odds?: number;
+            /**
+             * @description Whether each seat gets its posts on its turn, or everyone gets theirs face up before the round.
+             *
+             *     * `in_turn` - in_turn
+             *     * `all_first` - all_first
+             * @enum {string}
+             */
+            dealing?: "in_turn" | "all_first";
+            /** @description Bets go in multiples of this; up to the starting chips and the table limit. */
+            bet_step?: number;
+            /** @description How often a seat with no chips gets a new pile, which is taken off its result. */
+            rebuys?: number;
         };
         /** @description Every option of the table's preset. Red Dog has none of those about the pot. */
         Rules: {
@@ -1336,6 +1366,15 @@ export interface components {
             post_bet?: boolean;
             /** @description The side bet pays this many to 1. At 10 it favours the player by 32% on a fresh pack. */
             post_bet_odds?: number;
+            /**
+             * @description Whether each seat gets its posts on its turn, or everyone gets theirs face up before the round.
+             * @enum {string}
+             */
+            dealing?: "in_turn" | "all_first";
+            /** @description Bets go in multiples of this; up to the starting chips and the table limit. */
+            bet_step?: number;
+            /** @description How often a seat with no chips gets a new pile, which is taken off its result. */
+            rebuys?: number;
         };
         Scoreboard: {
             /** @enum {string} */
@@ -1359,6 +1398,8 @@ export interface components {
             /** @enum {string|null} */
             difficulty: "easy" | "medium" | "hard" | "expert" | null;
             chips: number;
+            /** @description The chips bought after the first pile. The winner goes by `chips` less this. */
+            bought_in: number;
             /** @enum {string} */
             status: "in" | "out" | "away" | "left";
             wants_to_stop: boolean;
@@ -1424,6 +1465,7 @@ export interface components {
              */
             result: "win" | "draw" | "loss" | "abandoned";
             chips: number;
+            bought_in: number;
             /** @description For a seat that was taken over, since then. */
             net: number;
         };
@@ -1513,6 +1555,8 @@ export interface components {
             post_bet: number | null;
             third: string | null;
             third_value: number | null;
+            /** @description Where the third card lay, with `dealing: all_first`. */
+            third_position?: number;
             /** @description What the stake was multiplied by, in a win or a loss. */
             multiplier: number | null;
             /** @description A default move was played. */
@@ -1614,6 +1658,8 @@ export interface components {
             dealer: number | null;
             pot: number;
             pack: components["schemas"]["Pack"] | null;
+            /** @description With `dealing: all_first`: face up, until `deal`. */
+            waiting_posts: components["schemas"]["WaitingPosts"][];
             turn: components["schemas"]["Turn"] | null;
             legal: components["schemas"]["Legal"];
             result: components["schemas"]["Result"] | null;
@@ -1703,6 +1749,8 @@ export interface components {
             dealer?: number | null;
             pot?: number;
             pack?: components["schemas"]["Pack"] | null;
+            /** @description With `dealing: all_first`: face up, until `deal`. */
+            waiting_posts?: components["schemas"]["WaitingPosts"][];
             turn?: components["schemas"]["Turn"] | null;
             legal?: components["schemas"]["Legal"];
             result?: components["schemas"]["Result"] | null;
@@ -1970,6 +2018,8 @@ export interface components {
             post_bet: number | null;
             third: string | null;
             third_value: number | null;
+            /** @description Where the third card lay, with `dealing: all_first`. */
+            third_position?: number;
             /** @description What the stake was multiplied by, in a win or a loss. */
             multiplier: number | null;
             /** @description A default move was played. */
@@ -2039,6 +2089,27 @@ export interface components {
             /** @description `club:{id}` or `tournament:{id}`, if the table belongs to one. */
             kept_by: string | null;
             can: components["schemas"]["Abilities"];
+        };
+        WaitingPosts: {
+            seat: number;
+            posts: string[];
+            /** @description Where in the pack the first lay, from 0. */
+            position: number;
+        };
+        WaitingPostsChanged: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "waiting_posts_changed";
+            data: components["schemas"]["WaitingPostsData"];
+        };
+        WaitingPostsData: {
+            pack: components["schemas"]["Pack"];
+            waiting_posts: components["schemas"]["WaitingPosts"][];
         };
         /** @description Refuses an unknown field by name, and suggests the nearest known one. An unset field counts as left out. */
         WatchTournamentRequest: {

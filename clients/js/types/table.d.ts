@@ -47,6 +47,7 @@ export class Table {
         dealer: number | null;
         pot: number;
         pack: import("../types/schema.js").components["schemas"]["Pack"] | null;
+        waiting_posts: import("../types/schema.js").components["schemas"]["WaitingPosts"][];
         turn: import("../types/schema.js").components["schemas"]["Turn"] | null;
         legal: import("../types/schema.js").components["schemas"]["Legal"];
         result: import("../types/schema.js").components["schemas"]["Result"] | null;

@@ -75,7 +75,7 @@ def _match_cells(zone: ZoneInfo, match: ClubMatch) -> dict[str, Any]:
         **match,
         "players": len(seats),
         "names": ", ".join(seat["name"] for seat in seats),
-        "piles": ", ".join(str(seat["chips"]) for seat in seats),
+        "piles": ", ".join(str(seat["chips"] - seat["bought_in"]) for seat in seats),
         "winners": ", ".join(seats[number]["name"] for number in winners),
         "local_time": f"{timezone.localtime(match['started_at'], zone):%Y-%m-%d %H:%M:%S}",
     }

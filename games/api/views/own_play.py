@@ -95,7 +95,7 @@ def _turn_cells(turn: own_play.OwnTurn) -> dict[str, Any]:
 class LedgerView(_OwnList):
     @operation("list_my_ledger", "records", 200, **_SHARED)
     def get(self, request: Request) -> Answer[Page[own_play.OwnTransfer]] | LongDownload:
-        """Every chip that the caller paid or got in those matches, the starting pile aside. As CSV, in one file."""
+        """Every chip that the caller paid or got in those matches, the starting pile and rebuys aside. Also as CSV."""
         seats, size = self.seats_and_page_size()
         if self.wants_csv:
             rows_after = partial(own_play.rows_from, seats, own_play.LEDGER)
