@@ -69,6 +69,10 @@ def test_the_expected_gain_is_the_mean_of_what_the_engine_pays_for_each_unseen_c
     for random, play in last_decisions(150):
         turn, move = play.match.turn, random_decision(random, play.legal)
         shown = [*turn.posts, *(c for t in play.turns if t.pack == turn.pack for c in (*t.posts, t.third) if c)]
+        dealt = {each for event in play.events if event.match.pack == turn.pack for each in event.match.waiting_posts}
+        if dealt:
+            thirds = [t.third for t in play.turns if t.pack == turn.pack and t.third]
+            shown = [*thirds, *(post for each in dealt for post in each.posts)]
         unseen = Counter(play.shoe(turn.pack)) - Counter(shown)
         total = 0
         for card, copies in unseen.items():

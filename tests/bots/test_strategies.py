@@ -71,3 +71,17 @@ def test_the_expert_leaves_its_rival_nothing_to_win():
 def test_each_level_beats_three_of_the_level_below(level, below):
     score = simulate(resolve_rules("dashain"), [level, below, below, below], matches=600, seed=1)[0]
     assert score.win_share >= 0.3
+
+
+def test_posts_that_wait_for_others_count_as_seen():
+    """28 of 50 cards win between a 4 and a queen, but only 22 of 44 once the others' posts are face up."""
+    for dealing, action in (("in_turn", "bet"), ("all_first", "pass")):
+        match = Play("4H QS 5C 6C 7C 8C 9C TC", seats=4, dealing=dealing)(DEAL).match
+        assert (medium(match).action, hard(match).action) == (action, action)
+
+
+def test_the_expert_knows_that_a_rebought_pile_is_no_lead():
+    ahead = with_piles(Play("5H TS", rounds=1, rebuys=1, ante=20, first_seat=1)(DEAL), 180, 200)
+    ahead = ahead._replace(places_left=())
+    behind = ahead._replace(players=(ahead.players[0], ahead.players[1]._replace(chips=350, bought_in=200)))
+    assert (expert(ahead), expert(behind).amount > 30) == (PASS, True)
