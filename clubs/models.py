@@ -7,10 +7,12 @@ from django.db.models import Q
 
 from games.engine.rules import with_added_options
 from games.models import Series
-from games.models.table import INVITE_LENGTH, MOST_TABLE_NAME_LENGTH, new_invite_code
+from games.models.table import MOST_TABLE_NAME_LENGTH
 from inbetween_api.db.models import InternalModel
 
 KEEPER_PREFIX = "club:"
+CODE_LENGTH = 10
+"""Not a table's length, so that one box can take either without trying both."""
 
 
 class Club(models.Model):
@@ -19,7 +21,7 @@ class Club(models.Model):
     preset = models.CharField(max_length=20)
     rules = models.JSONField(help_text="Every option.")
     time_zone = models.CharField(max_length=64)
-    invite_code = models.CharField(max_length=INVITE_LENGTH, unique=True, default=new_invite_code)
+    invite_code = models.CharField(max_length=CODE_LENGTH, unique=True)
     created_at = models.DateTimeField("created")
 
     class Meta:

@@ -70,7 +70,6 @@ class TournamentAdmin(AdminWithActions):
     ordering = ("-created_at",)
     search_fields = ("name",)
     search_help_text = "Part of a tournament's name, or the id of a tournament, a club or an account."
-    exclude = ("watch_code",)
     readonly_fields = ("id",)
     change_form_template = "admin/tournaments/tournament_page.html"
     page_actions = _ACTIONS

@@ -1,9 +1,9 @@
-import secrets
 import uuid
 
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
+from django.utils.crypto import salted_hmac
 
 from clubs.models import Club
 from games.models import Table
@@ -26,17 +26,12 @@ class TournamentStatus(models.TextChoices):
 OVER = (TournamentStatus.FINISHED, TournamentStatus.CANCELLED)
 
 
-def new_watch_code() -> str:
-    return secrets.token_hex(12)
-
-
 class Tournament(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(max_length=MOST_TABLE_NAME_LENGTH)
-    name_locked = models.BooleanField(default=False, help_text="Staff have set the name, so only they can change it.")
+    name_locked = models.BooleanField(default=False, help_text="If so, only staff can rename it.")
     club = models.ForeignKey(Club, models.PROTECT, null=True, related_name="+")
     creator = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
-    watch_code = models.CharField(max_length=24, default=new_watch_code)
     preset = models.CharField(max_length=20)
     rules = models.JSONField(help_text="Every option.")
     heats = models.SmallIntegerField()
@@ -46,7 +41,7 @@ class Tournament(models.Model):
     starts_at = models.DateTimeField(null=True)
 
     status = models.CharField(max_length=10, choices=TournamentStatus, default=TournamentStatus.WAITING)
-    heat = models.SmallIntegerField(default=0, help_text="The latest that was drawn. The final is `heats` + 1.")
+    heat = models.SmallIntegerField(default=0, help_text="The latest that was drawn, counting the final.")
     next_heat_at = models.DateTimeField(null=True)
     created_at = models.DateTimeField("created")
 
@@ -66,6 +61,11 @@ class Tournament(models.Model):
     @property
     def keeper(self) -> str:
         return f"{KEEPER_PREFIX}{self.id}"
+
+    @property
+    def watch_code(self) -> str:
+        """The end of a club tournament's link. It changes with the club's invite code, which it does not reveal."""
+        return salted_hmac(self.keeper, self.club.invite_code).hexdigest()[:24] if self.club else ""
 
     @property
     def is_over(self) -> bool:
@@ -96,10 +96,11 @@ class Entrant(InternalModel):
 
 
 class Watcher(InternalModel):
-    """Someone outside a club who has the link to its tournament."""
+    """Someone who follows a tournament by its link."""
 
     tournament = models.ForeignKey(Tournament, models.PROTECT, db_index=False, related_name="+")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    club_code = models.CharField(max_length=20, blank=True, help_text="The club's, then. A new one ends the watching.")
 
     class Meta(InternalModel.Meta):
         constraints = (models.UniqueConstraint(fields=["tournament", "user"], name="one_watcher_per_account"),)

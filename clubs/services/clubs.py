@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.services import lock_account
-from clubs.models import Club, ClubRole, Member
+from clubs.models import CODE_LENGTH, Club, ClubRole, Member
 from clubs.services import members
 from clubs.services.locks import organising
 from games.engine.options import DASHAIN
@@ -59,6 +59,6 @@ def _apply_settings(club: Club, settings: Settings) -> None:
 
 
 def _unused_code() -> str:
-    while Club.objects.filter(invite_code=(code := new_invite_code())).exists():
+    while Club.objects.filter(invite_code=(code := new_invite_code(CODE_LENGTH))).exists():
         pass
     return code

@@ -51,8 +51,8 @@ class SeatKind(models.TextChoices):
     LOCAL = "local"
 
 
-def new_invite_code() -> str:
-    return "".join(secrets.choice(_INVITE_ALPHABET) for _ in range(INVITE_LENGTH))
+def new_invite_code(length: int = INVITE_LENGTH) -> str:
+    return "".join(secrets.choice(_INVITE_ALPHABET) for _ in range(length))
 
 
 def new_secret() -> str:

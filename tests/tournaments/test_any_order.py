@@ -90,7 +90,7 @@ class Festival(RuleBasedStateMachine):
     @rule(person=people, by_organiser=st.booleans())
     def take_out(self, person, by_organiser):
         user = self.organiser if by_organiser else self.people[person]
-        self.works(entries.take_out, tournament_id=self.tournament.id, user=user, entrant_id=self.people[person].id)
+        self.works(entries.take_out, tournament_id=self.tournament.id, user=user, user_id=self.people[person].id)
 
     @rule(action=st.sampled_from([organising.start, *[organising.next_heat] * 4, organising.end, organising.cancel]))
     def organise(self, action):

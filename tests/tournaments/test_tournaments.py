@@ -69,7 +69,10 @@ def test_the_finalists_rank_first_by_their_piles_and_gain_no_points(host):
     cup.do("start")
     one, other = map(cup.seated_at, cup.tables())
     cup.play_heat(dict(zip([*one, *other], (300, 200, 100, 290, 190, 110), strict=True)))
-    one[0].delete(cup.at("entrants", one[0].user["id"]))
+    for leader in (one[0], other[0]):
+        leader.delete(cup.at("entrants", leader.user["id"]))
+    other[0].post(cup.at("entrants"), expect=201)
+    Caller.guest().post(cup.at("entrants"), expect="already_started")
     assert cup.do("next-heat")["final_seated"]
     [final] = cup.play_heat({other[1]: 300, one[1]: 200, other[0]: 100})
     assert final["is_final"]
@@ -308,11 +311,18 @@ def test_a_clubs_tournament_is_for_its_members_and_those_with_its_link(host, fri
     assert [match["id"] for match in host.everything(in_club(club, "matches"))] == [table["id"]]
     assert len(host.everything(in_club(club, "leaderboard"))) == 3
 
+    host.post(in_club(club, "invite-code"))
+    stranger.get(at(table), expect="not_found")
+    stranger.post(cup.at("watch"), {"code": code}, expect="not_found")
+    assert stranger.everything("tournaments/") == []
+
     host.delete(in_club(club, "members", other))
     other.get(cup.at(), expect="not_found")
     host.patch(in_club(club, "members", friend), {"role": "organiser"})
     friend.post(cup.at("next-heat"))
     assert set(cup.seated_at(cup.tables()[0])) == {host, friend}
+    host.delete(in_club(club, "members", host))
+    assert cup.read(friend)["organiser"]["name"] == "Friend"
 
 
 def test_staff_find_a_tournament_and_act_on_it_with_the_right_permission(host):
@@ -329,3 +339,23 @@ def test_staff_find_a_tournament_and_act_on_it_with_the_right_permission(host):
     host.patch(cup.at(), {"name": "Rude again"}, expect="permission_denied")
     operator.post(f"{page}do/cancel/")
     assert (cup.read()["name"], cup.read()["status"]) == ("Cup", "cancelled")
+
+
+def test_a_match_with_a_no_show_stays_out_of_the_clubs_leaderboard(host, friend):
+    club = new_club(host, friend)
+    cup = Cup(host, club=club["id"])
+    for person in (host, friend):
+        cup.enter(person)
+    cup.do("start")
+    cup.play_heat(silent=[friend])
+    assert [len(host.everything(in_club(club, name))) for name in ("matches", "leaderboard")] == [1, 0]
+
+
+@pytest.mark.parametrize(("removed", "status"), [("guest", "entered"), ("account", "removed")])
+def test_an_account_that_entered_twice_keeps_its_own_entry_or_removal_in_a_merge(host, removed, status):
+    cup, people = Cup(host), {"account": Caller.registered("maya"), "guest": Caller.guest()}
+    for person in people.values():
+        cup.enter(person)
+    host.delete(cup.at("entrants", people[removed].user["id"]))
+    people["guest"].post("auth/login/", {"username": "maya", "password": "three lamps and a kite", "merge_guest": True})
+    assert cup.read(people["account"])["my_status"] == status

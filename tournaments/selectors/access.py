@@ -7,7 +7,8 @@ from uuid import UUID
 from django.db.models import Case, Count, F, Max, Q, QuerySet, Value, When
 
 from accounts.models import User
-from clubs.selectors.members import ORGANISING_ROLES, current_members, role_of
+from clubs.models import ClubRole, Member
+from clubs.selectors.members import ORGANISING_ROLES, current_members, members_of, role_of
 from games import policy
 from games.models.game import Game
 from inbetween_api.problems import Problem
@@ -24,29 +25,25 @@ from tournaments.models import (
 )
 
 
-def entrants_of(tournament: Tournament, *states: str) -> QuerySet[Any]:
-    """In order of entry. Each has a `state`: its status, or withdrawn if the account is closed or out of the club."""
+def entrants_of(tournament: Tournament, *statuses: str) -> QuerySet[Any]:
+    """In order of entry, each with a `current_status`: withdrawn if the account is closed or out of the club."""
     is_eligible = Q(user__is_active=True)
     if tournament.club_id:
         is_eligible &= Q(user__in=current_members().filter(club=tournament.club_id).values("user"))
-    stands = When(is_eligible | Q(status=EntrantStatus.REMOVED), then=F("status"))
-    state = Case(stands, default=Value(EntrantStatus.WITHDRAWN.value))
-    entrants = Entrant.objects.filter(tournament=tournament).annotate(state=state).order_by("id")
-    return entrants.filter(state__in=states) if states else entrants
-
-
-def organiser_of(tournament: Tournament) -> User | None:
-    """Its creator. If that account is closed and there is no club, the entrant who has been in it longest."""
-    if tournament.creator.is_active:
-        return tournament.creator
-    heir = None if tournament.club_id else entrants_of(tournament, *STILL_IN).first()
-    return heir.user if heir else None
+    as_stored = When(is_eligible | Q(status=EntrantStatus.REMOVED), then=F("status"))
+    current = Case(as_stored, default=Value(EntrantStatus.WITHDRAWN.value))
+    entrants = Entrant.objects.filter(tournament=tournament).annotate(current_status=current).order_by("id")
+    return entrants.filter(current_status__in=statuses) if statuses else entrants
 
 
 def may_read(tournament: Tournament, user: User | None) -> bool:
     if tournament.club_id is None or role_of(tournament.club_id, user):
         return True
-    return user is not None and Watcher.objects.filter(tournament=tournament, user=user).exists()
+    return user is not None and _watched_by(user).filter(tournament=tournament).exists()
+
+
+def _watched_by(user: User) -> QuerySet[Watcher]:
+    return Watcher.objects.filter(Q(tournament__club=None) | Q(tournament__club__invite_code=F("club_code")), user=user)
 
 
 def no_such_tournament() -> Problem:
@@ -65,7 +62,7 @@ def tournaments_of(user: User) -> QuerySet[Tournament]:
     ids = ids.union(
         Tournament.objects.filter(club__in=current_members().filter(user=user).values("club")).values("id"),
         Entrant.objects.filter(user=user, tournament__club=None).values("tournament"),
-        Watcher.objects.filter(user=user).values("tournament"),
+        _watched_by(user).values("tournament"),
     )
     return Tournament.objects.filter(id__in=ids).select_related("creator")
 
@@ -89,12 +86,32 @@ class Checks:
     @cached_property
     def _entries(self) -> dict[str, Any]:
         """In one query, since every entrant's phone keeps asking."""
-        own = Max("state", filter=Q(user=self.user))
-        return entrants_of(self.tournament).aggregate(own=own, still_in=Count("id", filter=Q(state__in=STILL_IN)))
+        own = Max("current_status", filter=Q(user=self.user))
+        return entrants_of(self.tournament).aggregate(
+            own=own, still_in=Count("id", filter=Q(current_status__in=STILL_IN))
+        )
 
     @cached_property
-    def _club_role(self) -> str | None:
-        return role_of(self.tournament.club_id, self.user) if self.tournament.club_id else None
+    def _members(self) -> list[Member]:
+        """Of the club, those who matter here: the caller, the tournament's creator and the owner."""
+        matters = Q(user=self.user) | Q(user=self.tournament.creator_id) | Q(role=ClubRole.OWNER)
+        return list(members_of(self.tournament.club_id).filter(matters)) if self.tournament.club_id else []
+
+    @property
+    def club_role(self) -> str | None:
+        return next((member.role for member in self._members if member.user == self.user), None)
+
+    @cached_property
+    def organiser(self) -> User | None:
+        """Its creator, while they can run it. After that, its club's owner or, with no club, the earliest entrant."""
+        creator = self.tournament.creator
+        if self.tournament.club_id:
+            able = {member.user: member.role for member in self._members if member.role in ORGANISING_ROLES}
+            return creator if creator in able else next((user for user in able if able[user] == ClubRole.OWNER), None)
+        if creator.is_active:
+            return creator
+        heir = entrants_of(self.tournament, *STILL_IN).first()
+        return heir.user if heir else None
 
     @property
     def my_status(self) -> EntrantStatus | None:
@@ -106,9 +123,9 @@ class Checks:
 
     def why_not_organise(self) -> Problem | None:
         if self.tournament.club_id:
-            organises = self._club_role in ORGANISING_ROLES
+            organises = self.club_role in ORGANISING_ROLES
         else:
-            organises = self.user is not None and self.user == organiser_of(self.tournament)
+            organises = self.user is not None and self.user == self.organiser
         return None if organises else Problem("permission_denied", say("Only the tournament's organiser may do that."))
 
     def why_not_change(self) -> Problem | None:
@@ -120,11 +137,12 @@ class Checks:
             return Problem(
                 "removed", say("You were removed from this tournament. Only its organiser can let you back.")
             )
-        if tournament.club_id and not self._club_role:
+        if tournament.club_id and not self.club_role:
             return Problem("permission_denied", say("Only the club's members may enter this tournament."))
         if tournament.is_over or self.my_status in STILL_IN:
             return self.why_not_change()
-        if tournament.heat >= tournament.heats:
+        # Someone who withdrew may still come back for the final.
+        if tournament.heat >= tournament.heats + (tournament.final and self.my_status is not None):
             return Problem("already_started", say("The last heat has been seated, so it is too late to enter."))
         if self.entrant_count >= MOST_ENTRANTS:
             return Problem("table_full", say("A tournament takes at most {count} entrants.", count=MOST_ENTRANTS))

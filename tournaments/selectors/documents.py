@@ -13,7 +13,7 @@ from games.engine.rules import with_added_options
 from games.models import Seat, Status, storage
 from games.selectors.snapshot import PresetName, RulesDocument
 from tournaments.models import STILL_IN, Entrant, EntrantStatus, HeatTable, Tournament, TournamentStatus
-from tournaments.selectors.access import Checks, organiser_of
+from tournaments.selectors.access import Checks
 
 
 class Organiser(TypedDict):
@@ -35,6 +35,7 @@ class TournamentDocument(TypedDict):
     id: UUID
     name: str
     club: UUID | None
+    in_club: Annotated[bool, Doc("The caller is a member of that club.")]
     organiser: Annotated[Organiser | None, Doc("In a club, its owner and all its organisers can act as this.")]
     preset: PresetName
     rules: RulesDocument
@@ -55,7 +56,8 @@ class TournamentDocument(TypedDict):
 
 
 def tournament_document(tournament: Tournament, viewer: User | None) -> TournamentDocument:
-    checks, organiser = Checks(tournament, viewer), organiser_of(tournament)
+    checks = Checks(tournament, viewer)
+    organiser = checks.organiser
     manages = not (checks.why_not_change() or checks.why_not_organise())
     is_playing = tournament.status == TournamentStatus.PLAYING and checks.my_status == EntrantStatus.ENTERED
     my_tables = open_seats(tournament, viewer.id).values_list("table", flat=True)[:1] if viewer and is_playing else ()
@@ -63,6 +65,7 @@ def tournament_document(tournament: Tournament, viewer: User | None) -> Tourname
         "id": tournament.id,
         "name": tournament.name,
         "club": tournament.club_id,
+        "in_club": checks.club_role is not None,
         "organiser": {"user_id": organiser.id, "name": organiser.name} if organiser else None,
         "preset": tournament.preset,
         "rules": with_added_options(tournament.preset, tournament.rules),

@@ -58,7 +58,7 @@ class TournamentStanding(TypedDict):
 
 def standings_of(tournament: Tournament) -> list[TournamentStanding]:
     """Everyone who has been seated, best first."""
-    states = dict(entrants_of(tournament).values_list("user", "state"))
+    statuses = dict(entrants_of(tournament).values_list("user", "current_status"))
     results: dict[tuple[UUID, str], list[HeatResult]] = defaultdict(list)
     scores = Score.objects.filter(heat_table__tournament=tournament).order_by("heat_table__heat")
     of_the_table = ("heat_table__heat", "heat_table__table", "heat_table__table__voided_at")
@@ -78,7 +78,7 @@ def standings_of(tournament: Tournament) -> list[TournamentStanding]:
             "name": name,
             "points": round(sum((each["points"] or 0 for each in own), 0.0), _DECIMALS),
             "net_chips": sum(each["net_chips"] or 0 for each in own),
-            "status": states.get(user_id, EntrantStatus.WITHDRAWN),
+            "status": statuses.get(user_id, EntrantStatus.WITHDRAWN),
             "heats": own,
             "final": {**final, "points": None} if final else None,
         }

@@ -17,9 +17,9 @@ from inbetween_api.sentences import say
 from tournaments.models import STILL_IN, Entrant, EntrantStatus, Score, Tournament, TournamentStatus, Watcher
 from tournaments.selectors.access import Checks, may_read, no_such_tournament, refuse
 from tournaments.selectors.documents import open_seats
-from tournaments.services.locks import changing_tournament, organising
+from tournaments.services.locks import as_organiser, changing_tournament
 
-_STRONGEST_FIRST = (EntrantStatus.REMOVED, EntrantStatus.ENTERED, EntrantStatus.ABSENT, EntrantStatus.WITHDRAWN)
+_STRONGEST_FIRST = (EntrantStatus.ENTERED, EntrantStatus.ABSENT, EntrantStatus.REMOVED, EntrantStatus.WITHDRAWN)
 
 
 def enter(*, tournament_id: UUID, user: User) -> bool:
@@ -35,20 +35,18 @@ def enter(*, tournament_id: UUID, user: User) -> bool:
         return checks.my_status not in STILL_IN
 
 
-def take_out(*, tournament_id: UUID, user: User, entrant_id: UUID) -> None:
+def take_out(*, tournament_id: UUID, user: User, user_id: UUID) -> None:
     """Withdraw, or as the organiser remove someone else. Either also leaves the match in play."""
     with changing_tournament(tournament_id, as_user=user) as tournament:
-        checks, is_removal = Checks(tournament, user), entrant_id != user.id
+        checks, is_removal = Checks(tournament, user), user_id != user.id
         refuse((checks.why_not_organise() if is_removal else None) or checks.why_not_change())
-        lock_accounts(user, [entrant_id])
-        entry = Entrant.objects.filter(tournament=tournament, user=entrant_id).exclude(status=EntrantStatus.REMOVED)
+        lock_accounts(user, [user_id])
+        entry = Entrant.objects.filter(tournament=tournament, user=user_id).exclude(status=EntrantStatus.REMOVED)
         if not entry.update(status=EntrantStatus.REMOVED if is_removal else EntrantStatus.WITHDRAWN):
             raise Problem("not_found", say("That person is not in this tournament."))
-        for table_id in (
-            open_seats(tournament, entrant_id).order_by("table__created_at").values_list("table", flat=True)
-        ):
+        for table_id in open_seats(tournament, user_id).order_by("table__created_at").values_list("table", flat=True):
             with changing(table_id) as change:
-                if (seat := change.game.player_seat_of(entrant_id)) and not change.table.is_over:
+                if (seat := change.game.player_seat_of(user_id)) and not change.table.is_over:
                     if is_removal:
                         admission.mark_removed(change, seat)
                     membership.remove_seat(change, seat)
@@ -56,7 +54,7 @@ def take_out(*, tournament_id: UUID, user: User, entrant_id: UUID) -> None:
 
 def let_back(*, tournament_id: UUID, user: User, removed_id: UUID) -> None:
     """They may then enter again."""
-    with organising(tournament_id, user) as tournament:
+    with as_organiser(tournament_id, user) as tournament:
         lock_accounts(user, [removed_id])
         removed = Entrant.objects.filter(tournament=tournament, user=removed_id, status=EntrantStatus.REMOVED)
         if not removed.update(status=EntrantStatus.WITHDRAWN):
@@ -70,7 +68,8 @@ def watch(*, tournament_id: UUID, user: User, code: str = "") -> None:
         has_the_link = tournament and compare_digest(code.lower().encode(), tournament.watch_code.encode())
         if tournament is None or not (has_the_link or may_read(tournament, user)):
             raise no_such_tournament()
-        Watcher.objects.get_or_create(tournament=tournament, user=user)
+        club_code = tournament.club.invite_code if tournament.club else ""
+        Watcher.objects.update_or_create(tournament=tournament, user=user, defaults={"club_code": club_code})
 
 
 def bring_guest_along(*, user: User, guest: User, **_: Any) -> None:
@@ -83,8 +82,10 @@ def bring_guest_along(*, user: User, guest: User, **_: Any) -> None:
     Score.objects.filter(~Exists(same_heat), user=guest).update(user=user)
     for entry in Entrant.objects.filter(user=guest):
         if own := Entrant.objects.filter(tournament=entry.tournament_id, user=user).first():
-            own.status = min(own.status, entry.status, key=_STRONGEST_FIRST.index)
-            own.save(update_fields=["status"])
+            # A guest is no way back for a removed account.
+            if own.status != EntrantStatus.REMOVED:
+                own.status = min(own.status, entry.status, key=_STRONGEST_FIRST.index)
+                own.save(update_fields=["status"])
             entry.delete()
     Entrant.objects.filter(user=guest).update(user=user)
     Watcher.objects.filter(user=guest, tournament__in=Watcher.objects.filter(user=user).values("tournament")).delete()

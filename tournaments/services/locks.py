@@ -29,7 +29,7 @@ def changing_tournament(tournament_id: UUID, *, as_user: User | None = None) -> 
 
 
 @contextmanager
-def organising(tournament_id: UUID, user: User | None) -> Iterator[Tournament]:
+def as_organiser(tournament_id: UUID, user: User | None) -> Iterator[Tournament]:
     """Like `changing_tournament`, for its organiser. None stands for staff, whose permissions the admin checks."""
     with changing_tournament(tournament_id, as_user=user) as tournament:
         if user:

@@ -18,9 +18,9 @@ from inbetween_api.problems import Problem, invalid
 from inbetween_api.sentences import say
 from inbetween_api.time_zones import zone_named
 from tournaments.models import OVER, Tournament, TournamentStatus
-from tournaments.selectors.access import Checks, refuse
+from tournaments.selectors.access import Checks, refuse, tournaments_of
 from tournaments.services import heats
-from tournaments.services.locks import organising
+from tournaments.services.locks import as_organiser
 
 FEWEST_SEATS = 3
 MOST_OPEN_TOURNAMENTS = 50
@@ -43,7 +43,7 @@ def create_tournament(
         if club and role_of(club.id, user) not in ORGANISING_ROLES:
             raise Problem("permission_denied", say("Only the club's owner or an organiser may make its tournaments."))
         require_may_create(user)
-        if Tournament.objects.filter(creator=user).exclude(status__in=OVER).count() >= MOST_OPEN_TOURNAMENTS:
+        if tournaments_of(user).filter(creator=user).exclude(status__in=OVER).count() >= MOST_OPEN_TOURNAMENTS:
             detail = say("You have {count} open tournaments. End or cancel one.", count=MOST_OPEN_TOURNAMENTS)
             raise Problem("too_many_tables", detail)
         preset = preset or (club.preset if club else DASHAIN.name)
@@ -78,7 +78,7 @@ def _checked_start(moment: datetime | None, club: Club | None) -> datetime | Non
 
 def change_tournament(*, tournament_id: UUID, user: User, **changes: Any) -> None:
     """`changes` are any of `name`, `starts_at` and `break_seconds`."""
-    with organising(tournament_id, user) as tournament:
+    with as_organiser(tournament_id, user) as tournament:
         refuse(Checks(tournament).why_not_change())
         if tournament.name_locked and changes.get("name", tournament.name) != tournament.name:
             raise Problem("permission_denied", say("Staff have set this tournament's name, so you cannot change it."))
@@ -95,29 +95,29 @@ def change_tournament(*, tournament_id: UUID, user: User, **changes: Any) -> Non
 
 def rename_and_lock(*, tournament_id: UUID, user: None, name: str) -> None:
     """For staff. Tables that are already open keep their names."""
-    with organising(tournament_id, user) as tournament:
+    with as_organiser(tournament_id, user) as tournament:
         tournament.name, tournament.name_locked = name, True
 
 
 def start(*, tournament_id: UUID, user: User | None) -> None:
-    with organising(tournament_id, user) as tournament:
+    with as_organiser(tournament_id, user) as tournament:
         refuse(Checks(tournament).why_not_start())
         heats.draw_next_heat(tournament)
 
 
 def next_heat(*, tournament_id: UUID, user: User | None) -> None:
-    with organising(tournament_id, user) as tournament:
+    with as_organiser(tournament_id, user) as tournament:
         refuse(Checks(tournament).why_not_next_heat())
         heats.draw_next_heat(tournament)
 
 
 def end(*, tournament_id: UUID, user: User | None) -> None:
-    with organising(tournament_id, user) as tournament:
+    with as_organiser(tournament_id, user) as tournament:
         refuse(Checks(tournament).why_not_end())
         heats.close(tournament, TournamentStatus.FINISHED)
 
 
 def cancel(*, tournament_id: UUID, user: User | None) -> None:
-    with organising(tournament_id, user) as tournament:
+    with as_organiser(tournament_id, user) as tournament:
         refuse(Checks(tournament).why_not_change())
         heats.close(tournament, TournamentStatus.CANCELLED)

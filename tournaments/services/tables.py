@@ -9,7 +9,7 @@ from clubs.models import ClubSeries
 from games.models import NoticeType, Status, Table
 from games.models.game import Game
 from games.models.table import MOST_TABLE_NAME_LENGTH
-from games.services import keeping, notices, seating
+from games.services import keeping, notices, ranking, seating
 from games.services.change import changing
 from tournaments.models import Entrant, EntrantStatus, HeatOutcome, HeatTable, Score, Tournament
 from tournaments.selectors.access import entrants_of
@@ -63,6 +63,9 @@ def score_if_over(tournament: Tournament, heat_table: HeatTable, table_id: UUID)
     for score in scores:
         score.outcome, score.points, score.net_chips = results[score.seat]
     Score.objects.bulk_update(scores, SeatScore._fields)
+    if any(score.outcome == HeatOutcome.NO_SHOW for score in scores):
+        # An untouched pile may have won the match itself, which is what a club's leaderboard counts.
+        ranking.take_out_of_standings(change.game)
     heat_table.is_scored = True
     heat_table.save(update_fields=["is_scored"])
     # Someone who has said that they are back since the match began need not say so again.

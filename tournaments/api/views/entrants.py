@@ -16,8 +16,8 @@ from tournaments.services import entries
 
 
 class _EntrantList(TournamentEndpoint):
-    def page_of(self, tournament: Tournament, *states: str) -> Answer[Page[EntrantDocument]]:
-        entrants = entrants_of(tournament, *states).select_related("user")
+    def page_of(self, tournament: Tournament, *statuses: str) -> Answer[Page[EntrantDocument]]:
+        entrants = entrants_of(tournament, *statuses).select_related("user")
         return Answer(keyed_page(self.request, entrants, "id", self.query(PageQuery)["page_size"], entrant_documents))
 
 
@@ -40,7 +40,7 @@ class EntrantView(TournamentEndpoint):
     @idempotent
     def delete(self, request: Request, id: UUID, user_id: UUID) -> HttpResponse:
         """Withdraw, or as the organiser remove someone. They leave their match in play, and keep earlier points."""
-        entries.take_out(tournament_id=id, user=self.user, entrant_id=user_id)
+        entries.take_out(tournament_id=id, user=self.user, user_id=user_id)
         return no_content()
 
 
