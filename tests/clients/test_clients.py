@@ -176,6 +176,23 @@ def test_unknown_events_and_fields_do_no_harm_and_an_outage_shows(library, serve
         first(reports, lambda report: report.get("connection") == "live")
 
 
+def test_waiting_posts_and_rebuys_need_no_reading(library, server):
+    host, friend = Remote.guest(server), Remote.guest(server)
+    rules = {"dealing": "all_first", "rotate_first_turn": False, "ante_every_round": True}
+    table = two_players(host, friend, rules=rules, cards="3H QS 4H KS 5H JS 2C KD")
+    host.move(host.move(table, "deal"), "pass")
+    friend.move(table, "deal")
+    with proxy_to(server.url) as proxy, library.running("watch", proxy.url, table["id"], token=friend.token) as reports:
+        first(reports, lambda report: report.get("connection") == "live")
+        calls = len(proxy.seen)
+        # The two have one shape, and a real rebuy comes with a `seat_changed`, after which the table is read.
+        proxy.rewrite = lambda piece: piece.replace(b"antes_paid", b"chips_rebought")
+        now = friend.move(table, "pass")
+        state = first(reports, lambda report: report.get("state", {}).get("version") == now["version"])["state"]
+        assert (comparable(state), len(state["waiting_posts"])) == (comparable(now), 2)
+        assert proxy.seen[calls:] == []
+
+
 def test_a_decision_that_a_cut_stream_seems_to_offer_is_not_shown(library, server):
     host, friend = Remote.guest(server), Remote.guest(server)
     table = two_players(host, friend, cards="3H QS 4H KS", auto_deal=True)

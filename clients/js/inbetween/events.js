@@ -7,6 +7,8 @@
 export const COMPLETE_EVENTS = new Set([
   "round_started",
   "pack_shuffled",
+  "waiting_posts_changed",
+  "chips_rebought",
   "antes_paid",
   "pot_shared",
   "turn_started",
@@ -49,6 +51,9 @@ function changesIn({ type, data }, seats) {
       return { round: data.round, dealer: data.dealer };
     case "pack_shuffled":
       return { pack: data.pack };
+    case "waiting_posts_changed":
+      return { waiting_posts: data.waiting_posts, pack: data.pack };
+    case "chips_rebought":
     case "antes_paid":
     case "pot_shared":
       return { seats: withPiles(data.payments), pot: data.pot };

@@ -11,7 +11,9 @@ def changes_in(event: Json, table: Json) -> Json | None:
             return {"round": data["round"], "dealer": data["dealer"]}
         case "pack_shuffled":
             return {"pack": data["pack"]}
-        case "antes_paid" | "pot_shared":
+        case "waiting_posts_changed":
+            return {"waiting_posts": data["waiting_posts"], "pack": data["pack"]}
+        case "chips_rebought" | "antes_paid" | "pot_shared":
             piles = {payment["seat"]: payment["chips"] for payment in data["payments"]}
             return {"seats": _with_piles(table, piles), "pot": data["pot"]}
         case "turn_started" | "posts_dealt" | "ace_called" | "deadline_changed":
