@@ -97,8 +97,18 @@ def test_red_dog_and_a_result(visitor, server, photograph, seats):
     assert faults_on_every_screen(page, photograph, f"result-{seats}") == {}
 
 
+def test_the_largest_decision_among_waiting_posts(visitor, server, photograph):
+    rules = {"dealing": "all_first", "post_bet": True, "starting_chips": 2000, "ante": 500}
+    settings = {"rules": rules, "stacked_cards": "QH QS TH TS", "auto_deal": True, "hints": True, "turn_seconds": 3000}
+    host, table = seated(server, 12, preset="acey_deucey", **settings)
+    page = at_table(visitor, host, host.move(table, "start"), reduced_motion="reduce")
+    expect(page.locator(".seat .card")).to_have_count(22)
+    assert faults_on_every_screen(page, photograph, "dealt-first") == {}
+
+
 def test_twelve_seats_on_a_television(visitor, server, photograph):
-    host, table = seated(server, 12, preset="acey_deucey", stacked_cards="3H QS", auto_deal=True, hints=True)
+    settings = {"rules": {"dealing": "all_first"}, "stacked_cards": "3H QS", "auto_deal": True, "hints": True}
+    host, table = seated(server, 12, preset="acey_deucey", **settings)
     page = page_for(visitor, host, f"/#/tv/{host.move(table, 'start')['id']}", reduced_motion="reduce")
     expect(page.locator(".seat")).to_have_count(12)
     screens = [(390, 844), (844, 390), (1280, 720), (1920, 1080)]

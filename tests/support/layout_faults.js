@@ -39,7 +39,7 @@ export function layoutFaults() {
   const parts = shown([CONTROLS, ON_THE_FELT, WORDS].join());
   const faulty = {
     "needs scrolling to": parts.filter((part) => isOffScreen(boxOf(part))),
-    "is cut": shown(".holding, .controls button, .hint, .in-play").filter(isCut),
+    "is cut": shown(".holding, .third-line, .controls button, .hint, .in-play").filter(isCut),
     "is tiny": shown(".seat bdi").filter(isTiny),
     "is out of the order of tabbing": shown(CONTROLS).filter(liesBeforeTheLast),
     "scrolls sideways": shown("html").filter((page) => page.scrollWidth > innerWidth),

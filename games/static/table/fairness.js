@@ -47,7 +47,8 @@ export async function checkFairness(match) {
   for (const turn of match.turns) {
     packs[turn.pack] ??= await rebuildPack(match, key, entropy, turn.pack);
     for (const [offset, card] of [...(turn.posts ?? []), turn.third].entries()) {
-      if (card && card !== packs[turn.pack][turn.position + offset]) {
+      const position = (offset === 2 ? turn.third_position : null) ?? turn.position + offset;
+      if (card && card !== packs[turn.pack][position]) {
         return { isFair: false, text: t("Not fair: turn {number} was dealt a card that the shuffle does not give.", { number: turn.number }) };
       }
       checked += Boolean(card);

@@ -23,6 +23,14 @@ export const percent = (/** @type {number} */ chance) => ownDigits(`${Math.round
 export const dotted = (/** @type {unknown[]} */ parts) => parts.filter(Boolean).join(" \u00b7 ");
 export const spaced = (/** @type {unknown[]} */ sentences) => sentences.filter(Boolean).join(" ");
 export const betweenWords = (/** @type {number} */ count) => t("{count} between", { count });
+export const boughtWords = (/** @type {number} */ chips) => t("bought {chips}", { chips });
+
+/**
+ * A pile does not tell who leads without what was bought for it.
+ * @param {Pick<Api.Seat, "chips" | "bought_in">} seat
+ */
+export const pileWords = ({ chips, bought_in: bought }) =>
+  bought ? `${ownDigits(chips)} (${boughtWords(bought)})` : ownDigits(chips);
 
 /**
  * The API's refusals arrive translated, but those that the client makes up do not.
@@ -38,8 +46,9 @@ export function errorWords({ code, status, problem, message }) {
  * @param {number} min
  * @param {number} max
  */
-export function rangeWords(min, max, mayBeEmpty = false) {
-  const limits = { min: grouped(min), max: grouped(max) };
+export function rangeWords(min, max, mayBeEmpty = false, step = 1) {
+  const limits = { min: grouped(min), max: grouped(max), step: grouped(step) };
+  if (step > 1) return t("Type a multiple of {step} from {min} to {max}.", limits);
   return mayBeEmpty
     ? t("Type a whole number from {min} to {max}, or leave it empty.", limits)
     : t("Type a whole number from {min} to {max}.", limits);

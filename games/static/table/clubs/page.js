@@ -13,7 +13,7 @@ import { downloadButton, load, pagedList } from "../ui/loading.js";
 import { isolated, tableName } from "../ui/names.js";
 import { keptCurrent, reopenOnChange } from "../ui/polling.js";
 import { OPEN_TABLES, tableRow } from "../ui/table-row.js";
-import { dotted, rulesOf } from "../words.js";
+import { dotted, pileWords, rulesOf } from "../words.js";
 import { memberCount, memberList, ROLES } from "./members.js";
 
 /**
@@ -40,7 +40,7 @@ function matchRow(match) {
   ];
   const seats = match.seats.map((seat, place) => [
     place > 0 && " \u00b7 ",
-    el(match.result?.winners.includes(seat.number) ? "b" : "span", {}, isolated(seat.name), ":\u00a0", seat.chips),
+    el(match.result?.winners.includes(seat.number) ? "b" : "span", {}, isolated(seat.name), ":\u00a0", pileWords(seat)),
   ]);
   return el(
     "li",

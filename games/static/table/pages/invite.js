@@ -12,7 +12,7 @@ import { keepTyped } from "../ui/drafts.js";
 import { nameInput } from "../ui/fields.js";
 import { namesAt, shownName, tableName } from "../ui/names.js";
 import { reopenOnChange } from "../ui/polling.js";
-import { tableRules } from "../words.js";
+import { boughtWords, dotted, tableRules } from "../words.js";
 
 /** @param {Api.Invite} invite */
 const offerIn = (invite) => [
@@ -74,9 +74,12 @@ export async function invitePage(signal, code = "") {
 
   const takeOver = (/** @type {number} */ seat) =>
     action(
-      tn("Take over {name} ({count} chip)", "Take over {name} ({count} chips)", invite.seats[seat].chips, {
-        name: shownName(invite.seats[seat].name),
-      }),
+      dotted([
+        tn("Take over {name} ({count} chip)", "Take over {name} ({count} chips)", invite.seats[seat].chips, {
+          name: shownName(invite.seats[seat].name),
+        }),
+        invite.seats[seat].bought_in && boughtWords(invite.seats[seat].bought_in),
+      ]),
       () => join({ seat }).then(() => enter()),
       "gold",
     );

@@ -24,11 +24,12 @@ const DIRECTIONS = { higher: t("higher"), lower: t("lower") };
  * @param {number} min
  * @param {number} max
  */
-function limit(box, min, max) {
+function limit(box, min, max, step = 1) {
   function check() {
     const amount = wholeNumber(box.value);
-    const isFine = (amount >= min && amount <= max) || (!box.required && !box.value.trim());
-    box.setCustomValidity(isFine ? "" : rangeWords(min, max, !box.required));
+    const isFine =
+      (amount >= min && amount <= max && (amount - min) % step === 0) || (!box.required && !box.value.trim());
+    box.setCustomValidity(isFine ? "" : rangeWords(min, max, !box.required, step));
   }
   check();
   return Object.assign(box, { placeholder: ownDigits(`${min}\u2013${max}`), oninput: check });
@@ -81,7 +82,15 @@ function amounts(verb, { min, max }, send, { again, first }) {
  * @param {{ send: Send, pass: unknown, sideOdds?: number }} more
  */
 function betControls(limits, { send, pass, sideOdds }) {
-  const { min, max, sizes, post_bet_max: sideMax, total_max: totalMax, worst_multiplier: multiplier } = limits;
+  const {
+    min,
+    max,
+    step = 1,
+    sizes,
+    post_bet_max: sideMax,
+    total_max: totalMax,
+    worst_multiplier: multiplier,
+  } = limits;
   const side = limit(numberInput({ "aria-label": t("Side bet"), name: "side", oninput: drawSizes }), 0, sideMax);
   const sideStake = () => (wholeNumber(side.value) <= sideMax ? wholeNumber(side.value) : 0);
   const radio = (/** @type {[string, string]} */ [value, label]) =>
@@ -114,8 +123,9 @@ function betControls(limits, { send, pass, sideOdds }) {
   }
 
   function drawSizes() {
-    const most = Math.min(max, totalMax - sideStake());
-    limit(other, min, most);
+    const affordable = Math.min(max, totalMax - sideStake());
+    const most = affordable - ((affordable - min) % step);
+    limit(other, min, most, step);
     const offered = [...new Set(sizes.map((size) => Math.min(size, most)))];
     fill(
       buttons,
@@ -164,7 +174,7 @@ export function moveControls({ legal, rules, turn }, send, lastWager) {
     { class: "choices" },
     pass,
     stand,
-    deal && action(t("Deal"), () => send("deal"), "gold"),
+    deal && action(rules.dealing === "all_first" ? t("Take up your cards") : t("Deal"), () => send("deal"), "gold"),
     call && [callButton("high"), callButton("low")],
   );
 }

@@ -86,8 +86,15 @@ export class Felt {
     const fresh = [...this.hand.querySelectorAll("[role=img]")].filter((card) => !this.dealt.has(nameOf(card)));
     for (const [place, card] of fresh.entries()) {
       this.dealt.add(nameOf(card));
-      if (this.element.isConnected) dealFrom(card, this.deck, place);
+      const hasWaited = this.live.shown.rules.dealing === "all_first" && !card.matches(".third");
+      const source = (hasWaited && this.placeOf(turn?.seat)) || this.deck;
+      if (this.element.isConnected) dealFrom(card, source, place);
     }
+  }
+
+  /** @param {number | undefined} seat */
+  placeOf(seat) {
+    return this.element.querySelector(`[data-seat="${seat}"]`);
   }
 
   /**
@@ -95,14 +102,15 @@ export class Felt {
    * @param {number} gained by that seat
    */
   moveChips(seat, gained, delay = 0) {
-    const place = this.element.querySelector(`[data-seat="${seat}"]`);
+    const place = this.placeOf(seat);
     if (place && gained > 0) slideChips(this.pot, place, gained, delay);
     if (place && gained < 0) slideChips(place, this.pot, -gained, delay);
   }
 
   /** @param {Api.Event} event */
   enact(event) {
-    if (event.type === "posts_dealt") playSound("card");
+    if (event.type === "posts_dealt" || event.type === "waiting_posts_changed") playSound("card");
+    if (event.type === "chips_rebought") playSound("chips");
     if (event.type === "antes_paid" || event.type === "pot_shared") {
       for (const { seat, amount } of event.data.payments)
         this.moveChips(seat, event.type === "antes_paid" ? -amount : amount);

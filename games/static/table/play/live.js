@@ -9,6 +9,7 @@ import { repeatWhileVisible } from "../ui/polling.js";
 import { Pacer } from "./pacer.js";
 
 const RETRY_MILLISECONDS = 2000;
+const BETWEEN_TURNS = ["chips_rebought", "antes_paid", "pot_shared", "round_started", "match_ended"];
 
 export class LiveTable {
   /** @type {((event: Api.Event, isWatched: boolean) => void)[]} Told of each event as it is shown. */
@@ -34,6 +35,8 @@ export class LiveTable {
   asked = new Set();
   /** Events are being shown with pauses. One that needs none leaves the controls as they are. */
   isBusy = false;
+  /** A tie-break has been shown to start, though it may have no turn yet. */
+  isTiebreak = false;
 
   /**
    * @param {Api.Table} table
@@ -57,7 +60,7 @@ export class LiveTable {
     this.games = games;
     this.signal = signal;
     this.path = `tables/${table.id}/`;
-    this.pacer = new Pacer(this.show.bind(this), this.caughtUp.bind(this));
+    this.pacer = new Pacer(this.show.bind(this), this.caughtUp.bind(this), table.waiting_posts);
     this.table = client.follow(table);
     this.table.onEvent((event) => this.receive(event));
     const unsubscribe = this.table.subscribe(() => this.update());
@@ -133,8 +136,12 @@ export class LiveTable {
    */
   show(event, isWatched) {
     this.shown = applyEvent(this.shown, event);
+    // Each buyer's `bought_in` and status come in the next events, and must show together with the new pile.
+    if (event.type === "chips_rebought")
+      this.shown = this.pacer.queue.slice(0, event.data.payments.length).reduce(applyEvent, this.shown);
+    if (event.type === "round_started") this.isTiebreak = event.data.tiebreak;
     if ("turn" in event.data && event.type !== "table_changed") this.turnOnShow = event.data.turn ?? null;
-    if (["antes_paid", "pot_shared", "round_started", "match_ended"].includes(event.type)) this.turnOnShow = null;
+    if (BETWEEN_TURNS.includes(event.type)) this.turnOnShow = null;
     if (event.type === "turn_settled" && event.data.turn.third && this.shown.my_seats.includes(event.data.turn.seat))
       this.unseenResult = isWatched ? null : event.data.turn;
     this.news = isWatched ? event : null;

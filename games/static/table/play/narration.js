@@ -146,7 +146,9 @@ function turnWords(table, turn) {
     ? t("Your turn.")
     : isMine
       ? t("Your turn, {name}.", { name })
-      : t("{name} is to deal.", { name });
+      : table.rules.dealing === "all_first"
+        ? t("{name} is to play.", { name })
+        : t("{name} is to deal.", { name });
   if (isMine && table.seats[turn.seat].status === "away")
     return spaced([words, t("You were marked away: play to come back.")]);
   return spaced([turn.tiebreak && t("Tie-break."), words]);
@@ -195,6 +197,27 @@ function namesOf(table, seats) {
   return listed([...you, ...others.map((seat) => shortName(table.seats[seat].name))]);
 }
 
+const hasRebuys = (/** @type {Api.Table} */ table) => table.seats.some((seat) => seat.bought_in > 0);
+const netPile = (/** @type {Api.Seat} */ seat) => seat.chips - seat.bought_in;
+
+/**
+ * @param {Api.Table} table
+ * @param {{ seat: number, amount: number }[]} payments which are all of one size
+ */
+function rebuyWords(table, payments) {
+  const [{ seat, amount: chips }] = payments;
+  if (payments.length > 1)
+    return t("{names} buy in again, for {chips} each.", {
+      names: namesOf(
+        table,
+        payments.map((each) => each.seat),
+      ),
+      chips,
+    });
+  const name = nameOf(table, seat);
+  return name ? t("{name} buys in again for {chips}.", { name, chips }) : t("You buy in again for {chips}.", { chips });
+}
+
 /**
  * What would otherwise puzzle a player about the result.
  * @param {Api.Table} table
@@ -202,6 +225,7 @@ function namesOf(table, seats) {
  */
 export function resultNotes(table, board) {
   const notes = [
+    board.winners.length > 0 && hasRebuys(table) && t("Bought chips are taken off each result."),
     board.tiebreak.length &&
       t("{names} were level, so each played one more turn. Only they could win that tie-break.", {
         names: namesOf(table, board.tiebreak),
@@ -217,7 +241,7 @@ export function resultNotes(table, board) {
     table.seats.some(
       (seat) =>
         seat.status === "left" &&
-        board.winners.some((winner) => seat.chips >= table.seats[winner].chips && winner !== seat.number),
+        board.winners.some((winner) => netPile(seat) >= netPile(table.seats[winner]) && winner !== seat.number),
     ) && t("Someone who leaves cannot win, whatever their pile."),
     table.voided && t("Staff have voided this match, so it counts in nobody's record."),
   ];
@@ -253,20 +277,23 @@ export function statusWords({ shown: table, news, turnOnShow, scoreboard }) {
   if (table.result) return spaced([scoreboard && resultWords(table, scoreboard), ENDINGS[table.result.reason]]);
   if (table.status === "paused") return t("Staff have paused the table.");
   if (table.status === "waiting") return waitingWords(table);
+  if (news?.type === "chips_rebought") return rebuyWords(table, news.data.payments);
+  if (news?.type === "waiting_posts_changed") return t("The posts for this round are dealt face up.");
   if (news?.type === "antes_paid") return t("Antes are paid: the pot is {pot}.", { pot: table.pot });
   if (news?.type === "pot_shared") return t("The pot is shared out.");
   if (news?.type === "round_started")
-    return t("Tie-break! The top piles are level, so each of them plays one more turn.");
+    return hasRebuys(table)
+      ? t("Tie-break! The leaders are level after rebuys, so each plays one more turn.")
+      : t("Tie-break! The top piles are level, so each of them plays one more turn.");
   return turnOnShow ? turnWords(table, turnOnShow) : t("The match begins.");
 }
 
 /** @param {LiveTable} live */
-export function progressWords({ shown: table, preset, turnOnShow, news }) {
+export function progressWords({ shown: table, preset, turnOnShow, isTiebreak }) {
   const { round, rules, pack } = table;
   if (!round || table.result) return hasDefaultName(table) ? "" : preset.title;
-  const isTiebreak = (turnOnShow ?? table.turn)?.tiebreak || news?.type === "round_started";
   return dotted([
-    isTiebreak
+    isTiebreak || (turnOnShow ?? table.turn)?.tiebreak
       ? t("Tie-break")
       : rules.rounds
         ? t("Round {round} of {rounds}", { round, rounds: rules.rounds })

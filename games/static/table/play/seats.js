@@ -4,7 +4,8 @@
 import { el, notify } from "../dom.js";
 import { t } from "../language.js";
 import { shownName } from "../ui/names.js";
-import { LEVELS, signed } from "../words.js";
+import { boughtWords, dotted, LEVELS, signed } from "../words.js";
+import { card } from "./cards.js";
 import { ownSeat } from "./narration.js";
 
 /** @typedef {import("./live.js").LiveTable} LiveTable */
@@ -48,6 +49,7 @@ export function sides(table) {
  */
 function noteOn(table, seat) {
   if (seat.removed) return t("removed");
+  if (seat.status === "out" && table.rules.rebuys) return t("no chips");
   if (seat.status !== "in") return STATUSES[seat.status];
   if (!seat.confirmed) return t("not here");
   if (seat.wants_to_stop && !table.result) return t("stop?");
@@ -69,6 +71,36 @@ function nameView(name, seats) {
 }
 
 /**
+ * If the rules may need it, every seat keeps the line all match, so that nothing shifts.
+ * @param {Api.Table} table
+ */
+export const hasThirdLine = ({ round, rules }) => round > 0 && (rules.dealing === "all_first" || Boolean(rules.rebuys));
+
+/**
+ * The seat's waiting posts, and what it has bought. Beside posts there is room only for a sign and the number.
+ * @param {Api.Table} table
+ * @param {Api.Seat} seat
+ */
+function thirdLine({ turn, waiting_posts: waiting }, { number, bought_in: bought }) {
+  const areTakenUp = turn?.seat === number && turn.posts;
+  const posts = !areTakenUp && waiting.find(({ seat }) => seat === number)?.posts;
+  return el(
+    "span",
+    { class: "third-line" },
+    posts &&
+      el(
+        "span",
+        { class: "small-cards", role: "group", "aria-label": t("Waiting posts") },
+        posts.map((code) => card(code)),
+      ),
+    bought > 0 &&
+      (posts
+        ? el("small", { role: "img", "aria-label": boughtWords(bought) }, "\u21bb", bought)
+        : el("small", {}, boughtWords(bought))),
+  );
+}
+
+/**
  * @param {LiveTable} live
  * @param {number} number
  */
@@ -84,9 +116,10 @@ export function seatView({ shown: table, turnOnShow: turn, scoreboard }, number)
     !seat.confirmed && "away",
     (turn?.seat === number || hasWon) && "lit",
   ];
+  const inFull = dotted([shownName(seat.name), seat.bought_in && boughtWords(seat.bought_in)]);
   return el(
     "li",
-    { class: kinds.filter(Boolean).join(" "), "data-seat": number, onclick: () => notify(shownName(seat.name)) },
+    { class: kinds.filter(Boolean).join(" "), "data-seat": number, onclick: () => notify(inFull) },
     el(
       "span",
       { class: "who" },
@@ -101,5 +134,6 @@ export function seatView({ shown: table, turnOnShow: turn, scoreboard }, number)
         ? el("small", { class: `net ${net > 0 ? "win" : "loss"}` }, signed(net))
         : el("small", {}, noteOn(table, seat)),
     ),
+    hasThirdLine(table) && thirdLine(table, seat),
   );
 }

@@ -7,6 +7,7 @@ import { tableName } from "../ui/names.js";
 import { oddsWords } from "../words.js";
 import { Felt } from "./felt.js";
 import { progressWords, statusWords } from "./narration.js";
+import { hasThirdLine } from "./seats.js";
 
 /** @typedef {import("./live.js").LiveTable} LiveTable */
 
@@ -46,6 +47,7 @@ export class Stage {
     this.element.classList.toggle("waiting", table.round === 0);
     this.element.classList.toggle("with-hints", table.hints);
     this.element.classList.toggle("with-side-bets", table.rules.post_bet === true);
+    this.element.classList.toggle("with-tall-seats", hasThirdLine(table));
     this.felt.draw();
     fill(this.name, tableName(table));
     fill(this.progress, progressWords(this.live));

@@ -16,6 +16,7 @@ import { turnByTurn } from "./turns.js";
 /** @param {Api.ReviewedSeat} seat */
 function standing(seat) {
   const parts = [
+    seat.bought_in && t("Bought {chips}", { chips: seat.bought_in }),
     seat.skill && t("Skill {chips}", { chips: signed(seat.skill) }),
     seat.luck && t("Luck {chips}", { chips: signed(seat.luck) }),
     seat.antes_and_fees && t("Antes and fees {chips}", { chips: signed(seat.antes_and_fees) }),
@@ -36,7 +37,13 @@ async function howItWent(path) {
   const { seats } = await get(`${path}review/?page_size=1`);
   return [
     chart(seats),
-    el("ol", { class: "list" }, [...seats].sort((one, other) => other.chips - one.chips).map(standing)),
+    seats.some((seat) => seat.bought_in > 0) &&
+      el(
+        "p",
+        {},
+        t("A line jumps at a rebuy. Bought chips are taken off the results below, so the highest line may not win."),
+      ),
+    el("ol", { class: "list" }, [...seats].sort((one, other) => other.net - one.net).map(standing)),
     el(
       "small",
       {},

@@ -9,7 +9,7 @@ import { countdown } from "../ui/countdown.js";
 import { downloadButton } from "../ui/loading.js";
 import { isolated } from "../ui/names.js";
 import { isMe, personName } from "../ui/people.js";
-import { dotted, rulesOf, signed } from "../words.js";
+import { dotted, pileWords, rulesOf, signed } from "../words.js";
 import { entrantList, organisersControls, ownControls } from "./controls.js";
 import { LiveTournament } from "./live.js";
 import { invitation, roundWords, takesEntries } from "./parts.js";
@@ -29,7 +29,7 @@ const tableRow = (table) =>
     el(
       "small",
       { class: "whole" },
-      table.players.map((player, place) => [place > 0 && " \u00b7 ", personName(player), ":\u00a0", player.chips]),
+      table.players.map((player, place) => [place > 0 && " \u00b7 ", personName(player), ":\u00a0", pileWords(player)]),
     ),
   );
 
