@@ -16378,6 +16378,9 @@ components:
           type: string
           format: uuid
           nullable: true
+        in_club:
+          type: boolean
+          description: The caller is a member of that club.
         organiser:
           allOf:
           - $ref: '#/components/schemas/Organiser'
@@ -16450,6 +16453,7 @@ components:
       - id
       - name
       - club
+      - in_club
       - organiser
       - preset
       - rules

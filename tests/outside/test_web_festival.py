@@ -27,7 +27,11 @@ def test_a_guest_joins_a_club_and_sits_at_its_table(visitor, maya):
     owner.get_by_label("Club name").fill("<b>Kites</b>")
     check_screen(owner)
     press(owner, "Create")
-    guest = visitor(owner.get_by_label("Invite link").input_value(), **SMALL_PHONE)
+    code = owner.get_by_label("Invite link").input_value().rpartition("/")[2].lower()
+    guest = visitor(**SMALL_PHONE)
+    guest.get_by_label("Have an invite code?").fill(f"{code[:5]} {code[5:]}")
+    guest.keyboard.press("Enter")
+    expect(button(guest, "Join the club")).to_be_visible()
     guest.get_by_label("Your name").fill("Sita")
     check_screen(guest)
     press(guest, "Join the club")
@@ -86,3 +90,12 @@ def test_an_entrant_is_taken_to_each_table_and_back(visitor, maya):
     expect(page).to_have_url(re.compile(f"#/table/{first['id']}$"))
     maya.post(f"{path}entrants/")
     her_match_begins("next-heat")
+
+
+def test_the_tournament_form_starts_from_rules_that_a_tournament_allows(visitor, maya):
+    page = page_for(visitor, maya, "/")
+    press(page, "Create a tournament")
+    page.get_by_label("Tournament name").fill("Casino night")
+    page.get_by_label("Red Dog", exact=True).check()
+    press(page, "Create")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Casino night")

@@ -1859,6 +1859,8 @@ export interface components {
             name: string;
             /** Format: uuid */
             club: string | null;
+            /** @description The caller is a member of that club. */
+            in_club: boolean;
             /** @description In a club, its owner and all its organisers can act as this. */
             organiser: components["schemas"]["Organiser"] | null;
             /** @enum {string} */

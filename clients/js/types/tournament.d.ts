@@ -10,6 +10,7 @@ export class Tournament {
         id: string;
         name: string;
         club: string | null;
+        in_club: boolean;
         organiser: import("../types/schema.js").components["schemas"]["Organiser"] | null;
         preset: "dashain" | "acey_deucey" | "red_dog";
         rules: import("../types/schema.js").components["schemas"]["Rules"];

@@ -13,6 +13,8 @@ import { choicesOf, optionOf, select } from "../ui/fields.js";
 import { load, pagedList } from "../ui/loading.js";
 import { isOwn, OPEN_TABLES, tableRow } from "../ui/table-row.js";
 
+const CLUB_CODE_LENGTH = 10;
+
 const EXAMPLE = { posts: ["3S", "QH"], post_values: [3, 12], third: "7D", third_value: 7, outcome: "win" };
 
 /** Two calls and not `start: true`, so that our seed goes in after we have seen the commitment. */
@@ -64,7 +66,8 @@ function pageFor(pasted) {
       .split("/")
       .filter((part) => part.trim())
       .pop() ?? "";
-  return page ?? (id ? `table/${id}` : `join/${encodeURIComponent(code)}`);
+  const kind = code.replace(/[\s-]/g, "").length === CLUB_CODE_LENGTH ? "join-club" : "join";
+  return page ?? (id ? `table/${id}` : `${kind}/${encodeURIComponent(code)}`);
 }
 
 function codeForm() {

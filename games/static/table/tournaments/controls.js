@@ -16,14 +16,16 @@ import { isOver } from "./words.js";
 
 /** @param {Api.Tournament} tournament */
 function myStatusWords(tournament) {
-  const { my_status: status, my_table: table, can, club } = tournament;
+  const { my_status: status, my_table: table, in_club: isMember, club } = tournament;
   if (isOver(tournament) || table) return "";
   if (status === "entered")
     return takesEntries(tournament) ? t("You have entered. This page takes you to your table.") : "";
   if (status === "absent") return t("You missed a heat, and are not seated again until you say that you are back.");
   if (status === "withdrawn") return t("You have withdrawn.");
   if (status === "removed") return t("The organiser has removed you.");
-  return club && !can.enter && takesEntries(tournament) ? t("Only the club's members can enter.") : "";
+  return club && !isMember && takesEntries(tournament)
+    ? t("Only the club's members can enter. To join it, ask one of them for the club's link.")
+    : "";
 }
 
 /** @param {LiveTournament} live */

@@ -46,6 +46,18 @@ const clockOf = (preset) => ({
   description: t("A tournament always has a clock, so that nobody can hold up a heat."),
 });
 
+/** @type {Record<string, Partial<Api.Option>>} Where a tournament's rules differ from a table's. */
+const STRICTER = {
+  seats: { min: 3, default: 4, description: t("How many sit at each table.") },
+  rounds: { nullable: false, default: 5, description: t("How many turns each player gets in a match.") },
+};
+
+/** @param {Api.Preset} preset */
+const forTournaments = (preset) => ({
+  ...preset,
+  options: preset.options.map((option) => ({ ...option, ...STRICTER[option.name] })),
+});
+
 /** @param {string} at */
 function onThisDevice(at) {
   const time = new Date(at);
@@ -62,7 +74,7 @@ export async function tournamentFormPage({ id, club }) {
   ]);
   if (tournament && !tournament.can.manage) return location.replace(`#/tournament/${id}`);
   if (itsClub?.my_role === "member") return location.replace(`#/club/${club}`);
-  const rules = rulesForm(games, {
+  const rules = rulesForm(games.map(forTournaments), {
     from: tournament ?? itsClub,
     settingsOf: (preset) => (tournament ? [BREAK] : [HEATS, FINAL, clockOf(preset), BREAK]),
     rulesAreFixed: Boolean(tournament),

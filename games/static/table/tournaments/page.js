@@ -9,12 +9,12 @@ import { countdown } from "../ui/countdown.js";
 import { downloadButton } from "../ui/loading.js";
 import { isolated } from "../ui/names.js";
 import { isMe, personName } from "../ui/people.js";
-import { dotted, pileWords, rulesOf, signed } from "../words.js";
+import { dotted, pileWords, rulesOf } from "../words.js";
 import { entrantList, organisersControls, ownControls } from "./controls.js";
 import { LiveTournament } from "./live.js";
 import { invitation, roundWords, takesEntries } from "./parts.js";
 import { goToMyTable } from "./usher.js";
-import { entrantCount, pointsWords, progressWords, resultWords, tableTitle, waitingWords } from "./words.js";
+import { entrantCount, netWords, pointsWords, progressWords, resultWords, tableTitle, waitingWords } from "./words.js";
 
 /** @type {Record<string, string>} */
 const GONE = { absent: t("Missed a heat"), withdrawn: t("Withdrew"), removed: t("Removed") };
@@ -46,11 +46,7 @@ function standingRow(standing) {
       "span",
       {},
       personName(standing),
-      el(
-        "small",
-        { class: "whole" },
-        dotted([t("{chips} chips", { chips: signed(standing.net_chips) }), GONE[standing.status]]),
-      ),
+      el("small", { class: "whole" }, dotted([netWords(standing.net_chips), GONE[standing.status]])),
     ),
     el("b", {}, pointsWords(standing.points)),
     el(
@@ -65,11 +61,11 @@ function standingRow(standing) {
 }
 
 /** @param {LiveTournament} live */
-function standingsPanel({ standings, path }) {
+function standingsPanel({ standings, path, state }) {
   const own = standings.find(isMe);
   return panel(
     t("Standings"),
-    own && el("p", {}, t("Your rank is {rank}.", { rank: own.rank })),
+    own && state.status !== "cancelled" && el("p", {}, t("Your rank is {rank}.", { rank: own.rank })),
     el("ol", { class: "list" }, standings.map(standingRow)),
     downloadButton(t("Download as CSV"), () => `${path}standings/?format=csv`, "standings.csv"),
   );
@@ -139,7 +135,7 @@ export async function tournamentPage(signal, id = "", code = undefined) {
       [state.status, live.tables],
       () => state.status === "playing" && panel(t("Tables"), el("ul", { class: "list" }, live.tables.map(tableRow))),
     );
-    redraw(standings, live.standings, () => live.standings.length > 0 && standingsPanel(live));
+    redraw(standings, [live.standings, state.status], () => live.standings.length > 0 && standingsPanel(live));
     redraw(invite, takesEntries(state), () =>
       Object.assign(
         folded(t("Link and QR code"), async () => invitation(live)),
@@ -151,7 +147,7 @@ export async function tournamentPage(signal, id = "", code = undefined) {
   };
   live.onChange();
   const links = [
-    live.state.club && el("a", { href: `#/club/${live.state.club}` }, t("The club")),
+    live.state.in_club && el("a", { href: `#/club/${live.state.club}` }, t("The club")),
     el("a", { href: `#/tournament-tv/${id}/${code ?? ""}` }, t("Television view")),
   ];
   return [

@@ -9,6 +9,8 @@ export const entrantCount = (/** @type {Api.Tournament} */ { entrants }) =>
 
 export const pointsWords = (/** @type {number} */ points) => ownDigits(Math.round(points * 10) / 10);
 
+export const netWords = (/** @type {number} */ net) => t("net chips {net}", { net: signed(net) });
+
 /** @param {Api.Tournament} tournament */
 export function progressWords({ status, heat, heats, final_seated: isFinal }) {
   if (status === "waiting") return t("Not started yet");
@@ -37,7 +39,6 @@ export const tableTitle = (table) => (table.is_final ? t("Final") : t("Table {nu
 
 /** @param {Api.HeatResult} result */
 export function resultWords({ outcome, points, net_chips: net }) {
-  if (outcome === "played")
-    return dotted([points !== null && pointsWords(points), t("{chips} chips", { chips: signed(net ?? 0) })]);
+  if (outcome === "played") return dotted([points !== null && pointsWords(points), netWords(net ?? 0)]);
   return { playing: t("In play"), no_show: t("Did not come"), left: t("Left the match"), voided: t("Voided") }[outcome];
 }
