@@ -12647,7 +12647,7 @@ components:
       - $ref: '#/components/schemas/TurnSettled'
       - $ref: '#/components/schemas/MatchEnded'
       - $ref: '#/components/schemas/ChipsRebought'
-      - $ref: '#/components/schemas/WaitingPostsChanged'
+      - $ref: '#/components/schemas/PostsWaiting'
       discriminator:
         propertyName: type
         mapping:
@@ -12668,7 +12668,7 @@ components:
           turn_settled: '#/components/schemas/TurnSettled'
           match_ended: '#/components/schemas/MatchEnded'
           chips_rebought: '#/components/schemas/ChipsRebought'
-          waiting_posts_changed: '#/components/schemas/WaitingPostsChanged'
+          posts_waiting: '#/components/schemas/PostsWaiting'
     EventPage:
       type: object
       properties:
@@ -14188,6 +14188,25 @@ components:
           - posts_dealt
         data:
           $ref: '#/components/schemas/DecisionData'
+      required:
+      - seq
+      - at
+      - type
+      - data
+    PostsWaiting:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          enum:
+          - posts_waiting
+        data:
+          $ref: '#/components/schemas/WaitingPostsData'
       required:
       - seq
       - at
@@ -16992,25 +17011,6 @@ components:
       - seat
       - posts
       - position
-    WaitingPostsChanged:
-      type: object
-      properties:
-        seq:
-          type: integer
-        at:
-          type: string
-          format: date-time
-        type:
-          type: string
-          enum:
-          - waiting_posts_changed
-        data:
-          $ref: '#/components/schemas/WaitingPostsData'
-      required:
-      - seq
-      - at
-      - type
-      - data
     WaitingPostsData:
       type: object
       properties:

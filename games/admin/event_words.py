@@ -50,7 +50,7 @@ def sentence(game: Game, event: EventDocument) -> str:
             return f"The pot was shared: {_payments(game, event['data']['payments'])}."
         case "chips_rebought":
             return f"New piles were bought: {_payments(game, event['data']['payments'])}."
-        case "waiting_posts_changed":
+        case "posts_waiting":
             return f"Posts waiting: {words.waiting_posts(game, event['data']['waiting_posts']) or 'none'}."
         case "turn_started" | "posts_dealt" | "ace_called" | "deadline_changed":
             turn = event["data"]["turn"]

@@ -40,12 +40,15 @@ def _turn_rows(game: Game, turns: Sequence[Turn]) -> Rows:
 
 
 def _ledger_rows(game: Game, transfers: Sequence[Transfer]) -> Rows:
+    def is_a_rebuy(transfer: history.TransferDocument) -> bool:
+        return transfer["kind"] == "buy_in" and transfer["seq"] > len(game.seats)
+
     return [
         (
             transfer["seq"],
             words.moment(transfer["at"]),
             transfer["turn"] or "",
-            words.TRANSFERS[transfer["kind"]],
+            "rebuy" if is_a_rebuy(transfer) else words.TRANSFERS[transfer["kind"]],
             words.holder(game, transfer["from"], transfer["turn"]),
             words.holder(game, transfer["to"], transfer["turn"]),
             transfer["amount"],

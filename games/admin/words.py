@@ -40,7 +40,7 @@ OUTCOMES: dict[Outcome, str] = {
     "void": "cut short",
 }
 TRANSFERS: dict[TransferKind, str] = {
-    "buy_in": "starting pile or rebuy",
+    "buy_in": "starting pile",
     "ante": "ante",
     "win": "bet won",
     "loss": "bet lost",

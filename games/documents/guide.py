@@ -119,7 +119,7 @@ def _pot_turn(rules: Rules) -> list[str]:
         _if(
             step > 1,
             say(
-                "Bets go in multiples of {step:,}. If you cannot bet that much, you may bet all that you can.",
+                "Bets go in multiples of {step:,}, unless the most that you can bet is less than that.",
                 step=step,
             ),
         ),
@@ -234,6 +234,7 @@ def _ending(rules: Rules) -> list[str]:
         _out_of_chips(rules),
         _if(rules.rebuys, say("Nobody has run out while they still have a rebuy.")),
         _if(rules.has_pot and rules.on_empty_pot == "end", say("It also ends when someone takes the whole pot.")),
+        _if(rules.rebuys, say("Rebuys are taken off before the piles are compared.")),
         _if(rules.seats > 1, level),
         _if(rules.has_pot, say("The last pot is shared equally. Chips that do not divide stay in it.")),
         say("Leaving in mid-match is a loss."),

@@ -127,6 +127,7 @@ def _take_over(step: Step, seats: Sequence[int]) -> None:
 def _carry_on(step: Step) -> None:
     step.announce_seats()
     rounds.discard_posts(step)
+    step.announce_waiting_posts()
     match = step.match
     if match.result is not None:
         return

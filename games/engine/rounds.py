@@ -140,7 +140,6 @@ def discard_posts(step: Step) -> None:
     """Those that wait for a seat that is no longer playing."""
     if waiting := step.match.waiting_posts:
         step.change(waiting_posts=tuple(each for each in waiting if step.match.players[each.seat].is_playing))
-    step.announce_waiting_posts()
 
 
 def _shuffle_if_due(step: Step, seats: int) -> None:
@@ -171,6 +170,7 @@ def _collect_antes(step: Step, seats: Iterable[int]) -> None:
         step.announce("antes_paid", payments=payments)
         step.announce_seats()
         discard_posts(step)
+        step.announce_waiting_posts()
 
 
 def _share_pot(step: Step) -> None:

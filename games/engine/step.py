@@ -23,7 +23,7 @@ EventType = Literal[
     "seat_changed",
     "match_ended",
     "chips_rebought",
-    "waiting_posts_changed",
+    "posts_waiting",
 ]
 TransferKind = Literal["buy_in", "ante", "win", "loss", "penalty", "fee", "bonus", "post_bet", "share"]
 
@@ -94,7 +94,7 @@ class Step:
 
     def announce_waiting_posts(self) -> None:
         if self.match.waiting_posts != self._announced_posts:
-            self.announce("waiting_posts_changed")
+            self.announce("posts_waiting")
             self._announced_posts = self.match.waiting_posts
 
     def show_card(self, offset: int) -> str:

@@ -110,10 +110,13 @@ def _settle_no_gap(step: Step) -> None:
 def _turn_third_card(step: Step) -> tuple[int, payouts.ThirdCardOutcome]:
     """The third card's rank, and what it means for the bet."""
     turn = step.match.open_turn
-    position = step.match.position if step.match.rules.dealing == "all_first" else None
-    card = step.show_card(2) if position is None else step.turn_up(position)
+    if step.match.rules.dealing == "all_first":
+        step.change_turn(third_position=step.match.position)
+        card = step.turn_up(step.match.position)
+    else:
+        card = step.show_card(2)
     value = payouts.third_value(step.match.rules, turn.post_values, rank_of(card))
-    step.change_turn(third=card, third_value=value, third_position=position)
+    step.change_turn(third=card, third_value=value)
     return rank_of(card), payouts.outcome_of(turn.post_values, value, turn.direction)
 
 

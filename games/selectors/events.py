@@ -147,8 +147,8 @@ class ChipsRebought(Stamp):
     data: PaymentsData
 
 
-class WaitingPostsChanged(Stamp):
-    type: Literal["waiting_posts_changed"]
+class PostsWaiting(Stamp):
+    type: Literal["posts_waiting"]
     data: WaitingPostsData
 
 
@@ -202,7 +202,7 @@ EventDocument = TypeAliasType(
         | TurnSettled
         | MatchEnded
         | ChipsRebought
-        | WaitingPostsChanged,
+        | PostsWaiting,
         Discriminator("type"),
     ],
 )
@@ -226,9 +226,9 @@ def played_event(stamp: Stamp, game: Game, event: Event) -> EventDocument:
             return PotShared(**stamp, type=event.type, data=_payments(event))
         case "chips_rebought":
             return ChipsRebought(**stamp, type=event.type, data=_payments(event))
-        case "waiting_posts_changed":
+        case "posts_waiting":
             posts: WaitingPostsData = {"waiting_posts": waiting_posts_documents(match), "pack": pack_document(match)}
-            return WaitingPostsChanged(**stamp, type=event.type, data=posts)
+            return PostsWaiting(**stamp, type=event.type, data=posts)
         case "turn_started":
             return TurnStarted(**stamp, type=event.type, data=decision_data(table, match, None))
         case "posts_dealt":

@@ -209,7 +209,7 @@ def replay_document(game: Game, number: int | None) -> ReplayDocument:
 
 def _cards_seen(game: Game, last: Turn) -> list[str]:
     """Read from the events, since posts that were dealt first and then discarded are in no turn."""
-    showing = events_of(game).filter(type__in=("waiting_posts_changed", "turn_settled"), data__pack__number=last.pack)
+    showing = events_of(game).filter(type__in=("posts_waiting", "turn_settled"), data__pack__number=last.pack)
     cards: dict[int, str] = {}
     for data in showing.values_list("data", flat=True):
         turn = data.get("turn")

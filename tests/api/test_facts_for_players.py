@@ -60,7 +60,9 @@ def test_the_result_explains_a_tie_break_and_the_last_pot(host, friend):
 def test_going_broke_alone_is_a_loss_in_the_result(host):
     table = host.create(preset="red_dog", rules={"starting_chips": 5}, stacked_cards="5H 7S KD", start=True)
     host.move(host.move(table, "deal", wager=5), "stand")
-    assert host.get(at(table, "result"))["seats"] == [{"number": 0, "result": "loss", "chips": 0, "net": -5}]
+    assert host.get(at(table, "result"))["seats"] == [
+        {"number": 0, "result": "loss", "chips": 0, "bought_in": 0, "net": -5}
+    ]
 
 
 def test_an_invite_says_what_is_possible(host, friend, stranger, anyone):

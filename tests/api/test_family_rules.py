@@ -53,6 +53,9 @@ def test_every_record_takes_the_rebuy_off(host, friend, table):
     assert not any(faults for _, faults in audit_all())
     events = staff_with().get(f"/admin/games/table/{table['id']}/change/?tab=events")
     assert "New piles were bought: Host 10" in words_on(events)
+    assert "rebuy the house Host 10" in words_on(
+        staff_with().get(f"/admin/games/table/{table['id']}/change/?tab=ledger")
+    )
 
 
 @pytest.mark.parametrize(("part", "field"), [("seats", "bought_in"), ("turns", "third_position")])

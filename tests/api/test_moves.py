@@ -17,7 +17,7 @@ def betting(host, friend):
 
 
 def test_legal_tells_a_frontend_everything(betting):
-    limits = {"min": 1, "max": 20, "sizes": [5, 10, 20], "needs_direction": False, "post_bet_max": 0}
+    limits = {"min": 1, "max": 20, "step": 1, "sizes": [5, 10, 20], "needs_direction": False, "post_bet_max": 0}
     assert betting["legal"] == {"bet": {**limits, "total_max": 190, "worst_multiplier": 1}, "pass": {}}
     assert (betting["turn"]["post_values"], betting["turn"]["spread"], betting["turn"]["odds"]) == ([3, 12], 8, None)
 

@@ -2,6 +2,7 @@
 
 import json
 from datetime import UTC, datetime
+from typing import get_args
 from uuid import UUID, uuid4
 
 import pytest
@@ -11,7 +12,9 @@ from accounts.models import User
 from games.engine.moves import Move
 from games.engine.options import DASHAIN, OPTIONS
 from games.engine.rules import ADDED_OPTIONS, RULES_VERSION
-from games.models import NoticeType, Series, Table, storage
+from games.engine.state import Outcome
+from games.engine.step import EventType, TransferKind
+from games.models import Event, NoticeType, Series, Table, Transfer, Turn, storage
 from games.services.change import changing, store_changes
 from games.services.moves import Decision, decide_together
 from games.verifier.reading import read_match
@@ -120,3 +123,12 @@ def test_loading_a_table_is_planned_once_and_not_for_every_move(host):
             storage.load_game(table_id)
         counts += database.query(custom_plans)
     assert counts[0] == counts[1] != (None,)
+
+
+@pytest.mark.parametrize(
+    ("model", "field", "names"),
+    [(Event, "type", EventType), (Transfer, "kind", TransferKind), (Turn, "outcome", Outcome)],
+)
+def test_every_name_that_the_engine_gives_fits_its_column(model, field, names):
+    """SQLite would store a longer one without complaint."""
+    assert max(map(len, get_args(names))) <= model._meta.get_field(field).max_length

@@ -7,7 +7,7 @@
 export const COMPLETE_EVENTS = new Set([
   "round_started",
   "pack_shuffled",
-  "waiting_posts_changed",
+  "posts_waiting",
   "chips_rebought",
   "antes_paid",
   "pot_shared",
@@ -51,7 +51,7 @@ function changesIn({ type, data }, seats) {
       return { round: data.round, dealer: data.dealer };
     case "pack_shuffled":
       return { pack: data.pack };
-    case "waiting_posts_changed":
+    case "posts_waiting":
       return { waiting_posts: data.waiting_posts, pack: data.pack };
     case "chips_rebought":
     case "antes_paid":

@@ -283,7 +283,7 @@ export interface components {
             previous: string | null;
             results: components["schemas"]["Entrant"][];
         };
-        Event: components["schemas"]["TableCreated"] | components["schemas"]["TableChanged"] | components["schemas"]["SeatTaken"] | components["schemas"]["SeatChanged"] | components["schemas"]["SeatFreed"] | components["schemas"]["MatchStarted"] | components["schemas"]["RoundStarted"] | components["schemas"]["PackShuffled"] | components["schemas"]["AntesPaid"] | components["schemas"]["PotShared"] | components["schemas"]["TurnStarted"] | components["schemas"]["PostsDealt"] | components["schemas"]["AceCalled"] | components["schemas"]["DeadlineChanged"] | components["schemas"]["TurnSettled"] | components["schemas"]["MatchEnded"] | components["schemas"]["ChipsRebought"] | components["schemas"]["WaitingPostsChanged"];
+        Event: components["schemas"]["TableCreated"] | components["schemas"]["TableChanged"] | components["schemas"]["SeatTaken"] | components["schemas"]["SeatChanged"] | components["schemas"]["SeatFreed"] | components["schemas"]["MatchStarted"] | components["schemas"]["RoundStarted"] | components["schemas"]["PackShuffled"] | components["schemas"]["AntesPaid"] | components["schemas"]["PotShared"] | components["schemas"]["TurnStarted"] | components["schemas"]["PostsDealt"] | components["schemas"]["AceCalled"] | components["schemas"]["DeadlineChanged"] | components["schemas"]["TurnSettled"] | components["schemas"]["MatchEnded"] | components["schemas"]["ChipsRebought"] | components["schemas"]["PostsWaiting"];
         EventPage: {
             /** Format: uri */
             next: string | null;
@@ -898,6 +898,17 @@ export interface components {
              */
             type: "posts_dealt";
             data: components["schemas"]["DecisionData"];
+        };
+        PostsWaiting: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "posts_waiting";
+            data: components["schemas"]["WaitingPostsData"];
         };
         PotShared: {
             seq: number;
@@ -2097,17 +2108,6 @@ export interface components {
             posts: string[];
             /** @description Where in the pack the first lay, from 0. */
             position: number;
-        };
-        WaitingPostsChanged: {
-            seq: number;
-            /** Format: date-time */
-            at: string;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "waiting_posts_changed";
-            data: components["schemas"]["WaitingPostsData"];
         };
         WaitingPostsData: {
             pack: components["schemas"]["Pack"];

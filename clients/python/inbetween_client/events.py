@@ -11,7 +11,7 @@ def changes_in(event: Json, table: Json) -> Json | None:
             return {"round": data["round"], "dealer": data["dealer"]}
         case "pack_shuffled":
             return {"pack": data["pack"]}
-        case "waiting_posts_changed":
+        case "posts_waiting":
             return {"waiting_posts": data["waiting_posts"], "pack": data["pack"]}
         case "chips_rebought" | "antes_paid" | "pot_shared":
             piles = {payment["seat"]: payment["chips"] for payment in data["payments"]}

@@ -26,7 +26,9 @@ from inbetween_api.http.paging import Page, PageQuery, keyed_page, numbered_page
 from inbetween_api.http.responses import Answer, LongDownload
 from inbetween_api.http.schema import operation
 
-_MATCH_COLUMNS = "id name preset status started_at finished_at players names piles winners voided local_time".split()
+_MATCH_COLUMNS = (
+    "id name preset status started_at finished_at players names piles bought_in winners voided local_time".split()
+)
 
 
 class TablesView(ClubEndpoint):
@@ -75,7 +77,8 @@ def _match_cells(zone: ZoneInfo, match: ClubMatch) -> dict[str, Any]:
         **match,
         "players": len(seats),
         "names": ", ".join(seat["name"] for seat in seats),
-        "piles": ", ".join(str(seat["chips"] - seat["bought_in"]) for seat in seats),
+        "piles": ", ".join(str(seat["chips"]) for seat in seats),
+        "bought_in": ", ".join(str(seat["bought_in"]) for seat in seats),
         "winners": ", ".join(seats[number]["name"] for number in winners),
         "local_time": f"{timezone.localtime(match['started_at'], zone):%Y-%m-%d %H:%M:%S}",
     }

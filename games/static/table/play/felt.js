@@ -109,7 +109,7 @@ export class Felt {
 
   /** @param {Api.Event} event */
   enact(event) {
-    if (event.type === "posts_dealt" || event.type === "waiting_posts_changed") playSound("card");
+    if (event.type === "posts_dealt" || event.type === "posts_waiting") playSound("card");
     if (event.type === "chips_rebought") playSound("chips");
     if (event.type === "antes_paid" || event.type === "pot_shared") {
       for (const { seat, amount } of event.data.payments)

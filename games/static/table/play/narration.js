@@ -278,7 +278,7 @@ export function statusWords({ shown: table, news, turnOnShow, scoreboard }) {
   if (table.status === "paused") return t("Staff have paused the table.");
   if (table.status === "waiting") return waitingWords(table);
   if (news?.type === "chips_rebought") return rebuyWords(table, news.data.payments);
-  if (news?.type === "waiting_posts_changed") return t("The posts for this round are dealt face up.");
+  if (news?.type === "posts_waiting") return t("The posts for this round are dealt face up.");
   if (news?.type === "antes_paid") return t("Antes are paid: the pot is {pot}.", { pot: table.pot });
   if (news?.type === "pot_shared") return t("The pot is shared out.");
   if (news?.type === "round_started")

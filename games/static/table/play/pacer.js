@@ -21,7 +21,7 @@ export class Pacer {
   }
 
   add(event) {
-    if (event.type === "waiting_posts_changed" && !this.waitingPosts.length) this.deals.add(event);
+    if (event.type === "posts_waiting" && !this.waitingPosts.length) this.deals.add(event);
     this.waitingPosts = event.data.waiting_posts ?? this.waitingPosts;
     this.queue.push(event);
     if (!this.isBusy) this.run();
@@ -53,7 +53,7 @@ export class Pacer {
 
   pauseAfter(event) {
     // Waiting posts change after the decision that takes them up, which must not wait for that.
-    const last = this.queue.filter(({ type }) => type !== "waiting_posts_changed").pop();
+    const last = this.queue.filter(({ type }) => type !== "posts_waiting").pop();
     if (this.isSkipping || document.hidden || (!last && event.type !== "turn_settled")) return 0;
     const pause = this.fullPause(event);
     const deadline = last?.data.turn?.deadline;
