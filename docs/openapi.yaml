@@ -12510,6 +12510,13 @@ components:
         hints:
           type: boolean
           description: Show the exact odds of each decision.
+        stacked_cards:
+          type: array
+          items:
+            type: string
+          maxItems: 416
+          nullable: true
+          description: Scripts the top of the first pack, for testing a frontend.
         sit:
           type: boolean
           description: The host takes a seat; true unless given.

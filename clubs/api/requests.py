@@ -28,7 +28,7 @@ class RoleRequest(StrictSerializer):
 class ClubTableRequest(TableRequest):
     """The club gives the preset and the rules, and decides who may come."""
 
-    preset = rules = visibility = quick_match = stacked_cards = None  # type: ignore[assignment]
+    preset = rules = visibility = quick_match = None  # type: ignore[assignment]
 
 
 class ClubTablesQuery(PageQuery):

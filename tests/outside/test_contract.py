@@ -29,6 +29,12 @@ values = {keys}
 "path.id" = {{ dictionary = "tables", probability = 0.9 }}
 "path.code" = {{ dictionary = "invites", probability = 0.7 }}
 "path.number" = {{ dictionary = "seats", probability = 0.8 }}
+[[operations]]
+include-path-regex = "/clubs/"
+parameters = {{ "path.id" = "{club}" }}
+[[operations]]
+include-path-regex = "/tournaments/"
+parameters = {{ "path.id" = "{tournament}" }}
 """
 
 
@@ -50,18 +56,22 @@ def test_schemathesis_finds_no_failure_and_no_answer_outside_the_schema(server, 
         player.create(preset="acey_deucey", stacked_cards="AH 9S", **house),
         player.move(player.create(preset="red_dog", stacked_cards="3H QS", **house), "deal", wager=50),
     ]
+    ids = {kind: player.post(f"{kind}s/", {"name": "Family"})["id"] for kind in ("club", "tournament")}
     set_up = len(server.log.read_text())
     # Left to itself it sends a handful of keys over and over, and gets no further than idempotency_key_reused.
     keys = [f"key-{number}" for number in range(5000)]
-    config = CONFIG.format(tables=[t["id"] for t in tables], invites=[t["invite_code"] for t in tables], keys=keys)
+    codes = [table["invite_code"] for table in tables]
+    config = CONFIG.format(tables=[table["id"] for table in tables], invites=codes, keys=keys, **ids)
     (tmp_path / "schemathesis.toml").write_text(config)
     command = [TOOLS / "schemathesis", "run", f"{server.url}/api/schema/", "--checks", CHECKS, "--seed", "1"]
     command += ["--phases", "examples,coverage,fuzzing", "--max-examples", "30", "--suppress-health-check", "all"]
     # These end the token or the tables that the rest need, so they go last. A live stream never ends at all.
-    last = "^(logout|end_my_token|delete_me|cancel_table|leave_seat|vote_to_stop)$"
+    last = "^(logout|end_my_token|delete_me|cancel_table|cancel_tournament|leave_seat|vote_to_stop)$"
     signed_in = ["--header", f"Authorization: Bearer {player.token}"]
     run(*command, *signed_in, "--exclude-operation-id-regex", f"{last}|^stream_", cwd=tmp_path)
     assert re.search(r"/(deal|bet|pass|stand)/ 200", server.log.read_text()[set_up:]), "It made no real move."
+    for kind, its_id in ids.items():
+        assert f"PATCH /api/v1/{kind}s/{its_id}/ 200" in server.log.read_text()
     run(*command, *signed_in, "--include-operation-id-regex", last, cwd=tmp_path)
     assert "Traceback" not in server.log.read_text()
 

@@ -226,6 +226,8 @@ export interface components {
             turn_seconds?: number | null;
             /** @description Show the exact odds of each decision. */
             hints?: boolean;
+            /** @description Scripts the top of the first pack, for testing a frontend. */
+            stacked_cards?: string[] | null;
             /** @description The host takes a seat; true unless given. */
             sit?: boolean;
             /** @description Fill the seats with computer players and start. */
