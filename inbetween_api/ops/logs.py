@@ -15,12 +15,12 @@ _request_id = ContextVar("request_id", default="-")
 _USABLE_ID = re.compile(r"[A-Za-z0-9._-]{1,48}")
 # Tokens and table secrets are 64 hex digits; a database error can quote a whole row.
 _SECRET = re.compile(r"[0-9a-f]{64,}")
-_INVITE_CODE = re.compile(r"/invites/[^/\s]+")
+_INVITE_CODE = re.compile(r"(?<=invites/)[^/\s]+")
 
 
 class LineFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        message = _INVITE_CODE.sub("/invites/[hidden]", _SECRET.sub("[hidden]", super().format(record)))
+        message = _INVITE_CODE.sub("[hidden]", _SECRET.sub("[hidden]", super().format(record)))
         timestamp = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(record.created))
         return f"{timestamp} {record.levelname} [{_request_id.get()}] {message}"
 

@@ -3,6 +3,7 @@
 import pytest
 
 from clubs.services import members
+from inbetween_api.ops.logs import LineFormatter
 from tests.support.client import Caller, pointers
 from tests.support.clubs import in_club, join_club, new_club, roles
 from tests.support.routes import calls_at
@@ -125,3 +126,10 @@ def test_the_limits_on_members_and_clubs(host, friend, stranger, monkeypatch):
     join_club(friend, club, expect=200)
     friend.post("clubs/", {"name": "Second"}, expect="too_many_tables")
     join_club(friend, new_club(stranger), expect="too_many_tables")
+
+
+def test_a_clubs_code_is_kept_out_of_the_log(host, friend, caplog):
+    club = new_club(host, friend)
+    log = "\n".join(map(LineFormatter().format, caplog.records))
+    assert "POST /api/v1/club-invites/[hidden]/join/ 201" in log
+    assert club["invite_code"] not in log

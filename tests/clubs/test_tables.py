@@ -22,7 +22,7 @@ def test_members_hear_of_a_table_find_it_and_sit_down(host, friend):
     viewer = host.get(at(table, "viewer"))
     assert (viewer["kept_by"], viewer["can"]["sit"]) == (f"club:{club['id']}", True)
     assert seats_of(host.post(at(table, "seats")), "name") == ["Friend", "Host"]
-    host.post(in_club(club, "tables"), {"stacked_cards": ["2H"]}, expect="invalid")
+    host.post(in_club(club, "tables"), {"rules": {"ante": 1}}, expect="invalid")
 
 
 def test_no_outsider_gets_in_even_at_a_public_table(host, stranger, anyone):
