@@ -51,10 +51,8 @@ def replace_code(*, club_id: UUID, by: User | None) -> Club:
 
 
 def _apply_settings(club: Club, settings: Settings) -> None:
-    """As at a table, rule overrides apply to the current rules, or to the defaults of a new preset."""
     preset = settings.get("preset", club.preset)
-    kept = club.ordered_rules() if club.rules and preset == club.preset else {}
-    club.preset, club.rules = preset, checked_rules(preset, kept | settings.get("rules", {})).options()
+    club.preset, club.rules = preset, checked_rules(club, preset, settings.get("rules", {})).options()
     club.name, club.time_zone = settings.get("name", club.name), str(settings.get("time_zone", club.time_zone))
 
 

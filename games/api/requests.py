@@ -213,8 +213,9 @@ class Moment(serializers.Field[Any, Any, Any, Any]):
         super().__init__(**options)
         self._time_of_day = time_of_day
 
-    def to_internal_value(self, data: str) -> datetime:
-        text = _OFFSET_WITH_A_LOST_PLUS.sub(r"\1+\2", in_ascii_digits(data).strip())
+    def to_internal_value(self, data: Any) -> datetime:
+        typed = data if isinstance(data, str) else ""
+        text = _OFFSET_WITH_A_LOST_PLUS.sub(r"\1+\2", in_ascii_digits(typed).strip())
         try:
             is_a_day = len(text) <= len("2026-10-20")
             moment = datetime.combine(date.fromisoformat(text), self._time_of_day) if is_a_day else None

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from datetime import datetime
-from typing import Any, TypedDict, Unpack
+from typing import Any, Protocol, TypedDict, Unpack
 from uuid import UUID
 
 from django.utils import timezone
@@ -168,21 +168,33 @@ def cancel_table(*, table_id: UUID, user: User) -> None:
         seating.abandon(change)
 
 
-def checked_rules(preset: str, overrides: Mapping[str, Any]) -> Rules:
-    """The preset's rules with these options changed. A fault is refused as one in the request's `rules`."""
+class HasRules(Protocol):
+    """A table, or something in an app that holds rules for its tables."""
+
+    @property
+    def preset(self) -> str: ...
+    @property
+    def rules(self) -> Mapping[str, Any]: ...
+    def ordered_rules(self) -> dict[str, Any]: ...
+
+
+def checked_rules(current: HasRules | None, preset: str, overrides: dict[str, Any]) -> Rules:
+    """Overrides apply to the current rules, or to the defaults of a new preset.
+
+    A fault is refused as one in the request's `rules`.
+    """
+    kept = current.ordered_rules() if current and current.rules and current.preset == preset else {}
     try:
-        return resolve_rules(preset, overrides)
+        return resolve_rules(preset, kept | overrides)
     except InvalidRulesError as error:
         raise invalid({f"rules/{option}": fault for option, fault in error.faults.items()}) from None
 
 
 def _apply_settings(table: Table, settings: Settings) -> None:
-    """Set the table's fields. Rule overrides apply to its current rules, or to the defaults of a new preset."""
     if unknown := settings.keys() - Settings.__annotations__.keys():
         raise TypeError(f"A table has no setting called {min(unknown)}.")
     preset = PRESETS[settings.get("preset", table.preset)]
-    kept = table.ordered_rules() if table.rules and preset.name == table.preset else {}
-    rules = checked_rules(preset.name, kept | settings.get("rules", {}))
+    rules = checked_rules(table, preset.name, settings.get("rules", {}))
     turns_public = settings.get("visibility") == "public" and table.visibility != "public"
     if turns_public and table.turn_seconds is None:
         table.turn_seconds = PUBLIC_TURN_SECONDS

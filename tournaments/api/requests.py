@@ -1,6 +1,6 @@
 """What callers may send."""
 
-from datetime import datetime, time
+from datetime import time
 from typing import Any
 
 from rest_framework import serializers
@@ -13,13 +13,9 @@ from inbetween_api.http.paging import PageQuery
 from tournaments.models import MOST_HEATS
 
 
-class _Start(Moment):
-    def __init__(self) -> None:
-        help_text = "An ISO 8601 time. With no offset, it is in the club's time zone, or else the site's."
-        super().__init__(time.min, required=False, allow_null=True, help_text=help_text)
-
-    def to_internal_value(self, data: Any) -> datetime:
-        return super().to_internal_value(data if isinstance(data, str) else "")
+def _starts_at() -> Moment:
+    help_text = "An ISO 8601 time. With no offset, it is in the club's time zone, or else the site's."
+    return Moment(time.min, required=False, allow_null=True, help_text=help_text)
 
 
 def _break_seconds(**options: Any) -> WholeNumber:
@@ -36,13 +32,13 @@ class TournamentRequest(StrictSerializer):
     final = Switch(default=False, help_text="The best play one last table.")
     turn_seconds = WholeNumber(*TURN_SECONDS, default=30, help_text="For each decision.")
     break_seconds = _break_seconds(default=60)
-    starts_at = _Start()
+    starts_at = _starts_at()
 
 
 class TournamentChange(StrictSerializer):
     name = Name(MOST_TABLE_NAME_LENGTH, required=False)
     break_seconds = _break_seconds(required=False)
-    starts_at = _Start()
+    starts_at = _starts_at()
 
 
 class WatchTournamentRequest(StrictSerializer):

@@ -36,6 +36,10 @@ def entrants_of(tournament: Tournament, *statuses: str) -> QuerySet[Any]:
     return entrants.filter(current_status__in=statuses) if statuses else entrants
 
 
+def has_enough_for_a_heat(tournament: Tournament) -> bool:
+    return entrants_of(tournament, EntrantStatus.ENTERED)[:2].count() == 2
+
+
 def may_read(tournament: Tournament, user: User | None) -> bool:
     if tournament.club_id is None or role_of(tournament.club_id, user):
         return True
@@ -164,7 +168,7 @@ class Checks:
         return self.why_not_change()
 
     def _too_few(self) -> Problem | None:
-        if entrants_of(self.tournament, EntrantStatus.ENTERED)[:2].count() < 2:
+        if not has_enough_for_a_heat(self.tournament):
             return Problem("not_enough_players", say("A heat needs at least two entrants who are present."))
         return None
 

@@ -31,7 +31,7 @@ from tournaments.models import (
     Tournament,
     TournamentStatus,
 )
-from tournaments.selectors.access import entrants_of
+from tournaments.selectors.access import entrants_of, has_enough_for_a_heat
 from tournaments.selectors.standings import standings_of
 from tournaments.services import tables
 from tournaments.services.locks import changing_tournament
@@ -122,7 +122,7 @@ def _attempt(tournament_id: UUID, step: Callable[[Tournament], None]) -> None:
 def _start_if_due(tournament: Tournament, now: datetime) -> None:
     if tournament.next_heat_at is None or tournament.next_heat_at > now:
         return
-    if entrants_of(tournament, EntrantStatus.ENTERED).count() >= 2:
+    if has_enough_for_a_heat(tournament):
         draw_next_heat(tournament)
     elif tournament.heat:
         close(tournament, TournamentStatus.FINISHED)

@@ -9,7 +9,7 @@ from django.utils import timezone
 from accounts.models import User
 from accounts.services import lock_account
 from clubs.models import Club
-from clubs.selectors.members import ORGANISING_ROLES, role_of, visible_club
+from clubs.selectors.members import ORGANISING_ROLES, own_membership
 from games.engine.options import DASHAIN
 from games.selectors.access import require_may_create
 from games.services.tables import checked_rules
@@ -39,24 +39,23 @@ def create_tournament(
     """`settings` are `name`, `heats`, `final`, `turn_seconds` and `break_seconds`."""
     with transactions.write_transaction():
         lock_account(user)
-        club = visible_club(club_id, user) if club_id else None
-        if club and role_of(club.id, user) not in ORGANISING_ROLES:
+        member = own_membership(club_id, user) if club_id else None
+        if member and member.role not in ORGANISING_ROLES:
             raise Problem("permission_denied", say("Only the club's owner or an organiser may make its tournaments."))
         require_may_create(user)
         if tournaments_of(user).filter(creator=user).exclude(status__in=OVER).count() >= MOST_OPEN_TOURNAMENTS:
             detail = say("You have {count} open tournaments. End or cancel one.", count=MOST_OPEN_TOURNAMENTS)
             raise Problem("too_many_tables", detail)
+        club = member.club if member else None
         preset = preset or (club.preset if club else DASHAIN.name)
-        options = _tournament_rules(
-            preset, (club.ordered_rules() if club and club.preset == preset else {}) | (rules or {})
-        )
+        options = _tournament_rules(club, preset, rules or {})
         starts_at = _checked_start(starts_at, club)
         times = {"starts_at": starts_at, "next_heat_at": starts_at, "created_at": timezone.now()}
         return Tournament.objects.create(creator=user, club=club, preset=preset, rules=options, **times, **settings)
 
 
-def _tournament_rules(preset: str, overrides: dict[str, Any]) -> dict[str, Any]:
-    rules = checked_rules(preset, overrides)
+def _tournament_rules(club: Club | None, preset: str, overrides: dict[str, Any]) -> dict[str, Any]:
+    rules = checked_rules(club, preset, overrides)
     faults: dict[str, str] = {}
     if rules.seats < FEWEST_SEATS:
         faults["rules/seats"] = say("A tournament's tables need at least {count} seats.", count=FEWEST_SEATS)

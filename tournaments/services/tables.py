@@ -63,7 +63,8 @@ def score_if_over(tournament: Tournament, heat_table: HeatTable, table_id: UUID)
     for score in scores:
         score.outcome, score.points, score.net_chips = results[score.seat]
     Score.objects.bulk_update(scores, SeatScore._fields)
-    if any(score.outcome == HeatOutcome.NO_SHOW for score in scores):
+    no_show_ids = [score.user_id for score in scores if score.outcome == HeatOutcome.NO_SHOW]
+    if no_show_ids:
         # An untouched pile may have won the match itself, which is what a club's leaderboard counts.
         ranking.take_out_of_standings(change.game)
     heat_table.is_scored = True
@@ -71,7 +72,7 @@ def score_if_over(tournament: Tournament, heat_table: HeatTable, table_id: UUID)
     # Someone who has said that they are back since the match began need not say so again.
     no_shows = Entrant.objects.filter(
         tournament=tournament,
-        user__in=[score.user_id for score in scores if score.outcome == HeatOutcome.NO_SHOW],
+        user__in=no_show_ids,
         status=EntrantStatus.ENTERED,
         confirmed_at__lte=change.table.started_at,
     )

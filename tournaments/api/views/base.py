@@ -15,10 +15,13 @@ class TournamentEndpoint(GameEndpoint):
         self.tournament()
 
     def tournament_response(self, status: int = 200) -> Answer[TournamentDocument]:
-        def body() -> TournamentDocument:
-            return tournament_document(self.tournament(), self.viewer)
+        return Answer(self._document(), status)
 
-        answer = Answer(body(), status)
-        # Under an idempotency key the transaction is still open, and tables are opened or closed only after it.
-        answer.later_body = body
+    def response_after_tables(self) -> Answer[TournamentDocument]:
+        """For a write that opens or closes tables. Under an idempotency key, that happens only after the commit."""
+        answer = self.tournament_response()
+        answer.later_body = self._document
         return answer
+
+    def _document(self) -> TournamentDocument:
+        return tournament_document(self.tournament(), self.viewer)

@@ -92,7 +92,7 @@ class StartView(TournamentEndpoint):
         """The organiser seats the first heat."""
         self.body(NoFields)
         organising.start(tournament_id=id, user=self.user)
-        return self.tournament_response()
+        return self.response_after_tables()
 
 
 class NextHeatView(TournamentEndpoint):
@@ -102,7 +102,7 @@ class NextHeatView(TournamentEndpoint):
         """The organiser ends a break, and seats the next heat or the final."""
         self.body(NoFields)
         organising.next_heat(tournament_id=id, user=self.user)
-        return self.tournament_response()
+        return self.response_after_tables()
 
 
 class EndView(TournamentEndpoint):
@@ -112,7 +112,7 @@ class EndView(TournamentEndpoint):
         """The organiser finishes it early. Tables still in play are closed, and scored by their piles."""
         self.body(NoFields)
         organising.end(tournament_id=id, user=self.user)
-        return self.tournament_response()
+        return self.response_after_tables()
 
 
 class CancelView(TournamentEndpoint):
@@ -122,4 +122,4 @@ class CancelView(TournamentEndpoint):
         """The organiser calls it off, before or after its start. Tables still in play are closed."""
         self.body(NoFields)
         organising.cancel(tournament_id=id, user=self.user)
-        return self.tournament_response()
+        return self.response_after_tables()
