@@ -1,5 +1,6 @@
 """A match's decisions against the exact odds, and each seat's result split into skill and luck."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
@@ -8,7 +9,7 @@ from typing import Annotated, Literal, NamedTuple, assert_never, get_args
 from typing_extensions import Doc, TypedDict
 
 from games.bots import odds
-from games.bots.expert import expert
+from games.bots.expert import expert, is_experts_move
 from games.documents.hints import OddsDocument, PlayedOdds, odds_document, played_odds
 from games.documents.play import MoveDocument, move_document
 from games.engine.legal import Legal, default_decision, legal_moves
@@ -60,15 +61,20 @@ class SeatFigures(TypedDict):
 class Replay:
     """A match played again from its moves, keeping each settled turn and the decisions that were made in it."""
 
-    def __init__(self, rules: Rules, people: Sequence[bool], packs: Packs, moves: Iterable[Move]) -> None:
+    def __init__(
+        self, rules: Rules, people: Sequence[bool], packs: Packs, moves: Iterable[Move], until: float = math.inf
+    ) -> None:
+        """It stops once the turn numbered `until` is settled."""
         self.turns: list[tuple[Turn, list[DecisionMade]]] = []
-        self._packs = packs
+        self._packs, self._until = packs, until
         self._pending: list[DecisionMade] = []
         self._take(start_match(rules, people, packs))
         self._play(moves)
 
     def _play(self, moves: Iterable[Move]) -> None:
         for move in moves:
+            if len(self.turns) >= self._until:
+                return
             self._pending += self._decisions_in(move)
             self._take(apply_move(self.match, move, self._packs))
 
@@ -113,9 +119,10 @@ class Review(Replay):
         self.decisions: list[tuple[DecisionMade, Turn]] = []
         super().__init__(rules, people, packs, moves)
 
-    def continued(self, moves: Iterable[Move]) -> "Review":
-        """The review after these further moves. This one stays as it is."""
+    def continued(self, moves: Iterable[Move], packs: Packs) -> "Review":
+        """The review after these further moves, which deal from `packs`. This one stays as it is."""
         later = copy(self)
+        later._packs = packs
         later.accounts = [replace(account, piles=list(account.piles)) for account in self.accounts]
         later.turns, later.decisions, later._pending = list(self.turns), list(self.decisions), list(self._pending)
         later._play(moves)
@@ -161,7 +168,7 @@ class Review(Replay):
                 assert_never(turn.outcome)
         for decision in decisions:
             self.decisions.append((decision, turn))
-            account.given_up_hundredths += round(_given_up(decision) * 100)
+            account.given_up_hundredths += round(_cost_of(decision).given_up * 100)
         for each, player in zip(self.accounts, event.match.players, strict=True):
             each.piles.append(player.chips)
 
@@ -197,9 +204,7 @@ class ReviewedDecision(TypedDict):
 def decision_document(decision: DecisionMade, turn: Turn) -> ReviewedDecision:
     if turn.outcome is None or turn.net is None:
         raise ValueError("Only a settled turn can be reviewed.")
-    match, move = decision.match, decision.move
-    best, best_gain = odds.best_move(match)
-    given_up, experts_move = _given_up(decision), expert(match)
+    match, move, best, best_gain, given_up = cost = _cost_of(decision)
     return {
         "turn": turn.number,
         "round": turn.round,
@@ -216,8 +221,8 @@ def decision_document(decision: DecisionMade, turn: Turn) -> ReviewedDecision:
         "best_move": move_document(best),
         "best_expected_gain": round(best_gain, 2),
         "given_up": round(given_up, 2),
-        "verdict": _verdict(decision, given_up, experts_move),
-        "expert_move": move_document(experts_move),
+        "verdict": _verdict(cost),
+        "expert_move": move_document(expert(match)),
         "third": turn.third,
         "outcome": turn.outcome,
         "net": turn.net,
@@ -229,24 +234,36 @@ def judge_turn(decisions: Sequence[DecisionMade]) -> tuple[Verdict | None, float
 
     The verdict is that of the decision that gave up most, or else `best` if any decision offered a choice.
     """
-    costs = [(decision, _given_up(decision)) for decision in decisions]
+    costs = list(map(_cost_of, decisions))
     if not costs:
         return None, 0.0
-    worst = max(costs, key=lambda cost: (round(cost[1], 2), _offers_a_choice(legal_moves(cost[0].match))))
-    return _verdict(*worst), sum(round(given_up * 100) for _, given_up in costs) / 100
+    most = max(round(cost.given_up, 2) for cost in costs)
+    verdicts = [_verdict(cost) for cost in costs if round(cost.given_up, 2) == most]
+    verdict = next((verdict for verdict in verdicts if verdict != "forced"), verdicts[0])
+    return verdict, sum(round(cost.given_up * 100) for cost in costs) / 100
 
 
-def _given_up(decision: DecisionMade) -> float:
-    return max(odds.best_move(decision.match)[1] - odds.expected_gain(decision.match, decision.move), 0.0)
+class _Cost(NamedTuple):
+    match: Match
+    move: Move
+    best_move: Move
+    best_gain: float
+    given_up: float
 
 
-def _verdict(decision: DecisionMade, given_up: float, experts_move: Move | None = None) -> Verdict:
-    """The expert is slow, so without its move it is asked only if the verdict turns on it."""
+def _cost_of(decision: DecisionMade) -> _Cost:
+    match, move, _ = decision
+    best, best_gain = odds.best_move(match)
+    return _Cost(match, move, best, best_gain, max(best_gain - odds.expected_gain(match, move), 0.0))
+
+
+def _verdict(cost: _Cost) -> Verdict:
+    match, move, best, _, given_up = cost
     if round(given_up, 2) == 0:
-        return "best" if _offers_a_choice(legal_moves(decision.match)) else "forced"
-    if decision.move._replace(post_bet=decision.move.post_bet or None) == (experts_move or expert(decision.match)):
+        return "best" if _offers_a_choice(legal_moves(match)) else "forced"
+    if is_experts_move(match, move._replace(post_bet=move.post_bet or None), best):
         return "calculated_risk"
-    share = given_up / decision.match.player_on_turn.chips
+    share = given_up / match.player_on_turn.chips
     return next((verdict for limit, verdict in _VERDICT_BELOW if share < limit), "blunder")
 
 

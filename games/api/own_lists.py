@@ -19,7 +19,7 @@ from inbetween_api.problems import Problem
 
 Key = TypeVar("Key")
 
-ROWS_A_PIECE = 200
+ROWS_A_PIECE = 1000
 _CURSOR = re.compile(r"(after|before)-([0-9]{1,17})-([0-9]{1,18})-([0-9]{1,9})")
 _EPOCH, _MICROSECOND = datetime.fromtimestamp(0, UTC), timedelta(microseconds=1)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from games.bots import odds
-from games.bots.standings import Standings, rounds_to_come
+from games.bots.standings import Standings, rivals_in, rounds_to_come
 from games.engine import payouts
 from games.engine.legal import legal_moves, round_down, round_up
 from games.engine.moves import Move
@@ -18,21 +18,33 @@ _WAGER_WINS, _WAGER_LOSES = 0.3, 0.5
 
 
 def expert(match: Match) -> Move:
-    most_chips, _ = odds.best_move(match)
-    rounds_left = rounds_to_come(match)
+    return _best_of(match, _choices(match, odds.best_move(match)[0]))
+
+
+def is_experts_move(match: Match, move: Move, most_chips: Move) -> bool:
+    """`most_chips` is `odds.best_move`. The slow weighing is skipped if the expert would not consider `move` at all."""
+    choices = _choices(match, most_chips)
+    return move in choices and move == _best_of(match, choices)
+
+
+def _choices(match: Match, most_chips: Move) -> dict[Move, odds.Prospect]:
+    rounds_left, rivals = rounds_to_come(match), rivals_in(match)
     nothing_at_stake = most_chips.action == "call_ace" or most_chips == Move("deal")
-    if nothing_at_stake or rounds_left is None or rounds_left > HORIZON_ROUNDS:
-        return most_chips
-    standings = Standings(match, rounds_left)
-    if not standings.rivals:
-        return most_chips
+    if nothing_at_stake or rounds_left is None or rounds_left > HORIZON_ROUNDS or not rivals:
+        return {most_chips: []}
+    gap = max(match.players[seat].net_pile for seat in rivals) - match.player_on_turn.net_pile
+    return dict(_pot_choices(match, most_chips, gap) if match.rules.has_pot else _red_dog_choices(match, gap))
 
-    def worth(prospect: odds.Prospect) -> float:
-        return sum([chance * (standings.chance_after(net) + net * _WORTH_OF_A_CHIP) for chance, net in prospect])
 
-    gap = match.players[standings.rivals[0]].net_pile - match.player_on_turn.net_pile
-    choices = _pot_choices(match, most_chips, gap) if match.rules.has_pot else _red_dog_choices(match, gap)
-    return max(choices, key=lambda choice: worth(choice[1]))[0]
+def _best_of(match: Match, choices: dict[Move, odds.Prospect]) -> Move:
+    if len(choices) == 1:
+        return next(iter(choices))
+    standings = Standings(match, rounds_to_come(match) or 0)
+
+    def worth(move: Move) -> float:
+        return sum([chance * (standings.chance_after(net) + net * _WORTH_OF_A_CHIP) for chance, net in choices[move]])
+
+    return max(choices, key=worth)
 
 
 def _amounts(least: int, most: int, gap: int, *others: int, step: int = 1) -> list[int]:

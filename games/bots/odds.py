@@ -123,9 +123,9 @@ def expected_gain(match: Match, move: Move) -> float:
 
 def best_move(match: Match) -> tuple[Move, float]:
     """The move with the best expected gain, and that gain. Of equal moves, the most cautious."""
+    if match.turn and match.turn.phase == "bet":
+        return _best_bet(match, match.turn.post_values, unseen_cards(match))
     legal = legal_moves(match)
-    if "bet" in legal:
-        return _best_bet(match, match.open_turn.post_values, unseen_cards(match))
     if "call_ace" in legal:
         # When neither call is worth a bet, the wider spread is still the one a player would name.
         spreads = {call: legal["call_ace"][call] or 0 for call in ACE_CALLS}

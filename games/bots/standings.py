@@ -22,6 +22,12 @@ def rounds_to_come(match: Match) -> int | None:
     return None if match.rules.rounds is None else match.rules.rounds - match.round
 
 
+def rivals_in(match: Match) -> list[int]:
+    """The seats that can still beat the one on turn."""
+    contenders, own = match.tie.winners if match.tie else range(len(match.players)), match.open_turn.seat
+    return [seat for seat in contenders if seat != own and not match.players[seat].left]
+
+
 class Standings:
     """The last few turns are searched; before them, a pot game asks the network and Red Dog weighs the gaps."""
 
@@ -30,9 +36,7 @@ class Standings:
         self._rules, self._seat, self._pot = rules, match.open_turn.seat, match.pot
         # With their unused rebuys, the piles rank as the winner is chosen, and are 0 only for a seat that is out.
         self._chips = [player.chips + match.chips_to_buy(player) for player in players]
-        contenders = match.tie.winners if match.tie else range(len(players))
-        rivals = [seat for seat in contenders if seat != self._seat and not players[seat].left]
-        self.rivals = sorted(rivals, key=lambda seat: -self._chips[seat])
+        self.rivals = sorted(rivals_in(match), key=lambda seat: -self._chips[seat])
         self._limit = rules.max_bet or _NO_LIMIT
         later_rounds = range(match.round + 1, match.round + 1 + rounds_left)
         later = [seat for number in later_rounds for seat in match.order_of(number) if match.can_play_on(players[seat])]

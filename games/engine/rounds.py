@@ -73,9 +73,9 @@ def too_few_remain(match: Match) -> bool:
 
 
 def _out_of_chips(match: Match) -> bool:
-    playing = [player for player in match.players if match.can_play_on(player)]
     if match.rules.rounds is not None:
-        return not playing
+        return not any(map(match.can_play_on, match.players))
+    playing = [player for player in match.players if match.can_play_on(player)]
     return not any(player.is_person for player in playing) or (match.rules.has_pot and len(playing) < 2)
 
 

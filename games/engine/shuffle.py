@@ -2,7 +2,7 @@
 
 import hashlib
 import hmac
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -10,8 +10,8 @@ from games.engine.cards import DECK
 
 SECRET_BYTES = 32
 
-Packs = Callable[[int], Sequence[str]]
-"""Gives the cards of a pack, by its number from 1, in the order in which they are dealt."""
+Packs = Callable[[int], Sequence[str] | Mapping[int, str]]
+"""Gives the cards of a pack, by its number from 1. They are indexed by the position from which they are dealt."""
 
 
 def commitment_to(secret: bytes) -> str:

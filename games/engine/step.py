@@ -87,6 +87,8 @@ class Step:
 
     def announce_seats(self) -> None:
         """Report each seat whose status, vote or player has changed, so that no client has to infer it."""
+        if self.match.players is self._announced:
+            return
         for seat, (old, new) in enumerate(zip(self._announced, self.match.players, strict=True)):
             if old is not new and _presence(old) != _presence(new):
                 self.announce("seat_changed", seat=seat)

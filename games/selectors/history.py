@@ -1,15 +1,15 @@
 """A table's turns, ledger and events, and the table as it stood after any turn."""
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import Annotated, Any, cast
 
-import orjson
 from django.db.models import QuerySet
 from typing_extensions import Doc, TypedDict
 
 from accounts.models import User
-from games.documents.play import Document, SettledTurn, TransferFields, read_move, settled_turn
+from games.documents.play import Document, SettledTurn, TransferFields, settled_turn
 from games.engine.moves import DECISIONS, Move
 from games.engine.play import people_at_start
 from games.engine.rules import Rules
@@ -20,7 +20,7 @@ from games.models.game import Game, Sitter
 from games.models.table import FORMER_PLAYER
 from games.review import Replay, Review
 from games.selectors.events import EventDocument
-from inbetween_api.db import database
+from games.selectors.play_log import PlayLog, log_of
 from inbetween_api.problems import Problem, invalid
 from inbetween_api.sentences import say
 
@@ -43,16 +43,8 @@ def events_of(game: Game) -> QuerySet[Event]:
     return Event.objects.filter(table=game.table, seq__lte=game.table.version).order_by("seq")
 
 
-# A download of someone's turns runs these two for every match. Compiling them in the ORM costs more than running them.
-_EVENTS = "FROM games_event WHERE table_id = %s AND seq <= %s"
-_MOVE_ROWS = database.json_list_of_rows(f"seq, {database.nested_json('move')}")
-_MOVES = f"SELECT {_MOVE_ROWS} {_EVENTS} AND seq > %s AND move IS NOT NULL"
-_TURN_TIMES = f"SELECT at {_EVENTS} AND type = 'turn_settled' ORDER BY seq LIMIT %s OFFSET %s"
-
-
 def moves_of(game: Game, *, after: int = 0) -> list[Move]:
-    [(rows,)] = database.query(_MOVES, [game.table.id.hex, game.table.version, after])
-    return [read_move(move) for _, move in sorted(orjson.loads(rows or "[]"))]
+    return log_of(game, after=after).moves
 
 
 def silent_seats(game: Game) -> set[int]:
@@ -73,8 +65,8 @@ def silent_seats(game: Game) -> set[int]:
 
 def turn_times(game: Game, first: int, last: int) -> dict[int, datetime]:
     """When each of these turns was settled, which only its event records."""
-    rows = database.query(_TURN_TIMES, [game.table.id.hex, game.table.version, last - first + 1, first - 1])
-    return {number: database.read_timestamp(at) for number, (at,) in enumerate(rows, first)}
+    log = log_of(game)
+    return {number: log.end_of_turn(number) for number in range(first, last + 1)}
 
 
 def turn_documents(turns: Iterable[Turn]) -> list[SettledTurn]:
@@ -151,18 +143,17 @@ def with_names(
 
 
 def review_of(game: Game) -> Review:
-    return Review(*_inputs_of(game))
+    return Review(*_inputs_of(game, log_of(game)))
 
 
-def replay_of(game: Game) -> Replay:
-    return Replay(*_inputs_of(game))
+def replay_of(game: Game, log: PlayLog | None = None, *, until: float = math.inf) -> Replay:
+    return Replay(*_inputs_of(game, log or log_of(game)), until=until)
 
 
-def _inputs_of(game: Game) -> tuple[Rules, list[bool], Packs, list[Move]]:
+def _inputs_of(game: Game, log: PlayLog) -> tuple[Rules, list[bool], Packs, list[Move]]:
     _require_start(game)
-    moves = moves_of(game)
-    people = people_at_start([seat.kind != SeatKind.BOT for seat in game.seats], moves)
-    return game.table.engine_rules(), people, game.table.shoe(), moves
+    people = people_at_start([seat.kind != SeatKind.BOT for seat in game.seats], log.moves)
+    return game.table.engine_rules(), people, log.packs_until(game.match), log.moves
 
 
 class Pile(TypedDict):
@@ -208,18 +199,8 @@ def replay_document(game: Game, number: int | None) -> ReplayDocument:
 
 
 def _cards_seen(game: Game, last: Turn) -> list[str]:
-    """Read from the events, since posts that were dealt first and then discarded are in no turn."""
-    showing = events_of(game).filter(type__in=("posts_waiting", "turn_settled"), data__pack__number=last.pack)
-    cards: dict[int, str] = {}
-    for data in showing.values_list("data", flat=True):
-        turn = data.get("turn")
-        for hand in [turn] if turn else data["waiting_posts"]:
-            cards.update(enumerate(hand["posts"] or (), hand["position"]))
-        if turn and turn["third"]:
-            cards[turn.get("third_position", turn["position"] + 2)] = turn["third"]
-        if turn and turn["number"] == last.number:
-            break
-    return [cards[position] for position in sorted(cards)]
+    settled = events_of(game).filter(type="turn_settled").values_list("seq", flat=True)[last.number - 1]
+    return [card for _, card in sorted(log_of(game, up_to=settled).cards[last.pack].items())]
 
 
 def piles_by_turn(game: Game, *, up_to: int) -> list[tuple[int, list[int]]]:

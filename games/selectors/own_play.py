@@ -16,6 +16,7 @@ from games.models import Seat, Transfer, storage
 from games.models.game import Game, Sitter
 from games.review import DecisionMade, Verdict, judge_turn
 from games.selectors import history, reviews, snapshot
+from games.selectors.play_log import PlayLog, logs_of
 
 _MATCHES_AT_ONCE = 50
 _WORTH_KEEPING_EVENTS = 1000
@@ -33,11 +34,18 @@ class Place(NamedTuple):
 
 
 class Window(NamedTuple):
-    """Which of a match's rows are wanted: the nearest ones beyond a row's number, or from the first if that is None."""
+    """Which of a seat's rows are wanted: the nearest ones beyond a row's number, or from the first if that is None."""
 
+    game: Game
+    seat: Sitter
     beyond: int | None
     most: int
     backwards: bool
+
+
+class Reader(Protocol[Row]):
+    def __call__(self, windows: Sequence[Window]) -> Iterator[list[tuple[int, Row]]]:
+        """The rows of one window after another, each with its number. The caller stops once it has enough."""
 
 
 class Kind(NamedTuple, Generic[Row]):
@@ -47,18 +55,14 @@ class Kind(NamedTuple, Generic[Row]):
     numbered_by: str
     render: Callable[[Game, Sitter, Sequence[Any]], list[Row]]
 
-    def __call__(self, game: Game, seat: Sitter, window: Window) -> list[tuple[int, Row]]:
-        stored = self.stored(game, seat)
-        if window.beyond is not None:
-            stored = stored.filter(**{f"{self.numbered_by}__{'lt' if window.backwards else 'gt'}": window.beyond})
-        rows = list((stored.reverse() if window.backwards else stored)[: window.most])
-        numbers = [getattr(row, self.numbered_by) for row in rows]
-        return list(zip(numbers, self.render(game, seat, rows), strict=True))
-
-
-class Reader(Protocol[Row]):
-    def __call__(self, game: Game, seat: Sitter, window: Window) -> list[tuple[int, Row]]:
-        """A seat's rows in one match, each with its number."""
+    def __call__(self, windows: Sequence[Window]) -> Iterator[list[tuple[int, Row]]]:
+        for game, seat, beyond, most, backwards in windows:
+            stored = self.stored(game, seat)
+            if beyond is not None:
+                stored = stored.filter(**{f"{self.numbered_by}__{'lt' if backwards else 'gt'}": beyond})
+            rows = list((stored.reverse() if backwards else stored)[:most])
+            numbers = [getattr(row, self.numbered_by) for row in rows]
+            yield list(zip(numbers, self.render(game, seat, rows), strict=True))
 
 
 def seats_from(seats: QuerySet[Seat], place: Place | None, *, backwards: bool = False) -> QuerySet[Seat]:
@@ -79,18 +83,23 @@ def rows_from(
 ) -> list[tuple[Place, Row]]:
     """The rows just after a place, or just before it, nearest first."""
     found: list[tuple[Place, Row]] = []
-    for seat, game in _matches_from(seats, place, backwards=backwards):
-        window = Window(place.number if place and seat.id == place.seat_id else None, most - len(found), backwards)
-        found += [(place_of(seat, number), row) for number, row in kind(game, game.seats[seat.number], window)]
-        if len(found) == most:
-            break
+    beyond = {place.seat_id: place.number} if place else {}
+    for batch in _batches_from(seats, place, backwards=backwards):
+        windows = [
+            Window(game, game.seats[seat.number], beyond.get(seat.id), most - len(found), backwards)
+            for seat, game in zip(batch, storage.load_games([seat.table_id for seat in batch]), strict=True)
+        ]
+        for seat, rows in zip(batch, kind(windows), strict=True):
+            found += [(place_of(seat, number), row) for number, row in rows]
+            if len(found) >= most:
+                return found[:most]
     return found
 
 
-def _matches_from(seats: QuerySet[Seat], place: Place | None, *, backwards: bool) -> Iterator[tuple[Seat, Game]]:
+def _batches_from(seats: QuerySet[Seat], place: Place | None, *, backwards: bool) -> Iterator[list[Seat]]:
     batch = list(seats.filter(id=place.seat_id)) if place else []
     while batch := batch or list(seats_from(seats, place, backwards=backwards)[:_MATCHES_AT_ONCE]):
-        yield from zip(batch, storage.load_games([seat.table_id for seat in batch]), strict=True)
+        yield batch
         batch, place = [], place_of(batch[-1])
 
 
@@ -113,17 +122,21 @@ class OwnTurn(OfAMatch, SettledTurn):
     given_up: Annotated[float, Doc("Expected chips lost against the best moves.")]
 
 
-def _own_turns(game: Game, seat: Sitter, window: Window) -> list[tuple[int, OwnTurn]]:
+def _own_turns(windows: Sequence[Window]) -> Iterator[list[tuple[int, OwnTurn]]]:
+    return map(_turns_in, windows, logs_of(window.game for window in windows))
+
+
+def _turns_in(window: Window, log: PlayLog) -> list[tuple[int, OwnTurn]]:
+    game, seat, beyond, most, backwards = window
+    numbers = [number for number in log.turns_of(seat.number) if number >= (seat.joined_at_turn or 0)]
+    if beyond is not None:
+        numbers = [number for number in numbers if (number < beyond if backwards else number > beyond)]
+    numbers = sorted(numbers, reverse=backwards)[:most]
+    if not numbers:
+        return []
     is_long = game.table.version >= _WORTH_KEEPING_EVENTS
-    turns = (reviews.kept_review_of(game) if is_long else history.replay_of(game)).turns
-    if window.beyond is not None:
-        turns = turns[: max(window.beyond - 1, 0)] if window.backwards else turns[window.beyond :]
-    joined = seat.joined_at_turn or 0
-    own = [(turn, made) for turn, made in turns if turn.seat == seat.number and turn.number >= joined]
-    own = own[:: -1 if window.backwards else 1][: window.most]
-    numbers = [turn.number for turn, _ in own]
-    times = history.turn_times(game, min(numbers), max(numbers)) if own else {}
-    return [(turn.number, _turn_document(game, turn, made, times[turn.number])) for turn, made in own]
+    turns = (reviews.kept_review_of(game) if is_long else history.replay_of(game, log, until=max(numbers))).turns
+    return [(number, _turn_document(game, *turns[number - 1], log.end_of_turn(number))) for number in numbers]
 
 
 def _turn_document(game: Game, turn: Turn, decisions: Sequence[DecisionMade], at: datetime) -> OwnTurn:

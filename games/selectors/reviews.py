@@ -11,6 +11,7 @@ from games.engine.moves import RefusedError
 from games.models.game import Game
 from games.review import Review
 from games.selectors import history
+from games.selectors.play_log import log_of
 from inbetween_api.problems import Problem
 from inbetween_api.sentences import say
 
@@ -33,12 +34,13 @@ def kept_review_of(game: Game, *, keep_from: int = 0) -> Review:
     """One of fewer events than `keep_from` is not added to those kept."""
     table_id, version = game.table.id, game.table.version
     kept, review = _kept.get(table_id), None
-    if kept and kept.version <= version:
-        with _room_to_replay(version - kept.version):
-            moves = history.moves_of(game, after=kept.version) if kept.version < version else []
-            # A database that was restored from a backup may have gone on differently.
-            with suppress(RefusedError):
-                review = kept.review.continued(moves) if moves else kept.review
+    if kept and kept.version == version:
+        review = kept.review
+    elif kept and kept.version < version:
+        # A database that was restored from a backup may have gone on differently.
+        with _room_to_replay(version - kept.version), suppress(RefusedError, KeyError):
+            log = log_of(game, after=kept.version)
+            review = kept.review.continued(log.moves, log.packs_until(game.match))
     if review is None or review.match != game.match:
         with _room_to_replay(version):
             review = history.review_of(game)

@@ -122,6 +122,11 @@ def nested_json(column: str) -> str:
     return column if IS_POSTGRES else f"json({column})"
 
 
+def inside_json(column: str, *keys: str) -> str:
+    """The value under these keys of a JSON column, for use in `json_list_of_rows`."""
+    return f"{column} #> '{{{','.join(keys)}}}'" if IS_POSTGRES else f"json_extract({column}, '$.{'.'.join(keys)}')"
+
+
 def as_json(value: Any) -> str:
     return orjson.dumps(value, option=orjson.OPT_UTC_Z).decode()
 

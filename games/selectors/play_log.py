@@ -1,0 +1,91 @@
+"""What a replay needs from a table's events: the moves, the cards that were shown, and when each turn ended.
+
+The cards are read and not shuffled again, since a shuffle costs more than replaying all the turns that it serves.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
+from typing import Any
+
+import orjson
+
+from games.documents.play import read_move
+from games.engine.moves import Move
+from games.engine.shuffle import Packs
+from games.engine.state import Match
+from games.models import Event
+from games.models.game import Game
+from inbetween_api.db import database
+
+_EVENTS_AT_ONCE = 1500
+
+
+def _rows_of(condition: str, *columns: str) -> str:
+    events = "games_event e WHERE e.table_id = t.table_id AND e.seq > %s AND e.seq <= t.seq"
+    return f"(SELECT {database.json_list_of_rows(', '.join(columns))} FROM {events} AND {condition})"
+
+
+def _data(*path: str) -> str:
+    return database.inside_json("e.data", *path)
+
+
+_TURN_FIELDS = ("number", "seat", "pack", "position", "posts", "third", "third_position")
+# Raw SQL, because a download reads every match of an account, and the ORM would take longer than the replays.
+_LOGS = f"""
+    SELECT t.table_id, {_rows_of("e.move IS NOT NULL", "e.seq", database.nested_json("e.move"))},
+        {_rows_of("e.type = 'turn_settled'", "e.at", *(_data("turn", name) for name in _TURN_FIELDS))},
+        {_rows_of("e.type = 'posts_waiting'", _data("pack", "number"), _data("waiting_posts"))}
+    FROM {database.rows_from_json(Event, ["table_id", "seq"])} t
+"""
+
+
+class PlayLog:
+    def __init__(self, moves: Iterable[Any], turns: Iterable[Any], waiting_posts: Iterable[Any]) -> None:
+        self.moves: list[Move] = [read_move(move) for _, move in sorted(moves)]
+        self.cards: defaultdict[int, dict[int, str]] = defaultdict(dict)
+        """By pack and position. Waiting posts that were discarded are here too."""
+        self._seats: dict[int, int] = {}
+        self._turn_times: dict[int, str] = {}
+        for at, number, seat, pack, position, posts, third, third_position in turns:
+            self._seats[number], self._turn_times[number] = seat, at
+            self.cards[pack].update(enumerate(posts or (), position))
+            if third:
+                self.cards[pack][third_position or position + 2] = third
+        for pack, hands in waiting_posts:
+            for hand in hands:
+                self.cards[pack].update(enumerate(hand["posts"], hand["position"]))
+
+    def turns_of(self, seat: int) -> list[int]:
+        return [number for number, its_seat in self._seats.items() if its_seat == seat]
+
+    def end_of_turn(self, number: int) -> datetime:
+        return database.read_timestamp(datetime.fromisoformat(self._turn_times[number]))
+
+    def packs_until(self, match: Match | None) -> Packs:
+        """For a replay that ends at this match, and so also deals the posts of its open turn."""
+        if turn := match and match.turn:
+            self.cards[turn.pack].update(enumerate(turn.posts, turn.position))
+        return self.cards.__getitem__
+
+
+def log_of(game: Game, *, after: int = 0, up_to: int | None = None) -> PlayLog:
+    """Of the events between these two `seq`. By default it ends where the game does."""
+    return _read([(game, up_to or game.table.version)], after)[0]
+
+
+def logs_of(games: Iterable[Game]) -> Iterator[PlayLog]:
+    """Reads several short matches in one statement, and only as their logs are asked for."""
+    ends: list[tuple[Game, int]] = []
+    for game in games:
+        ends.append((game, game.table.version))
+        if sum(version for _, version in ends) >= _EVENTS_AT_ONCE:
+            yield from _read(ends)
+            ends = []
+    yield from _read(ends) if ends else ()
+
+
+def _read(ends: Sequence[tuple[Game, int]], after: int = 0) -> list[PlayLog]:
+    wanted = database.as_json([{"table_id": game.table.id.hex, "seq": seq} for game, seq in ends])
+    found = {database.read_uuid(table_id): lists for table_id, *lists in database.query(_LOGS, [*[after] * 3, wanted])}
+    return [PlayLog(*(orjson.loads(rows or "[]") for rows in found[game.table.id])) for game, _ in ends]
