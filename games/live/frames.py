@@ -16,7 +16,7 @@ from games.models import storage
 from games.models.game import Game
 from games.selectors import history
 from games.selectors.events import EventDocument
-from games.selectors.notices import NoticeDocument, documents_of, notices_for
+from games.selectors.notices import NoticeDocument, documents_after
 from inbetween_api.http.responses import to_json
 
 RECONNECT_ADVICE = b"retry: 1000\n\n"
@@ -85,7 +85,7 @@ def read_notice_batches(cursors: dict[UUID, int], kind: type[User | App]) -> dic
     """The next notices past each listener's cursor. Ids have gaps, so a batch's `first` is always its cursor + 1."""
     batches = {}
     for listener_id, after in cursors.items():
-        if found := documents_of(notices_for(kind(id=listener_id), after=after)[:MOST_EVENTS_A_BATCH]):
+        if found := documents_after(kind(id=listener_id), after, most=MOST_EVENTS_A_BATCH):
             frames, has_more = b"".join(map(notice_frame, found)), len(found) == MOST_EVENTS_A_BATCH
             batches[listener_id] = Batch(after + 1, found[-1]["id"], frames, None, {}, has_more)
     credentials = live_credentials(batches.keys())

@@ -21,18 +21,20 @@ from games.models.table import FORMER_PLAYER
 from games.review import Replay, Review
 from games.selectors.events import EventDocument
 from games.selectors.play_log import PlayLog, log_of
+from inbetween_api.db import database
 from inbetween_api.problems import Problem, invalid
 from inbetween_api.sentences import say
 
 EVENTS_WITH_SEATS = frozenset({"seat_taken", "seat_changed", "seat_freed", "match_started"})
 # For events that were stored before seats had these fields.
 _ADDED_SEAT_FIELDS = {"confirmed": True, "removed": False, "joined_at_turn": None, "bought_in": 0}
+# Raw SQL, because the last move of every match between people runs it.
+_DEFAULTED_SEATS = "SELECT seat FROM games_turn WHERE table_id = %s AND number <= %s AND automatic"
 
 
 # Each stops at the snapshot's own end, so that one answer never mixes two moments.
 def turns_of(game: Game) -> QuerySet[Turn]:
-    played = game.match.turns_played if game.match else 0
-    return Turn.objects.filter(table=game.table, number__lte=played).order_by("number")
+    return Turn.objects.filter(table=game.table, number__lte=_turns_played(game)).order_by("number")
 
 
 def ledger_of(game: Game) -> QuerySet[Transfer]:
@@ -49,7 +51,7 @@ def moves_of(game: Game, *, after: int = 0) -> list[Move]:
 
 def silent_seats(game: Game) -> set[int]:
     """Those where a default move was played for a person who never made a decision of their own."""
-    defaulted = set(turns_of(game).filter(automatic=True).values_list("seat", flat=True))
+    defaulted = {seat for (seat,) in database.query(_DEFAULTED_SEATS, [game.table.id.hex, _turns_played(game)])}
     if not defaulted:
         return set()
     # A decision's first event is about its turn or, if its player was away, about their seat.
@@ -178,7 +180,7 @@ class ReplayDocument(TypedDict):
 def replay_document(game: Game, number: int | None) -> ReplayDocument:
     """After turn 0 means after the first antes, before any card."""
     _require_start(game)
-    played = game.match.turns_played if game.match else 0
+    played = _turns_played(game)
     number = played if number is None else number
     if number > played:
         raise invalid({"turn": say("turn must be from 0 to {played}, the number of finished turns.", played=played)})
@@ -224,6 +226,10 @@ def piles_by_turn(game: Game, *, up_to: int) -> list[tuple[int, list[int]]]:
             pot, piles[data["turn"]["seat"]] = data["turn"]["pot_after"], data["turn"]["chips_after"]
             after.append((pot, list(piles)))
     return after
+
+
+def _turns_played(game: Game) -> int:
+    return game.match.turns_played if game.match else 0
 
 
 def _require_start(game: Game) -> None:

@@ -6,11 +6,17 @@ from typing import Annotated, Any
 from uuid import UUID
 
 from django.db.models import F, QuerySet
+from django.db.models.expressions import RawSQL
 from typing_extensions import Doc, TypedDict
 
 from accounts.models import App, User
 from games.models import Notice, NoticeType
 from inbetween_api.db import database
+
+APPS_WITH_WEBHOOKS = (
+    "SELECT id FROM accounts_app WHERE key_digest IS NOT NULL AND webhook_gone_at IS NULL AND webhook_url <> ''"
+)
+_read_notice = database.RowReader(Notice, "n")
 
 
 class NoticeDocument(TypedDict):
@@ -50,14 +56,23 @@ def notice_documents(notices: Iterable[Any]) -> list[NoticeDocument]:
     ]
 
 
-def documents_of(notices: QuerySet[Any]) -> list[NoticeDocument]:
-    """As `notice_documents`, without the cost of making a model instance for each row."""
-    columns = ("id", "type", "user_id", "external_id", "table_id", "at", "turn", "seat", "deadline", "reason")
-    return notice_documents(notices.values_list(*columns, named=True))
+def documents_after(listener: User | App, after: int, *, most: int) -> list[NoticeDocument]:
+    column = "app_id" if isinstance(listener, App) else "user_id"
+    return _documents(f"n.{column} = %s AND n.id > %s ORDER BY n.id LIMIT %s", listener.id.hex, after, most)
 
 
 def documents_by_id(ids: Iterable[int]) -> list[NoticeDocument]:
-    return documents_of(Notice.objects.filter(id__in=ids).annotate(external_id=F("user__external_id")).order_by("id"))
+    return _documents(f"n.id {database.in_list('bigint')} ORDER BY n.id", database.as_list(map(str, ids)))
+
+
+def _documents(condition: str, *parameters: Any) -> list[NoticeDocument]:
+    """Raw SQL, because streams and webhooks read several times a second, and the ORM would cost more than the rest."""
+    external_id = "(SELECT external_id FROM accounts_user u WHERE u.id = n.user_id)"
+    sql, notices = f"SELECT {_read_notice.columns}, {external_id} FROM games_notice n WHERE {condition}", []
+    for *columns, its_external_id in database.query(sql, parameters):
+        notices.append(notice := _read_notice(columns))
+        vars(notice)["external_id"] = its_external_id
+    return notice_documents(notices)
 
 
 def latest_id() -> int:
@@ -76,4 +91,4 @@ def listeners_with_news(after: int, up_to: int) -> set[UUID]:
 
 
 def apps_with_webhooks() -> QuerySet[App]:
-    return App.objects.filter(key_digest__isnull=False, webhook_gone_at=None).exclude(webhook_url="")
+    return App.objects.filter(id__in=RawSQL(APPS_WITH_WEBHOOKS, ()))

@@ -13,7 +13,7 @@ from games.engine.moves import Move
 from games.models import ClockState, Status, Table, storage
 from games.services import consent, matchmaking, seating
 from games.services.change import Change
-from inbetween_api.db import transactions
+from inbetween_api.db import database, transactions
 
 logger = logging.getLogger("inbetween.clock")
 
@@ -35,11 +35,11 @@ def clock_state(now: datetime) -> ClockState:
 def tick(now: datetime | None = None) -> int:
     """Handle the tables that are due, and return how many there were."""
     moment = now or timezone.now()
-    pending = Table.objects.filter(due_at__isnull=False)
-    if not pending.exists():
+    # Raw SQL, because every worker asks five times a second, even when nobody plays against a clock.
+    if not database.query("SELECT 1 FROM games_table WHERE due_at IS NOT NULL ORDER BY due_at LIMIT 1"):
         return 0
     _beat(moment)
-    due = pending.filter(due_at__lte=moment).order_by("due_at").values_list("id", flat=True)
+    due = Table.objects.filter(due_at__lte=moment).order_by("due_at").values_list("id", flat=True)
     work = [(_handle, table_id) for table_id in due.exclude(_IN_A_LONG_RUN)[:_TABLES_A_TICK]]
     work += [(_play_a_stretch, table_id) for table_id in due.filter(_IN_A_LONG_RUN)[:1]]
     handled = 0

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from accounts.models import App
 from games.models import Delivery
-from games.selectors.notices import NoticeDocument, apps_with_webhooks, documents_by_id
+from games.selectors.notices import APPS_WITH_WEBHOOKS, NoticeDocument, apps_with_webhooks, documents_by_id
 from inbetween_api.db import database, transactions
 
 RETRY_AFTER = tuple(
@@ -22,8 +22,11 @@ LONGEST_PAUSE = timedelta(hours=24)
 MOST_CALLS_AN_APP = 50
 
 # Raw SQL, because a busy app runs these several times a second, and the ORM would take longer than the database.
-_APPS_WITH_DUE = """
-    SELECT id FROM accounts_app a WHERE EXISTS (SELECT 1 FROM games_delivery WHERE app_id = a.id AND due_at <= %s)
+_read_app = database.RowReader(App, "a")
+_APPS_WITH_DUE = f"""
+    SELECT {_read_app.columns} FROM accounts_app a
+    WHERE id IN ({APPS_WITH_WEBHOOKS}) AND (webhook_paused_until IS NULL OR webhook_paused_until <= %s)
+        AND EXISTS (SELECT 1 FROM games_delivery WHERE app_id = a.id AND due_at <= %s)
 """
 _DUE = f"""
     SELECT notice_id FROM games_delivery d WHERE app_id = %s AND due_at <= %s ORDER BY due_at, notice_id LIMIT %s
@@ -35,24 +38,22 @@ _DROP = f"DELETE FROM games_delivery WHERE notice_id {database.in_list('bigint')
 
 def claim_due(calls_in_flight: Mapping[UUID, int], now: datetime) -> list[tuple[App, NoticeDocument]]:
     """Each app has its own limit on calls in flight, so a slow one delays no other."""
-    waiting = [app_id for (app_id,) in database.query(_APPS_WITH_DUE, [database.as_timestamp(now)])]
-    if not waiting:
-        return []
     claimed: dict[int, App] = {}
-    for app in apps_with_webhooks().filter(id__in=waiting).exclude(webhook_paused_until__gt=now):
+    for app in map(_read_app, database.query(_APPS_WITH_DUE, [database.as_timestamp(now)] * 2)):
         if room := MOST_CALLS_AN_APP - calls_in_flight.get(app.id, 0):
             with transactions.write_transaction():
                 ids = [each for (each,) in database.query(_DUE, [app.id.hex, database.as_timestamp(now), room])]
                 database.query(_CLAIM, [database.as_timestamp(now + CLAIMED_FOR), database.as_list(map(str, ids))])
             claimed |= dict.fromkeys(ids, app)
-    return [(claimed[notice["id"]], notice) for notice in documents_by_id(claimed)]
+    return [(claimed[notice["id"]], notice) for notice in documents_by_id(claimed)] if claimed else []
 
 
 def record(faults: Mapping[int, str | None], now: datetime) -> None:
     """`faults` has what went wrong with each notice, by its id, or None if the receiver took it."""
+    failed = [each for each, fault in faults.items() if fault]
     with transactions.write_transaction():
         database.query(_DROP, [database.as_list(str(each) for each, fault in faults.items() if fault is None)])
-        for delivery in Delivery.objects.filter(notice_id__in=[each for each, fault in faults.items() if fault]):
+        for delivery in Delivery.objects.filter(notice_id__in=failed) if failed else ():
             due_at = now + RETRY_AFTER[delivery.failures] if delivery.failures < len(RETRY_AFTER) else None
             failure = {"failures": delivery.failures + 1, "failed_at": now, "fault": faults[delivery.notice_id]}
             Delivery.objects.filter(notice_id=delivery.notice_id).update(due_at=due_at, **failure)

@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.models import Delivery, Notice, NoticeType, QueuedNotice, storage
-from games.selectors.notices import apps_with_webhooks, latest_id
+from games.selectors.notices import APPS_WITH_WEBHOOKS, latest_id
 from inbetween_api.db import database, transactions
 
 KEPT_FOR = timedelta(days=7)
@@ -28,7 +28,10 @@ _PUBLISH = f"""
     RETURNING id, app_id
 """
 _UNQUEUE = f"DELETE FROM games_queuednotice WHERE id {database.in_list('bigint')}"
-_SCHEDULE = database.insert_from_json(Delivery, ("notice_id", "app_id", "due_at", "failures", "fault"))
+_SCHEDULE = f"""
+    INSERT INTO games_delivery (notice_id, app_id, due_at, failures, fault) SELECT id, app_id, %s, 0, ''
+    FROM games_notice WHERE id {database.in_list("bigint")} AND app_id IN ({APPS_WITH_WEBHOOKS})
+"""
 
 
 def send(kind: NoticeType, tables: Mapping[UUID, UUID]) -> None:
@@ -47,16 +50,13 @@ def publish() -> None:
         ids = [str(queued_id) for (queued_id,) in database.query(_QUEUED)]
         published = database.query(_PUBLISH, [database.as_list(ids)])
         database.query(_UNQUEUE, [database.as_list(ids)])
-        _schedule_deliveries({notice_id: database.read_uuid(app_id) for notice_id, app_id in published if app_id})
+        _schedule_deliveries([str(notice_id) for notice_id, app_id in published if app_id])
 
 
-def _schedule_deliveries(apps: dict[int, UUID]) -> None:
-    """Queue a webhook call for each notice whose app has a webhook. `apps` maps notice ids to app ids."""
-    if apps:
-        listening = set(apps_with_webhooks().filter(id__in=set(apps.values())).values_list("id", flat=True))
-        fresh = {"due_at": database.as_timestamp(timezone.now()), "failures": 0, "fault": ""}
-        rows = [{"notice_id": each, "app_id": app.hex, **fresh} for each, app in apps.items() if app in listening]
-        database.query(_SCHEDULE, [database.as_json(rows)])
+def _schedule_deliveries(ids: list[str]) -> None:
+    """Queue a webhook call for each of these notices whose app has a webhook."""
+    if ids:
+        database.query(_SCHEDULE, [database.as_timestamp(timezone.now()), database.as_list(ids)])
 
 
 def drop_old_notices(now: datetime) -> None:

@@ -16,11 +16,13 @@ from django.db.backends.utils import CursorWrapper
 from inbetween_api.db import watchdog
 from inbetween_api.ops.environment import LOCK_WAIT_SECONDS
 
-# Idle connections close soon, so that workers can share a database that allows few connections.
-_POOL = {"min_size": 1, "timeout": 2, "max_idle": 3, "reconnect_timeout": 1}
+# Idle connections close, since a database may allow few. Not at once: a new one must plan every statement again.
+_POOL = {"min_size": 1, "timeout": 2, "max_idle": 15, "reconnect_timeout": 1}
 _LIMITS = {"lock_timeout": f"{LOCK_WAIT_SECONDS}s"}
 # PostgreSQL then ends a transaction, and frees its locks, if the server process that began it has vanished.
 _LIMITS_WHILE_SERVING = {"idle_in_transaction_session_timeout": "60s"}
+# Django replaces psycopg's own, which is written in C, with a slow one. Both give UTC.
+_TIME_LOADER: Any = psycopg.adapters.get_loader(psycopg.adapters.types["timestamptz"].oid, psycopg.pq.Format.TEXT)
 
 _is_serving = threading.Event()
 _goes_through_a_pooler: WeakKeyDictionary[psycopg.Connection[Any], bool] = WeakKeyDictionary()
@@ -103,7 +105,9 @@ def preparing_cursor(connection: BaseDatabaseWrapper) -> CursorWrapper:
     """Like `connection.cursor()`, but its statements are prepared, unless there is a pooler."""
     connection.ensure_connection()
     with connection.wrap_database_errors:
-        return connection.make_cursor(_PreparingCursor(connection.connection))  # type: ignore[arg-type]
+        cursor = _PreparingCursor(connection.connection)
+    cursor.adapters.register_loader("timestamptz", _TIME_LOADER)
+    return connection.make_cursor(cursor)  # type: ignore[arg-type]
 
 
 def prepare_for_work(**_: Any) -> None:

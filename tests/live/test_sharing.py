@@ -1,6 +1,7 @@
 """Moves that arrive together share a transaction, and nobody can tell but by the speed."""
 
 import os
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -121,6 +122,21 @@ def test_matches_that_share_their_players_end_in_one_batch(at_once, host, friend
     match_ended.disconnect(receive)
     assert (codes(replies), stores, in_transaction) == (["ok"] * 3, [3], [True] * 3)
     assert (host.get("me/stats/")["wins"], friend.get("me/stats/")["losses"]) == (3, 3)
+
+
+def test_threads_switch_less_often_only_while_a_batch_runs_its_moves(at_once, host, tables):
+    during, usual = [], sys.getswitchinterval()
+
+    def note_the_interval(view):
+        during.append(sys.getswitchinterval())
+        return view()
+
+    sys.setswitchinterval(0.001)
+    try:
+        at_once(bet(host, tables[0], act=note_the_interval))
+        assert [*during, sys.getswitchinterval()] == pytest.approx([0.005, 0.001])
+    finally:
+        sys.setswitchinterval(usual)
 
 
 def test_nothing_is_answered_before_its_commit(at_once, host, tables):

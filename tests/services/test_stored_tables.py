@@ -132,3 +132,8 @@ def test_loading_a_table_is_planned_once_and_not_for_every_move(host):
 def test_every_name_that_the_engine_gives_fits_its_column(model, field, names):
     """SQLite would store a longer one without complaint."""
     assert max(map(len, get_args(names))) <= model._meta.get_field(field).max_length
+
+
+def test_raw_sql_reads_a_time_as_the_orm_does(host):
+    stored = Table.objects.get(id=host.create()["id"])
+    assert storage.load_game(stored.id).table.created_at.isoformat() == stored.created_at.isoformat()

@@ -71,6 +71,8 @@ class GameEndpoint(Endpoint):
         return answer
 
     def finalize_response(self, *args: Any, **kwargs: Any) -> Any:
-        if self._change and self.viewer and (tables := len(self._change.events) // EVENTS_THAT_COST_A_TABLE):
+        # A DRF view is in a reference cycle, so whatever it keeps is left to the much slower garbage collector.
+        change, self._change = self._change, None
+        if change and self.viewer and (tables := len(change.events) // EVENTS_THAT_COST_A_TABLE):
             limits.NEW_TABLES.count(self.viewer.id.hex, tables)
         return super().finalize_response(*args, **kwargs)

@@ -1,5 +1,6 @@
 """The notices of an account across all its tables, or of an app across all its accounts."""
 
+from functools import partial
 from typing import Annotated
 
 from django.http import HttpResponse
@@ -64,8 +65,8 @@ class NoticeStreamView(StreamEndpoint, _NoticeEndpoint):
         if after > notices.latest_id():
             raise invalid({"after": say("No notice has had that id yet. Was the server restored? Start again from 0.")})
         reader = Reader(Topic.of_notices(listener), self.viewer, after, self.credential or credential_of(listener))
-        found = notices.notices_for(listener, after=after)[:MOST_PAGE_SIZE]
-        return self.stream(reader, lambda: map(frames.notice_frame, notices.documents_of(found)))
+        found = partial(notices.documents_after, listener, after, most=MOST_PAGE_SIZE)
+        return self.stream(reader, lambda: map(frames.notice_frame, found()))
 
 
 class NoticeStreamAddress(StreamAddress):
