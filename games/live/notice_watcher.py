@@ -11,7 +11,8 @@ from games.services import notices
 from inbetween_api.serving.background import DatabaseThread
 
 # The pause between checks. Each may be a write transaction, so busy tables must not trigger one per move.
-_GATHER_SECONDS = 0.1
+# It is longer while notices are many, so that each check serves more of them.
+_GATHER_SECONDS, _BUSY_GATHER_SECONDS, _BUSY_FROM_NOTICES = 0.1, 0.2, 15
 
 
 class NoticeWatcher:
@@ -33,12 +34,14 @@ class NoticeWatcher:
                 async with asyncio.timeout(self._poll_seconds()):
                     await self._wakeup.wait()
             self._wakeup.clear()
+            is_busy = False
             if not self.readers:
                 seen = None
             elif found := await self._database.attempt(_news_since, seen):
                 self._on_news([reader.topic.id for reader in self.readers] if seen is None else found[1])
+                is_busy = seen is not None and found[0] - seen >= _BUSY_FROM_NOTICES
                 seen = found[0]
-            await asyncio.sleep(_GATHER_SECONDS)
+            await asyncio.sleep(_BUSY_GATHER_SECONDS if is_busy else _GATHER_SECONDS)
 
 
 def _news_since(seen: int | None) -> tuple[int, set[UUID]]:

@@ -26,6 +26,8 @@ from inbetween_api.serving.background import DatabaseThread
 
 POLL_SECONDS = 0.5
 _GATHER_SECONDS = 0.05
+# Just under the minute after which many load balancers close an idle connection.
+_KEEP_ALIVE_SECONDS = 50
 _MOST_FAULT_LENGTH = 200
 
 
@@ -33,7 +35,7 @@ async def run_webhooks() -> None:
     """It also publishes the notices that nobody is reading, so that the queue stays short."""
     async with (
         aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0),
+            connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=_KEEP_ALIVE_SECONDS),
             cookie_jar=aiohttp.DummyCookieJar(),
             timeout=aiohttp.ClientTimeout(total=deliveries.TIME_TO_ANSWER.total_seconds()),
             headers={"Content-Type": JSON, "User-Agent": f"inbetween-api/{__version__}"},

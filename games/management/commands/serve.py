@@ -108,6 +108,10 @@ class _Supervisor(Multiprocess):
         if is_under_nohup:
             signal.signal(signal.SIGHUP, signal.SIG_IGN)
 
+    def init_processes(self) -> None:
+        super().init_processes()
+        machine.give_each_a_core(self._worker_ids())
+
     def handle_hup(self) -> None:
         """The terminal has closed. uvicorn would restart the workers, and leave a server that nobody can see."""
         self.should_exit.set()
@@ -116,10 +120,14 @@ class _Supervisor(Multiprocess):
         # With the worker's end of its pipe open here too, one that died in mid-ping would be awaited for 30 seconds.
         for worker in self.processes:
             worker.child_conn.close()
-        before = {worker.pid for worker in self.processes}
+        before = set(self._worker_ids())
         super().keep_subprocess_alive()
-        for process_id in filter(None, before - {worker.pid for worker in self.processes}):
+        for process_id in before - set(self._worker_ids()):
             metrics.forget_worker(process_id)
+            machine.give_each_a_core(self._worker_ids())
+
+    def _worker_ids(self) -> list[int]:
+        return [worker.pid for worker in self.processes if worker.pid]
 
 
 def _listen(host: str, port: int) -> socket.socket:
