@@ -19,6 +19,7 @@ from games.engine.rules import Rules
 from games.engine.shuffle import Packs
 from games.engine.state import Match, Outcome, Phase, Turn
 from games.engine.step import Event, Step
+from games.engine.turns import play_decision
 
 Verdict = Literal["best", "forced", "calculated_risk", "good", "inaccuracy", "mistake", "blunder"]
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
@@ -95,10 +96,11 @@ class Replay:
                 refuse_unknown(move.action)
 
     def _rest_of_the_turn(self) -> Iterator[DecisionMade]:
-        match, number = self.match, self.match.open_turn.number
-        while match.turn and match.turn.number == number:
-            yield (decision := DecisionMade(match, default_decision(match), automatic=True))
-            match = apply_move(match, decision.move, self._packs).match
+        # Not `apply_move`, which would go on to deal cards that were never shown if this player is leaving.
+        step = Step(self.match, self._packs)
+        while step.match.turn:
+            yield (decision := DecisionMade(step.match, default_decision(step.match), automatic=True))
+            play_decision(step, decision.move)
 
     def _take(self, step: Step) -> None:
         self.match = step.match

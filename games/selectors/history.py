@@ -67,8 +67,8 @@ def silent_seats(game: Game) -> set[int]:
 
 def turn_times(game: Game, first: int, last: int) -> dict[int, datetime]:
     """When each of these turns was settled, which only its event records."""
-    log = log_of(game)
-    return {number: log.end_of_turn(number) for number in range(first, last + 1)}
+    times = events_of(game).filter(type="turn_settled").values_list("at", flat=True)
+    return dict(enumerate(times[first - 1 : last], first))
 
 
 def turn_documents(turns: Iterable[Turn]) -> list[SettledTurn]:
@@ -155,7 +155,7 @@ def replay_of(game: Game, log: PlayLog | None = None, *, until: float = math.inf
 def _inputs_of(game: Game, log: PlayLog) -> tuple[Rules, list[bool], Packs, list[Move]]:
     _require_start(game)
     people = people_at_start([seat.kind != SeatKind.BOT for seat in game.seats], log.moves)
-    return game.table.engine_rules(), people, log.packs_until(game.match), log.moves
+    return game.table.engine_rules(), people, log.packs, log.moves
 
 
 class Pile(TypedDict):
@@ -202,7 +202,7 @@ def replay_document(game: Game, number: int | None) -> ReplayDocument:
 
 def _cards_seen(game: Game, last: Turn) -> list[str]:
     settled = events_of(game).filter(type="turn_settled").values_list("seq", flat=True)[last.number - 1]
-    return [card for _, card in sorted(log_of(game, up_to=settled).cards[last.pack].items())]
+    return [card for _, card in sorted(log_of(game, up_to=settled).packs(last.pack).items())]
 
 
 def piles_by_turn(game: Game, *, up_to: int) -> list[tuple[int, list[int]]]:

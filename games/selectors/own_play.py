@@ -16,7 +16,7 @@ from games.models import Seat, Transfer, storage
 from games.models.game import Game, Sitter
 from games.review import DecisionMade, Verdict, judge_turn
 from games.selectors import history, reviews, snapshot
-from games.selectors.play_log import PlayLog, logs_of
+from games.selectors.play_log import logs_of
 
 _MATCHES_AT_ONCE = 50
 _WORTH_KEEPING_EVENTS = 1000
@@ -123,20 +123,32 @@ class OwnTurn(OfAMatch, SettledTurn):
 
 
 def _own_turns(windows: Sequence[Window]) -> Iterator[list[tuple[int, OwnTurn]]]:
-    return map(_turns_in, windows, logs_of(window.game for window in windows))
+    logs = logs_of(window.game for window in windows if not _is_long(window.game))
+    for window in windows:
+        game, seat = window.game, window.seat.number
+        if _is_long(game):
+            turns = reviews.kept_review_of(game).turns
+            numbers = _wanted(window, [turn.number for turn, _ in turns if turn.seat == seat])
+            times = history.turn_times(game, min(numbers), max(numbers)) if numbers else {}
+        else:
+            log = next(logs)
+            numbers = _wanted(window, log.turns_of(seat))
+            turns = history.replay_of(game, log, until=max(numbers, default=0)).turns
+            times = {number: log.end_of_turn(number) for number in numbers}
+        yield [(number, _turn_document(game, *turns[number - 1], times[number])) for number in numbers]
 
 
-def _turns_in(window: Window, log: PlayLog) -> list[tuple[int, OwnTurn]]:
-    game, seat, beyond, most, backwards = window
-    numbers = [number for number in log.turns_of(seat.number) if number >= (seat.joined_at_turn or 0)]
+def _is_long(game: Game) -> bool:
+    return game.table.version >= _WORTH_KEEPING_EVENTS
+
+
+def _wanted(window: Window, numbers: list[int]) -> list[int]:
+    """Those of a seat's turns that its present player made and that are in the window, nearest first."""
+    _, seat, beyond, most, backwards = window
+    numbers = [number for number in numbers if number >= (seat.joined_at_turn or 0)]
     if beyond is not None:
         numbers = [number for number in numbers if (number < beyond if backwards else number > beyond)]
-    numbers = sorted(numbers, reverse=backwards)[:most]
-    if not numbers:
-        return []
-    is_long = game.table.version >= _WORTH_KEEPING_EVENTS
-    turns = (reviews.kept_review_of(game) if is_long else history.replay_of(game, log, until=max(numbers))).turns
-    return [(number, _turn_document(game, *turns[number - 1], log.end_of_turn(number))) for number in numbers]
+    return sorted(numbers, reverse=backwards)[:most]
 
 
 def _turn_document(game: Game, turn: Turn, decisions: Sequence[DecisionMade], at: datetime) -> OwnTurn:

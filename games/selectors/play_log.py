@@ -12,8 +12,7 @@ import orjson
 
 from games.documents.play import read_move
 from games.engine.moves import Move
-from games.engine.shuffle import Packs
-from games.engine.state import Match
+from games.engine.state import Turn
 from games.models import Event
 from games.models.game import Game
 from inbetween_api.db import database
@@ -31,30 +30,32 @@ def _data(*path: str) -> str:
 
 
 _TURN_FIELDS = ("number", "seat", "pack", "position", "posts", "third", "third_position")
+_LISTS = (
+    _rows_of("e.move IS NOT NULL", "e.seq", database.nested_json("e.move")),
+    _rows_of("e.type = 'turn_settled'", "e.at", *(_data("turn", name) for name in _TURN_FIELDS)),
+    _rows_of("e.type = 'posts_waiting'", _data("pack", "number"), _data("waiting_posts")),
+)
 # Raw SQL, because a download reads every match of an account, and the ORM would take longer than the replays.
-_LOGS = f"""
-    SELECT t.table_id, {_rows_of("e.move IS NOT NULL", "e.seq", database.nested_json("e.move"))},
-        {_rows_of("e.type = 'turn_settled'", "e.at", *(_data("turn", name) for name in _TURN_FIELDS))},
-        {_rows_of("e.type = 'posts_waiting'", _data("pack", "number"), _data("waiting_posts"))}
-    FROM {database.rows_from_json(Event, ["table_id", "seq"])} t
-"""
+_LOGS = f"SELECT t.table_id, {', '.join(_LISTS)} FROM {database.rows_from_json(Event, ['table_id', 'seq'])} t"
 
 
 class PlayLog:
-    def __init__(self, moves: Iterable[Any], turns: Iterable[Any], waiting_posts: Iterable[Any]) -> None:
+    def __init__(self, open_turn: Turn | None, moves: list[Any], turns: list[Any], waiting_posts: list[Any]) -> None:
         self.moves: list[Move] = [read_move(move) for _, move in sorted(moves)]
-        self.cards: defaultdict[int, dict[int, str]] = defaultdict(dict)
-        """By pack and position. Waiting posts that were discarded are here too."""
+        self._cards: defaultdict[int, dict[int, str]] = defaultdict(dict)
         self._seats: dict[int, int] = {}
         self._turn_times: dict[int, str] = {}
         for at, number, seat, pack, position, posts, third, third_position in turns:
             self._seats[number], self._turn_times[number] = seat, at
-            self.cards[pack].update(enumerate(posts or (), position))
+            self._cards[pack].update(enumerate(posts or (), position))
             if third:
-                self.cards[pack][third_position or position + 2] = third
+                self._cards[pack][third_position or position + 2] = third
+        # Waiting posts that were discarded are in no turn.
         for pack, hands in waiting_posts:
             for hand in hands:
-                self.cards[pack].update(enumerate(hand["posts"], hand["position"]))
+                self._cards[pack].update(enumerate(hand["posts"], hand["position"]))
+        if open_turn:
+            self._cards[open_turn.pack].update(enumerate(open_turn.posts, open_turn.position))
 
     def turns_of(self, seat: int) -> list[int]:
         return [number for number, its_seat in self._seats.items() if its_seat == seat]
@@ -62,11 +63,9 @@ class PlayLog:
     def end_of_turn(self, number: int) -> datetime:
         return database.read_timestamp(datetime.fromisoformat(self._turn_times[number]))
 
-    def packs_until(self, match: Match | None) -> Packs:
-        """For a replay that ends at this match, and so also deals the posts of its open turn."""
-        if turn := match and match.turn:
-            self.cards[turn.pack].update(enumerate(turn.posts, turn.position))
-        return self.cards.__getitem__
+    def packs(self, number: int) -> dict[int, str]:
+        """As the engine's `Packs`."""
+        return self._cards[number]
 
 
 def log_of(game: Game, *, after: int = 0, up_to: int | None = None) -> PlayLog:
@@ -87,5 +86,9 @@ def logs_of(games: Iterable[Game]) -> Iterator[PlayLog]:
 
 def _read(ends: Sequence[tuple[Game, int]], after: int = 0) -> list[PlayLog]:
     wanted = database.as_json([{"table_id": game.table.id.hex, "seq": seq} for game, seq in ends])
-    found = {database.read_uuid(table_id): lists for table_id, *lists in database.query(_LOGS, [*[after] * 3, wanted])}
-    return [PlayLog(*(orjson.loads(rows or "[]") for rows in found[game.table.id])) for game, _ in ends]
+    rows = database.query(_LOGS, [after] * len(_LISTS) + [wanted])
+    found = {database.read_uuid(table): [orjson.loads(each or "[]") for each in lists] for table, *lists in rows}
+    return [
+        PlayLog(game.match.turn if game.match and seq == game.table.version else None, *found[game.table.id])
+        for game, seq in ends
+    ]

@@ -40,7 +40,7 @@ def kept_review_of(game: Game, *, keep_from: int = 0) -> Review:
         # A database that was restored from a backup may have gone on differently.
         with _room_to_replay(version - kept.version), suppress(RefusedError, KeyError):
             log = log_of(game, after=kept.version)
-            review = kept.review.continued(log.moves, log.packs_until(game.match))
+            review = kept.review.continued(log.moves, log.packs)
     if review is None or review.match != game.match:
         with _room_to_replay(version):
             review = history.review_of(game)

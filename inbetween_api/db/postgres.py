@@ -21,7 +21,7 @@ _POOL = {"min_size": 1, "timeout": 2, "max_idle": 15, "reconnect_timeout": 1}
 _LIMITS = {"lock_timeout": f"{LOCK_WAIT_SECONDS}s"}
 # PostgreSQL then ends a transaction, and frees its locks, if the server process that began it has vanished.
 _LIMITS_WHILE_SERVING = {"idle_in_transaction_session_timeout": "60s"}
-# Django replaces psycopg's own, which is written in C, with a slow one. Both give UTC.
+# psycopg's loader of timestamps is written in C, and Django replaces it with a slow one. Both give UTC.
 _TIME_LOADER: Any = psycopg.adapters.get_loader(psycopg.adapters.types["timestamptz"].oid, psycopg.pq.Format.TEXT)
 
 _is_serving = threading.Event()

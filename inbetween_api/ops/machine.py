@@ -25,7 +25,7 @@ def usable_cores(cgroup: Path = _CGROUP) -> int:
 
 
 def give_each_a_core(process_ids: Sequence[int]) -> None:
-    """If there is one new process for each core, keep each on its own.
+    """If there is one process for each core, keep each on its own. Threads that start later follow it.
 
     A process runs one Python thread at a time, and passing that turn between cores costs more than it gains.
     """

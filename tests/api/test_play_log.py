@@ -11,21 +11,27 @@ from games.engine.legal import legal_moves
 from games.engine.moves import Move
 from games.models import storage
 from games.review import Replay
-from games.selectors import history, play_log, reviews
+from games.selectors import history, own_play, play_log, reviews
 from games.services.change import changing
+from tests.support.client import Caller, at
 from tests.support.engine import random_decision, random_options
 
 
 def any_move(random, match):
-    rare = [Move("time_out"), Move("play_default"), Move("leave", seats=(match.open_turn.seat,)), Move("abandon")]
-    return random.choice(rare) if random.random() < 0.1 else random_decision(random, legal_moves(match))
+    anyone = random.choice([seat for seat, player in enumerate(match.players) if not player.left])
+    leaving = [Move("leave", seats=(seat,)) for seat in (anyone, match.open_turn.seat)]
+    rare = [*leaving, *map(Move, ("time_out", "play_default", "hurried_out", "abandon"))]
+    return random.choice(rare) if random.random() < 0.15 else random_decision(random, legal_moves(match))
 
 
 @pytest.mark.parametrize("seed", range(30))
 def test_the_log_has_every_card_that_a_replay_deals(host, seed):
     random = Random(seed)
     preset, rules = random_options(random)
-    table_id = UUID(host.create(preset=preset, rules=rules | {"rounds": 3}, start=True)["id"])
+    table = host.create(preset=preset, rules=rules | {"rounds": 3})
+    for _ in range(random.randrange(rules["seats"])):
+        Caller.guest().join(table)
+    table_id = UUID(host.move(table, "start")["id"])
     while True:
         game = storage.load_game(table_id)
         people = [seat.user_id is not None for seat in game.seats]
@@ -50,3 +56,29 @@ def test_a_download_needs_no_statement_for_each_match(host, monkeypatch):
     file, for_five = download()
     monkeypatch.setattr(play_log, "_EVENTS_AT_ONCE", 1)
     assert (for_five, download()) == (for_one, (file, for_one + 4))
+
+
+@pytest.mark.parametrize("seats", [2, 3])
+def test_leaving_on_a_rounds_last_turn_needs_no_card_that_was_never_dealt(host, friend, seats):
+    table = host.create(preset="acey_deucey", rules={"seats": seats, "dealing": "all_first", "rounds": 3})
+    if seats == 3:
+        Caller.guest().join(table)
+    friend.join(table)
+    table = host.move(table, "start")
+    while table["turn"]["seat"] < seats - 1:
+        with changing(UUID(table["id"])) as change:
+            change.play(Move("play_default"))
+        table = host.read(table)
+    friend.delete(at(table, "seats", seats - 1))
+    assert [turn["number"] for turn in friend.everything("me/turns/")] == [seats]
+    assert all(decision["automatic"] for decision in host.everything(at(table, "review")))
+
+
+def test_a_page_of_a_long_match_reads_no_log_once_its_review_is_kept(host, monkeypatch):
+    for _ in range(2):
+        host.play_out(host.create(start=True))
+    short = host.everything("me/turns/?page_size=3")
+    monkeypatch.setattr(own_play, "_WORTH_KEEPING_EVENTS", 0)
+    assert host.everything("me/turns/?page_size=3") == short
+    monkeypatch.delattr(play_log, "_LOGS")
+    assert host.everything("me/turns/?page_size=3") == short
