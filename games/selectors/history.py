@@ -201,8 +201,18 @@ def replay_document(game: Game, number: int | None) -> ReplayDocument:
 
 
 def _cards_seen(game: Game, last: Turn) -> list[str]:
-    settled = events_of(game).filter(type="turn_settled").values_list("seq", flat=True)[last.number - 1]
-    return [card for _, card in sorted(log_of(game, up_to=settled).packs(last.pack).items())]
+    """Read from the events, since posts that were dealt first and then discarded are in no turn."""
+    showing = events_of(game).filter(type__in=("posts_waiting", "turn_settled"), data__pack__number=last.pack)
+    cards: dict[int, str] = {}
+    for data in showing.values_list("data", flat=True):
+        turn = data.get("turn")
+        for hand in [turn] if turn else data["waiting_posts"]:
+            cards.update(enumerate(hand["posts"] or (), hand["position"]))
+        if turn and turn["third"]:
+            cards[turn.get("third_position", turn["position"] + 2)] = turn["third"]
+        if turn and turn["number"] == last.number:
+            break
+    return [cards[position] for position in sorted(cards)]
 
 
 def piles_by_turn(game: Game, *, up_to: int) -> list[tuple[int, list[int]]]:

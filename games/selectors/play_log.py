@@ -68,27 +68,25 @@ class PlayLog:
         return self._cards[number]
 
 
-def log_of(game: Game, *, after: int = 0, up_to: int | None = None) -> PlayLog:
-    """Of the events between these two `seq`. By default it ends where the game does."""
-    return _read([(game, up_to or game.table.version)], after)[0]
+def log_of(game: Game, *, after: int = 0) -> PlayLog:
+    """Of the events whose `seq` is above `after`."""
+    return _read([game], after)[0]
 
 
 def logs_of(games: Iterable[Game]) -> Iterator[PlayLog]:
     """Reads several short matches in one statement, and only as their logs are asked for."""
-    ends: list[tuple[Game, int]] = []
+    group: list[Game] = []
     for game in games:
-        ends.append((game, game.table.version))
-        if sum(version for _, version in ends) >= _EVENTS_AT_ONCE:
-            yield from _read(ends)
-            ends = []
-    yield from _read(ends) if ends else ()
+        group.append(game)
+        if sum(each.table.version for each in group) >= _EVENTS_AT_ONCE:
+            yield from _read(group)
+            group = []
+    if group:
+        yield from _read(group)
 
 
-def _read(ends: Sequence[tuple[Game, int]], after: int = 0) -> list[PlayLog]:
-    wanted = database.as_json([{"table_id": game.table.id.hex, "seq": seq} for game, seq in ends])
-    rows = database.query(_LOGS, [after] * len(_LISTS) + [wanted])
+def _read(games: Sequence[Game], after: int = 0) -> list[PlayLog]:
+    ends = database.as_json([{"table_id": game.table.id.hex, "seq": game.table.version} for game in games])
+    rows = database.query(_LOGS, [after] * len(_LISTS) + [ends])
     found = {database.read_uuid(table): [orjson.loads(each or "[]") for each in lists] for table, *lists in rows}
-    return [
-        PlayLog(game.match.turn if game.match and seq == game.table.version else None, *found[game.table.id])
-        for game, seq in ends
-    ]
+    return [PlayLog(game.match.turn if game.match else None, *found[game.table.id]) for game in games]

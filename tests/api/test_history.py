@@ -75,7 +75,7 @@ def test_anyone_may_read_a_public_tables_history(host, anyone):
     assert len(anyone.everything(at(table, "turns"))) == len(anyone.get(at(table, "export"))["turns"]) == 4
 
 
-QUERIES = {"": 2, "turns": 3, "ledger": 3, "events": 3, "replay": 6, "review": 3, "export": 5}
+QUERIES = {"": 2, "turns": 3, "ledger": 3, "events": 3, "replay": 5, "review": 3, "export": 5}
 
 
 @pytest.mark.parametrize(("route", "count"), QUERIES.items())
