@@ -71,6 +71,8 @@ def test_an_entrant_is_taken_to_each_table_and_back(visitor, maya):
         return table
 
     first = her_match_begins("start")
+    # The address changes before the table is loaded, and a match that is already over by then sends nobody back.
+    expect(button(page, "How to play")).to_be_visible()
     maya.delete(at(first, "seats", maya.read(first)["my_seats"][0]))
     play_to_the_end(page)
     expect(button(page, "Stay here")).to_be_visible()
