@@ -207,6 +207,7 @@ def decision_document(decision: DecisionMade, turn: Turn) -> ReviewedDecision:
     if turn.outcome is None or turn.net is None:
         raise ValueError("Only a settled turn can be reviewed.")
     match, move, best, best_gain, given_up = cost = _cost_of(decision)
+    experts_move = expert(match)
     return {
         "turn": turn.number,
         "round": turn.round,
@@ -223,8 +224,8 @@ def decision_document(decision: DecisionMade, turn: Turn) -> ReviewedDecision:
         "best_move": move_document(best),
         "best_expected_gain": round(best_gain, 2),
         "given_up": round(given_up, 2),
-        "verdict": _verdict(cost),
-        "expert_move": move_document(expert(match)),
+        "verdict": _verdict(cost, experts_move),
+        "expert_move": move_document(experts_move),
         "third": turn.third,
         "outcome": turn.outcome,
         "net": turn.net,
@@ -259,11 +260,14 @@ def _cost_of(decision: DecisionMade) -> _Cost:
     return _Cost(match, move, best, best_gain, max(best_gain - odds.expected_gain(match, move), 0.0))
 
 
-def _verdict(cost: _Cost) -> Verdict:
+def _verdict(cost: _Cost, experts_move: Move | None = None) -> Verdict:
+    """The expert is slow, so a caller that already has its move passes it."""
     match, move, best, _, given_up = cost
     if round(given_up, 2) == 0:
         return "best" if _offers_a_choice(legal_moves(match)) else "forced"
-    if is_experts_move(match, move._replace(post_bet=move.post_bet or None), best):
+    move = move._replace(post_bet=move.post_bet or None)
+    is_the_experts = move == experts_move if experts_move else is_experts_move(match, move, best)
+    if is_the_experts:
         return "calculated_risk"
     share = given_up / match.player_on_turn.chips
     return next((verdict for limit, verdict in _VERDICT_BELOW if share < limit), "blunder")
