@@ -1,7 +1,7 @@
 openapi: 3.0.3
 info:
   title: In Between API
-  version: 1.1.0
+  version: 1.2.0
   description: 'The card game In Between (Acey Deucey, Red Dog). Get a token from
     `auth/guest/`, press Authorize, create a table with `{"start": true}`, and play
     what its `legal` lists. Chips are never money.'

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import os
 import sqlite3
 import subprocess
 import sys
@@ -9,13 +10,22 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+import django
+
 from rig.postgres import throwaway_cluster
 from rig.server import ROOT, Server
 from tests.support.client import at, by_code, simple_move, two_players
-from tests.support.remote import Remote
+from tests.support.clubs import club_table, in_club, new_club
+from tests.support.remote import Remote, eventually
 
 RELEASES = ROOT / "tests/fixtures/releases"
 PASSWORD = "three lamps and a kite"
+# A tournament's link is signed with it.
+SAME_KEY = {"INBETWEEN_SECRET_KEY": "the key of every recorded release"}
+TAKE_A_PERMISSION_AWAY = """
+from django.contrib.auth.models import Group, Permission
+Group.objects.get(name="Operator").permissions.remove(Permission.objects.get(codename="erase_user"))
+"""
 
 
 def play_turns(people, table, moves):
@@ -75,6 +85,49 @@ def fill_the_standings(server, host, friend):
     guest.post("auth/login/", {"username": "सरिता", "password": PASSWORD, "merge_guest": True})
 
 
+def fill_a_club(server, people):
+    """Adds the club's people to `people`. Returns their reads, and the code in a tournament's link."""
+    # Here, since it needs Django to be set up.
+    from tests.support.tournaments import Cup
+
+    names = ("Hajurama", "007", None, "Maya", "Maya", None)
+    owner, organiser, member, removed, absent, outsider = added = [
+        Remote(server, **Remote(server).post("auth/guest/", {"name": name})) for name in names
+    ]
+    people += added
+    club = new_club(owner, organiser, member, removed, absent, rules={"seats": 3, "rounds": 1})
+    owner.patch(in_club(club, "members", organiser), {"role": "organiser"})
+    for rules in ({}, {"starting_chips": 1_000_000}):
+        table = owner.patch(at(club_table(club, owner, member, removed)), {"rules": rules})
+        play_turns(added[:4], owner.move(table, "start"), 100)
+    owner.delete(in_club(club, "members", removed))
+    club_table(club, member, organiser)
+
+    finished, playing, waiting = (
+        Cup(owner, club=club["id"], heats=1, final=True, turn_seconds=3600),
+        Cup(organiser, club=club["id"], turn_seconds=3600),
+        Cup(outsider),
+    )
+    for cup in (finished, playing, waiting):
+        for person in (owner, organiser, member, absent):
+            cup.enter(person)
+    for action, status in (("start", "break"), ("next-heat", "finished")):
+        finished.do(action)
+        for table in finished.tables():
+            play_turns(finished.seated_at(table), table, 100)
+        eventually(lambda status=status: finished.read()["status"] == status)
+    playing.do("start")
+    code = owner.get(playing.at("link"))["url"].rpartition("/")[2]
+    outsider.post(playing.at("watch"), {"code": code})
+
+    parts = ("members", "removed", "tables", "matches", "leaderboard")
+    reads = [(owner, path) for path in ("clubs/", "notices/?page_size=500", *(in_club(club, part) for part in parts))]
+    reads += [(outsider, "tournaments/"), (member, "me/matches/"), (member, "tournaments/")]
+    parts = ("entrants", "tables", "standings")
+    reads += [(member, cup.at(part)) for cup in (finished, playing, waiting) for part in parts]
+    return [(people.index(person), path) for person, path in reads], {"path": playing.at("watch"), "code": code}
+
+
 def fill(server):
     """Plays a table into each state, and returns the accounts and what they then read."""
     registered = Remote(server).post("auth/register/", {"username": "सरिता", "password": PASSWORD})
@@ -115,6 +168,9 @@ def fill(server):
     people += visitors
     # Those who came by invite see the whole series.
     reads += [(people.index(person), at(evening[-1], "series")) for person in (host, visitors[1], visitors[-1])]
+    club_reads, watch = fill_a_club(server, people)
+    reads += club_reads
+    assert server.manage("shell", "--command", TAKE_A_PERMISSION_AWAY).returncode == 0
     ways_in = [path for table in evening for path in (at(table), by_code(table))]
     return {
         "people": [{"token": person.token, "user": person.user} for person in people],
@@ -125,6 +181,7 @@ def fill(server):
             for path in ways_in
         ],
         "keyed": {"request": keyed, "answer": kept_answer},
+        "watch": watch,
     }
 
 
@@ -140,21 +197,22 @@ def record(commit, scratch):
         (folder / f"{name}.gz").write_bytes(gzip.compress(content, mtime=0))
 
     keep("openapi.yaml", (checkout / "docs/openapi.yaml").read_bytes())
-    with Server(scratch, program=program) as server:
+    keep("extending.md", (checkout / "docs/extending.md").read_bytes())
+    with Server(scratch, program=program, settings=SAME_KEY) as server:
         keep("sqlite-answers.json", json.dumps(fill(server)).encode())
-        code = f"import runpy; runpy.run_path('{ROOT}/tests/releases/names.py', run_name='__main__')"
-        listing = server.manage("shell", "--no-imports", "--command", code)
-        keep("names.json", json.dumps(json.loads(listing.stdout)).encode())
     with closing(sqlite3.connect(scratch / "inbetween.sqlite3")) as database:
         database.execute("VACUUM INTO ?", [str(scratch / "copy")])
     keep("inbetween.sqlite3", (scratch / "copy").read_bytes())
     with throwaway_cluster() as cluster:
-        with Server(scratch, url := cluster.create_database("released"), program=program) as server:
+        url = cluster.create_database("released")
+        with Server(scratch, url, program=program, settings=SAME_KEY) as server:
             keep("postgres-answers.json", json.dumps(fill(server)).encode())
         dump = [cluster.programs / "pg_dump", "--no-owner", url]
         keep("postgres.sql", subprocess.run(dump, capture_output=True, check=True).stdout)
 
 
 if __name__ == "__main__":
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+    django.setup()
     with tempfile.TemporaryDirectory() as temporary:
         record(sys.argv[1], Path(temporary))

@@ -12,7 +12,7 @@ from games.verifier.replay import verify
 from inbetween_api.db.database import IS_POSTGRES
 from rig.postgres import find_programs
 from rig.server import Gunicorn
-from tests.releases.record import PASSWORD, operate, play_turns
+from tests.releases.record import PASSWORD, SAME_KEY, operate, play_turns
 from tests.support.client import at
 from tests.support.remote import Remote
 
@@ -51,7 +51,7 @@ def as_released(now, then):
 
 def test_a_released_database_opens_whole_and_plays_on(recorded, tmp_path, new_database):
     kept = restore(recorded, tmp_path, url := new_database())
-    with Gunicorn(tmp_path, url) as server:
+    with Gunicorn(tmp_path, url, settings=SAME_KEY) as server:
         host, friend, *_ = people = [Remote(server, **person) for person in kept["people"]]
         for read in kept["reads"]:
             answer = people[read["reader"]].get(read["path"])
@@ -60,6 +60,8 @@ def test_a_released_database_opens_whole_and_plays_on(recorded, tmp_path, new_da
             assert people[read["reader"]].send("get", read["path"]).status_code == read["status"], read
         assert host.post(**kept["keyed"]["request"]) == kept["keyed"]["answer"]
         assert Remote(server).post("auth/login/", {"username": "सरिता", "password": PASSWORD})["user"]["name"]
+        if watch := kept.get("watch"):
+            Remote.guest(server).post(watch["path"], {"code": watch["code"]}, expect=200)
 
         tables = [read["answer"] for read in kept["reads"] if "my_seats" in read["answer"]]
         assert {table["status"] for table in tables} == {"waiting", "playing", "paused", "finished", "abandoned"}
