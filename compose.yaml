@@ -1,11 +1,14 @@
-# POSTGRES_PASSWORD=letters-and-digits docker compose up
+# POSTGRES_PASSWORD='a password' docker compose up
+# Only this machine can connect, unless you set LISTEN_ADDRESS=0.0.0.0.
 services:
   game:
     build: .
     restart: unless-stopped
-    ports: ["${PORT:-8000}:8000"]
+    ports: ["${LISTEN_ADDRESS:-127.0.0.1}:${PORT:-8000}:8000"]
     environment:
-      DATABASE_URL: postgres://inbetween:${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD}@database/inbetween
+      DATABASE_URL: postgres://inbetween@database/inbetween
+      # Not in the URL, where a character such as @ would need escaping.
+      PGPASSWORD: ${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD}
       # Each of these takes its value from your shell or from .env, if it is set there.
       INBETWEEN_SECRET_KEY:
       INBETWEEN_ALLOWED_HOSTS:

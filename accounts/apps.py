@@ -1,15 +1,14 @@
 from django.apps import AppConfig
-from django.core.signals import request_started
-from django.db.backends.signals import connection_created
-
-from inbetween_api.db import postgres, sqlite
+from django.db.models.signals import post_migrate, pre_save
 
 
 class AccountsConfig(AppConfig):
     name = "accounts"
+    viewer_permissions = ("view_user", "view_app", "view_stafflogentry")
+    operator_permissions = ("change_user", "deactivate_user", "erase_user")
 
     def ready(self) -> None:
-        # Here because this is the first app to load, and the project package is not an app.
-        connection_created.connect(postgres.configure_connection)
-        connection_created.connect(sqlite.configure_connection)
-        request_started.connect(postgres.prepare_for_work)
+        from accounts.services import staff_groups
+
+        post_migrate.connect(staff_groups.grant_new_permissions, sender=self)
+        pre_save.connect(staff_groups.make_way_for_a_loaded_group, sender="auth.Group")

@@ -43,17 +43,8 @@ def validate_username(username: str) -> None:
         raise ValidationError(say("A username may hold letters, digits and @ . + - _ only."))
 
 
-def numbered_name(word: str) -> str:
-    return f"{word} {1000 + secrets.randbelow(9000)}"
-
-
 def is_email(username: str) -> bool:
     return "@" in username[1:]
-
-
-def default_name(username: str) -> str:
-    """A display name for a new account. Other players see it, so an e-mail address is never used."""
-    return numbered_name("Player") if is_email(username) else username
 
 
 def validate_webhook_url(url: str) -> None:
@@ -126,7 +117,8 @@ class UserManager(BaseUserManager["User"]):
         return found.order_by(models.Case(models.When(username_key=exact, then=0), default=1))
 
     def create_user(self, username: str, password: str | None = None, **fields: Any) -> "User":
-        user = self.model(username=username, **{"name": default_name(username), **fields})
+        user = self.model(username=username, **fields)
+        user.take_name(user.name)
         user.set_password(password)
         user.save()
         return user
@@ -142,6 +134,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     username = models.CharField(max_length=MOST_USERNAME_LENGTH, unique=True, null=True, validators=[validate_username])
     username_key = models.TextField(unique=True, null=True, editable=False)
     name = models.CharField(max_length=40)
+    name_is_made_up = models.BooleanField(default=False, db_default=False, editable=False)
     name_locked = models.BooleanField(
         default=False, db_default=False, help_text="The player cannot change the name, or take another at a table."
     )
@@ -190,6 +183,12 @@ class User(AbstractBaseUser, PermissionsMixin):
     @property
     def is_guest(self) -> bool:
         return self.username is None and self.app_id is None
+
+    def take_name(self, chosen: str | None) -> None:
+        """With none chosen, it is the username. Other players see it, so for an e-mail address one is made up."""
+        name = chosen or (None if is_email(self.username or "") else self.username)
+        self.name_is_made_up = not name
+        self.name = name or f"{'Guest' if self.is_guest else 'Player'} {1000 + secrets.randbelow(9000)}"
 
     # Keyboards differ in how they compose an accented letter; the password is the same.
     def set_password(self, raw_password: str | None) -> None:

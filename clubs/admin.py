@@ -14,7 +14,7 @@ from accounts.selectors import as_id
 from accounts.text import in_any_case
 from clubs.models import Club, ClubRole
 from clubs.selectors.members import current_members, members_of
-from clubs.services import clubs, members
+from clubs.services import clubs, codes, members
 from games.models.table import MOST_TABLE_NAME_LENGTH
 from games.selectors.access import plain_invite_code
 
@@ -39,9 +39,9 @@ _ACTIONS = {
     "replace-code": PageAction(
         "Replace the invite code",
         "clubs.replace_code_of_club",
-        "The old code and its link stop working. Members stay, and can see the new code.",
+        "The old code and its link stop working, as do its tournaments' links. Members stay, and can see the new code.",
         "Replaced the invite code.",
-        clubs.replace_code,
+        codes.replace_code,
     ),
     "change-owner": PageAction(
         "Change the owner",
@@ -55,7 +55,8 @@ _ACTIONS = {
         "Remove a member",
         "clubs.remove_member_from_club",
         "They lose their seats at the club's waiting tables, and cannot join until the owner or an organiser lets them"
-        " back. If they own the club, it passes to its longest-standing organiser, or else member.",
+        " back. The invite code is replaced. If they own the club, it passes to its longest-standing organiser,"
+        " or else member.",
         "Removed a member.",
         members.remove,
         _choose_a_member,

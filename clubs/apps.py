@@ -3,13 +3,17 @@ from django.apps import AppConfig
 
 class ClubsConfig(AppConfig):
     name = "clubs"
+    viewer_permissions = ("view_club",)
+    operator_permissions = ("rename_club", "replace_code_of_club", "change_owner_of_club", "remove_member_from_club")
 
     def ready(self) -> None:
         from accounts import signals
         from clubs.selectors.tables import MembersOnly
-        from clubs.services import accounts
+        from clubs.services import accounts, tables
         from games import policy
+        from games.signals import match_started
 
         policy.add_rule(MembersOnly())
+        match_started.connect(tables.note_other_rules)
         signals.account_closed.connect(accounts.leave_every_club)
         signals.account_merged.connect(accounts.bring_guest_along)

@@ -6,7 +6,7 @@ from django.db import models
 from django.db.models import Q
 
 from games.engine.rules import with_added_options
-from games.models import Series
+from games.models import Series, Table
 from games.models.table import MOST_TABLE_NAME_LENGTH
 from inbetween_api.db.models import InternalModel
 
@@ -22,6 +22,9 @@ class Club(models.Model):
     rules = models.JSONField(help_text="Every option.")
     time_zone = models.CharField(max_length=64)
     invite_code = models.CharField(max_length=CODE_LENGTH, unique=True)
+    watch_key = models.CharField(
+        max_length=CODE_LENGTH, help_text="Tournaments' links come from it. A removal keeps it."
+    )
     created_at = models.DateTimeField("created")
 
     class Meta:
@@ -71,8 +74,28 @@ class Member(InternalModel):
         return order.index(self.role) < order.index(other.role)
 
 
+class RetiredCode(InternalModel):
+    """An invite code that a removal replaced. It works only for members, and for those who were let back."""
+
+    code = models.CharField(max_length=CODE_LENGTH, primary_key=True)
+    club = models.ForeignKey(Club, models.CASCADE, related_name="+")
+
+
+class LetBack(InternalModel):
+    """Someone who was removed, may join again, and has not yet."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="+")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+
+
 class ClubSeries(InternalModel):
     """A table, with its rematches, whose matches are in the club's history and leaderboard."""
 
     series = models.OneToOneField(Series, models.PROTECT, primary_key=True, related_name="+")
     club = models.ForeignKey(Club, models.PROTECT, related_name="+")
+
+
+class OffRulesMatch(InternalModel):
+    """A match that did not start with its club's rules, and so is left out of the leaderboard."""
+
+    table = models.OneToOneField(Table, models.PROTECT, primary_key=True, related_name="+")

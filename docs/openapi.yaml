@@ -3584,7 +3584,7 @@ paths:
     delete:
       operationId: leave_seat
       description: Leave a seat. Before the start, the host may also remove anyone,
-        which bans them from the table.
+        which bans them and replaces the code.
       summary: Leave seat
       parameters:
       - in: header
@@ -3599,6 +3599,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: keep_code
+        schema:
+          type: boolean
+          default: false
+        description: Keep the invite code, which removing a person otherwise replaces.
       - in: path
         name: number
         schema:
@@ -7773,7 +7779,7 @@ paths:
       description: |-
         Leave every open table and anonymise the account. Other players' history is kept.
 
-        The body may be `{"password": …}`. If that is wrong, nothing is deleted.
+        If the account has a password, the body must be `{"password": …}`.
       summary: Delete me
       parameters:
       - in: header
@@ -8906,8 +8912,8 @@ paths:
           description: 'Service Unavailable: `unavailable`'
     delete:
       operationId: remove_club_member
-      description: Leave the club, or remove someone of a lower role, who then cannot
-        join until they are let back.
+      description: Leave the club, or remove someone of a lower role, which bans them
+        and replaces the invite code.
       summary: Remove club member
       parameters:
       - in: header
@@ -8922,6 +8928,12 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: keep_code
+        schema:
+          type: boolean
+          default: false
+        description: Keep the invite code, which removing a person otherwise replaces.
       - in: path
         name: user_id
         schema:
@@ -9133,7 +9145,7 @@ paths:
     delete:
       operationId: let_back_into_club
       description: The owner or an organiser lets someone who was removed join again,
-        with the invite code.
+        with the link that they have.
       summary: Let back into club
       parameters:
       - in: header
@@ -9642,8 +9654,8 @@ paths:
   /api/v1/clubs/{id}/leaderboard/:
     get:
       operationId: get_club_leaderboard
-      description: The members, by the site's rating formula over the club's matches,
-        whatever their house rules.
+      description: The members, by the site's rating formula over its tournaments
+        and the matches played by its rules.
       summary: Get club leaderboard
       parameters:
       - in: query
@@ -9810,7 +9822,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `permission_denied`'
+          description: 'Forbidden: `removed`, `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -9891,7 +9903,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `permission_denied`'
+          description: 'Forbidden: `removed`, `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -10660,7 +10672,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `permission_denied`'
+          description: 'Forbidden: `removed`, `permission_denied`'
         '404':
           content:
             application/problem+json:
@@ -12397,6 +12409,14 @@ components:
           nullable: true
         voided:
           type: boolean
+        counts:
+          type: boolean
+          description: It is in the club's leaderboard.
+        why_not_counted:
+          type: string
+          nullable: true
+          description: '`house_rules`, `voided`, `scripted`, `shared_device`, `abandoned`,
+            `not_over`, `no_show`, `no_players`.'
       required:
       - id
       - name
@@ -12408,6 +12428,8 @@ components:
       - seats
       - result
       - voided
+      - counts
+      - why_not_counted
     ClubMatchPage:
       type: object
       properties:
@@ -16946,6 +16968,9 @@ components:
           nullable: true
         name:
           type: string
+        name_is_made_up:
+          type: boolean
+          description: The server chose the name, so you may ask for one.
         name_locked:
           type: boolean
           description: Staff have set the name, and no other may be used.
@@ -16957,6 +16982,7 @@ components:
       - id
       - username
       - name
+      - name_is_made_up
       - name_locked
       - is_guest
       - on_leaderboard
@@ -16981,6 +17007,9 @@ components:
           nullable: true
           description: A code that the caller has had before, and that still admits
             them.
+        invite_is_current:
+          type: boolean
+          description: '`invite_code` admits newcomers too, so it can be passed on.'
         rematch:
           allOf:
           - $ref: '#/components/schemas/NextTable'
@@ -16999,6 +17028,7 @@ components:
       - lost_seat
       - banned
       - invite_code
+      - invite_is_current
       - rematch
       - kept_by
       - can

@@ -38,14 +38,13 @@ if environment.switch("INBETWEEN_HTTPS", default=False):
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     # The API is exempt because a write must never be redirected, and the probes because they bypass the proxy.
     SECURE_REDIRECT_EXEMPT = [f"^{re.escape(PUBLIC_PATH[1:])}/?(api/v1/|healthz|readyz|metrics)"]
-    SECURE_HSTS_SECONDS = 365 * 24 * 3600
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    # HSTS binds a whole host. Under a path the host is someone else's, and its subdomains may always be.
+    SECURE_HSTS_SECONDS = 0 if PUBLIC_PATH else 365 * 24 * 3600
+    SILENCED_SYSTEM_CHECKS = ["security.W004", "security.W005", "security.W021"]
 
+OWN_APPS = ("inbetween_api", "accounts", "games", "clubs", "tournaments")
 INSTALLED_APPS = [
-    "accounts",
-    "games",
-    "clubs",
-    "tournaments",
+    *OWN_APPS,
     "games.apps.OperatorAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",

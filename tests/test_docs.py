@@ -23,9 +23,9 @@ def page(name):
 
 
 @pytest.mark.skipif(not (shutil.which("curl") and shutil.which("jq")), reason="needs curl and jq")
-def test_the_readmes_first_game(tmp_path, new_database):
+def test_the_readmes_first_game(tmp_path, migrated_database):
     [game] = [block for block in re.findall(r"```sh\n(.*?)```", page("README.md"), re.DOTALL) if "curl" in block]
-    with Server(tmp_path, new_database()) as server:
+    with Server(tmp_path, migrated_database(tmp_path)) as server:
         script = game.replace("http://127.0.0.1:8000", server.url)
         output = subprocess.run(["sh", "-ec", script], capture_output=True, text=True, check=True).stdout
     posts, legal, outcome = output.splitlines()

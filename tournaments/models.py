@@ -64,8 +64,8 @@ class Tournament(models.Model):
 
     @property
     def watch_code(self) -> str:
-        """The end of a club tournament's link. It changes with the club's invite code, which it does not reveal."""
-        return salted_hmac(self.keeper, self.club.invite_code).hexdigest()[:24] if self.club else ""
+        """The end of a club tournament's link. It changes with the club's key, which it does not reveal."""
+        return salted_hmac(self.keeper, self.club.watch_key).hexdigest()[:24] if self.club else ""
 
     @property
     def is_over(self) -> bool:
@@ -100,7 +100,7 @@ class Watcher(InternalModel):
 
     tournament = models.ForeignKey(Tournament, models.PROTECT, db_index=False, related_name="+")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
-    club_code = models.CharField(max_length=20, blank=True, help_text="The club's, then. A new one ends the watching.")
+    club_code = models.CharField(max_length=20, blank=True, help_text="The club's watch_key, then.")
 
     class Meta(InternalModel.Meta):
         constraints = (models.UniqueConstraint(fields=["tournament", "user"], name="one_watcher_per_account"),)
@@ -109,15 +109,20 @@ class Watcher(InternalModel):
 class HeatTable(InternalModel):
     """One table of a heat. It is drawn with the rest of its heat, then opened, and scored once its match is over."""
 
-    tournament = models.ForeignKey(Tournament, models.PROTECT, db_index=False, related_name="+")
+    tournament = models.ForeignKey(Tournament, models.PROTECT, related_name="+")
     heat = models.SmallIntegerField()
     number = models.SmallIntegerField()
     drawn = models.JSONField(help_text="The ids of its entrants, in the order of play.")
     table = models.OneToOneField(Table, models.PROTECT, null=True, related_name="+")
     is_scored = models.BooleanField(default=False)
+    is_taken_back = models.BooleanField(default=False, db_default=False, help_text="Voided, to be played again.")
 
     class Meta(InternalModel.Meta):
-        constraints = (models.UniqueConstraint(fields=["tournament", "heat", "number"], name="one_draw_per_heat"),)
+        constraints = (
+            models.UniqueConstraint(
+                fields=["tournament", "heat", "number"], condition=Q(is_taken_back=False), name="one_draw_per_heat"
+            ),
+        )
         indexes = (models.Index(fields=["tournament"], condition=Q(is_scored=False), name="heat_table_unscored"),)
 
 

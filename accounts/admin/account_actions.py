@@ -52,7 +52,7 @@ ACCOUNT_ACTIONS = {
         lambda user: not user.is_erased,
         (
             "This is the same as their deleting the account, and it cannot be undone. They can never sign in again.",
-            "Every name that they went by is wiped, from seats too, and from the whole staff log."
+            "Every name that they went by is wiped, from seats too, and from staff's notes on them or their tables."
             " In other players' history they become “Deleted player”, and the matches stay whole.",
             _LEAVING,
         ),

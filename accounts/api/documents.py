@@ -10,6 +10,7 @@ class UserDocument(TypedDict):
     id: UUID
     username: str | None
     name: str
+    name_is_made_up: Annotated[bool, Doc("The server chose the name, so you may ask for one.")]
     name_locked: Annotated[bool, Doc("Staff have set the name, and no other may be used.")]
     is_guest: bool
     on_leaderboard: bool
@@ -20,6 +21,7 @@ def user_document(user: User) -> UserDocument:
         "id": user.id,
         "username": user.username,
         "name": user.name,
+        "name_is_made_up": user.name_is_made_up,
         "name_locked": user.name_locked,
         "is_guest": user.is_guest,
         "on_leaderboard": user.on_leaderboard,

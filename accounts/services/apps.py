@@ -12,7 +12,7 @@ from knox.models import AuthToken
 
 from accounts import limits
 from accounts.authentication import APP_KEY_PREFIX
-from accounts.models import App, Device, User, numbered_name
+from accounts.models import App, Device, User
 from accounts.services.locks import lock_account
 from accounts.services.tokens import store_token
 from inbetween_api.db import database, transactions
@@ -86,7 +86,8 @@ def _account_of(app: App, external_id: str) -> User | None:
 
 
 def _create_account(app: App, external_id: str, name: str | None) -> User:
-    user = User(app=app, external_id=external_id, name=name or numbered_name("Player"))
+    user = User(app=app, external_id=external_id)
+    user.take_name(name)
     user.set_unusable_password()
     user.save(force_insert=True)
     return user

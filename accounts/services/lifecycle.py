@@ -13,8 +13,6 @@ from accounts.models import (
     RateCount,
     RecoveryCode,
     User,
-    default_name,
-    numbered_name,
     username_key,
 )
 from accounts.services.locks import lock_account, lock_accounts, lock_even_if_closed
@@ -36,7 +34,8 @@ from inbetween_api.sentences import say
 
 
 def create_guest(*, name: str | None = None, user_agent: str = "") -> tuple[User, str]:
-    user = User(name=name or numbered_name("Guest"))
+    user = User()
+    user.take_name(name)
     user.set_unusable_password()
     with transactions.write_transaction():
         user.save()
@@ -59,11 +58,11 @@ def register(*, username: str, password: str, name: str | None = None, guest: Us
         if User.objects.named(username).exists():
             raise invalid({"username": say("That username is taken. Choose another, or sign in.")})
         if guest:
-            guest.refresh_from_db(fields=["name", "name_locked"])
+            guest.refresh_from_db(fields=["name", "name_is_made_up", "name_locked"])
             require_free_to_take(guest, name)
             account_locked.send(User, user=guest, with_history=False)
-        chose_a_name = guest and (guest.name_locked or not guest.name.removeprefix("Guest ").isdecimal())
-        old_name, user.name = user.name, name or (user.name if chose_a_name else default_name(username))
+        old_name = user.name
+        user.take_name(name or (old_name if user.name_locked or not user.name_is_made_up else None))
         user.save()
         if guest and user.name != old_name:
             remember_name(user.id, old_name)
@@ -107,8 +106,9 @@ def rename(*, user: User, name: str, by_staff: bool = False) -> None:
             if not by_staff:
                 require_free_to_take(user, name)
             account_locked.send(User, user=user, with_history=False)
-            old_name, user.name = user.name, name
-            user.save(update_fields=["name"])
+            old_name = user.name
+            user.take_name(name)
+            user.save(update_fields=["name", "name_is_made_up"])
             remember_name(user.id, old_name)
             account_renamed.send(User, user=user, old_name=old_name)
 
@@ -142,7 +142,8 @@ def delete_account(*, user: User) -> None:
 
 
 def _erase(user: User, names: set[str]) -> None:
-    user.username, user.name, user.is_erased = None, DELETED_NAME, True
+    user.username, user.is_erased = None, True
+    user.take_name(DELETED_NAME)
     user.app = user.external_id = None
     user.is_staff = user.is_superuser = False
     user.set_unusable_password()

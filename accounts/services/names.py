@@ -30,14 +30,15 @@ def names_of(user: User) -> set[str]:
     return set(filter(None, (user.name, user.username, *user.former_names.values_list("name", flat=True))))
 
 
-def wipe_from_staff_log(user: User, names: Collection[str], *, object_ids: Collection[str] = ()) -> None:
-    """Wipe the names from entries about the account, and from the reasons that staff gave about anyone.
+def wipe_from_staff_log(user: User, names: Collection[str], *, also: Q | None = None) -> None:
+    """Wipe the names from the entries about the account, and from those that `also` matches.
 
-    A reason from before the account existed cannot mean it, and is changed only if it is about one of `object_ids`.
+    Never from others: anyone can take a word as their name, and would then wipe that word from every reason.
     """
     LogEntry.objects.filter(object_id=str(user.id)).update(object_repr=DELETED_NAME)
     any_name = "|".join(map(in_any_case, sorted(names, key=len, reverse=True)))
-    notes = StaffNote.objects.filter(Q(entry__action_time__gte=user.date_joined) | Q(entry__object_id__in=object_ids))
+    entries = LogEntry.objects.filter(Q(object_id=str(user.id)) | Q(note__account=user) | (also or Q()))
+    notes = StaffNote.objects.filter(entry__in=entries)
     for note in notes.filter(reason__regex=any_name).select_for_update(of=["self"]).order_by("pk"):
         note.reason = re.sub(rf"(?<!\w)(?:{any_name})(?!\w)", DELETED_NAME, note.reason)
         note.save(update_fields=["reason"])

@@ -1,26 +1,49 @@
 """A club as its members see it, and as someone with its invite code does."""
 
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, NamedTuple
 from uuid import UUID
 
 from typing_extensions import Doc, TypedDict
 
 from accounts.models import User
-from clubs.models import Club, ClubRole, Member
-from clubs.selectors.members import members_of, role_of
+from clubs.models import Club, ClubRole, LetBack, Member, RetiredCode
+from clubs.selectors.members import members_of, require_not_removed, role_of
 from games.selectors.access import plain_invite_code
 from games.selectors.snapshot import PresetName, RulesDocument
 from inbetween_api.problems import Problem
 from inbetween_api.sentences import say
 
 
-def invited_club(code: str) -> Club:
-    """A club that everyone has left has no owner, and admits nobody."""
-    code = plain_invite_code(code)
-    if code.isalnum() and (club := Club.objects.filter(invite_code=code, members__role=ClubRole.OWNER).first()):
-        return club
-    raise Problem("not_found", say("No club has that invite code. Check it with someone in the club."))
+class Invite(NamedTuple):
+    code: str
+    club_id: UUID
+
+
+def find_invite(typed: str) -> Invite:
+    code = plain_invite_code(typed)
+    if code.isalnum():
+        current = Club.objects.filter(invite_code=code).values_list("id", flat=True)
+        if club_id := current.first() or RetiredCode.objects.filter(code=code).values_list("club", flat=True).first():
+            return Invite(code, club_id)
+    raise _no_such_invite()
+
+
+def invited_club(invite: Invite, user: User | None) -> Club:
+    """Raises unless the invite admits this user. A club that everyone has left has no owner, and admits nobody."""
+    club = Club.objects.filter(id=invite.club_id, members__role=ClubRole.OWNER).first()
+    if club is None:
+        raise _no_such_invite()
+    if invite.code != club.invite_code:
+        require_not_removed(club.id, user)
+        is_known = role_of(club.id, user) or LetBack.objects.filter(club=club, user=user).exists()
+        if not (is_known and RetiredCode.objects.filter(code=invite.code).exists()):
+            raise _no_such_invite()
+    return club
+
+
+def _no_such_invite() -> Problem:
+    return Problem("not_found", say("No club has that invite code. Check it with someone in the club."))
 
 
 class ClubOutline(TypedDict):

@@ -7,8 +7,8 @@ from django.db.models import Count, Q, Sum
 
 from clubs.models import Club
 from clubs.selectors.members import members_of
-from clubs.selectors.tables import all_tables
-from games.models import Seat, Standing
+from clubs.selectors.tables import all_tables, counted_seats
+from games.models import Standing
 from games.models.ranking import ALL, SCORE
 from games.selectors.filters import any_of
 from games.selectors.records import RankingDocument, ranking_document
@@ -18,9 +18,8 @@ def leaderboard(club: Club, *, preset: str | None, period: str, now: datetime) -
     tables = all_tables(club.id).filter(any_of("preset", preset))
     if period != ALL:
         tables = tables.filter(finished_at__gte=_start_of(period, now.astimezone(ZoneInfo(club.time_zone))))
-    # A seat has no `periods` if its match never counted, or was voided.
     totals = (
-        Seat.objects.filter(table__in=tables, periods__isnull=False)
+        counted_seats(tables)
         .values("user_id")
         .annotate(
             wins=Count("id", filter=Q(outcome="win")),

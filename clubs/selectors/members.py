@@ -28,6 +28,11 @@ def removed_from(club_id: UUID) -> QuerySet[Member]:
     return Member.objects.filter(club=club_id, role=None, user__is_active=True).select_related("user")
 
 
+def require_not_removed(club_id: UUID, user: User | None) -> None:
+    if removed_from(club_id).filter(user=user).exists():
+        raise Problem("removed", say("You were removed from this club. Its owner or an organiser can let you back."))
+
+
 def role_of(club_id: UUID, user: User | None) -> str | None:
     """None for an outsider."""
     return current_members().filter(club=club_id, user=user).values_list("role", flat=True).first() if user else None

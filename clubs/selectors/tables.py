@@ -1,16 +1,20 @@
 """A club's tables, who may come to them, and their matches."""
 
+from collections.abc import Iterable
 from datetime import datetime
+from typing import Annotated
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
+from typing_extensions import Doc
 
 from accounts.models import User
-from clubs.models import KEEPER_PREFIX, Club, ClubSeries
+from clubs.models import KEEPER_PREFIX, Club, ClubSeries, OffRulesMatch
 from clubs.selectors.members import current_members
 from games import policy
-from games.models import Table, storage
+from games.models import Seat, Table, storage
 from games.models.game import Game
+from games.selectors import rating
 from games.selectors.series import SeriesMatch, match_document
 
 Place = tuple[datetime | None, UUID]
@@ -43,12 +47,42 @@ def matches(club_id: UUID) -> QuerySet[Table]:
     return all_tables(club_id).filter(started_at__isnull=False).only("id", "started_at")
 
 
+def has_rules_of(club: Club, table: Table) -> bool:
+    """With any number of seats. Another number may have to move a first seat that is not seat 0."""
+    ours, theirs = club.ordered_rules(), table.ordered_rules()
+    free = ("seats", "first_seat") if ours["first_seat"] and ours["seats"] != theirs["seats"] else ("seats",)
+    return table.preset == club.preset and theirs == ours | {name: theirs[name] for name in free}
+
+
+def counted_seats(tables: Iterable[Table]) -> QuerySet[Seat]:
+    """A seat has no `periods` if its match never counted, or was voided."""
+    is_off_rules = Exists(OffRulesMatch.objects.filter(table=OuterRef("table")))
+    return Seat.objects.filter(~is_off_rules, table__in=tables, periods__isnull=False)
+
+
 class ClubMatch(SeriesMatch):
-    pass
+    counts: Annotated[bool, Doc("It is in the club's leaderboard.")]
+    why_not_counted: Annotated[
+        str | None,
+        Doc("`house_rules`, `voided`, `scripted`, `shared_device`, `abandoned`, `not_over`, `no_show`, `no_players`."),
+    ]
 
 
 def match_documents(tables: list[Table]) -> list[ClubMatch]:
-    return list(map(match_document, storage.load_games([table.id for table in tables])))
+    counted = set(counted_seats(tables).values_list("table", flat=True))
+    off_rules = set(OffRulesMatch.objects.filter(table__in=tables).values_list("table", flat=True))
+
+    def document(game: Game) -> ClubMatch:
+        why_not = "house_rules" if game.table.id in off_rules else _why_not_counted(game)
+        counts = game.table.id in counted
+        return {**match_document(game), "counts": counts, "why_not_counted": None if counts else why_not}
+
+    return list(map(document, storage.load_games([table.id for table in tables])))
+
+
+def _why_not_counted(game: Game) -> str:
+    is_the_clubs_own = game.series.keeper.startswith(KEEPER_PREFIX)
+    return rating.why_not_counted(game, by_its_app=True) or ("no_players" if is_the_clubs_own else "no_show")
 
 
 def matches_after(club_id: UUID, place: Place | None, most: int) -> list[tuple[Place, ClubMatch]]:

@@ -6,7 +6,7 @@ A club stores no person's name, so erasing an account needs nothing more than cl
 from typing import Any
 
 from accounts.models import User
-from clubs.models import ClubRole, Member
+from clubs.models import ClubRole, LetBack, Member
 from clubs.selectors.members import current_members
 from clubs.services import members, tables
 from clubs.services.locks import lock_clubs
@@ -25,6 +25,7 @@ def bring_guest_along(*, user: User, guest: User, **_: Any) -> None:
     """The account takes the guest's place in each club, or its removal. Where it has its own, the higher role stays."""
     guests_rows = Member.objects.filter(user=guest)
     lock_clubs(*guests_rows.values_list("club", flat=True))
+    LetBack.objects.filter(user=guest).update(user=user)
     for brought in guests_rows.select_related("club"):
         own = Member.objects.filter(club=brought.club, user=user).first()
         if own is None:

@@ -8,11 +8,10 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.services import lock_account
-from clubs.models import CODE_LENGTH, Club, ClubRole, Member
-from clubs.services import members
+from clubs.models import Club, ClubRole, Member
+from clubs.services import codes, members
 from clubs.services.locks import organising
 from games.engine.options import DASHAIN
-from games.models.table import new_invite_code
 from games.services.tables import checked_rules
 from inbetween_api.db import transactions
 
@@ -31,7 +30,7 @@ def create_club(*, owner: User, **settings: Unpack[Settings]) -> Member:
     _apply_settings(club, settings)
     with transactions.write_transaction():
         lock_account(owner)
-        club.invite_code = _unused_code()
+        club.invite_code = club.watch_key = codes.unused_code()
         club.save(force_insert=True)
         return members.add(club, owner, ClubRole.OWNER)
 
@@ -43,20 +42,7 @@ def change_settings(*, club_id: UUID, by: User | None, **settings: Unpack[Settin
     return club
 
 
-def replace_code(*, club_id: UUID, by: User | None) -> Club:
-    with organising(club_id, by) as club:
-        club.invite_code = _unused_code()
-        club.save()
-    return club
-
-
 def _apply_settings(club: Club, settings: Settings) -> None:
     preset = settings.get("preset", club.preset)
     club.preset, club.rules = preset, checked_rules(club, preset, settings.get("rules", {})).options()
     club.name, club.time_zone = settings.get("name", club.name), str(settings.get("time_zone", club.time_zone))
-
-
-def _unused_code() -> str:
-    while Club.objects.filter(invite_code=(code := new_invite_code(CODE_LENGTH))).exists():
-        pass
-    return code

@@ -7,10 +7,17 @@ from django.utils import timezone
 from accounts.models import User
 from accounts.services import lock_account
 from accounts.services.locks import lock_even_if_closed
-from clubs.models import Club, ClubRole, Member
-from clubs.selectors.clubs import invited_club
-from clubs.selectors.members import current_members, find_member, members_of, own_membership, removed_from
-from clubs.services import tables
+from clubs.models import Club, ClubRole, LetBack, Member
+from clubs.selectors.clubs import Invite, invited_club
+from clubs.selectors.members import (
+    current_members,
+    find_member,
+    members_of,
+    own_membership,
+    removed_from,
+    require_not_removed,
+)
+from clubs.services import codes, tables
 from clubs.services.locks import lock_clubs, organising
 from games.services.locks import lock_tables_of
 from inbetween_api.db import transactions
@@ -21,18 +28,15 @@ MOST_MEMBERS = 2000
 MOST_CLUBS = 100
 
 
-def join(*, club: Club, user: User) -> tuple[Member, bool]:
-    """Join with the code that `club` was found by. Also returns False if the user was a member already."""
+def join(*, invite: Invite, user: User) -> tuple[Member, bool]:
+    """Also returns False if the user was a member already."""
     with transactions.write_transaction():
         lock_account(user)
-        lock_clubs(club.id)
-        # The code may have been replaced meanwhile, or the last member may have left.
-        invited_club(club.invite_code)
+        lock_clubs(invite.club_id)
+        club = invited_club(invite, user)
+        require_not_removed(club.id, user)
+        LetBack.objects.filter(club=club, user=user).delete()
         member = Member.objects.filter(club=club, user=user).first()
-        if member and member.role is None:
-            raise Problem(
-                "removed", say("You were removed from this club. Its owner or an organiser can let you back.")
-            )
         return member or add(club, user, ClubRole.MEMBER), member is None
 
 
@@ -61,7 +65,7 @@ def set_role(*, club_id: UUID, user_id: UUID, role: str, by: User | None) -> Mem
     return member
 
 
-def remove(*, club_id: UUID, user_id: UUID, by: User | None) -> None:
+def remove(*, club_id: UUID, user_id: UUID, by: User | None, keep_code: bool = False) -> None:
     """Someone who leaves may join again. Someone who is removed may not, until they are let back."""
     is_leaving = by is not None and by.id == user_id
     # Check before the locks too, so that someone who will be refused holds up nobody's tables.
@@ -76,6 +80,8 @@ def remove(*, club_id: UUID, user_id: UUID, by: User | None) -> None:
         else:
             member.role = None
             member.save()
+            if not keep_code:
+                codes.retire_code(member.club)
         pass_on_ownership(club_id)
         tables.shut_out(member.club, user, was_removed=not is_leaving)
 
@@ -88,10 +94,11 @@ def _removable(club_id: UUID, user_id: UUID, by: User | None) -> Member:
 
 
 def let_back(*, club_id: UUID, user_id: UUID, by: User) -> None:
-    """They can then join again with the invite code."""
+    """They can then join again, even with the code that their removal replaced."""
     with organising(club_id, by):
         if not removed_from(club_id).filter(user=user_id).delete()[0]:
             raise Problem("not_found", say("That person has not been removed from this club."))
+        LetBack.objects.create(club_id=club_id, user_id=user_id)
 
 
 def pass_on_ownership(club_id: UUID) -> None:

@@ -2,17 +2,18 @@
 
 from contextlib import suppress
 from functools import partial
-from typing import Unpack
+from typing import Any, Unpack
 from uuid import UUID
 
 from django.db import InterfaceError, OperationalError
 
 from accounts.models import User
 from accounts.services import lock_account
-from clubs.models import Club, ClubSeries
+from clubs.models import KEEPER_PREFIX, Club, ClubSeries, OffRulesMatch
 from clubs.selectors.members import members_of, visible_club
-from clubs.selectors.tables import all_tables, own_tables
+from clubs.selectors.tables import all_tables, has_rules_of, own_tables
 from games.models import OPEN_STATUSES, Departure, NoticeType, Status
+from games.models.game import Game
 from games.selectors.access import require_may_create
 from games.selectors.tables import open_table_ids
 from games.services import keeping, notices, seating
@@ -46,6 +47,14 @@ def create_table(
     return change
 
 
+def note_other_rules(*, game: Game, **_: Any) -> None:
+    """As a match starts. The club may change its rules later, which must not change what counted."""
+    if game.series.keeper.startswith(KEEPER_PREFIX):
+        link = ClubSeries.objects.filter(series=game.series).select_related("club").first()
+        if link and game.series.keeper == link.club.keeper and not has_rules_of(link.club, game.table):
+            OffRulesMatch.objects.create(table_id=game.table.id)
+
+
 def shut_out(club: Club, user: User, *, was_removed: bool) -> None:
     """Free their seats at waiting tables, which must be locked. A match in play is theirs to finish."""
     waiting = own_tables(club).filter(id__in=open_table_ids(user), status=Status.WAITING)
@@ -56,11 +65,15 @@ def shut_out(club: Club, user: User, *, was_removed: bool) -> None:
                 for seat in change.game.seats_held_by(user.id):
                     seat.was_removed = True
             seating.depart(change, user.id)
-    transactions.after_writing(partial(_make_streams_check_access, club.id))
+    make_streams_check_access(club.id)
 
 
-def _make_streams_check_access(club_id: UUID) -> None:
+def make_streams_check_access(club_id: UUID) -> None:
     """One table at a time, after the commit, so that a club's other matches never wait for each other."""
+    transactions.after_writing(partial(_touch_open_tables, club_id))
+
+
+def _touch_open_tables(club_id: UUID) -> None:
     for table_id in all_tables(club_id).filter(status__in=OPEN_STATUSES).values_list("id", flat=True):
         # If the database fails, the member is still out, and streams check again when a seat or setting changes.
         with suppress(OperationalError, InterfaceError), changing(table_id) as change:

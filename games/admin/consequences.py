@@ -61,6 +61,8 @@ def of_the_default_move(game: Game) -> list[str]:
 
 def of_a_removal(game: Game) -> list[str]:
     shut_out = "They are shut out of this table and its rematches, unless the host lets them back."
+    if game.series.invites_open:
+        shut_out += " Removing a person with an account also replaces the invite code. Everyone else stays."
     if game.table.status == Status.WAITING:
         return [
             shut_out,
@@ -75,6 +77,8 @@ def removal_costs(game: Game, seat: Sitter) -> str:
     will_count = rating.why_not_counted(game, by_its_app=True) == "not_over"
     if seat.kind != SeatKind.PLAYER or not seat.confirmed or not will_count:
         return "no record is touched"
+    if not game.series.in_standings:
+        return "a loss, if the match counts in its club or tournament"
     return "a rated loss" if rating.weight_of(game, seat, if_it_left=True) else "a loss, but this one is not rated"
 
 

@@ -3,9 +3,8 @@
 from typing import Any
 
 from django.core.exceptions import BadRequest, PermissionDenied
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
 from django.urls import path
 from django.utils import timezone
 from rest_framework.exceptions import ValidationError
@@ -21,7 +20,6 @@ from games.models.game import Game
 from games.models.table import NAMED_PERSON
 from games.selectors import overview, ranks, records
 from games.selectors.tables import open_table_ids
-from games.services.demo import DEMO_PREFIX
 from inbetween_api.http.errors import as_problem
 from inbetween_api.http.fields import parse_query
 from inbetween_api.http.paging import DEFAULT_PAGE_SIZE, numbered_page
@@ -55,7 +53,6 @@ class PlayerAdmin(UserAdmin):
         guard = self.admin_site.admin_view
         return [
             path("leaderboard/", guard(self.leaderboard_view), name="leaderboard"),
-            path("leaderboard/without-demo/", guard(self.unlist_demo_view), name="unlist_demo"),
             *super().get_urls(),
         ]
 
@@ -73,18 +70,8 @@ class PlayerAdmin(UserAdmin):
             "query": query,
             "presets": PRESETS.values(),
             "periods": _PERIODS,
-            "may_unlist_demo": self.has_change_permission(request) and _listed_demo_accounts().exists(),
         }
         return self.page(request, "admin/games/leaderboard.html", "Leaderboard", context)
-
-    def unlist_demo_view(self, request: HttpRequest) -> HttpResponse:
-        return self.ask_then_act(request, "unlist", list(_listed_demo_accounts())) or redirect("admin:leaderboard")
-
-
-def _listed_demo_accounts() -> QuerySet[User]:
-    return User.objects.filter(username__startswith=DEMO_PREFIX, on_leaderboard=True, is_active=True).order_by(
-        "date_joined"
-    )
 
 
 def _tables_of(user: User) -> dict[str, Any]:

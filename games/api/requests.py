@@ -256,3 +256,7 @@ class MatchesQuery(PageQuery):
 class BoardQuery(serializers.Serializer[Any]):
     preset = Choice(PRESETS, required=False, help_text="All presets together unless given.")
     period = Choice(PERIODS, default=ALL, help_text="The current calendar period, in the site's time zone.")
+
+
+class RemovalQuery(serializers.Serializer[Any]):
+    keep_code = Switch(default=False, help_text="Keep the invite code, which removing a person otherwise replaces.")

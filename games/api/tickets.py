@@ -23,14 +23,16 @@ _NOTICES = "notices"
 
 
 def stream_path(table_id: UUID, viewer: User | None) -> str:
-    ticket = _ticket(table_id, viewer.id.hex if viewer else "", _expiry())
-    return f"{settings.PUBLIC_PATH}/api/v1/tables/{table_id}/stream/?ticket={ticket}"
+    return f"{settings.PUBLIC_PATH}/api/v1/tables/{table_id}/stream/?ticket={_ticket_for(table_id, viewer)}"
 
 
 def notices_path(listener: User | App) -> str:
-    """This ticket covers all the listener's tables, so it stops working when their token or key is revoked."""
-    ticket = _ticket(_NOTICES, listener.id.hex + credential_of(listener), _expiry())
-    return f"{settings.PUBLIC_PATH}/api/v1/notices/stream/?ticket={ticket}"
+    return f"{settings.PUBLIC_PATH}/api/v1/notices/stream/?ticket={_ticket_for(_NOTICES, listener)}"
+
+
+def _ticket_for(stream: UUID | str, holder: User | App | None) -> str:
+    """It names the token or key that asked for it, and stops working when that does."""
+    return _ticket(stream, holder.id.hex + credential_of(holder) if holder else "", _expiry())
 
 
 def expires_at() -> datetime:
@@ -41,21 +43,18 @@ class TicketAuthentication(BaseAuthentication):
     """Authenticates the account that a stream's ticket was issued to, so that a site's permission classes see it."""
 
     def authenticate(self, request: Request) -> tuple[User | AnonymousUser, Any] | None:
-        user_id = _holder_of(request, request.parser_context["kwargs"]["id"])
-        return (_open_account(user_id), None) if user_id else None
-
-
-class NoticeTicketAuthentication(TicketAuthentication):
-    def authenticate(self, request: Request) -> tuple[User | AnonymousUser, Any] | None:
-        holder = _holder_of(request, _NOTICES)
+        holder = _holder_of(request, request.parser_context["kwargs"].get("id", _NOTICES))
         if not holder:
             return None
         listener_id, credential = UUID(holder[:32]), holder[32:]
         if credential and credential not in live_credentials([listener_id]):
             raise _refusal()
         request.parser_context["view"].credential = credential
-        app = App.objects.filter(id=listener_id).first()
-        return (AnonymousUser(), app) if app else (_open_account(listener_id), None)
+        if user := User.objects.filter(id=listener_id, is_active=True).first():
+            return user, None
+        if app := App.objects.filter(id=listener_id).first():
+            return AnonymousUser(), app
+        raise _refusal()
 
 
 def _holder_of(request: Request, stream: UUID | str) -> str:
@@ -72,13 +71,6 @@ def _holder_of(request: Request, stream: UUID | str) -> str:
     return holder
 
 
-def _open_account(user_id: UUID | str) -> User:
-    user = User.objects.filter(id=user_id, is_active=True).first()
-    if user is None:
-        raise _refusal()
-    return user
-
-
 def _refusal() -> Problem:
     return Problem(
         "not_authenticated", say("This stream address has expired or is not valid. GET stream-url/ for another.")
@@ -90,7 +82,7 @@ def _expiry() -> int:
 
 
 def _signer(stream: UUID | str) -> signing.Signer:
-    return signing.Signer(salt=f"stream {stream}", sep=".")
+    return signing.Signer(salt=f"ticket for {stream}", sep=".")
 
 
 @lru_cache(maxsize=4096)

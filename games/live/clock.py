@@ -8,6 +8,7 @@ from django.utils import timezone
 from games import jobs
 from games.live.webhooks import run_webhooks
 from games.services import cleanup, deadlines
+from inbetween_api.backups.schedule import back_up_daily
 from inbetween_api.db import postgres
 from inbetween_api.serving.background import DatabaseThread, Job
 
@@ -25,6 +26,7 @@ def clean_up() -> None:
 
 jobs.register(clock, every=0.2)
 jobs.register(clean_up, every=60)
+jobs.register(back_up_daily, every=600)
 
 
 def all_jobs() -> list[Job]:

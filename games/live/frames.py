@@ -1,7 +1,7 @@
 """Events and notices as Server-Sent Events frames, read from the database for many streams at once."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 from typing import Any, NamedTuple, cast
@@ -11,7 +11,6 @@ import orjson
 from django.conf import settings
 
 from accounts.models import App, User
-from accounts.selectors import live_credentials
 from games.models import storage
 from games.models.game import Game
 from games.selectors import history
@@ -37,8 +36,6 @@ class Batch(NamedTuple):
     exits: dict[str, int]
     """For each account that lost its seat, the length of `frames` up to and including that event."""
     has_more: bool = False
-    credentials: Collection[str] = ()
-    """For notices: the public ids of the tokens and keys that were still valid after the notices were read."""
 
 
 def frame(event: EventDocument) -> bytes:
@@ -88,8 +85,7 @@ def read_notice_batches(cursors: dict[UUID, int], kind: type[User | App]) -> dic
         if found := documents_after(kind(id=listener_id), after, most=MOST_EVENTS_A_BATCH):
             frames, has_more = b"".join(map(notice_frame, found)), len(found) == MOST_EVENTS_A_BATCH
             batches[listener_id] = Batch(after + 1, found[-1]["id"], frames, None, {}, has_more)
-    credentials = live_credentials(batches.keys())
-    return {listener_id: batch._replace(credentials=credentials) for listener_id, batch in batches.items()}
+    return batches
 
 
 ReadBatches = Callable[[dict[UUID, int]], dict[UUID, Batch]]

@@ -14,12 +14,11 @@ from uuid import UUID
 
 from django.utils import timezone
 
-from accounts.models import App, User
-from accounts.selectors import live_credentials
+from accounts.models import User
 from games.live import frames
 from games.live.notice_watcher import NoticeWatcher
 from games.live.notifications import Notifier, gather_after
-from games.live.reader import Reader
+from games.live.reader import Reader, signed_out
 from games.services import leases
 from games.services.change import tables_committed
 from inbetween_api.db import database
@@ -62,13 +61,13 @@ class Hub:
         self._notices = NoticeWatcher(self._mark_changed, self._poll_seconds)
         self._is_closing = False
 
-    def admit(self, environ: dict[str, Any], reader: Reader, address: str, app: App | None = None) -> None:
+    def admit(self, environ: dict[str, Any], reader: Reader, address: str) -> None:
         """Have the gateway hand this connection to the hub once the view returns. It runs on the request's thread."""
         if len(self._readers) >= MOST_STREAMS_A_WORKER:
             raise Problem(
                 "unavailable", say("This server has all the streams it can hold. Poll instead."), retry_after=5
             )
-        reader.lease = leases.take_lease(user=reader.viewer, app=app, address=address, worker=self._id)
+        reader.lease = leases.take_lease(holder=reader.holder, address=address, worker=self._id)
         environ[TAKEOVER_KEY] = partial(self._serve, reader)
 
     @asynccontextmanager
@@ -156,11 +155,14 @@ class Hub:
         return sum([await self._deliver(read, channels) for read, channels in by_kind.items()])
 
     async def _deliver(self, read: frames.ReadBatches, channels: dict[UUID, _Channel]) -> int:
-        batches = await self._database.attempt(read, {each: channel.cursor for each, channel in channels.items()})
-        if batches is None:
+        news = await self._database.attempt(_read_news, read, channels)
+        if news is None:
             # The read failed. Mark the topics for a retry, since the next poll would only check tables, not notices.
             self._changed.update(channels)
             return 0
+        batches, ended = news
+        for reader in ended:
+            reader.close()
         for topic_id, batch in batches.items():
             channel = channels[topic_id]
             channel.cursor = batch.last
@@ -182,7 +184,7 @@ class Hub:
             second += 1
             if not self._readers:
                 continue
-            for reader in await self._database.attempt(_signed_out, list(self._readers)) or ():
+            for reader in await self._database.attempt(_closed_or_signed_out, list(self._readers)) or ():
                 reader.close()
             for reader in self._readers:
                 # Stagger the heartbeats, so that sending thousands at once never delays a move.
@@ -193,9 +195,17 @@ class Hub:
                 await self._database.attempt(leases.renew_leases, self._id, in_use)
 
 
-def _signed_out(readers: list[Reader]) -> list[Reader]:
-    """The readers whose account has been closed, or whose token or key has been revoked."""
+def _read_news(
+    read: frames.ReadBatches, channels: dict[UUID, _Channel]
+) -> tuple[dict[UUID, frames.Batch], list[Reader]]:
+    """The channels' new batches, and the readers who must not get them."""
+    batches = read({topic_id: channel.cursor for topic_id, channel in channels.items()})
+    # Each set is copied, since the event loop may change it meanwhile.
+    return batches, signed_out([reader for topic_id in batches for reader in channels[topic_id].readers.copy()])
+
+
+def _closed_or_signed_out(readers: list[Reader]) -> list[Reader]:
+    """An account that a site's own class signs in has no token to lose when it is closed."""
     recently = timezone.now() - timedelta(minutes=10)
     closed = set(User.objects.filter(deactivated_at__gt=recently).only("id"))
-    live = live_credentials({reader.topic.id for reader in readers if reader.credential})
-    return [each for each in readers if each.viewer in closed or (each.credential and each.credential not in live)]
+    return [each for each in readers if each.viewer in closed] + signed_out(readers)

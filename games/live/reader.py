@@ -10,6 +10,7 @@ from uuid import UUID
 from django.utils import timezone
 
 from accounts.models import App, User
+from accounts.selectors import live_credentials
 from games import policy
 from games.live import frames
 from games.live.frames import Batch
@@ -39,12 +40,13 @@ class Topic(NamedTuple):
 
 
 class Reader:
-    def __init__(self, topic: Topic, viewer: User | None, after: int, credential: str = "") -> None:
+    def __init__(self, topic: Topic, holder: User | App | None, after: int, credential: str = "") -> None:
         """If `credential`, the public id of a token or key, is given, the stream closes when that is revoked."""
-        self.topic, self.viewer, self.credential = topic, viewer, credential
+        self.topic, self.holder, self.credential = topic, holder, credential
+        self.viewer = holder if isinstance(holder, User) else None
         self.lease: int | None = None
         self.latest = topic.latest
-        self._viewer_id = str(viewer.id) if viewer else ""
+        self._viewer_id = str(holder.id) if holder else ""
         self._sent = after
         self._ends_at = topic.ends_at
         self._queue: deque[Batch] = deque()
@@ -79,7 +81,7 @@ class Reader:
         while not self._is_closing:
             if self._sent < self.latest:
                 batch = self._next_queued() or await self._read(database)
-                if batch is None or (self.credential and self.credential not in batch.credentials):
+                if batch is None:
                     return
                 self._note(batch)
                 # Run on the database thread, since an app's access rule may run a query.
@@ -97,7 +99,8 @@ class Reader:
                 await self._wakeup.wait()
 
     async def _read(self, database: DatabaseThread) -> Batch | None:
-        return (await database.attempt(self.topic.read, {self.topic.id: self._sent}) or {}).get(self.topic.id)
+        batch = (await database.attempt(self.topic.read, {self.topic.id: self._sent}) or {}).get(self.topic.id)
+        return batch if await database.attempt(signed_out, [self]) == [] else None
 
     async def _send(self, send: Callable[[bytes], Awaitable[None]], content: bytes) -> None:
         self._is_sending, self._owes_heartbeat = True, False
@@ -118,3 +121,10 @@ class Reader:
             if batch.first == self._sent + 1:
                 return batch
         return None
+
+
+def signed_out(readers: list[Reader]) -> list[Reader]:
+    """Those whose token or key has ended. Ask after reading their news, so that nothing later than that is sent."""
+    holder_ids = {each.holder.id for each in readers if each.holder and each.credential}
+    live = live_credentials(holder_ids) if holder_ids else set()
+    return [each for each in readers if each.credential and each.credential not in live]

@@ -16,6 +16,10 @@ class Series(InternalModel):
     name_locked = models.BooleanField(default=False, db_default=False, help_text="Only staff can rename its tables.")
     in_standings = models.BooleanField(default=True, help_text="Its matches count in the site's standings.")
 
+    codes_retired_before = models.IntegerField(
+        default=0, db_default=0, help_text="A removal has retired the invite codes of the tables before this place."
+    )
+
     class Meta(InternalModel.Meta):
         indexes = (models.Index(fields=["keeper"], condition=~Q(keeper=""), name="series_by_keeper"),)
 
@@ -24,7 +28,7 @@ class Role(models.TextChoices):
     WATCHER = "watcher"
     """May read private tables without a seat."""
     INVITED = "invited"
-    """Sat down with an invite code, and so may see the results of the whole series."""
+    """Sat down with an invite code, and so may see the results of the series."""
     REMOVED = "removed"
     """May not sit down or use an invite."""
 
@@ -37,6 +41,7 @@ class Access(InternalModel):
     role = models.CharField(max_length=10, choices=Role)
     since = models.IntegerField(help_text="The place_in_series of the first table that it covers.")
     until = models.IntegerField(null=True, help_text="That of the first table that it no longer covers.")
+    sees_from = models.IntegerField(default=0, db_default=0, help_text="The shows_series_from of the invite used.")
     name = models.CharField(max_length=50, blank=True, db_default="", help_text="A removed player's name at the table.")
     invite_code = models.CharField(max_length=20, blank=True, db_default="", help_text="The one that a watcher used.")
 

@@ -82,6 +82,11 @@ class Table(models.Model):
     rematch = models.ForeignKey("self", models.PROTECT, null=True, db_index=False, related_name="+")
     previous = models.ForeignKey("self", models.PROTECT, null=True, db_index=False, related_name="+")
     invites_reset_at = models.DateTimeField(null=True, help_text="When the host last reset the series' invites.")
+    shows_series_from = models.IntegerField(
+        default=0,
+        db_default=0,
+        help_text="Its invite shows no private match before this place: the latest that has ever been public.",
+    )
 
     secret = models.CharField(max_length=2 * SECRET_BYTES, default=new_secret)
     seeds = models.JSONField(default=list, help_text="Pairs of client seed and account, in the order received.")
@@ -200,10 +205,13 @@ class Table(models.Model):
 
 
 class FormerInviteCode(InternalModel):
-    """An invite code that the host has replaced. It still works for the table's current members."""
+    """An invite code that has been replaced. It still works for the table's current members."""
 
     code = models.CharField(max_length=INVITE_LENGTH, primary_key=True)
     table = models.ForeignKey(Table, models.PROTECT, related_name="+")
+    is_retired = models.BooleanField(
+        default=False, db_default=False, help_text="A removal replaced it, so it admits all who have been here before."
+    )
 
     def __str__(self) -> str:
         return "a former invite code"

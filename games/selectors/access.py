@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from accounts.models import User
 from accounts.text import in_ascii_digits
 from games import policy
-from games.models import Access, Event, FormerInviteCode, Role, Table, storage
+from games.models import Access, Event, FormerInviteCode, FormerSeat, Role, Seat, Table, storage
 from games.models.game import Game, name_suffixes
 from games.models.table import INVITE_LENGTH, new_invite_code
 from games.selectors import series
@@ -53,6 +53,12 @@ def invited_game(invite: Invite, viewer: User | None) -> Game:
     return newest
 
 
+def admits_newcomers(code: str, newest: Game) -> bool:
+    """False once the code has been replaced, although it may still work for those who are in."""
+    origin = Table.objects.filter(invite_code=code, place_in_series__gte=newest.series.codes_retired_before).first()
+    return origin is not None and series.leads_on(origin, newest.table)
+
+
 def unused_invite_code() -> str:
     while True:
         code = new_invite_code()
@@ -63,10 +69,23 @@ def unused_invite_code() -> str:
 
 def require_open_invite(invite: Invite, origin: Game, newest: Game, user: User | None) -> None:
     require_not_removed(newest, user)
-    is_open = invite.code == origin.table.invite_code and series.leads_on(origin.table, newest.table)
+    is_open = series.leads_on(origin.table, newest.table) and _lets_in(invite, origin, newest, user)
     admits = (is_open and policy.may_read(newest, user, invited=True)) or newest.is_still_member(user)
     if not (admits and newest.series.invites_open):
         raise no_such_invite()
+
+
+def _lets_in(invite: Invite, origin: Game, newest: Game, user: User | None) -> bool:
+    """A code that a removal has retired admits only those who have been here before."""
+    if invite.code != origin.table.invite_code:
+        if not FormerInviteCode.objects.filter(code=invite.code, is_retired=True).exists():
+            return False
+    elif origin.table.place_in_series >= newest.series.codes_retired_before:
+        return True
+    here = {"user": user, "table__in_series": newest.series}
+    roles = Access.objects.filter(user=user, series=newest.series)
+    traces = (roles, Seat.objects.filter(**here), FormerSeat.objects.filter(**here))
+    return user is not None and any(rows.exists() for rows in traces)
 
 
 def require_may_create(host: User) -> None:

@@ -1,5 +1,6 @@
 """A table with its rematches: which is the newest, and who has won what so far."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from datetime import datetime
@@ -84,10 +85,13 @@ def series_document(game: Game, is_shown: Callable[[Game], bool] = lambda game: 
 
 
 def series_for(game: Game, viewer: User | None) -> SeriesDocument:
-    """Someone who came by invite sees the whole series. Anyone else sees only the matches that they may read."""
-    invites = Access.objects.filter(series=game.series, user=viewer, role__in=(Role.INVITED, Role.WATCHER))
-    invited = not game.has_removed(viewer) and invites.exclude(until__lte=game.table.place_in_series).exists()
-    return series_document(game, lambda earlier: policy.may_read(earlier, viewer, invited=invited))
+    """The viewer sees the matches that they may read, and those that their invite shows."""
+    roles = Access.objects.filter(series=game.series, user=viewer, role__in=(Role.INVITED, Role.WATCHER))
+    places = roles.exclude(until__lte=game.table.place_in_series).values_list("sees_from", flat=True)
+    first = math.inf if game.has_removed(viewer) else min(places, default=math.inf)
+    return series_document(
+        game, lambda each: policy.may_read(each, viewer, invited=each.table.place_in_series >= first)
+    )
 
 
 def match_document(game: Game) -> SeriesMatch:

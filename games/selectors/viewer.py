@@ -11,7 +11,7 @@ from games import policy
 from games.models import Access, Departure, FormerSeat, Role, SeatKind, Status, storage
 from games.models.game import Game
 from games.selectors import series, snapshot
-from games.selectors.access import find_invite, invited_game
+from games.selectors.access import admits_newcomers, find_invite, invited_game
 from games.selectors.starting import absent_seats, require_playable
 from games.selectors.tables import no_such_table, require_a_way_to_rematch
 from inbetween_api.problems import Problem
@@ -53,6 +53,7 @@ class ViewerDocument(TypedDict):
     lost_seat: LostSeat
     banned: Annotated[bool, Doc("The caller was removed from the series, and has not been let back.")]
     invite_code: Annotated[str | None, Doc("A code that the caller has had before, and that still admits them.")]
+    invite_is_current: Annotated[bool, Doc("`invite_code` admits newcomers too, so it can be passed on.")]
     rematch: Annotated[NextTable | None, Doc("The series' newest table, if it is a later one and open to the caller.")]
     kept_by: Annotated[str | None, Doc("`club:{id}` or `tournament:{id}`, if the table belongs to one.")]
     can: Abilities
@@ -78,6 +79,7 @@ def viewer_document(table_id: UUID, user: User | None) -> ViewerDocument:
         "lost_seat": lost_seat,
         "banned": newest.has_removed(user),
         "invite_code": code,
+        "invite_is_current": code is not None and admits_newcomers(code, newest),
         "rematch": _next_table(newest, user) if newest is not game and (code or reads_newest) else None,
         "kept_by": game.series.keeper or None,
         "can": {

@@ -1,13 +1,14 @@
 """Admitting players and watchers, bans and invite resets. Each function works on a table that is already locked."""
 
 from collections.abc import Collection
+from typing import Any
 from uuid import UUID
 
 from accounts.models import MOST_USERNAME_LENGTH, User
 from accounts.services import remember_name, require_free_to_take
 from games import policy
 from games.engine.moves import Move
-from games.models import Access, Arrival, Departure, FormerInviteCode, NoticeType, Role, Seat, SeatKind, Status
+from games.models import Access, Arrival, Departure, FormerInviteCode, NoticeType, Role, Seat, SeatKind, Status, Table
 from games.models.game import Sitter, Takeover
 from games.selectors.access import require_not_removed, unused_invite_code
 from games.services import consent, seating
@@ -131,20 +132,20 @@ def ban(change: Change, user_id: UUID, name: str = "") -> None:
     end_role(change, Role.WATCHER, [user_id])
 
 
-def add_watcher(change: Change, user: User, invite_code: str = "") -> None:
+def add_watcher(change: Change, user: User, invite_code: str, sees_from: int) -> None:
     if len(change.game.accounts_with(Role.WATCHER) - {user.id}) >= MOST_WATCHERS:
         raise Problem(
             "table_full", say("At most {count} may watch. A new invite code makes room.", count=MOST_WATCHERS)
         )
-    give_role(change, Role.WATCHER, user.id, invite_code=invite_code)
+    give_role(change, Role.WATCHER, user.id, invite_code=invite_code, sees_from=sees_from)
 
 
 def close_earlier_ways_in(change: Change, *, new_code: bool) -> None:
     """Reset the invites: from now on, only this table's code lets an outsider play or watch."""
     table = change.table
     if new_code:
-        FormerInviteCode.objects.create(code=table.invite_code, table=table)
-        table.invite_code = unused_invite_code()
+        _replace_code(table)
+    FormerInviteCode.objects.filter(table=table).update(is_retired=False)
     invited = Access.objects.filter(series=change.game.series, role=Role.INVITED, until=None)
     end_role(change, Role.INVITED, set(invited.values_list("user", flat=True)) - set(change.game.present_accounts()))
     end_role(change, Role.WATCHER, change.game.accounts_with(Role.WATCHER))
@@ -152,10 +153,25 @@ def close_earlier_ways_in(change: Change, *, new_code: bool) -> None:
     change.journal.announce_fields(invites_reset_at=change.now)
 
 
-def give_role(change: Change, role: Role, user_id: UUID, **details: str) -> None:
+def retire_codes(change: Change) -> None:
+    """After a removal, so that its person cannot come back as a new guest. Nobody who is in already is shut out."""
+    _replace_code(change.table, is_retired=True)
+    change.game.series.codes_retired_before = change.table.place_in_series
+
+
+def _replace_code(table: Table, *, is_retired: bool = False) -> None:
+    FormerInviteCode.objects.create(code=table.invite_code, table=table, is_retired=is_retired)
+    table.invite_code = unused_invite_code()
+
+
+def give_role(change: Change, role: Role, user_id: UUID, **details: Any) -> None:
     """Give a role at this table, which must be the newest of its series, and at all later ones."""
     row = Access(series=change.game.series, user_id=user_id, role=role, since=change.table.place_in_series, **details)
     Access.objects.bulk_create([row], ignore_conflicts=True)
+    if "sees_from" in details:
+        # Someone who has the role already may have come again with an invite that shows more.
+        held = Access.objects.filter(series=row.series, user=user_id, role=role, until=None)
+        held.filter(sees_from__gt=row.sees_from).update(sees_from=row.sees_from)
     change.game.roles |= {(role, user_id)}
 
 

@@ -12,7 +12,6 @@ from games.services import seating
 from games.services.tables import Settings, new_table
 from inbetween_api.db import transactions
 
-DEMO_PREFIX = "demo:"
 _ACCOUNTS = 40
 _SPREAD_OVER = timedelta(days=28)
 _PRESET_WEIGHTS = {"dashain": 8, "acey_deucey": 1, "red_dog": 1}
@@ -59,6 +58,6 @@ class Demo:
     @staticmethod
     def _account(number: int) -> User:
         """No person can register a username with a colon, so these never collide with a real account."""
-        username = f"{DEMO_PREFIX}{number + 1}"
+        username = f"demo:{number + 1}"
         existing = User.objects.filter(username=username).first()
-        return existing or User.objects.create_user(username, name=f"Demo player {number + 1}")
+        return existing or User.objects.create_user(username, name=f"Demo player {number + 1}", on_leaderboard=False)

@@ -15,6 +15,7 @@ from accounts.models import User
 from accounts.services import DELETED_NAME, wipe_from_staff_log
 from games.models import FormerSeat, Seat, SeatKind
 from games.models.game import without_suffix
+from games.selectors.staff_log import at_tables_of
 from games.services import membership
 from inbetween_api.db import transactions
 
@@ -25,7 +26,7 @@ _MOST_TABLES = 200
 def wipe_names(*, user: User, names: Collection[str], **_: Any) -> None:
     seats, left = Seat.objects.filter(user=user), FormerSeat.objects.filter(user=user)
     names = {*names, *seats.exclude(name="").values_list("name", flat=True)}
-    wipe_from_staff_log(user, names)
+    wipe_from_staff_log(user, names, also=at_tables_of(User.objects.filter(id=user.id)))
     membership.erase_names(user=user)
     lately = Q(table__updated_at__gte=timezone.now() - idempotency.KEPT_FOR)
     shared = [*_tables_of(seats.filter(lately, kind=SeatKind.LOCAL)), *_tables_of(left.filter(lately))]

@@ -16,9 +16,9 @@ from inbetween_api.sentences import say
 def join(
     *, invite: Invite, user: User, name: str | None = None, seat: int | None = None, client_seed: str | None = None
 ) -> Change:
-    with _invited(invite, user) as change:
+    with _invited(invite, user) as (change, sees_from):
         admission.admit(change, user, invited=True, name=name, number=seat)
-        admission.give_role(change, Role.INVITED, user.id)
+        admission.give_role(change, Role.INVITED, user.id, sees_from=sees_from)
         if client_seed and change.table.status != Status.WAITING:
             raise invalid({"client_seed": say("The cards of this match are fixed already, so it takes no more seeds.")})
         seating.add_seed(change, user, client_seed)
@@ -27,8 +27,8 @@ def join(
 
 
 def watch(*, invite: Invite, user: User) -> Change:
-    with _invited(invite, user) as change:
-        admission.add_watcher(change, user, invite.code)
+    with _invited(invite, user) as (change, sees_from):
+        admission.add_watcher(change, user, invite.code, sees_from)
     return change
 
 
@@ -57,10 +57,11 @@ def let_back(*, table_id: UUID, user: User, removed_id: UUID) -> None:
 
 
 @contextmanager
-def _invited(invite: Invite, user: User) -> Iterator[Change]:
+def _invited(invite: Invite, user: User) -> Iterator[tuple[Change, int]]:
+    """The newest table, and the place from which this invite shows the series."""
     with changing(invite.table_id, locking=user) as origin, changing_newest(origin) as newest:
         require_open_invite(invite, origin.game, newest.game, user)
-        yield newest
+        yield newest, origin.table.shows_series_from
 
 
 @contextmanager

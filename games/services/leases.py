@@ -18,23 +18,22 @@ MOST_ANONYMOUS_STREAMS_AN_ADDRESS = 100
 LEASE_LASTS = timedelta(seconds=30)
 
 
-def take_lease(*, user: User | None, address: str, worker: UUID, app: App | None = None) -> int | None:
+def take_lease(*, holder: User | App | None, address: str, worker: UUID) -> int | None:
     if not settings.RATE_LIMITS:
         return None
-    holder = user.id.hex if user else address
-    most = MOST_STREAMS_AN_ACCOUNT if user else MOST_ANONYMOUS_STREAMS_AN_ADDRESS
-    if app:
-        holder, most = app.id.hex, app.most_streams
+    name, most = (holder.id.hex, MOST_STREAMS_AN_ACCOUNT) if holder else (address, MOST_ANONYMOUS_STREAMS_AN_ADDRESS)
+    if isinstance(holder, App):
+        most = holder.most_streams
     now = timezone.now()
     with transactions.write_transaction():
-        database.lock_names(f"streams {holder}")
-        if StreamLease.objects.filter(holder=holder, expires_at__gt=now).count() >= most:
+        database.lock_names(f"streams {name}")
+        if StreamLease.objects.filter(holder=name, expires_at__gt=now).count() >= most:
             raise Problem(
                 "throttled",
                 say("You have {count} streams open. Close one, or poll instead.", count=most),
                 retry_after=5,
             )
-        return StreamLease.objects.create(holder=holder, worker=worker, expires_at=now + LEASE_LASTS).id
+        return StreamLease.objects.create(holder=name, worker=worker, expires_at=now + LEASE_LASTS).id
 
 
 def renew_leases(worker: UUID, ids: Collection[int] | None = None) -> None:

@@ -48,19 +48,25 @@ def take_seat(
     return change
 
 
-def leave_seat(*, table_id: UUID, user: User, number: int) -> Change:
+def leave_seat(*, table_id: UUID, user: User, number: int, keep_code: bool = False) -> Change:
     with changing(table_id, as_user=user) as change:
         seat = occupied_seat(change, number)
-        if seat.user_id != user.id:
-            change.require_host(user)
-            if change.table.status != Status.WAITING:
-                raise Problem(
-                    "already_started", say("Once the match has started, players can only leave by themselves.")
-                )
-            consent.confirm(change, user.id)
-            admission.mark_removed(change, seat)
-        remove_seat(change, seat)
+        if seat.user_id == user.id:
+            _vacate(change, seat)
+            return change
+        change.require_host(user)
+        if change.table.status != Status.WAITING:
+            raise Problem("already_started", say("Once the match has started, players can only leave by themselves."))
+        consent.confirm(change, user.id)
+        expel(change, seat, keep_code=keep_code)
     return change
+
+
+def expel(change: Change, seat: Sitter, *, keep_code: bool = False) -> None:
+    admission.mark_removed(change, seat)
+    _vacate(change, seat)
+    if seat.kind == SeatKind.PLAYER and change.game.series.invites_open and not keep_code:
+        admission.retire_codes(change)
 
 
 def occupied_seat(change: Change, number: int) -> Sitter:
@@ -77,7 +83,7 @@ def occupied_seat(change: Change, number: int) -> Sitter:
     return seat
 
 
-def remove_seat(change: Change, seat: Sitter) -> None:
+def _vacate(change: Change, seat: Sitter) -> None:
     if seat.kind == SeatKind.PLAYER and seat.user_id:
         seating.depart(change, seat.user_id)
     else:

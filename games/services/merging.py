@@ -87,7 +87,7 @@ def _swap_unplayed_seats(user: User, guest: User) -> None:
 def _copy_roles(user: User, guest: User) -> None:
     """Copy the guest's invites and bans to the account. A ban is skipped where the account is still a member."""
     rows = Access.objects.filter(user=guest, until=None)
-    invites = rows.filter(role=Role.INVITED).values("series_id", "role", "since")
+    invites = rows.filter(role=Role.INVITED).values("series_id", "role", "since", "sees_from")
     Access.objects.bulk_create([Access(user=user, **row) for row in invites], ignore_conflicts=True)
     for series_id in rows.filter(role=Role.REMOVED).values_list("series", flat=True):
         # Not by way of its first table, which would be locked after a newer one if the ban has only just been made.

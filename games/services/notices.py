@@ -4,10 +4,12 @@ A move only queues its notices, so moves never wait for each other's commits. A 
 """
 
 from collections.abc import Mapping
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Any
 from uuid import UUID
 
+from django.core.management.color import no_style
+from django.db import connection
 from django.utils import timezone
 
 from accounts.models import User
@@ -17,6 +19,8 @@ from inbetween_api.db import database, transactions
 
 KEPT_FOR = timedelta(days=7)
 MOST_AT_ONCE = 2000
+_IDS_SKIPPED, _IDS_SKIPPED_A_SECOND = 10_000_000, 10
+_IDS_COUNTED_FROM = datetime(2026, 12, 1, tzinfo=UTC)
 
 # Raw SQL, because every move makes a notice, and the ORM would spend more time on each than the database does.
 _QUEUED = f"SELECT id FROM games_queuednotice ORDER BY id LIMIT {MOST_AT_ONCE}"
@@ -65,6 +69,26 @@ def drop_old_notices(now: datetime) -> None:
     while ids := [notice_id for notice_id, at in oldest[:MOST_AT_ONCE] if at < now - KEPT_FOR]:
         with transactions.write_transaction():
             Notice.objects.filter(id__in=ids).only("id").delete()
+
+
+def skip_lost_ids(*, highest_id: int, **_: Any) -> None:
+    """After a restore, move the ids past any that were issued since the backup.
+
+    If the database that issued them is lost, only the time can tell this restore from an earlier one. The time in
+    milliseconds would be simpler, but a generated client may hold an id in 32 bits.
+    """
+    now = timezone.now()
+    latest, latest_at = Notice.objects.order_by("id").values_list("id", "at").last() or (0, now)
+
+    def ids_since(moment: datetime) -> int:
+        return int(max((now - moment).total_seconds(), 0) * _IDS_SKIPPED_A_SECOND)
+
+    past_all = max(highest_id + 1, latest + _IDS_SKIPPED + ids_since(latest_at), ids_since(_IDS_COUNTED_FROM))
+    # It is nobody's notice. As a row, it keeps every listener's `after` valid, and survives a dump.
+    with transactions.write_transaction(), connection.cursor() as cursor:
+        Notice.objects.create(id=past_all, table_id=UUID(int=0), at=now)
+        for statement in connection.ops.sequence_reset_sql(no_style(), [Notice]):
+            cursor.execute(statement)
 
 
 def drop_notices_of(*, user: User, **_: Any) -> None:

@@ -48,9 +48,7 @@ def play_default(*, table_id: UUID, turn: int) -> None:
 def remove_player(*, table_id: UUID, seat_id: int) -> None:
     """Remove a player by seat id, since the seat's number may pass to someone else while staff confirm."""
     with changing(table_id) as change:
-        seat = membership.occupied_seat(change, _seat(change, seat_id).number)
-        admission.mark_removed(change, seat)
-        membership.remove_seat(change, seat)
+        membership.expel(change, membership.occupied_seat(change, _seat(change, seat_id).number))
 
 
 def abandon(*, table_id: UUID) -> None:

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from accounts.models import User
 from games import policy
-from games.models import Arrival, NoticeType, SeatKind, Status
+from games.models import Arrival, NoticeType, SeatKind, Status, Table
 from games.models.game import Sitter
 from games.selectors import series, snapshot
 from games.selectors.access import require_may_create
@@ -26,7 +26,7 @@ def rematch(*, table_id: UUID, user: User) -> tuple[Change, bool]:
         with changing(table_id) as old, changing_newest(old) as newest:
             require_a_way_to_rematch(old.game, newest.game, user)
             if series.has_a_rematch(old.table, newest.table):
-                _enter(newest, user, old.table.invite_code)
+                _enter(newest, user, old.table)
                 return newest, False
             require_room_for_a_table(user)
             new = _copy_table(old, newest, user, accounts)
@@ -37,7 +37,7 @@ def rematch(*, table_id: UUID, user: User) -> tuple[Change, bool]:
             return new, True
 
 
-def _enter(new: Change, user: User, old_code: str) -> None:
+def _enter(new: Change, user: User, old: Table) -> None:
     """Confirm the user's seat in a rematch. One who left the old match has none, so seat them or let them watch."""
     if new.game.is_member(user):
         consent.confirm(new, user.id)
@@ -45,7 +45,7 @@ def _enter(new: Change, user: User, old_code: str) -> None:
         admission.admit(new, user, invited=True)
         seating.start_if_ready(new)
     elif not policy.may_read(new.game, user):
-        admission.add_watcher(new, user, old_code)
+        admission.add_watcher(new, user, old.invite_code, old.shows_series_from)
 
 
 def _copy_table(old: Change, newest: Change, caller: User, accounts: Mapping[UUID, User]) -> Change:
@@ -73,6 +73,7 @@ def _copy_table(old: Change, newest: Change, caller: User, accounts: Mapping[UUI
         "place_in_series": newest.table.place_in_series + 1,
         "previous_id": table.id,
         "invites_reset_at": newest.table.invites_reset_at,
+        "shows_series_from": newest.table.shows_series_from,
         "host_confirmed": host in (None, caller),
     }
     with new_table(host, _settings_of(old, newest), columns=columns) as new:

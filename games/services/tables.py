@@ -201,6 +201,9 @@ def _apply_settings(table: Table, settings: Settings) -> None:
     name = settings.get("name", "" if table.name == table.preset_title else table.name)
     for field, value in settings.items():
         setattr(table, field, value)
+    if table.visibility == "public":
+        # Any stranger who sits down is shown its code, and may be carried over to its rematches.
+        table.shows_series_from = table.place_in_series
     table.name, table.rules = name or preset.title, rules.options()
     table.has_standard_rules = table.rules == preset.defaults
     if table.stacked_cards and table.visibility == "public":

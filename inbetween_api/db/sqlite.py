@@ -1,9 +1,11 @@
-"""Keeps commits safe from SQLite's WAL-reset bug: https://www.sqlite.org/wal.html#walresetbug
+"""Keeps the database's files private, leaves one whole file on exit, and avoids SQLite's WAL-reset bug.
 
-The bug needs a commit to restart the write-ahead log (WAL) just as a checkpoint begins on another connection. So on an
-affected version no connection checkpoints by itself. A thread does it while holding the write lock.
+That bug (https://www.sqlite.org/wal.html#walresetbug) needs a commit to restart the write-ahead log (WAL) just as a
+checkpoint begins on another connection. So on an affected version no connection checkpoints by itself. A thread does it
+while holding the write lock.
 """
 
+import atexit
 import logging
 import os
 import sqlite3
@@ -13,10 +15,12 @@ from contextlib import closing
 from functools import cache
 from pathlib import Path
 from typing import Any
+from weakref import WeakSet
 
 from django.db.backends.base.base import BaseDatabaseWrapper
 
 from inbetween_api.db.transactions import sqlite_writer
+from inbetween_api.ops.files import make_private
 
 logger = logging.getLogger("inbetween")
 
@@ -24,6 +28,7 @@ MOST_WAL_BYTES = 4 * 1024 * 1024
 """A checkpoint is made once the WAL is larger, which is about when SQLite would make one."""
 _LOOK_EVERY_SECONDS = 0.1
 _WAIT_AFTER_FAILURE_SECONDS = 5
+_connections: WeakSet[BaseDatabaseWrapper] = WeakSet()
 
 
 def has_wal_reset_bug(version: tuple[int, int, int]) -> bool:
@@ -32,18 +37,41 @@ def has_wal_reset_bug(version: tuple[int, int, int]) -> bool:
     return version < first_fixed
 
 
+def files_of(database: Path | str) -> list[Path]:
+    return [Path(f"{database}{suffix}") for suffix in ("", "-wal", "-shm")]
+
+
 def configure_connection(connection: BaseDatabaseWrapper, **_: Any) -> None:
-    if connection.vendor == "sqlite" and has_wal_reset_bug(sqlite3.sqlite_version_info):
+    if connection.vendor != "sqlite":
+        return
+    _connections.add(connection)
+    _look_after(os.getpid(), database := str(connection.settings_dict["NAME"]))
+    for file in files_of(database):
+        make_private(file)
+    if has_wal_reset_bug(sqlite3.sqlite_version_info):
         connection.connection.execute("PRAGMA wal_autocheckpoint=0")
         # The file is cut back to this size whenever the WAL restarts, so a larger file means that a checkpoint is due.
         connection.connection.execute(f"PRAGMA journal_size_limit={MOST_WAL_BYTES}")
-        _start_checkpoints(os.getpid(), str(connection.settings_dict["NAME"]))
 
 
 @cache
-def _start_checkpoints(process_id: int, database: str) -> None:
+def _look_after(process_id: int, database: str) -> None:
     """Once in each process, since a thread does not survive a fork."""
-    threading.Thread(target=_keep_wal_short, args=[database], name="checkpoints", daemon=True).start()
+    atexit.register(_leave_one_file, database)
+    if has_wal_reset_bug(sqlite3.sqlite_version_info):
+        threading.Thread(target=_keep_wal_short, args=[database], name="checkpoints", daemon=True).start()
+
+
+def _leave_one_file(database: str) -> None:
+    """The last connection to close deletes the WAL. Two processes that end together may each leave it to the other."""
+    for each in list(_connections):
+        if each.connection:
+            each.connection.close()
+    if Path(f"{database}-wal").exists():
+        try:
+            checkpoint(database)
+        except sqlite3.Error as error:
+            logger.warning("The latest changes are still in %s-wal, so keep that file too: %s", database, error)
 
 
 def _keep_wal_short(database: str) -> None:

@@ -14,10 +14,13 @@ import psycopg
 from django.core.exceptions import ImproperlyConfigured
 from psycopg.conninfo import conninfo_to_dict
 
+from inbetween_api.ops.files import make_private, move_durably
 from inbetween_api.time_zones import zone_named
 
 _ON, _OFF = ("on", "true", "yes", "1"), ("off", "false", "no", "0")
 LOCK_WAIT_SECONDS = 3
+KEY_FILE = "secret_key"
+APPLICATION_NAME = "inbetween"
 
 
 def text(name: str, default: str = "") -> str:
@@ -97,16 +100,23 @@ def data_folder(project_root: Path) -> Path:
 
 
 def kept_secret_key(folder: Path) -> str:
-    path = folder / "secret_key"
+    path = folder / KEY_FILE
     try:
         if not path.exists():
             # Linked into place whole, so that processes starting together agree on one key.
             with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
                 print(secrets.token_urlsafe(50), file=draft, flush=True)
                 os.link(draft.name, path)
+        make_private(path)
         return path.read_text().strip()
     except OSError as error:
         raise ImproperlyConfigured(f"INBETWEEN_DATA_DIR: cannot keep {path}: {error.strerror}.") from None
+
+
+def replace_secret_key(folder: Path, key: str, *, name: str = KEY_FILE) -> None:
+    with tempfile.NamedTemporaryFile("w", dir=folder, delete=False) as draft:
+        print(key, file=draft)
+    move_durably(Path(draft.name), folder / name)
 
 
 def database(folder: Path) -> dict[str, Any]:
@@ -144,5 +154,6 @@ def _postgres(url: str) -> dict[str, Any]:
         # Django needs a name, so this is the one that libpq would choose.
         name = config["USER"] or text("PGUSER") or getpass.getuser()
     # Of several hosts, libpq takes the first that can be written to.
-    options = {"connect_timeout": 2, "tcp_user_timeout": 10_000, "target_session_attrs": "read-write"} | given
+    options = {"connect_timeout": 2, "tcp_user_timeout": 10_000, "target_session_attrs": "read-write"}
+    options |= {"application_name": APPLICATION_NAME} | given
     return {"ENGINE": "django.db.backends.postgresql", "NAME": name, **config, "CONN_MAX_AGE": None, "OPTIONS": options}

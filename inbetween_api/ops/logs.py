@@ -15,7 +15,7 @@ _request_id = ContextVar("request_id", default="-")
 _USABLE_ID = re.compile(r"[A-Za-z0-9._-]{1,48}")
 # Tokens and table secrets are 64 hex digits; a database error can quote a whole row.
 _SECRET = re.compile(r"[0-9a-f]{64,}")
-_INVITE_CODE = re.compile(r"(?<=invites/)[^/\s]+")
+_INVITE_CODE = re.compile(r"(?<=invites/)/*(?:[^/\n]+(?=/)|\S+)", re.IGNORECASE)
 
 
 class LineFormatter(logging.Formatter):
@@ -34,7 +34,8 @@ def log_requests(get_response: Callable[[HttpRequest], HttpResponse]) -> Callabl
         try:
             response = get_response(request)
             response["X-Request-ID"] = request_id
-            path, elapsed = request.path[:200].encode("unicode_escape").decode(), time.perf_counter() - started
+            path = request.path[:200].encode("unicode_escape").decode().replace(" ", "%20")
+            elapsed = time.perf_counter() - started
             logger.info("%s %s %d %.0fms", request.method, path, response.status_code, elapsed * 1000)
         finally:
             _request_id.reset(previous)

@@ -9,6 +9,8 @@ from pathlib import Path
 
 _CGROUP = Path("/sys/fs/cgroup")
 _QUOTA_FILES = (("cpu.max",), ("cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"))
+_CONTAINER_VARIABLES = ("container", "KUBERNETES_SERVICE_HOST")
+_CONTAINER_FILES = ("/.dockerenv", "/run/.containerenv")
 # Reserved for documentation. Asking for the route to it sends nothing.
 _SOMEWHERE_ELSE = ("192.0.2.1", 9)
 
@@ -36,8 +38,14 @@ def give_each_a_core(process_ids: Sequence[int]) -> None:
                 os.sched_setaffinity(process_id, {core})
 
 
+def is_a_container() -> bool:
+    return any(map(os.environ.get, _CONTAINER_VARIABLES)) or any(Path(each).exists() for each in _CONTAINER_FILES)
+
+
 def network_address() -> str | None:
-    """This machine's address as other devices on its network see it."""
+    """This machine's address as other devices on its network see it. A container cannot know that."""
+    if is_a_container():
+        return None
     with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
         probe.connect(_SOMEWHERE_ELSE)
         return str(probe.getsockname()[0])

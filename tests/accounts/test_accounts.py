@@ -29,6 +29,7 @@ def test_a_guest_who_registers_keeps_its_matches(host):
         "id": host.user["id"],
         "username": "Marigold",
         "name": "Host",
+        "name_is_made_up": False,
         "name_locked": False,
         "is_guest": False,
         "on_leaderboard": True,
@@ -96,7 +97,8 @@ def test_deleting_an_account_frees_its_seats_and_leaves_no_name_behind(friend):
     friend.join(playing)
     leaver.move(playing, "start")
     leaver.join(waiting, name="Marigold Two")
-    leaver.delete("me/", expect=204)
+    assert "password" in leaver.delete("me/", expect="invalid")["detail"]
+    leaver.delete_account()
 
     leaver.get("me/", expect="not_authenticated")
     assert len(friend.read(waiting)["seats"]) == 1
@@ -105,3 +107,11 @@ def test_deleting_an_account_frees_its_seats_and_leaves_no_name_behind(friend):
     history = [friend.everything(at(table, "events")) for table in (playing, waiting)], friend.get(at(over, "export"))
     assert "marigold" not in str(history).lower()
     assert Caller.registered("marigold").user["id"] != leaver.user["id"]
+
+
+@pytest.mark.parametrize(("name", "signed_up"), [("007", "007"), ("Guest 1234", "Guest 1234"), (None, "marigold")])
+def test_signing_up_replaces_only_a_name_that_the_server_made_up(db, name, signed_up):
+    guest = Caller.guest(name)
+    assert guest.user["name_is_made_up"] == (name is None)
+    user = guest.post("auth/register/", {"username": "marigold", "password": PASSWORD})["user"]
+    assert (user["name"], user["name_is_made_up"]) == (signed_up, False)

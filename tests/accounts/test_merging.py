@@ -87,7 +87,7 @@ def test_a_match_between_the_two_counts_once_as_the_accounts(account, guest):
     merge(guest)
     assert (account.get("me/stats/"), len(account.everything("me/matches/"))) == (before, 1)
     assert seats_of(account.read(table), "name") == ["marigold", "Kite"]
-    account.delete("me/")
+    account.delete_account()
     assert set(User.objects.values_list("name", flat=True)) == {"Deleted player"}
 
 
@@ -112,7 +112,7 @@ def test_a_merge_is_no_way_back_for_a_removed_account_unless_the_guest_is_the_ho
     own, anothers = guest.create(), host.create()
     for table, its_host in ((own, guest), (anothers, host)):
         account.join(table)
-        its_host.delete(at(table, "seats", 1))
+        its_host.delete(at(table, "seats", 1) + "?keep_code=true")
     guest.join(anothers)
     merge(guest, "removed")
     guest.delete(at(anothers, "seats", 1))

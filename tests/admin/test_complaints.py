@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 from django.apps import apps
-from django.contrib.auth.models import Group
+from django.contrib.auth.models import Group, Permission
 from django.core import serializers
 from django.core.management import call_command
 from django.utils import timezone
@@ -13,7 +13,6 @@ from django.utils import timezone
 from accounts.models import User
 from games.admin.actions import ACTIONS
 from games.models import Seat
-from games.services.staff_groups import GROUPS
 from tests.support.client import Caller, at, by_code, stopped, two_players
 from tests.support.staff import staff_with, words_on
 
@@ -55,7 +54,7 @@ def test_an_accounts_page_shows_its_play_and_only_the_buttons_that_work(host, fr
 
 
 def test_only_a_registered_account_can_be_given_a_password(host, admin_client):
-    (deleted := Caller.registered("marigold")).delete("me/")
+    (deleted := Caller.registered("marigold")).delete_account()
     for caller in (host, deleted):
         assert page_of(caller, "password") not in admin_client.get(page_of(caller)).text
         form = dict.fromkeys(("password1", "password2"), "a longer swing")
@@ -104,7 +103,7 @@ def test_erasing_leaves_the_name_nowhere(host, operator, way):
     if way.endswith("deactivated"):
         operator.post(page_of(person, "do", "deactivate"))
     if way == "by themselves":
-        person.delete("me/")
+        person.delete_account()
     else:
         assert "is required" in operator.post(page_of(person, "do", "erase")).text
         operator.post(page_of(person, "do", "erase"), {"reason": "Zq guest wrote in"}, follow=True)
@@ -179,14 +178,11 @@ def test_lists_filter_by_days(host, operator, path):
     assert operator.get(path, {"since": "last week"}).status_code == 400
 
 
-def test_staff_see_the_leaderboard_and_take_the_demo_accounts_off(transactional_db, host, friend, operator):
+def test_staff_see_the_leaderboard_and_no_demo_account_is_on_it(transactional_db, host, friend, operator):
     call_command("demo", "--matches", "3")
     stopped(two_players(host, friend), host, friend)
-    board, button = USERS + "leaderboard/", USERS + "leaderboard/without-demo/"
-    assert board in operator.get("/admin/").text
-    assert ("Demo player" in (page := operator.get(board).text), button in page) == (True, True)
-    assert (button in staff_with().get(board).text, staff_with().post(button).status_code) == (False, 403)
-    assert "Demo player" not in operator.post(button, follow=True).text
+    assert (board := USERS + "leaderboard/") in operator.get("/admin/").text
+    assert ("Demo player" in (page := operator.get(board).text), "Friend" in page) == (False, True)
     assert {row["name"] for row in host.everything("leaderboard/")} == {"Host", "Friend"}
     assert [operator.get(board + query).status_code for query in ("?period=x", "?cursor=x", "?preset=red_dog")] == [
         400,
@@ -197,11 +193,15 @@ def test_staff_see_the_leaderboard_and_take_the_demo_accounts_off(transactional_
 
 def test_the_groups_come_ready_and_a_sites_changes_stay(db):
     held = {group.name: {each.codename for each in group.permissions.all()} for group in Group.objects.all()}
-    assert held == {name: set(codenames) for name, codenames in GROUPS.items()}
+    assert held["Viewer"] == {each for each in held["Operator"] if each.startswith("view_")}
+    assert {"view_club", "run_tournament", "erase_user"} <= held["Operator"]
     assert {action.permission for action in ACTIONS.values()} <= held["Operator"]
     Group.objects.get(name="Viewer").permissions.clear()
+    # As before the release that added them.
+    Permission.objects.filter(codename__in=("view_club", "rename_club")).delete()
     call_command("migrate", verbosity=0)
-    assert not Group.objects.get(name="Viewer").permissions.exists()
+    now = {group.name: {each.codename for each in group.permissions.all()} for group in Group.objects.all()}
+    assert now == {"Viewer": {"view_club"}, "Operator": held["Operator"]}
 
 
 def test_a_dump_may_hold_a_ready_made_group_under_another_id(db):
@@ -226,13 +226,16 @@ def test_the_log_about_a_player_has_what_was_done_to_their_whole_tables(host, fr
         assert reasons == ["Rude table", "Collusion"]
 
 
-def test_erasing_wipes_a_name_from_reasons_about_other_people(host, operator):
-    operator.post(page_of(host, "do", "unlist"), {"reason": "An earlier Maya"})
-    maya = Caller.guest("Maya")
-    operator.post(page_of(host, "do", "deactivate"), {"reason": "Insulted MAYA, and the Himalayas, and Mayank"})
-    maya.delete("me/")
+def test_erasing_wipes_a_name_only_from_reasons_about_the_account_or_its_tables(host, operator):
+    maya, cheat, table = Caller.guest("Maya"), Caller.guest("cheating"), host.create()
+    maya.join(table)
+    operator.post(f"{TABLES}{table['id']}/do/abandon/", {"reason": "Insulted MAYA, and the Himalayas, and Mayank"})
+    operator.post(page_of(host, "do", "deactivate"), {"reason": "Another Maya saw cheating"})
+    for person in (maya, cheat):
+        person.delete("me/")
     log = words_on(operator.get(LOG))
-    assert ("Insulted Deleted player, and the Himalayas, and Mayank" in log, "An earlier Maya" in log) == (True, True)
+    assert "Insulted Deleted player, and the Himalayas, and Mayank" in log
+    assert "Another Maya saw cheating" in log
 
 
 def test_staff_can_make_a_players_name_stick(host, friend, operator):

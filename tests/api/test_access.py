@@ -2,7 +2,6 @@
 
 import pytest
 
-from games.models import Table
 from games.services import admission
 from tests.support.client import Caller, at, by_code, stopped, two_players
 from tests.support.events import apply_events, shared_fields
@@ -72,8 +71,8 @@ def test_a_stranger_sees_only_the_public_matches_even_from_a_seat(evening, anyon
 
 
 @pytest.mark.parametrize("way", ["join", "watch"])
-def test_whoever_came_by_invite_sees_the_whole_evening(evening, host, friend, stranger, way):
-    stranger.post(by_code(evening[-1], way))
+def test_whoever_came_by_the_private_invite_sees_the_whole_evening(evening, host, friend, stranger, way):
+    stranger.post(by_code(evening[0], way))
     for viewer in (host, friend, stranger):
         matches, totals = seen_by(viewer, evening[-1])
         assert (matches, totals["Host"], totals["Friend"]) == ([table["id"] for table in evening], 2, 1)
@@ -82,7 +81,7 @@ def test_whoever_came_by_invite_sees_the_whole_evening(evening, host, friend, st
 @pytest.mark.parametrize("way", ["removed", "reset"])
 def test_an_invite_that_is_taken_back_shows_no_private_match(evening, host, stranger, way):
     private, _, newest = evening
-    seat = stranger.join(newest)["my_seats"][0]
+    seat = stranger.join(private)["my_seats"][0]
     (host if way == "removed" else stranger).delete(at(newest, "seats", seat))
     if way == "reset":
         assert private["id"] in seen_by(stranger, newest)[0]
@@ -91,7 +90,7 @@ def test_an_invite_that_is_taken_back_shows_no_private_match(evening, host, stra
 
 
 def test_an_invite_carries_over_a_merge(evening, stranger):
-    stranger.join(evening[-1])
+    stranger.join(evening[0])
     account = Caller.registered("maya", password := "three lamps and a kite")
     stranger.post("auth/login/", {"username": "maya", "password": password, "merge_guest": True})
     assert len(seen_by(account, evening[-1])[0]) == 3
@@ -105,17 +104,3 @@ def test_a_cancelled_rematch_points_to_the_one_arranged_next(host, friend, asked
     new = host.rematch(old if asked_at == "the finished table" else cancelled, expect=201)
     assert friend.read(cancelled)["rematch"] == new["id"]
     assert friend.everything(at(cancelled, "events"))[-1]["data"] == {"rematch": new["id"]}
-
-
-def test_the_released_attributes_of_a_table_read_as_they_did(host, friend, stranger):
-    first = host.create()
-    friend.join(first)
-    host.delete(at(first, "seats", 1))
-    stranger.post(by_code(first, "watch"))
-    second = host.post(at(host.rematch(stopped(host.move(first, "start"), host)), "invite-code"))
-    old, new = (Table.objects.get(id=table["id"]) for table in (first, second))
-    removed, watcher = ([person.user["id"].replace("-", "")] for person in (friend, stranger))
-    assert (old.series, old.series_id, old.watchers, old.removed) == (None, None, watcher, removed)
-    assert (new.series, new.series_id, new.watchers, new.removed) == (old, old.id, [], removed)
-    with pytest.raises(AttributeError):
-        new.watchers = watcher

@@ -125,7 +125,7 @@ def test_a_watcher_can_read_and_do_nothing_else(host, friend, stranger, status):
 def test_a_cancelled_rematch_does_not_forget_who_is_shut_out(host, friend):
     table = stopped(two_players(host, friend), host, friend)
     first = host.rematch(table)
-    host.delete(at(first, "seats", 1))
+    first = host.delete(at(first, "seats", 1))
     host.delete(at(first))
     friend.rematch(table, expect="removed")
     second = host.rematch(table, expect=201)

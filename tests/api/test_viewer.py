@@ -127,7 +127,8 @@ def test_removed_namesakes_keep_the_names_that_the_host_saw(host):
     table, mayas = host.create(), [Caller.guest(name) for name in ("Maya", "Maya", "Never shown")]
     for person in mayas[:2]:
         person.join(table)
-    assert seats_of(host.delete(at(table, "seats", 1)), "name") == ["Host", "Maya (2)"]
+    table = host.delete(at(table, "seats", 1))
+    assert seats_of(table, "name") == ["Host", "Maya (2)"]
     mayas[2].join(table, name="Maya")
     for number in (2, 1):
         host.delete(at(table, "seats", number))

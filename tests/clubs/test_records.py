@@ -14,8 +14,8 @@ from games.api import own_lists
 from games.models import Standing, Table
 from games.services import keeping, operations, ranking
 from games.services.cleanup import clean_up
-from tests.support.client import at
-from tests.support.clubs import club_table, in_club, join_club
+from tests.support.client import at, stopped
+from tests.support.clubs import club_table, in_club, join_club, new_club
 
 
 def board(caller, club, *fields, query=""):
@@ -98,3 +98,18 @@ def test_the_history_as_pages_and_as_one_file(club, beat, host, friend, monkeypa
     assert cells == ["'=1+1", "Host, Friend", "205, 195", "Host"]
     in_nepal = datetime.fromisoformat(second["started_at"]) + timedelta(hours=5, minutes=45)
     assert second["local_time"] == f"{in_nepal:%Y-%m-%d %H:%M:%S}"
+
+
+def test_a_match_counts_only_if_it_starts_with_the_clubs_rules(host, friend):
+    club = new_club(host, friend)
+    for change in (
+        {"rules": {"seats": 2}, "turn_seconds": 90},
+        {"rules": {"starting_chips": 1_000_000}},
+        {"preset": "red_dog"},
+    ):
+        table = host.patch(at(club_table(club, host, friend)), change)
+        stopped(host.move(table, "start", fill_with_bots=False), host, friend)
+    host.patch(in_club(club), {"rules": {"starting_chips": 1_000_000}})
+    history = [(match["counts"], match["why_not_counted"]) for match in host.everything(in_club(club, "matches"))]
+    assert history == [(False, "house_rules"), (False, "house_rules"), (True, None)]
+    assert [row["matches"] for row in host.everything(in_club(club, "leaderboard"))] == [1, 1]

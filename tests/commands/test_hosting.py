@@ -9,8 +9,8 @@ import sys
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from games.management.commands import serve
-from games.management.commands.serve import Command
+from inbetween_api.management.commands import serve
+from inbetween_api.management.commands.serve import Command
 from inbetween_api.ops import environment, machine
 from rig.server import MANAGE, ROOT, Server
 from tests.support.remote import Remote, eventually

@@ -64,7 +64,7 @@ def clock_beside(server):
 
 
 @pytest.fixture(scope="module", params=[Server, Gunicorn])
-def site(request, tmp_path_factory, new_database, tracker):
+def site(request, tmp_path_factory, migrated_database, tracker):
     folder = tmp_path_factory.mktemp("site")
     (folder / "mysite").mkdir()
     for name, code in re.findall(r"```python\n# (\S+)\n(.*?)```", (ROOT / "docs/extending.md").read_text(), re.DOTALL):
@@ -77,7 +77,7 @@ def site(request, tmp_path_factory, new_database, tracker):
         "SENTRY_DSN": f"http://key@127.0.0.1:{tracker.server_port}/1",
         "no_proxy": "127.0.0.1",
     }
-    with request.param(folder, new_database(), workers=2, settings=settings) as server:
+    with request.param(folder, migrated_database(folder), workers=2, settings=settings) as server:
         if request.param is Server:
             yield server
         else:

@@ -14,8 +14,8 @@ from tests.support.webhooks import receiver
 
 
 @pytest.fixture(scope="module")
-def servers(tmp_path_factory, new_database):
-    folder, url = tmp_path_factory.mktemp("served"), new_database()
+def servers(tmp_path_factory, migrated_database):
+    url = migrated_database(folder := tmp_path_factory.mktemp("served"))
     with Server(folder, url) as one, Server(folder, url) as other:
         yield one, other
         assert "Traceback" not in one.log.read_text() + other.log.read_text()

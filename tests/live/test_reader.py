@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 from games.live import frames
 from games.live.frames import Batch
-from games.live.reader import MOST_BYTES_BEHIND, Reader, Topic
+from games.live.reader import MOST_BYTES_BEHIND, Reader, Topic, signed_out
 from games.models import Table
 from games.models.game import Game
 
@@ -21,7 +21,9 @@ def run(scenario, *, after=0, version=0, is_stalled=False):
         if is_stalled:
             await asyncio.Event().wait()
 
-    async def read(_, cursors):
+    async def read(work, cursors):
+        if work is signed_out:
+            return []
         return {topic_id: batch(seq + 1, reader.latest) for topic_id, seq in cursors.items()}
 
     async def main():

@@ -15,7 +15,9 @@ from resource import RLIMIT_NOFILE, getrlimit
 import psutil
 import pytest
 
+from rig.postgres import find_programs, throwaway_cluster
 from rig.server import ROOT, Server
+from tests.support.client import by_code
 from tests.support.remote import Remote
 
 pytestmark = [
@@ -26,7 +28,7 @@ pytestmark = [
     ),
 ]
 
-BASE = "docker.io/library/python:3.12-slim"
+BASE = "docker.io/library/python:3.12-slim-trixie"
 # By default buildah asks for more open files than a sandbox may grant.
 OPTIONS = ["--pull-never", "--http-proxy=false", "--ulimit=nofile={}:{}".format(*getrlimit(RLIMIT_NOFILE))]
 
@@ -39,7 +41,8 @@ def lay_out_base(root):
     """A stand-in for BASE, so that no image registry is needed.
 
     It has this machine's Python, whatever its version, and this machine's libraries. Its only other programs are
-    sh, install and useradd. Its pip installs from wheels that this machine's pip fetches, with its own settings.
+    sh, install, rm and useradd. Its pip installs from wheels that this machine's pip fetches, with its own settings,
+    and its apt-get has one package, made of this machine's PostgreSQL client programs.
     """
     library = Path(sysconfig.get_path("stdlib"))
     unused = shutil.ignore_patterns("site-packages", "test", "config-*", "*.opt-?.pyc")
@@ -48,14 +51,23 @@ def lay_out_base(root):
     pip = root / "venv/bin/pip"
     pip.write_text(pip.read_text().replace(str(root), ""))
 
-    programs = ["/bin/sh", "/usr/bin/install", "/usr/sbin/useradd"]
-    linked = run("ldd", sys.executable, *programs, *library.glob("lib-dynload/*.so"))
+    programs = ["/bin/sh", "/usr/bin/install", "/usr/bin/rm", "/usr/sbin/useradd"]
+    clients = [find_programs() / name for name in ("pg_dump", "psql")]
+    linked = run("ldd", sys.executable, *programs, *clients, *library.glob("lib-dynload/*.so"))
     files = {*programs, *re.findall(r"\s(/\S+) \(0x", linked)}
     # Wheels take these for granted.
     files |= {*re.findall(r"=> (\S+/lib(?:dl|gcc_s|pthread|rt|stdc\+\+)\.so\.\d+)", run("/sbin/ldconfig", "-p"))}
     for file in map(Path, (*files, "/etc/ld.so.cache", "/usr/share/zoneinfo/UTC")):
         (root / file.parent.relative_to("/")).mkdir(parents=True, exist_ok=True)
         shutil.copy(file, root / file.relative_to("/"))
+    for folder in ("package", "var/lib/apt/lists"):
+        (root / folder).mkdir(parents=True)
+    for client in clients:
+        shutil.copy(client, root / "package")
+    (root / "usr/bin/apt-get").write_text(
+        '#!/bin/sh\ncase "$*" in *postgresql-client) install /package/* /usr/bin; esac'
+    )
+    (root / "usr/bin/apt-get").chmod(0o755)
     (root / "tmp").mkdir(exist_ok=True)
     (root / "tmp").chmod(0o1777)
     (root / "etc/passwd").write_text("root:x:0:0::/root:/bin/sh\n")
@@ -89,7 +101,7 @@ def buildah(store, monkeypatch):
 
 class Container(Server):
     def inside(self, *command):
-        return [*self._program, f"--env=PORT={self.port}", f"--env=INBETWEEN_PUBLIC_URL={self.url}", "game", *command]
+        return [*self._program, f"--env=PORT={self.port}", "game", *command]
 
     def command(self):
         return self.inside(*self.config["Entrypoint"] or [], *self.config["Cmd"])
@@ -121,6 +133,14 @@ def test_the_image_serves_a_match_and_reports_its_health(buildah, tmp_path):
         files = re.findall(r'"(/static/[^"]+)"', player.send("get", "/").text)
         assert {player.send("get", file).status_code for file in files} == {200}
         assert container.is_healthy()
+        link = player.get(by_code(player.create(), "link"))
+        assert (link["url"].startswith(container.url), link["reaches_other_devices"]) == (True, False)
         listeners = {each.laddr: each.pid for each in psutil.net_connections() if each.status == "LISTEN"}
         assert psutil.Process(listeners["0.0.0.0", container.port]).uids().real != 0
     assert not container.is_healthy()
+
+    with throwaway_cluster() as cluster:
+        on_postgres = [*buildah, "run", f"--env=DATABASE_URL={cluster.create_database('game')}", "game", "sh", "-ec"]
+        assert "books balance" in run(
+            *on_postgres, "inbetween migrate; inbetween backup /tmp/b; inbetween restore /tmp/b"
+        )

@@ -1,12 +1,9 @@
 """The procedures in docs/operations.md."""
 
-import sqlite3
-import subprocess
-from contextlib import closing
-
 import httpx
 import pytest
 
+from rig.pooler import throwaway_pooler
 from rig.postgres import throwaway_cluster
 from rig.server import Server
 from tests.support.client import at
@@ -25,7 +22,7 @@ def test_https_streams_and_the_admin_work_behind_nginx(tmp_path):
             answer = player.post(at(table, "deal"))
             assert reader.until(answer["table"]["version"]) == answer["events"]
         with httpx.Client(base_url=server.url, verify=False, trust_env=False) as browser:
-            assert "Strict-Transport-Security" in browser.get("/admin/login/").headers
+            assert browser.get("/admin/login/").headers["Strict-Transport-Security"] == "max-age=31536000"
             form = {"csrfmiddlewaretoken": browser.cookies["csrftoken"], "username": "x", "password": "y"}
             assert "correct username" in browser.post("/admin/login/", data=form, headers={"Origin": server.url}).text
             assert browser.get(f"http://127.0.0.1:{plain_port}/x?y").headers["Location"] == "https://127.0.0.1/x?y"
@@ -38,8 +35,11 @@ def test_https_streams_and_the_admin_work_behind_nginx(tmp_path):
                 [],
             )
         player.post(at(table, "pass"), expect="unavailable")
+        code = table["invite_code"]
+        for path in (f"invites/{code}/", f"club-invites//{code}", f"invites/X {code}/link/", f"/admin/?q={code}"):
+            player.get(path, expect="unavailable")
     logs = (tmp_path / "error.log").read_text() + (tmp_path / "inbetween.log").read_text()
-    assert ("connect() failed" in logs, "ticket=" in logs) == (True, False)
+    assert ("invites/[hidden]/link/ 503 502" in logs, "ticket=" in logs, code in logs) == (True, False, False)
 
 
 def leave_a_turn_open(server):
@@ -75,8 +75,8 @@ def test_a_sqlite_backup_taken_while_serving_restores(tmp_path):
     (restored := tmp_path / "restored").mkdir()
     with Server(tmp_path) as server:
         state = leave_a_turn_open(server)
-        with closing(sqlite3.connect(tmp_path / "inbetween.sqlite3")) as database:
-            database.execute("VACUUM INTO ?", [str(restored / "inbetween.sqlite3")])
+        assert server.manage("backup", "restored/copy").returncode == 0
+    assert Server(restored).manage("restore", "copy", "--keep-playing").returncode == 0
     with Server(restored) as server:
         carry_on(server, *state)
 
@@ -86,16 +86,19 @@ def test_moving_to_postgres_then_backing_up_and_restoring_there(tmp_path):
         state = leave_a_turn_open(server)
     dump = "dumpdata --natural-foreign --exclude contenttypes --exclude auth.permission --output game.xml"
     assert server.manage(*dump.split(), "--format", "xml").returncode == 0
-    with throwaway_cluster() as cluster:
+    assert (tmp_path / "game.xml").stat().st_mode & 0o077 == 0
+    with throwaway_cluster() as cluster, throwaway_pooler(cluster) as pooler:
         moved, restored = cluster.create_database("moved"), cluster.create_database("restored")
-        for command in (["migrate"], ["loaddata", "game.xml"]):
-            done = Server(tmp_path, moved).manage(*command)
+        for url, command in (
+            (pooler.url("moved"), "migrate"),
+            (pooler.url("moved"), "loaddata game.xml"),
+            (pooler.url("moved"), f"{dump} --format xml"),
+            (moved, "backup copy"),
+            (restored, "restore copy --keep-playing"),
+        ):
+            done = Server(tmp_path, url).manage(*command.split())
             assert done.returncode == 0, done.stderr
-        subprocess.run(
-            [cluster.programs / "pg_dump", "--format=custom", "--file", tmp_path / "dump", moved], check=True
-        )
-        subprocess.run(
-            [cluster.programs / "pg_restore", "--no-owner", "--dbname", restored, tmp_path / "dump"], check=True
-        )
+        for command in (["backup"], ["restore", "copy"]):
+            assert "direct address" in Server(tmp_path, pooler.url("moved")).manage(*command).stderr
         with Server(tmp_path, restored) as server:
             carry_on(server, *state)

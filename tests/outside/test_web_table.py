@@ -7,7 +7,17 @@ import pytest
 
 from games.verifier.replay import verify
 from tests.support.client import at, two_players
-from tests.support.web import at_table, button, chips_in, create_table, named, play_to_the_end, press, scripted_table
+from tests.support.web import (
+    at_table,
+    button,
+    chips_in,
+    confirm_removal,
+    create_table,
+    named,
+    play_to_the_end,
+    press,
+    scripted_table,
+)
 
 expect = pytest.importorskip("playwright.sync_api").expect
 pytestmark = pytest.mark.outside
@@ -122,6 +132,8 @@ def test_the_waiting_room_keeps_what_the_host_is_typing_and_a_removed_player_is_
     expect(host.get_by_label("Someone sharing this device")).to_have_value("Ki")
     expect(host.get_by_label("Someone sharing this device")).to_be_focused()
     press(host, "Remove Lamp")
+    confirm_removal(host)
+    expect(host.get_by_label("Invite link")).not_to_have_value(invite)
     expect(guest.get_by_role("alert").first).to_have_text("You were removed from this table.")
     guest.goto(invite)
     expect(guest.get_by_role("heading")).to_contain_text("You were removed")

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.client import at, by_code, seats_of, stopped, two_players
 from tests.support.remote import Remote
-from tests.support.web import at_table, button, create_table, named, page_for, press, scripted_table
+from tests.support.web import at_table, button, confirm_removal, create_table, named, page_for, press, scripted_table
 
 expect = pytest.importorskip("playwright.sync_api").expect
 pytestmark = pytest.mark.outside
@@ -154,7 +154,7 @@ def test_a_name_is_asked_once_and_the_host_can_go_back_or_change_the_rules(visit
         )
 
 
-def test_namesakes_can_be_told_apart_and_a_second_tap_removes_nobody(visitor, server, maya, photograph):
+def test_namesakes_can_be_told_apart_and_a_second_tap_lets_nobody_else_back(visitor, server, maya, photograph):
     table = maya.create(preset="acey_deucey", rules={"seats": 12})
     for name in ("Kite", "Kite", "Mohammed", "Mohammad"):
         named(server, name).join(table)
@@ -162,21 +162,23 @@ def test_namesakes_can_be_told_apart_and_a_second_tap_removes_nobody(visitor, se
     page.locator("[data-seat='4']").click()
     expect(page.locator("#notice")).to_have_text("Mohammad")
     photograph(page, "namesakes")
-    button(page, "Remove Kite").scroll_into_view_if_needed()
-    place = button(page, "Remove Kite").bounding_box()
-    for _ in range(2):
-        page.mouse.click(place["x"] + 20, place["y"] + 20)
-        expect(button(page, "Let Kite back")).to_be_enabled()
-    page.wait_for_timeout(500)
-    assert seats_of(maya.read(table), "name") == ["Maya", "Kite (2)", "Mohammed", "Mohammad"]
+    press(page, "Remove Kite")
+    page.get_by_label("Keep the invite as it is").check()
+    photograph(page, "removal")
+    confirm_removal(page)
+    expect(button(page, "Let Kite back")).to_be_enabled()
+    assert seats_of(now := maya.read(table), "name") == ["Maya", "Kite (2)", "Mohammed", "Mohammad"]
+    assert now["invite_code"] == table["invite_code"]
     press(page, "Remove Kite (2)")
+    confirm_removal(page)
     expect(button(page, "Let Kite (2) back")).to_be_enabled()
     button(page, "Let Kite back").scroll_into_view_if_needed()
     place = button(page, "Let Kite back").bounding_box()
     for _ in range(2):
         page.mouse.click(place["x"] + 20, place["y"] + 20)
         expect(page.get_by_text("Can come back")).to_be_visible()
-    page.wait_for_timeout(500)
+    # Buttons wait while a press is being answered, so a second request would have ended by now.
+    expect(button(page, "Let Kite (2) back")).to_be_enabled()
     assert [person["name"] for person in maya.everything(at(table, "removed"))] == ["Kite (2)"]
 
 

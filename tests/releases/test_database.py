@@ -21,6 +21,7 @@ REFRESH = (
     "UPDATE knox_authtoken SET expiry = {later}",
     "UPDATE accounts_idempotencykey SET created_at = CURRENT_TIMESTAMP",
 )
+OPERATORS_PERMISSIONS = "print(*Group.objects.get(name='Operator').permissions.values_list('codename', flat=True))"
 
 
 def restore(recorded, folder, url):
@@ -76,3 +77,8 @@ def test_a_released_database_opens_whole_and_plays_on(recorded, tmp_path, new_da
             verified = verify(export, commitment=table["fairness"]["commitment"])
             assert list(verified.winners) == ended["result"]["winners"]
         assert server.manage("audit").returncode == 0
+        granted = server.manage("shell", "-v0", "-c", OPERATORS_PERMISSIONS).stdout.split()
+        # The releases with a tournament's link are those that were recorded with a permission taken away.
+        assert ("run_tournament" in granted, "erase_user" in granted) == (True, not watch)
+        made_up = [person.get("me/")["name_is_made_up"] for person in people]
+        assert made_up == [person.user["name"].startswith("Guest ") for person in people]

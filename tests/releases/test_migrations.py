@@ -47,7 +47,7 @@ def test_lists_of_accounts_become_rows_without_closed_or_dropped_watchers(host, 
     closed, table = Caller.guest(), host.create()
     closed.delete("me/")
     friend.join(table)
-    host.delete(at(table, "seats", 1))
+    table = host.delete(at(table, "seats", 1))
     for step in ("watch", "reset", "watch"):
         if step == "watch":
             stranger.post(by_code(table, "watch"))

@@ -7,6 +7,7 @@ from django.test import Client
 from tests.support.contract import check_answer
 
 ROOT = "/api/v1/"
+PASSWORD = "three lamps and a kite"
 PROBLEM = "application/problem+json; charset=utf-8"
 
 
@@ -19,7 +20,7 @@ class Caller:
         return cls(**cls().post("auth/guest/", {"name": name}, expect=201))
 
     @classmethod
-    def registered(cls, username, password="three lamps and a kite"):
+    def registered(cls, username, password=PASSWORD):
         return cls(**cls().post("auth/register/", {"username": username, "password": password}, expect=201))
 
     def send(self, method, path, body=None, *, content_type="application/json", headers=None, **extra):
@@ -57,6 +58,9 @@ class Caller:
 
     def delete(self, path, **options):
         return self.call("delete", path, **options)
+
+    def delete_account(self):
+        self.delete("me/", body={"password": PASSWORD}, expect=204)
 
     def everything(self, path):
         results = []

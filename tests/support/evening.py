@@ -14,7 +14,7 @@ def evening(guest, visibility):
     for person in (host, friend, slow, removed):
         person.join(table)
     yield "full", table, people
-    host.delete(at(table, "seats", 3))
+    table = host.delete(at(table, "seats", 3))
     leaver.delete(at(leaver.join(table), "seats", 3))
     yield "waiting", table, people
     host.move(table, "start")

@@ -29,6 +29,10 @@ def press(page, name):
     button(page, name).click()
 
 
+def confirm_removal(page):
+    page.get_by_role("dialog").get_by_role("button", name="Remove", exact=True).click()
+
+
 def play_to_the_end(*pages):
     for _ in range(3000):
         if all([page.evaluate(PLAY_ON) for page in pages]):  # noqa: C419 - every page must get its go

@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Case, Count, F, Max, Q, QuerySet, Value, When
+from django.db.models import Case, Count, Exists, F, Max, OuterRef, Q, QuerySet, Value, When
 
 from accounts.models import User
 from clubs.models import ClubRole, Member
@@ -47,7 +47,9 @@ def may_read(tournament: Tournament, user: User | None) -> bool:
 
 
 def _watched_by(user: User) -> QuerySet[Watcher]:
-    return Watcher.objects.filter(Q(tournament__club=None) | Q(tournament__club__invite_code=F("club_code")), user=user)
+    has_the_link = Q(tournament__club=None) | Q(tournament__club__watch_key=F("club_code"))
+    was_removed = Exists(Member.objects.filter(club=OuterRef("tournament__club"), user=user, role=None))
+    return Watcher.objects.filter(has_the_link, ~was_removed, user=user)
 
 
 def no_such_tournament() -> Problem:
@@ -153,7 +155,7 @@ class Checks:
         return None
 
     def why_not_start(self) -> Problem | None:
-        if self.tournament.heat:
+        if self.tournament.heat or self.tournament.status == TournamentStatus.BREAK:
             return Problem("already_started", say("The tournament has already started."))
         return self.why_not_change() or self._too_few()
 

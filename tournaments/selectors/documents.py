@@ -129,7 +129,9 @@ class HeatTableDocument(TypedDict):
 
 
 def latest_tables(tournament: Tournament) -> QuerySet[HeatTable]:
-    return HeatTable.objects.filter(tournament=tournament, heat=tournament.heat, table__isnull=False)
+    return HeatTable.objects.filter(
+        tournament=tournament, heat=tournament.heat, table__isnull=False, is_taken_back=False
+    )
 
 
 def table_documents(tournament: Tournament, heat_tables: list[HeatTable]) -> list[HeatTableDocument]:

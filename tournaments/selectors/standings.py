@@ -4,6 +4,7 @@ from collections import defaultdict
 from typing import Annotated, NamedTuple
 from uuid import UUID
 
+from django.db.models import Q
 from typing_extensions import Doc, TypedDict
 
 from games.models.game import Game
@@ -59,19 +60,20 @@ class TournamentStanding(TypedDict):
 def standings_of(tournament: Tournament) -> list[TournamentStanding]:
     """Everyone who has been seated, best first."""
     statuses = dict(entrants_of(tournament).values_list("user", "current_status"))
-    results: dict[tuple[UUID, str], list[HeatResult]] = defaultdict(list)
-    scores = Score.objects.filter(heat_table__tournament=tournament).order_by("heat_table__heat")
+    results: dict[tuple[UUID, str], dict[int, HeatResult]] = defaultdict(dict)
+    # A heat that was taken back is shown as voided, until it is seated again.
+    is_replaced = Q(heat_table__is_taken_back=True, heat_table__heat__lte=tournament.heat)
+    scores = Score.objects.filter(~is_replaced, heat_table__tournament=tournament).order_by("heat_table")
     of_the_table = ("heat_table__heat", "heat_table__table", "heat_table__table__voided_at")
     for user_id, name, heat, table, voided_at, outcome, points, net in scores.values_list(
         "user", "user__name", *of_the_table, "outcome", "points", "net_chips"
     ):
         if voided_at:
             outcome, points, net = HeatOutcome.VOIDED, None, None
-        result = HeatResult(heat=heat, table=table, outcome=outcome, points=points, net_chips=net)
-        results[user_id, name].append(result)
+        results[user_id, name][heat] = HeatResult(heat=heat, table=table, outcome=outcome, points=points, net_chips=net)
     ranked = []
-    for (user_id, name), own in results.items():
-        final = own.pop() if tournament.is_final(own[-1]["heat"]) else None
+    for (user_id, name), by_heat in results.items():
+        final, own = by_heat.pop(tournament.heats + 1, None), list(by_heat.values())
         row: TournamentStanding = {
             "rank": 0,
             "user_id": user_id,

@@ -9,7 +9,8 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.services import lock_account, lock_accounts
-from games.services import admission, membership
+from clubs.selectors.members import require_not_removed
+from games.services import membership, seating
 from games.services.change import changing
 from inbetween_api.db import transactions
 from inbetween_api.problems import Problem
@@ -48,8 +49,9 @@ def take_out(*, tournament_id: UUID, user: User, user_id: UUID) -> None:
             with changing(table_id) as change:
                 if (seat := change.game.player_seat_of(user_id)) and not change.table.is_over:
                     if is_removal:
-                        admission.mark_removed(change, seat)
-                    membership.remove_seat(change, seat)
+                        membership.expel(change, seat)
+                    else:
+                        seating.depart(change, user_id)
 
 
 def let_back(*, tournament_id: UUID, user: User, removed_id: UUID) -> None:
@@ -68,7 +70,9 @@ def watch(*, tournament_id: UUID, user: User, code: str = "") -> None:
         has_the_link = tournament and compare_digest(code.lower().encode(), tournament.watch_code.encode())
         if tournament is None or not (has_the_link or may_read(tournament, user)):
             raise no_such_tournament()
-        club_code = tournament.club.invite_code if tournament.club else ""
+        if tournament.club_id:
+            require_not_removed(tournament.club_id, user)
+        club_code = tournament.club.watch_key if tournament.club else ""
         Watcher.objects.update_or_create(tournament=tournament, user=user, defaults={"club_code": club_code})
 
 

@@ -66,7 +66,7 @@ def draw_next_heat(tournament: Tournament) -> None:
 def _earlier_tables(tournament: Tournament) -> Iterable[list[UUID]]:
     """Who has sat at each table so far, in the order of play."""
     players = defaultdict(list)
-    scores = Score.objects.filter(heat_table__tournament=tournament).order_by("seat")
+    scores = Score.objects.filter(heat_table__tournament=tournament, heat_table__is_taken_back=False).order_by("seat")
     for heat_table, user_id in scores.values_list("heat_table", "user"):
         players[heat_table].append(user_id)
     return players.values()
@@ -76,7 +76,7 @@ def close(tournament: Tournament, status: TournamentStatus) -> None:
     """The tournament is locked. Any tables still in play are closed and scored once this is committed."""
     tournament.status, tournament.next_heat_at = status, None
     still_in = entrants_of(tournament, *STILL_IN).values("user")
-    scores = Score.objects.filter(heat_table__tournament=tournament, user__in=still_in).order_by("heat_table__heat")
+    scores = Score.objects.filter(heat_table__tournament=tournament, user__in=still_in).order_by("heat_table")
     notices.send(NoticeType.TOURNAMENT_ENDED, dict(scores.values_list("user", "heat_table__table")))
     _attend_to_tables_afterwards(tournament)
 
@@ -124,7 +124,7 @@ def _start_if_due(tournament: Tournament, now: datetime) -> None:
         return
     if has_enough_for_a_heat(tournament):
         draw_next_heat(tournament)
-    elif tournament.heat:
+    elif tournament.status == TournamentStatus.BREAK:
         close(tournament, TournamentStatus.FINISHED)
     else:
         # The next person to enter sets it again.

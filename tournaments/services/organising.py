@@ -85,7 +85,7 @@ def change_tournament(*, tournament_id: UUID, user: User, **changes: Any) -> Non
             raise Problem("permission_denied", say("Staff have set this tournament's name, so you cannot change it."))
         tournament.name = changes.get("name", tournament.name)
         if changes.get("starts_at", tournament.starts_at) != tournament.starts_at:
-            if tournament.heat:
+            if tournament.status != TournamentStatus.WAITING:
                 refuse(Checks(tournament).why_not_start())
             tournament.starts_at = tournament.next_heat_at = _checked_start(changes["starts_at"], tournament.club)
         if changes.get("break_seconds", tournament.break_seconds) != tournament.break_seconds:

@@ -15,6 +15,8 @@ from inbetween_api.http.idempotent import idempotent
 from inbetween_api.http.paging import Page, PageQuery, keyed_page
 from inbetween_api.http.responses import Answer, no_content
 from inbetween_api.http.schema import operation
+from inbetween_api.problems import invalid
+from inbetween_api.sentences import say
 
 
 class MeView(GuessedEndpoint):
@@ -46,10 +48,12 @@ class MeView(GuessedEndpoint):
     def delete(self, request: Request) -> HttpResponse:
         """Leave every open table and anonymise the account. Other players' history is kept.
 
-        The body may be `{"password": …}`. If that is wrong, nothing is deleted.
+        If the account has a password, the body must be `{"password": …}`.
         """
         if password := self.body(requests.DeleteRequest).get("password"):
             services.require_password(self.user, password, field="password")
+        elif self.user.password and self.user.has_usable_password():
+            raise invalid({"password": say("Give the account's password to delete it.")})
         services.delete_account(user=self.user)
         return no_content()
 

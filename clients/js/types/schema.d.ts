@@ -176,6 +176,10 @@ export interface components {
             seats: components["schemas"]["Seat"][];
             result: components["schemas"]["Result"] | null;
             voided: boolean;
+            /** @description It is in the club's leaderboard. */
+            counts: boolean;
+            /** @description `house_rules`, `voided`, `scripted`, `shared_device`, `abandoned`, `not_over`, `no_show`, `no_players`. */
+            why_not_counted: string | null;
         };
         ClubMatchPage: {
             /** Format: uri */
@@ -2085,6 +2089,8 @@ export interface components {
             id: string;
             username: string | null;
             name: string;
+            /** @description The server chose the name, so you may ask for one. */
+            name_is_made_up: boolean;
             /** @description Staff have set the name, and no other may be used. */
             name_locked: boolean;
             is_guest: boolean;
@@ -2099,6 +2105,8 @@ export interface components {
             banned: boolean;
             /** @description A code that the caller has had before, and that still admits them. */
             invite_code: string | null;
+            /** @description `invite_code` admits newcomers too, so it can be passed on. */
+            invite_is_current: boolean;
             /** @description The series' newest table, if it is a later one and open to the caller. */
             rematch: components["schemas"]["NextTable"] | null;
             /** @description `club:{id}` or `tournament:{id}`, if the table belongs to one. */

@@ -7,9 +7,16 @@ from rest_framework.request import Request
 from accounts import limits
 from clubs.api import requests
 from clubs.api.views.base import ClubEndpoint
-from clubs.selectors.clubs import ClubDocument, ClubInviteDocument, club_document, invite_document, invited_club
+from clubs.selectors.clubs import (
+    ClubDocument,
+    ClubInviteDocument,
+    club_document,
+    find_invite,
+    invite_document,
+    invited_club,
+)
 from clubs.selectors.members import current_members, own_membership
-from clubs.services import clubs, members
+from clubs.services import clubs, codes, members
 from games.api import links
 from games.api.requests import NoFields
 from inbetween_api.http.endpoint import Endpoint
@@ -68,7 +75,7 @@ class InviteCodeView(ClubEndpoint):
         """The owner or an organiser gives the club a new code. The old one stops working."""
         caller = own_membership(id, self.user)
         self.body(NoFields)
-        caller.club = clubs.replace_code(club_id=id, by=self.user)
+        caller.club = codes.replace_code(club_id=id, by=self.user)
         return Answer(club_document(caller))
 
 
@@ -77,22 +84,23 @@ class _InviteEndpoint(Endpoint):
 
     def spend_limits(self) -> None:
         guess = limits.invite_guess(self.request, self.viewer)
-        self.club = invited_club(self.kwargs["code"])
+        self.invite = find_invite(self.kwargs["code"])
         guess.succeeded()
 
 
 class InviteView(_InviteEndpoint):
-    @operation("get_club_invite", "clubs", 200)
+    @operation("get_club_invite", "clubs", 200, refusals=("removed",))
     def get(self, request: Request, code: str) -> Answer[ClubInviteDocument]:
         """A preview of the club for someone who has its code."""
-        return Answer(invite_document(self.club, self.viewer))
+        return Answer(invite_document(invited_club(self.invite, self.viewer), self.viewer))
 
 
 class InviteLinkView(_InviteEndpoint):
-    @operation("get_club_invite_link", "clubs", 200)
+    @operation("get_club_invite_link", "clubs", 200, refusals=("removed",))
     def get(self, request: Request, code: str) -> Answer[links.InviteLink]:
         """The code as a link to the web table, with its QR code."""
-        return Answer(links.link_document(links.page_url(request, f"join-club/{self.club.invite_code}")))
+        invited_club(self.invite, self.viewer)
+        return Answer(links.link_document(links.page_url(request, f"join-club/{self.invite.code}")))
 
 
 class JoinView(_InviteEndpoint):
@@ -101,5 +109,5 @@ class JoinView(_InviteEndpoint):
     def post(self, request: Request, code: str) -> Answer[ClubDocument]:
         """Become a member. 200 means that the caller was one already."""
         self.body(NoFields)
-        member, is_new = members.join(club=self.club, user=self.user)
+        member, is_new = members.join(invite=self.invite, user=self.user)
         return Answer(club_document(member), 201 if is_new else 200)

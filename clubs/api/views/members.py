@@ -10,6 +10,7 @@ from clubs.api.views.base import ClubEndpoint
 from clubs.models import Member
 from clubs.selectors.members import MemberDocument, member_document, members_of, removed_from, require_organiser
 from clubs.services import members
+from games.api.requests import RemovalQuery
 from games.selectors.access import RemovedPerson
 from inbetween_api.http.idempotent import idempotent
 from inbetween_api.http.paging import Page, PageQuery, keyed_page
@@ -41,11 +42,11 @@ class MemberView(ClubEndpoint):
         member = members.set_role(club_id=id, user_id=user_id, by=self.user, **self.body(requests.RoleRequest))
         return Answer(member_document(member))
 
-    @operation("remove_club_member", "clubs", 204)
+    @operation("remove_club_member", "clubs", 204, parameters=[RemovalQuery])
     @idempotent
     def delete(self, request: Request, id: UUID, user_id: UUID) -> HttpResponse:
-        """Leave the club, or remove someone of a lower role, who then cannot join until they are let back."""
-        members.remove(club_id=id, user_id=user_id, by=self.user)
+        """Leave the club, or remove someone of a lower role, which bans them and replaces the invite code."""
+        members.remove(club_id=id, user_id=user_id, by=self.user, **self.query(RemovalQuery))
         return no_content()
 
 
@@ -65,6 +66,6 @@ class RemovedView(ClubEndpoint):
     @operation("let_back_into_club", "clubs", 204)
     @idempotent
     def delete(self, request: Request, id: UUID, user_id: UUID) -> HttpResponse:
-        """The owner or an organiser lets someone who was removed join again, with the invite code."""
+        """The owner or an organiser lets someone who was removed join again, with the link that they have."""
         members.let_back(club_id=id, user_id=user_id, by=self.user)
         return no_content()

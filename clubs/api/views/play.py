@@ -26,9 +26,10 @@ from inbetween_api.http.paging import Page, PageQuery, keyed_page, numbered_page
 from inbetween_api.http.responses import Answer, LongDownload
 from inbetween_api.http.schema import operation
 
-_MATCH_COLUMNS = (
-    "id name preset status started_at finished_at players names piles bought_in winners voided local_time".split()
-)
+_MATCH_COLUMNS = """
+    id name preset status started_at finished_at players names piles bought_in winners voided local_time
+    counts why_not_counted
+""".split()
 
 
 class TablesView(ClubEndpoint):
@@ -87,7 +88,7 @@ def _match_cells(zone: ZoneInfo, match: ClubMatch) -> dict[str, Any]:
 class LeaderboardView(ClubEndpoint):
     @operation("get_club_leaderboard", "clubs", 200, parameters=[requests.ClubBoardQuery, PageQuery])
     def get(self, request: Request, id: UUID) -> Answer[Page[RankingDocument]]:
-        """The members, by the site's rating formula over the club's matches, whatever their house rules."""
+        """The members, by the site's rating formula over its tournaments and the matches played by its rules."""
         club, query = self.club(), self.query(requests.ClubBoardQuery)
         rows = leaderboard(club, preset=query.get("preset"), period=query["period"], now=timezone.now())
         return Answer(numbered_page(request, rows, self.query(PageQuery)["page_size"], list))

@@ -8,11 +8,10 @@ from rest_framework.request import Request
 from typing_extensions import Doc, TypedDict
 
 from accounts.models import App, User
-from accounts.selectors import credential_of
 from games.api import requests, tickets
 from games.api.views.stream import EVENT_STREAM, LAST_EVENT_ID, StreamAddress, StreamEndpoint
 from games.live import frames
-from games.live.reader import Reader, Topic
+from games.live.reader import Topic
 from games.selectors import notices
 from games.services.notices import publish
 from inbetween_api.http.endpoint import Endpoint
@@ -53,10 +52,6 @@ class NoticesView(_NoticeEndpoint):
 
 
 class NoticeStreamView(StreamEndpoint, _NoticeEndpoint):
-    ticket_authentication = tickets.NoticeTicketAuthentication
-    credential = ""
-    """The public id of the token or key that the request's ticket was issued to, if it has a ticket."""
-
     @operation("stream_notices", "live", also=EVENT_STREAM, parameters=[requests.NoticeStreamQuery, LAST_EVENT_ID])
     def get(self, request: Request) -> HttpResponse:
         """Server-Sent Events: each frame's `id` is the notice's, and its `data` the notice as JSON."""
@@ -64,9 +59,8 @@ class NoticeStreamView(StreamEndpoint, _NoticeEndpoint):
         publish()
         if after > notices.latest_id():
             raise invalid({"after": say("No notice has had that id yet. Was the server restored? Start again from 0.")})
-        reader = Reader(Topic.of_notices(listener), self.viewer, after, self.credential or credential_of(listener))
         found = partial(notices.documents_after, listener, after, most=MOST_PAGE_SIZE)
-        return self.stream(reader, lambda: map(frames.notice_frame, found()))
+        return self.stream(Topic.of_notices(listener), after, lambda: map(frames.notice_frame, found()))
 
 
 class NoticeStreamAddress(StreamAddress):

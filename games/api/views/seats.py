@@ -43,12 +43,14 @@ class SeatView(GameEndpoint):
         "leave_seat",
         "seats",
         200,
+        parameters=[requests.RemovalQuery],
         refusals=("not_seated", "not_host", "already_started", "not_playing"),
     )
     @idempotent
     def delete(self, request: Request, id: UUID, number: int) -> Answer[TableDocument]:
-        """Leave a seat. Before the start, the host may also remove anyone, which bans them from the table."""
-        return self.table_response(membership.leave_seat(table_id=id, user=self.user, number=number))
+        """Leave a seat. Before the start, the host may also remove anyone, which bans them and replaces the code."""
+        change = membership.leave_seat(table_id=id, user=self.user, number=number, **self.query(requests.RemovalQuery))
+        return self.table_response(change)
 
 
 class ReturnView(GameEndpoint):

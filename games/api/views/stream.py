@@ -14,6 +14,7 @@ from rest_framework.request import Request
 from typing_extensions import TypedDict
 
 from accounts import limits
+from accounts.selectors import credential_of
 from games.api import requests, tickets
 from games.api.views.base import GameEndpoint
 from games.live import frames
@@ -42,13 +43,14 @@ LAST_EVENT_ID = OpenApiParameter("Last-Event-ID", int, "header")
 
 
 class StreamEndpoint(Endpoint):
-    ticket_authentication = tickets.TicketAuthentication
+    credential = ""
+    """The public id of the token or key that the request's ticket was issued to, if it has a ticket."""
 
     def get_authenticators(self) -> list[Any]:
         # drf-spectacular sets this flag. The schema lists the ticket as a query parameter, not as a security scheme.
         if getattr(self, "swagger_fake_view", False):
             return super().get_authenticators()
-        return [self.ticket_authentication(), *super().get_authenticators()]
+        return [tickets.TicketAuthentication(), *super().get_authenticators()]
 
     def media_types(self) -> tuple[str, ...]:
         return ("text/event-stream",)
@@ -65,14 +67,16 @@ class StreamEndpoint(Endpoint):
             query |= parse(shape, {"after": last_seen})
         return int(query["after"])
 
-    def stream(self, reader: Reader, frames_so_far: Callable[[], Iterable[bytes]]) -> HttpResponse:
+    def stream(self, topic: Topic, after: int, frames_so_far: Callable[[], Iterable[bytes]]) -> HttpResponse:
         response = HttpResponse(frames.RECONNECT_ADVICE, headers=_HEADERS)
         hub: Hub | None = self.request.META.get(Hub.ENVIRON_KEY)
         if hub is None:
             # Under a WSGI server the response ends at once, and EventSource polls by reconnecting.
             response.write(b"".join(frames_so_far()))
         elif self.request.method == "GET":
-            hub.admit(self.request.META, reader, limits.address_of(self.request), self.app)
+            holder = self.app or self.viewer
+            reader = Reader(topic, holder, after, self.credential or (credential_of(holder) if holder else ""))
+            hub.admit(self.request.META, reader, limits.address_of(self.request))
         return response
 
 
@@ -94,9 +98,7 @@ class StreamView(StreamEndpoint, GameEndpoint):
         if after == topic.latest and topic.ends_at and topic.ends_at <= timezone.now():
             return no_content()
         events = history.events_of(game).filter(seq__gt=after)[:MOST_PAGE_SIZE]
-        return self.stream(
-            Reader(topic, self.viewer, after), lambda: map(frames.frame, history.event_documents(game, events))
-        )
+        return self.stream(topic, after, lambda: map(frames.frame, history.event_documents(game, events)))
 
 
 class StreamAddress(TypedDict):

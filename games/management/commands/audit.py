@@ -2,9 +2,9 @@ from typing import Any
 
 from django.core.management import CommandError, CommandParser
 
-from games.management.base import DatabaseCommand
 from games.selectors.audit import audit_all
 from games.services.ranking import audit_standings
+from inbetween_api.management.base import DatabaseCommand
 
 
 class Command(DatabaseCommand):

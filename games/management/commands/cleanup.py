@@ -2,8 +2,8 @@ from typing import Any
 
 from django.utils import timezone
 
-from games.management.base import DatabaseCommand
 from games.services.cleanup import clean_up
+from inbetween_api.management.base import DatabaseCommand
 
 
 class Command(DatabaseCommand):

@@ -5,8 +5,8 @@ from typing import Any
 from django.db import connection
 
 from games.live import clock
-from games.management.base import DatabaseCommand
 from inbetween_api.db import postgres
+from inbetween_api.management.base import DatabaseCommand
 from inbetween_api.serving import background
 
 

@@ -7,7 +7,7 @@ from django.forms import model_to_dict
 from accounts.admin.apps import AppForm
 from accounts.models import App
 from accounts.services import create_app
-from games.management.base import DatabaseCommand
+from inbetween_api.management.base import DatabaseCommand
 
 _ARGUMENTS = {"name": "NAME", "webhook_url": "--webhook"}
 

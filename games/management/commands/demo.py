@@ -3,8 +3,8 @@ from typing import Any
 from django.core.management import BaseCommand, CommandParser, call_command
 from tqdm import trange
 
-from games.management.arguments import whole_number
 from games.services.demo import Demo
+from inbetween_api.management.arguments import whole_number
 
 
 class Command(BaseCommand):

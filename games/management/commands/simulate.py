@@ -16,9 +16,9 @@ from games.bots.strategies import STRATEGIES
 from games.engine.options import PRESETS
 from games.engine.rules import InvalidRulesError, Rules, resolve_rules
 from games.management import programs
-from games.management.arguments import whole_number
 from inbetween_api.http.errors import as_problem
 from inbetween_api.http.fields import parse
+from inbetween_api.management.arguments import whole_number
 
 _PLAYERS = f"{', '.join(STRATEGIES)}, or your own as module:function"
 

@@ -77,7 +77,7 @@ class LinkView(TournamentEndpoint):
 
 
 class WatchView(TournamentEndpoint):
-    @operation("watch_tournament", TAG, 200, body=requests.WatchTournamentRequest)
+    @operation("watch_tournament", TAG, 200, body=requests.WatchTournamentRequest, refusals=("removed",))
     @idempotent
     def post(self, request: Request, id: UUID) -> Answer[TournamentDocument]:
         """Add it to the caller's list. With `code`, someone outside its club may then read it and watch its tables."""

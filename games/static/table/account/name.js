@@ -9,11 +9,7 @@ import { nameInput } from "../ui/fields.js";
 import { shownName } from "../ui/names.js";
 
 /** Empty while the account has only a name that the server made up. */
-export function chosenName() {
-  /** @type {string} */
-  const name = session()?.user.name ?? "";
-  return /^(Guest|Player) \d{4}$/.test(name) ? "" : name;
-}
+export const chosenName = () => (session()?.user.name_is_made_up ? "" : (session()?.user.name ?? ""));
 
 export const needsAName = () =>
   Boolean(session()) && !chosenName() && !session().keepsName && !session().user.name_locked;

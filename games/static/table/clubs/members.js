@@ -7,6 +7,7 @@ import { t, tn } from "../language.js";
 import { action } from "../ui/actions.js";
 import { shownName } from "../ui/names.js";
 import { isMe, personName, removedPeople } from "../ui/people.js";
+import { askToRemove } from "../ui/removal.js";
 import { openSheet } from "../ui/sheet.js";
 import { spaced } from "../words.js";
 
@@ -28,9 +29,10 @@ function manage(club, member, onChanged) {
   const handOver = () =>
     confirm(t("Make {name} the owner? Only they can give the club back.", { name })) &&
     giveRole("owner").then(reopenPage);
-  const expel = () =>
-    confirm(t("Remove {name} from the club? They cannot come back until they are let back.", { name })) &&
-    remove(path).then(close).then(onChanged);
+  function expel() {
+    close();
+    askToRemove(member, (query) => remove(path + query).then(onChanged));
+  }
   const ownersChoices = [
     member.role === "member"
       ? action(t("Make an organiser"), () => giveRole("organiser").then(onChanged))

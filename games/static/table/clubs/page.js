@@ -31,12 +31,21 @@ function openTables(path, games, signal) {
   );
 }
 
+/** @type {Record<string, string>} */
+const NOT_COUNTED = {
+  house_rules: t("Does not count: it did not have the club's rules"),
+  scripted: t("Does not count: the cards were scripted"),
+  shared_device: t("Does not count: played on one device"),
+  no_show: t("Does not count: someone did not come"),
+};
+
 /** @param {Api.ClubMatch} match */
 function matchRow(match) {
   const facts = [
     match.started_at && dateWords(match.started_at),
     match.voided ? t("Does not count: staff voided it") : match.status === "abandoned" && t("Abandoned"),
     !match.result && t("In play"),
+    NOT_COUNTED[match.why_not_counted ?? ""],
   ];
   const seats = match.seats.map((seat, place) => [
     place > 0 && " \u00b7 ",
@@ -90,14 +99,18 @@ export async function clubPage(signal, id = "") {
   /** @type {[Api.Club, Api.Preset[]]} */
   const [club, games] = await Promise.all([get(path).catch(explain), presets()]);
   const [summary, organises] = [el("p", { class: "faint" }), club.my_role !== "member"];
+  const invite = folded(t("Invite others"), () => invitation(path));
+  invite.open = club.members === 1;
+  let code = club.invite_code;
   /** @param {Api.Club} now */
   function takeIn(now) {
+    // An open panel makes its content again on this event.
+    if (now.invite_code !== code) invite.dispatchEvent(new Event("toggle"));
+    code = now.invite_code;
     fill(summary, dotted([ROLES[now.my_role], memberCount(now)]));
     return [now.name, now.preset, now.rules, now.my_role];
   }
   reopenOnChange(takeIn(club), () => get(path).then(takeIn), signal);
-  const invite = folded(t("Invite others"), () => invitation(path));
-  invite.open = club.members === 1;
   return [
     el("h1", {}, el("bdi", {}, club.name)),
     summary,

@@ -30,12 +30,12 @@ export async function televisionPage(signal, id) {
 
   live.onChange = () => {
     const { shown: table, scoreboard } = live;
-    const { rematch, invite_code: code } = live.viewer;
+    const { rematch, invite_code: code, invite_is_current: isCurrent } = live.viewer;
     if (table.result && rematch?.can_read)
       setTimeout(() => signal.aborted || location.replace(`#/tv/${rematch.id}`), RESULT_SHOWN_MILLISECONDS);
     stage.draw();
     log.draw();
-    const offered = (table.status === "waiting" || table.result) && !live.viewer.kept_by && code;
+    const offered = (table.status === "waiting" || table.result) && !live.viewer.kept_by && isCurrent && code;
     redraw(
       notes,
       table.result && scoreboard,

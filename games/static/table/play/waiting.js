@@ -10,6 +10,7 @@ import { panel } from "../ui/blocks.js";
 import { choicesOf, nameInput, optionOf, select } from "../ui/fields.js";
 import { shownName } from "../ui/names.js";
 import { removedPeople } from "../ui/people.js";
+import { askToRemove } from "../ui/removal.js";
 import { seatsHeld } from "./company.js";
 import { wayBack } from "./keeper.js";
 
@@ -95,6 +96,21 @@ function seatingForms(live) {
   ];
 }
 
+/**
+ * @param {LiveTable} live
+ * @param {Api.Seat} seat
+ */
+function free(live, seat) {
+  if (!seat.user_id) return live.send("DELETE", `seats/${seat.number}/`);
+  /** @param {string} query */
+  function send(query) {
+    // While the question was open, they may have left and someone else taken the seat.
+    const theirs = live.latest.seats.find((each) => each.user_id === seat.user_id);
+    return theirs && live.send("DELETE", `seats/${theirs.number}/${query}`);
+  }
+  askToRemove(seat, send, { hasInvite: !live.viewer.kept_by });
+}
+
 /** @param {LiveTable} live */
 export function hostPanel(live) {
   const { shown: table, path } = live;
@@ -102,10 +118,7 @@ export function hostPanel(live) {
   const places = Array.from({ length: table.rules.seats }, (_, number) => {
     const seat = table.seats.find((taken) => taken.number === number);
     if (!seat) return el("span", { class: "tick centred faint" }, t("Free seat"));
-    return (
-      !seat.is_host &&
-      action(t("Remove {name}", { name: shownName(seat.name) }), () => live.send("DELETE", `seats/${number}/`), "quiet")
-    );
+    return !seat.is_host && action(t("Remove {name}", { name: shownName(seat.name) }), () => free(live, seat), "quiet");
   });
   const newCode = () =>
     confirm(t("Replace the invite code? The old link will stop working.")) && live.send("POST", "invite-code/");

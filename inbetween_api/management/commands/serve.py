@@ -15,8 +15,8 @@ from django.core.management import BaseCommand, CommandError, CommandParser, cal
 from django.db import connection, connections
 from uvicorn.supervisors import Multiprocess
 
-from games.management.arguments import whole_number
 from inbetween_api.db import database, postgres
+from inbetween_api.management.arguments import whole_number
 from inbetween_api.ops import environment, machine, metrics
 from inbetween_api.serving.protocol import GuardedProtocol
 
@@ -63,6 +63,8 @@ class Command(BaseCommand):
             timeout_graceful_shutdown=5,
             timeout_worker_healthcheck=30,
         )
+        # uvicorn raises the signal again once it has stopped. By default that would skip the exit handlers.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             if workers == 1:
                 uvicorn.Server(config).run([listener])
