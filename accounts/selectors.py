@@ -15,14 +15,8 @@ from typing_extensions import Doc, TypedDict
 from accounts.authentication import public_id
 from accounts.models import App, FormerName, StaffLogEntry, User, username_key
 from accounts.text import in_any_case
-from inbetween_api.db import database
 
 MOST_SEARCH_LENGTH = 255
-# Raw SQL, because a stream of notices checks its credential with every batch that it sends.
-_LIVE_DIGESTS = f"""
-    SELECT digest FROM knox_authtoken WHERE user_id {database.in_list("uuid")} AND expiry > %s
-    UNION ALL SELECT key_digest FROM accounts_app WHERE id {database.in_list("uuid")}
-"""
 
 
 def search_pattern(text: str) -> str:
@@ -104,6 +98,6 @@ def credential_of(caller: User | App) -> str:
 
 def live_credentials(holder_ids: Collection[UUID]) -> set[str]:
     """The public ids of the working tokens and keys of these accounts and apps."""
-    ids = database.as_list([each.hex for each in holder_ids])
-    rows = database.query(_LIVE_DIGESTS, [ids, database.as_timestamp(timezone.now()), ids])
-    return {public_id(digest) for (digest,) in rows if digest}
+    tokens = AuthToken.objects.filter(user__in=holder_ids, expiry__gt=timezone.now()).values_list("digest", flat=True)
+    keys = App.objects.filter(id__in=holder_ids).values_list("key_digest", flat=True)
+    return {public_id(digest) for digest in tokens.union(keys, all=True) if digest}

@@ -8,11 +8,14 @@ class ClubsConfig(AppConfig):
 
     def ready(self) -> None:
         from accounts import signals
+        from clubs.models import ClubNotice
         from clubs.selectors.tables import MembersOnly
         from clubs.services import accounts, tables
         from games import policy
         from games.signals import match_started
+        from live import notices
 
+        notices.register_types(ClubNotice)
         policy.add_rule(MembersOnly())
         match_started.connect(tables.note_other_rules)
         signals.account_closed.connect(accounts.leave_every_club)

@@ -41,7 +41,7 @@ class Club(models.Model):
 
     @property
     def keeper(self) -> str:
-        """The label of its own tables' series."""
+        """The label of its own tables' series, and the subject of its notices."""
         return f"{KEEPER_PREFIX}{self.id}"
 
     def ordered_rules(self) -> dict[str, Any]:
@@ -54,6 +54,11 @@ class ClubRole(models.TextChoices):
     OWNER = "owner"
     ORGANISER = "organiser"
     MEMBER = "member"
+
+
+class ClubNotice(models.TextChoices):
+    TABLE_OPENED = "club_table_opened"
+    REMOVED = "removed_from_club"
 
 
 class Member(InternalModel):

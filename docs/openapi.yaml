@@ -6386,276 +6386,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Service Unavailable: `unavailable`'
-  /api/v1/notices/:
-    get:
-      operationId: list_notices
-      description: The caller's notices of the last 7 days, oldest first. With an
-        app's key, those of all its accounts.
-      summary: List notices
-      parameters:
-      - in: query
-        name: after
-        schema:
-          type: integer
-          maximum: 9007199254740991
-          minimum: 0
-          format: int64
-          default: 0
-        description: Only notices with a greater `id`.
-      - in: query
-        name: cursor
-        schema:
-          type: string
-          maxLength: 200
-          minLength: 1
-        description: From `next` or `previous`.
-      - in: query
-        name: page_size
-        schema:
-          type: integer
-          maximum: 500
-          minimum: 1
-          default: 50
-      tags:
-      - live
-      security:
-      - bearer: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/NoticePage'
-          description: ''
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Bad Request: `invalid`, `malformed`'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unauthorized: `not_authenticated`'
-        '403':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `permission_denied`'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Found: `not_found`'
-        '406':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Acceptable: `not_acceptable`'
-        '429':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: The seconds to wait before sending the request again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Too Many Requests: `throttled`'
-        '500':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Internal Server Error: `server_error`'
-        '503':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: The seconds to wait before sending the request again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Service Unavailable: `unavailable`'
-  /api/v1/notices/stream/:
-    get:
-      operationId: stream_notices
-      description: 'Server-Sent Events: each frame''s `id` is the notice''s, and its
-        `data` the notice as JSON.'
-      summary: Stream notices
-      parameters:
-      - in: header
-        name: Last-Event-ID
-        schema:
-          type: integer
-      - in: query
-        name: after
-        schema:
-          type: integer
-          maximum: 9007199254740991
-          minimum: 0
-          format: int64
-          default: 0
-        description: Where to start if there is no `Last-Event-ID` header.
-      - in: query
-        name: ticket
-        schema:
-          type: string
-          maxLength: 200
-          minLength: 1
-        description: Part of `stream_url`.
-      tags:
-      - live
-      security:
-      - bearer: []
-      responses:
-        '200':
-          content:
-            text/event-stream:
-              schema:
-                type: string
-          description: ''
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Bad Request: `invalid`, `malformed`'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unauthorized: `not_authenticated`'
-        '403':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `permission_denied`'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Found: `not_found`'
-        '406':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Acceptable: `not_acceptable`'
-        '429':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: The seconds to wait before sending the request again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Too Many Requests: `throttled`'
-        '500':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Internal Server Error: `server_error`'
-        '503':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: The seconds to wait before sending the request again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Service Unavailable: `unavailable`'
-  /api/v1/notices/stream-url/:
-    get:
-      operationId: get_notice_stream_url
-      description: A signed stream URL, for a client that cannot send a header. It
-        stops working with the caller's token.
-      summary: Get notice stream url
-      tags:
-      - live
-      security:
-      - bearer: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/NoticeStreamAddress'
-          description: ''
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Bad Request: `invalid`, `malformed`'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Unauthorized: `not_authenticated`'
-        '403':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Forbidden: `permission_denied`'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Found: `not_found`'
-        '406':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Not Acceptable: `not_acceptable`'
-        '429':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: The seconds to wait before sending the request again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Too Many Requests: `throttled`'
-        '500':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Internal Server Error: `server_error`'
-        '503':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: The seconds to wait before sending the request again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: 'Service Unavailable: `unavailable`'
   /api/v1/me/matches/:
     get:
       operationId: list_my_matches
@@ -7511,6 +7241,276 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/OwnRanking'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/notices/:
+    get:
+      operationId: list_notices
+      description: The caller's notices of the last 7 days, oldest first. With an
+        app's key, those of all its accounts.
+      summary: List notices
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 0
+          format: int64
+          default: 0
+        description: Only notices with a greater `id`.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 200
+          minLength: 1
+        description: From `next` or `previous`.
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 500
+          minimum: 1
+          default: 50
+      tags:
+      - live
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NoticePage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/notices/stream/:
+    get:
+      operationId: stream_notices
+      description: 'Server-Sent Events: each frame''s `id` is the notice''s, and its
+        `data` the notice as JSON.'
+      summary: Stream notices
+      parameters:
+      - in: header
+        name: Last-Event-ID
+        schema:
+          type: integer
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 0
+          format: int64
+          default: 0
+        description: Where to start if there is no `Last-Event-ID` header.
+      - in: query
+        name: ticket
+        schema:
+          type: string
+          maxLength: 200
+          minLength: 1
+        description: Part of `stream_url`.
+      tags:
+      - live
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            text/event-stream:
+              schema:
+                type: string
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/notices/stream-url/:
+    get:
+      operationId: get_notice_stream_url
+      description: A signed stream URL, for a client that cannot send a header. It
+        stops working with the caller's token.
+      summary: Get notice stream url
+      tags:
+      - live
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NoticeStreamAddress'
           description: ''
         '400':
           content:
@@ -13635,9 +13635,14 @@ components:
           - rematch_offered
           - removed
           - club_table_opened
+          - removed_from_club
           - heat_seated
           - heat_missed
           - tournament_ended
+          - tournament_cancelled
+        subject:
+          type: string
+          description: What it is about, such as `table:{id}`, `club:{id}` or `tournament:{id}`.
         user_id:
           type: string
           format: uuid
@@ -13648,7 +13653,9 @@ components:
         table:
           type: string
           format: uuid
-          description: With `rematch_offered`, the new table.
+          nullable: true
+          description: Null if it is about no table. With `rematch_offered`, the new
+            table.
         at:
           type: string
           format: date-time
@@ -13673,6 +13680,7 @@ components:
       required:
       - id
       - type
+      - subject
       - user_id
       - external_id
       - table
@@ -13698,8 +13706,7 @@ components:
             $ref: '#/components/schemas/Notice'
         reset:
           type: boolean
-          description: No notice has had the id `after` yet, as when a backup was
-            restored. Start again from 0.
+          description: No notice has had the id `after` yet. Start again from 0.
       required:
       - next
       - previous
@@ -17019,8 +17026,7 @@ components:
         kept_by:
           type: string
           nullable: true
-          description: '`club:{id}` or `tournament:{id}`, if the table belongs to
-            one.'
+          description: The label of the app that keeps the table, such as `club:{id}`.
         can:
           $ref: '#/components/schemas/Abilities'
       required:

@@ -10,7 +10,7 @@ from django.utils import timezone
 from knox.models import AuthToken
 
 from accounts.limits import password_guess
-from games.selectors import overview
+from games.services.upkeep import overview
 from inbetween_api.problems import Problem
 
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Literal, NamedTuple, assert_never, get_args
+from typing import Annotated, Literal, NamedTuple, assert_never
 
 from typing_extensions import Doc, TypedDict
 
@@ -22,7 +22,6 @@ from games.engine.step import Event, Step
 from games.engine.turns import play_decision
 
 Verdict = Literal["best", "forced", "calculated_risk", "good", "inaccuracy", "mistake", "blunder"]
-VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
 # Chips given up, as a share of the pile at the time.
 _VERDICT_BELOW: tuple[tuple[float, Verdict], ...] = ((0.005, "good"), (0.02, "inaccuracy"), (0.05, "mistake"))
 _PLAIN_DEAL = Move("deal")

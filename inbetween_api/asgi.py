@@ -15,11 +15,11 @@ django.setup()
 
 from django.urls import get_resolver
 
-from games.live import clock
-from games.live.hub import Hub
+from games import clock
 from inbetween_api.db import postgres
 from inbetween_api.serving import background
 from inbetween_api.serving.gateway import Gateway, Message, Receive, Send
+from live.hub import Hub
 
 postgres.begin_serving()
 _hub = Hub()

@@ -7,8 +7,7 @@ from pathlib import Path
 
 from corsheaders.defaults import default_headers
 
-from inbetween_api import __version__
-from inbetween_api.ops import environment
+from inbetween_api import __version__, environment
 
 DATA_DIR = environment.data_folder(Path(__file__).resolve().parent.parent)
 SECRET_KEY = environment.text("INBETWEEN_SECRET_KEY") or environment.kept_secret_key(DATA_DIR)
@@ -42,7 +41,7 @@ if environment.switch("INBETWEEN_HTTPS", default=False):
     SECURE_HSTS_SECONDS = 0 if PUBLIC_PATH else 365 * 24 * 3600
     SILENCED_SYSTEM_CHECKS = ["security.W004", "security.W005", "security.W021"]
 
-OWN_APPS = ("inbetween_api", "accounts", "games", "clubs", "tournaments")
+OWN_APPS = ("inbetween_api", "accounts", "live", "games", "clubs", "tournaments", "webtable")
 INSTALLED_APPS = [
     *OWN_APPS,
     "games.apps.OperatorAdminConfig",

@@ -3,12 +3,13 @@ from django.urls import include, path
 from django.views import defaults
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerView
 
-from games.web import web_table
 from inbetween_api.http.errors import problem_or_page
 from inbetween_api.http.schema import CachedGenerator
+from webtable.views import web_table
 
 urlpatterns = [
     path("api/v1/", include("games.api.urls")),
+    path("api/v1/", include("live.api.urls")),
     path("api/v1/", include("accounts.api.urls")),
     path("api/v1/", include("clubs.api.urls")),
     path("api/v1/", include("tournaments.api.urls")),

@@ -16,11 +16,11 @@ from babel.messages.catalog import Catalog
 
 ROOT = Path(__file__).resolve().parent.parent
 LOCALE = ROOT / "inbetween_api/locale"
-FOR_BROWSERS = ROOT / "games/static/table/languages"
+FOR_BROWSERS = ROOT / "webtable/static/table/languages"
 SERVER, WEB_TABLE = "django", "djangojs"
 _SOURCES = {
-    SERVER: tuple(f"{package}/**/*.py" for package in ("accounts", "clubs", "games", "inbetween_api", "tournaments")),
-    WEB_TABLE: ("games/static/table/**/*.js",),
+    SERVER: tuple(f"{package}/**/*.py" for package in "accounts clubs games inbetween_api live tournaments".split()),
+    WEB_TABLE: ("webtable/static/table/**/*.js",),
 }
 # The web table's functions that mark a sentence, and which of their arguments hold it.
 _MARKERS: dict[str, Any] = {"t": None, "tn": (1, 2)}

@@ -54,7 +54,7 @@ def test_the_fairness_pages_own_code_rebuilds_a_pack():
 
 
 def test_every_setting_and_error_code_is_documented():
-    source = page("inbetween_api/settings.py") + page("inbetween_api/ops/environment.py")
+    source = page("inbetween_api/settings.py") + page("inbetween_api/environment.py")
     assert set(re.findall(r"INBETWEEN_\w+", source)) == set(re.findall(r"INBETWEEN_\w+", page("docs/operations.md")))
     assert [code for code in STATUS_OF if f"`{code}`" not in page("docs/api.md")] == []
 
@@ -86,4 +86,4 @@ def test_compose_passes_every_setting_through():
 def test_every_browser_module_newer_than_the_check_is_typed():
     older = {"api.js", "dom.js", "fairness.js", "play/cards.js", "play/pacer.js"}
     modules = [path for path in ROOT.glob("*/static/**/*.js") if not path.read_text("utf-8").startswith("// @ts-check")]
-    assert set(modules) <= {ROOT / "games/static/table" / name for name in older}
+    assert set(modules) <= {ROOT / "webtable/static/table" / name for name in older}

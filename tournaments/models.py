@@ -75,6 +75,13 @@ class Tournament(models.Model):
         return heat > self.heats
 
 
+class TournamentNotice(models.TextChoices):
+    HEAT_SEATED = "heat_seated"
+    HEAT_MISSED = "heat_missed"
+    ENDED = "tournament_ended"
+    CANCELLED = "tournament_cancelled"
+
+
 class EntrantStatus(models.TextChoices):
     ENTERED = "entered"
     ABSENT = "absent"

@@ -17,7 +17,6 @@ from accounts.services.lifecycle import (
     register,
     rename,
     set_on_leaderboard,
-    sign_in,
     use_name_everywhere,
 )
 from accounts.services.locks import lock_account, lock_accounts, lock_open_accounts
@@ -27,9 +26,9 @@ from accounts.services.passwords import (
     WrongPassword,
     change_password,
     issue_recovery_code,
-    recover,
     recovery_code_again,
     replace_recovery_code,
     require_password,
 )
+from accounts.services.signing_in import recover, sign_in
 from accounts.services.tokens import end_token, issue_token, sign_out, token_for_this_request

@@ -1,8 +1,7 @@
-"""Creating, signing in, merging, renaming, closing and deleting accounts."""
+"""Creating, merging, renaming, closing and deleting accounts."""
 
 from datetime import datetime
 
-from django.contrib.auth import authenticate
 from django.utils import timezone
 from knox.models import AuthToken
 
@@ -68,20 +67,6 @@ def register(*, username: str, password: str, name: str | None = None, guest: Us
             remember_name(user.id, old_name)
             account_renamed.send(User, user=user, old_name=old_name)
     return user
-
-
-def sign_in(*, username: str, password: str, guest: User | None = None, user_agent: str = "") -> tuple[User, str]:
-    """Check the password and issue a token. If `guest` is given, merge that guest into the account."""
-    user = authenticate(username=username, password=password)
-    if not isinstance(user, User):
-        closed = User.objects.named(username).filter(is_active=False).first()
-        if closed and closed.check_password(password):
-            raise account_is_closed()
-        raise Problem("bad_credentials", say("The username or the password is wrong."))
-    with transactions.write_transaction():
-        if guest and guest != user:
-            merge_guest(guest, user)
-        return user, issue_token(user, user_agent)
 
 
 def merge_guest(guest: User, user: User) -> None:

@@ -1,4 +1,4 @@
-"""Changing a password, and resetting a forgotten one with a recovery code."""
+"""Passwords and recovery codes."""
 
 import secrets
 
@@ -7,8 +7,7 @@ from django.core.exceptions import ValidationError
 
 from accounts.models import RecoveryCode, User
 from accounts.services.codes import code_from, digest_of
-from accounts.services.locks import lock_account, lock_accounts
-from accounts.services.tokens import token_for_this_request
+from accounts.services.locks import lock_account
 from inbetween_api.db import transactions
 from inbetween_api.problems import Problem, invalid
 from inbetween_api.sentences import joined, say
@@ -64,32 +63,6 @@ def recovery_code_again(user: User) -> str | None:
     kept = RecoveryCode.objects.filter(user=user).first()
     code = code_from(_PURPOSE, kept.salt, user.token_in_use) if kept else ""
     return code if kept and digest_of(code) == kept.digest else None
-
-
-def recover(
-    *, username: str, recovery_code: str, new_password: str, user_agent: str = "", guest: User | None = None
-) -> tuple[User, str, str]:
-    """Reset the password. Returns the account, a token that replaces all its others, and a new recovery code."""
-    from accounts.services import lifecycle  # Here, because that module imports this one.
-
-    wrong = Problem("bad_credentials", say("The username or the recovery code is wrong."))
-    matching = RecoveryCode.objects.filter(digest=digest_of(recovery_code), user__in=User.objects.named(username))
-    kept = matching.select_related("user").first()
-    if kept is None:
-        raise wrong
-    user = kept.user
-    if not user.is_active:
-        raise account_is_closed()
-    set_password(user, new_password, field="new_password")
-    with transactions.write_transaction():
-        lock_accounts(user, [guest.id] if guest else [])
-        if not matching.exists():
-            raise wrong
-        if guest and guest != user:
-            lifecycle.merge_guest(guest, user)
-        token = token_for_this_request(user, user_agent)
-        user.save(update_fields=["password"])
-        return user, token, issue_recovery_code(user)
 
 
 def require_password(user: User, password: str, *, field: str) -> None:

@@ -10,8 +10,8 @@ from clubs.selectors.members import members_of
 from clubs.selectors.tables import all_tables, counted_seats
 from games.models import Standing
 from games.models.ranking import ALL, SCORE
+from games.records.records import RankingDocument, ranking_document
 from games.selectors.filters import any_of
-from games.selectors.records import RankingDocument, ranking_document
 
 
 def leaderboard(club: Club, *, preset: str | None, period: str, now: datetime) -> list[RankingDocument]:

@@ -12,7 +12,7 @@ from clubs.models import Club, ClubRole, Member
 from clubs.services import codes, members
 from clubs.services.locks import organising
 from games.engine.options import DASHAIN
-from games.services.tables import checked_rules
+from games.services.lobby.tables import checked_rules
 from inbetween_api.db import transactions
 
 

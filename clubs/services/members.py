@@ -7,7 +7,7 @@ from django.utils import timezone
 from accounts.models import User
 from accounts.services import lock_account
 from accounts.services.locks import lock_even_if_closed
-from clubs.models import Club, ClubRole, LetBack, Member
+from clubs.models import Club, ClubNotice, ClubRole, LetBack, Member
 from clubs.selectors.clubs import Invite, invited_club
 from clubs.selectors.members import (
     current_members,
@@ -23,6 +23,7 @@ from games.services.locks import lock_tables_of
 from inbetween_api.db import transactions
 from inbetween_api.problems import Problem
 from inbetween_api.sentences import say
+from live import notices
 
 MOST_MEMBERS = 2000
 MOST_CLUBS = 100
@@ -80,6 +81,7 @@ def remove(*, club_id: UUID, user_id: UUID, by: User | None, keep_code: bool = F
         else:
             member.role = None
             member.save()
+            notices.send(ClubNotice.REMOVED, member.club.keeper, {user_id: None})
             if not keep_code:
                 codes.retire_code(member.club)
         pass_on_ownership(club_id)

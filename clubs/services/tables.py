@@ -9,18 +9,20 @@ from django.db import InterfaceError, OperationalError
 
 from accounts.models import User
 from accounts.services import lock_account
-from clubs.models import KEEPER_PREFIX, Club, ClubSeries, OffRulesMatch
+from clubs.models import KEEPER_PREFIX, Club, ClubNotice, ClubSeries, OffRulesMatch
 from clubs.selectors.members import members_of, visible_club
 from clubs.selectors.tables import all_tables, has_rules_of, own_tables
 from games.models import OPEN_STATUSES, Departure, NoticeType, Status
 from games.models.game import Game
 from games.selectors.access import require_may_create
 from games.selectors.tables import open_table_ids
-from games.services import keeping, notices, seating
+from games.services import keeping
 from games.services.change import Change, changing
-from games.services.quota import require_room_for_a_table
-from games.services.tables import Settings
+from games.services.lobby import seating
+from games.services.lobby.quota import require_room_for_a_table
+from games.services.lobby.tables import Settings
 from inbetween_api.db import transactions
+from live import notices
 
 
 def create_table(
@@ -43,7 +45,7 @@ def create_table(
         )
         ClubSeries.objects.create(series=change.game.series, club=club)
         others = members_of(club_id).exclude(user=host).values_list("user", flat=True)
-        notices.send(NoticeType.CLUB_TABLE_OPENED, dict.fromkeys(others, change.table.id))
+        notices.send(ClubNotice.TABLE_OPENED, club.keeper, dict.fromkeys(others, change.table.id))
     return change
 
 

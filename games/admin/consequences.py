@@ -78,7 +78,7 @@ def removal_costs(game: Game, seat: Sitter) -> str:
     if seat.kind != SeatKind.PLAYER or not seat.confirmed or not will_count:
         return "no record is touched"
     if not game.series.in_standings:
-        return "a loss, if the match counts in its club or tournament"
+        return "a loss, if the app that keeps this table counts the match"
     return "a rated loss" if rating.weight_of(game, seat, if_it_left=True) else "a loss, but this one is not rated"
 
 

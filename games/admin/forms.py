@@ -10,7 +10,7 @@ from games.bots.strategies import LEVELS
 from games.engine.options import OPTIONS, PRESETS, Option
 from games.models import Table
 from games.models.table import MOST_TABLE_NAME_LENGTH, VISIBILITIES
-from games.services.tables import PUBLIC_TURN_SECONDS
+from games.services.lobby.tables import PUBLIC_TURN_SECONDS
 from inbetween_api.http.fields import parse
 from inbetween_api.problems import Problem
 

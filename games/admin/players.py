@@ -18,8 +18,9 @@ from games.engine.options import PRESETS
 from games.models import Seat, storage
 from games.models.game import Game
 from games.models.table import NAMED_PERSON
-from games.selectors import overview, ranks, records
+from games.records import ranks, records
 from games.selectors.tables import open_table_ids
+from games.services.upkeep import overview
 from inbetween_api.http.errors import as_problem
 from inbetween_api.http.fields import parse_query
 from inbetween_api.http.paging import DEFAULT_PAGE_SIZE, numbered_page

@@ -2,7 +2,7 @@ from django.db.models import Q, QuerySet
 
 from accounts.admin.staff_log import StaffLogAdmin
 from accounts.models import User
-from games.selectors.staff_log import at_tables_of
+from games.services.upkeep.staff_log import at_tables_of
 
 
 class StaffLogWithTablesAdmin(StaffLogAdmin):

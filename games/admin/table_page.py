@@ -11,8 +11,8 @@ from games.admin.table_records import records
 from games.engine.options import OPTIONS, PRESETS
 from games.models import SeatKind, Table
 from games.models.game import Game, Sitter
+from games.records.audit import audit
 from games.selectors import history, rating, snapshot
-from games.selectors.audit import audit
 
 _CHART_WIDTH, _CHART_HEIGHT, _MOST_POINTS = 640, 200, 320
 _NEIGHBOURS_IN_SERIES = 10

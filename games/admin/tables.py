@@ -20,9 +20,11 @@ from games.api.links import invite_url
 from games.engine.options import PRESETS
 from games.models import Table
 from games.models.table import FORMER_PLAYER
-from games.selectors import export, history, overview
+from games.records import export
+from games.selectors import history
 from games.selectors.tables import stalled
-from games.services.tables import create_table
+from games.services.lobby.tables import create_table
+from games.services.upkeep import overview
 from games.verifier.reading import UnreadableError
 from games.verifier.replay import MismatchError, verify
 from inbetween_api.db import transactions

@@ -11,7 +11,7 @@ from rest_framework.request import Request
 from rest_framework.utils.urls import replace_query_param
 
 from games.models import Seat
-from games.selectors.own_play import Place, Reader, Row, rows_from
+from games.records.own_play import Place, Reader, Row, rows_from
 from inbetween_api.http import spreadsheet
 from inbetween_api.http.paging import Page, bad_cursor
 from inbetween_api.http.responses import LongDownload

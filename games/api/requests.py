@@ -19,12 +19,13 @@ from games.engine.rules import allowed_values
 from games.models import SeatKind, Status
 from games.models.ranking import ALL, PERIODS
 from games.models.table import MOST_TABLE_NAME_LENGTH, VISIBILITIES
-from games.selectors.records import OUTCOMES
+from games.records.records import OUTCOMES
 from inbetween_api.http.fields import LARGEST_NUMBER, Choice, Name, Several, StrictSerializer, Switch, WholeNumber
 from inbetween_api.http.paging import PageQuery
 from inbetween_api.http.parsers import read_json_text
 from inbetween_api.sentences import say
 from inbetween_api.time_zones import zone_named
+from live.api.streams import StreamQuery
 
 TURN_SECONDS = (5, 14 * 86_400)
 MOST_SEQ = 2**31 - 1_000_000
@@ -188,17 +189,8 @@ class EventsQuery(PageQuery):
     after = WholeNumber(0, MOST_SEQ, default=0, help_text="Only events with a greater `seq`.")
 
 
-class StreamQuery(serializers.Serializer[Any]):
+class TableStreamQuery(StreamQuery):
     after = WholeNumber(0, MOST_SEQ, default=0, help_text="Where to start if there is no `Last-Event-ID` header.")
-    ticket = serializers.CharField(required=False, max_length=200, help_text="Part of `stream_url`.")
-
-
-class NoticesQuery(PageQuery):
-    after = WholeNumber(0, default=0, help_text="Only notices with a greater `id`.")
-
-
-class NoticeStreamQuery(StreamQuery):
-    after = WholeNumber(0, default=0, help_text="Where to start if there is no `Last-Event-ID` header.")
 
 
 class ReplayQuery(serializers.Serializer[Any]):

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.api.views import history, invites, login_link, moves, notices, own_play, records, seats, stream, tables
+from games.api.views import history, invites, login_link, moves, own_play, records, seats, stream, tables
 from games.engine.moves import DECISIONS
 
 _OF_A_TABLE = [
@@ -43,9 +43,6 @@ urlpatterns = [
     path("invites/<str:code>/link/", invites.InviteLinkView.as_view()),
     path("invites/<str:code>/join/", invites.JoinView.as_view()),
     path("invites/<str:code>/watch/", invites.WatchView.as_view()),
-    path("notices/", notices.NoticesView.as_view()),
-    path("notices/stream/", notices.NoticeStreamView.as_view()),
-    path("notices/stream-url/", notices.NoticeStreamUrlView.as_view()),
     path("auth/login-link/", login_link.LoginLinkView.as_view()),
     path("me/matches/", own_play.MatchesView.as_view()),
     path("me/turns/", own_play.TurnsView.as_view()),

@@ -171,15 +171,6 @@ def _allowed_in(option: Option, preset: str) -> str:
     return say("{name} must be a whole number from {least} to {most} in {preset}.", **data)
 
 
-def describe_values(option: Option) -> str:
-    """A released name. It gives part of a sentence, which cannot be translated, so use `allowed_values`."""
-    if option.kind == "boolean":
-        return "true or false"
-    if option.kind == "choice":
-        return "one of " + ", ".join(option.choices)
-    return f"a whole number from {option.minimum} to {option.maximum}" + (", or null" * option.nullable)
-
-
 def _allows(option: Option, value: Any) -> bool:
     if value is None:
         return option.nullable

@@ -140,12 +140,6 @@ class Game:
         is_welcome = self.is_member(user) and not self.has_removed(user) and not self.reset_invites_without(user)
         return is_welcome and self.series.invites_open
 
-    def is_visible_to(self, user: User | None) -> bool:
-        """Release 1.0's name for `policy.may_read`."""
-        from games import policy
-
-        return policy.may_read(self, user)
-
     def has_left(self, seat: Sitter) -> bool:
         return self.match is not None and self.match.players[seat.number].left
 

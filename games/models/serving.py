@@ -11,11 +11,3 @@ class ClockState(InternalModel):
     beat_at = models.DateTimeField(help_text="When any server's clock last ran with deadlines pending.")
     resumed_at = models.DateTimeField(help_text="When the beat last began again after a gap.")
     cleaned_at = models.DateTimeField()
-
-
-class StreamLease(InternalModel):
-    """One open stream, counted against its holder's limit. Its worker renews it, so it expires if the worker dies."""
-
-    holder = models.CharField(max_length=80, db_index=True)
-    worker = models.UUIDField(db_index=True)
-    expires_at = models.DateTimeField()

@@ -14,12 +14,12 @@ from django.db import models
 from games.engine.state import Player
 from games.models.game import Game, Sitter, restore_match
 from games.models.history import Event, Transfer, Turn
-from games.models.notices import QueuedNotice
 from games.models.ranking import Standing
 from games.models.series import Role, Series
 from games.models.table import Seat, SeatKind, Table
 from inbetween_api.db import database, transactions
 from inbetween_api.db.database import as_json, rows_from_json
+from live.models import QueuedNotice
 
 Row = dict[str, Any]
 
@@ -101,6 +101,10 @@ def _insert(model: type[models.Model]) -> str:
     return database.insert_from_json(model, database.RowWriter(model).columns)
 
 
+def _columns_but_id(model: type[models.Model]) -> list[str]:
+    return [column for column in database.RowWriter(model).columns if column != "id"]
+
+
 def _assignments(columns: Iterable[str], value: str) -> str:
     return ", ".join(f'"{column}" = {value.format(column)}' for column in columns)
 
@@ -118,7 +122,7 @@ def _update(model: type[models.Model], key: Sequence[str], columns: Sequence[str
 _SEAT_STATE = ("chips", "has_left", "is_away", "wants_to_stop", "missed_turns", "bought_in", "outcome")
 TOTALS = ("wins", "draws", "losses", "net_chips", "rated_matches", "points")
 
-_UPDATE_TABLES = _update(Table, ["id"], [column for column in _table_row.columns if column != "id"])
+_UPDATE_TABLES = _update(Table, ["id"], _columns_but_id(Table))
 _UPDATE_SEATS = _update(Seat, ["table_id", "number"], _SEAT_STATE)
 _UPDATE_RESULTS = _update(Seat, ["table_id", "number"], ("net_chips", "points", "periods", "unrated"))
 _STANDING = ("user_id", "period", "preset", *TOTALS)
@@ -129,8 +133,7 @@ _ADD_TO_STANDINGS = f"""
     ON CONFLICT (user_id, period, preset) DO UPDATE SET {_assignments(TOTALS, "games_standing.{0} + excluded.{0}")}
 """
 _INSERT_EVENTS, _INSERT_TURNS, _INSERT_TRANSFERS = _insert(Event), _insert(Turn), _insert(Transfer)
-NOTICE_COLUMNS = ("user_id", "type", "table_id", "turn", "seat", "deadline", "reason", "at")
-_QUEUE_NOTICES = database.insert_from_json(QueuedNotice, NOTICE_COLUMNS)
+_QUEUE_NOTICES = database.insert_from_json(QueuedNotice, _columns_but_id(QueuedNotice))
 
 
 def fingerprint(game: Game) -> tuple[str, object]:

@@ -10,7 +10,7 @@ from django.db.models import Q
 from games.engine.options import PRESETS
 from games.engine.rules import RULES_VERSION, Rules, with_added_options
 from games.engine.shuffle import SECRET_BYTES, Shoe
-from games.models.series import Access, Role, Series
+from games.models.series import Series
 from inbetween_api.db.models import InternalModel
 
 # No 0, O, 1, I or L, which are misread when a code is passed on by hand.
@@ -43,6 +43,14 @@ class Arrival(models.TextChoices):
     FILLER = "filler"
     KEPT = "kept"
     QUICK_MATCH = "quick_match"
+
+
+class NoticeType(models.TextChoices):
+    YOUR_TURN = "your_turn"
+    MATCH_STARTED = "match_started"
+    MATCH_ENDED = "match_ended"
+    REMATCH_OFFERED = "rematch_offered"
+    REMOVED = "removed"
 
 
 class SeatKind(models.TextChoices):
@@ -181,27 +189,6 @@ class Table(models.Model):
     def shoe(self) -> Shoe:
         secret = bytes.fromhex(self.secret)
         return Shoe(secret, tuple(self.client_seeds), self.rules["decks"], tuple(self.stacked_cards))
-
-    # These four were columns in release 1.0, and stay readable.
-    @property
-    def series_id(self) -> uuid.UUID | None:
-        return self.in_series_id if self.place_in_series else None
-
-    @property
-    def series(self) -> "Table | None":
-        return Table.objects.get(id=self.series_id) if self.series_id else None
-
-    @property
-    def watchers(self) -> list[str]:
-        return self._accounts_with(Role.WATCHER)
-
-    @property
-    def removed(self) -> list[str]:
-        return self._accounts_with(Role.REMOVED)
-
-    def _accounts_with(self, role: Role) -> list[str]:
-        rows = Access.objects.filter(series=self.in_series_id, role=role, since__lte=self.place_in_series)
-        return [row.user_id.hex for row in rows.exclude(until__lte=self.place_in_series).order_by("id")]
 
 
 class FormerInviteCode(InternalModel):

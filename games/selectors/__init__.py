@@ -1,1 +1,1 @@
-"""Every read: the lobby, a table's snapshot, its history, the review and the statistics."""
+"""Reads of one table or series."""

@@ -45,10 +45,6 @@ def events_of(game: Game) -> QuerySet[Event]:
     return Event.objects.filter(table=game.table, seq__lte=game.table.version).order_by("seq")
 
 
-def moves_of(game: Game, *, after: int = 0) -> list[Move]:
-    return log_of(game, after=after).moves
-
-
 def silent_seats(game: Game) -> set[int]:
     """Those where a default move was played for a person who never made a decision of their own."""
     defaulted = {seat for (seat,) in database.query(_DEFAULTED_SEATS, [game.table.id.hex, _turns_played(game)])}

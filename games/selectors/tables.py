@@ -11,7 +11,7 @@ from games.engine.options import PRESETS
 from games.models import OPEN_STATUSES, Event, Seat, Status, Table, storage
 from games.models.game import Game
 from games.selectors import series
-from games.selectors.access import find_invite, invited_game, require_not_removed
+from games.selectors.access import require_not_removed
 from games.selectors.filters import OneOrSeveral, any_of
 from inbetween_api.problems import Problem
 from inbetween_api.sentences import say
@@ -46,11 +46,6 @@ def require_a_way_to_rematch(old: Game, newest: Game, user: User) -> None:
     is_open = series.leads_on(old.table, newest.table) and not old.reset_invites_without(user)
     if not (is_open or newest.is_still_member(user)):
         raise Problem("not_found", say("The host has closed this way in. Ask them for the new invite code."))
-
-
-def invited_table_id(code: str) -> UUID:
-    """The id of the table that this code leads a non-member to."""
-    return invited_game(find_invite(code), None).table.id
 
 
 def was_made_by_staff(table: Table) -> bool:

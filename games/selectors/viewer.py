@@ -55,7 +55,7 @@ class ViewerDocument(TypedDict):
     invite_code: Annotated[str | None, Doc("A code that the caller has had before, and that still admits them.")]
     invite_is_current: Annotated[bool, Doc("`invite_code` admits newcomers too, so it can be passed on.")]
     rematch: Annotated[NextTable | None, Doc("The series' newest table, if it is a later one and open to the caller.")]
-    kept_by: Annotated[str | None, Doc("`club:{id}` or `tournament:{id}`, if the table belongs to one.")]
+    kept_by: Annotated[str | None, Doc("The label of the app that keeps the table, such as `club:{id}`.")]
     can: Abilities
 
 

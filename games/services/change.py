@@ -31,9 +31,7 @@ from games.services.journal import Journal
 from inbetween_api.db import transactions
 from inbetween_api.problems import Problem, invalid
 from inbetween_api.sentences import phrase, say
-
-tables_committed = Signal()
-"""Sent with `table_ids` once changes to those tables are committed."""
+from live.signals import news_committed
 
 HURRY_SECONDS = 30
 TURNS_UNDER_THE_LOCK = 24
@@ -73,10 +71,6 @@ class Change:
     def events(self) -> list[EventDocument]:
         return self.journal.documents() + self._later_events
 
-    @property
-    def has_changed_the_table(self) -> bool:
-        return storage.fingerprint(self.game) != self._fingerprint_before
-
     def require_host(self, user: User) -> None:
         if not policy.may_host(self.game, user):
             raise not_host()
@@ -110,13 +104,9 @@ class Change:
             raise _as_problem(refusal) from None
         self.journal.record(step)
 
-    def play_automatic_moves(self, most: float = math.inf) -> bool:
-        """Play the moves that need no person. Returns False if it stopped at `most` moves with more to play."""
-        for played, (step, move) in enumerate(self._automatic_steps()):
-            if played >= most:
-                return False
+    def play_automatic_moves(self) -> None:
+        for step, move in self._automatic_steps():
             self.journal.record(step, move)
-        return True
 
     def _automatic_steps(self, turns: float = math.inf) -> Iterator[tuple[Step, Move]]:
         """Compute the automatic moves of about this many turns, without applying them."""
@@ -150,7 +140,8 @@ class Change:
     def _store_with(self, steps: Iterable[tuple[Step, Move]]) -> None:
         for step, move in steps:
             self.journal.record(step, move)
-        store_changes([self])
+        if any(vars(self._complete_writes()).values()) or storage.fingerprint(self.game) != self._fingerprint_before:
+            transactions.write(_store, self)
 
     def _play_on(self) -> None:
         # If the database fails, what is already committed is still a valid response, and the clock plays the rest.
@@ -172,7 +163,7 @@ class Change:
         self._later_events += stretch.events
         return True
 
-    def complete_writes(self) -> storage.Writes:
+    def _complete_writes(self) -> storage.Writes:
         self._set_deadline()
         if vars(self.game.series) != self._series_before:
             self.game.series.save()
@@ -253,15 +244,9 @@ def _milestones(table: Table) -> list[Signal]:
     return [signal for signal, at in times.items() if at]
 
 
-def store_changes(changes: Iterable[Change]) -> None:
-    for change in changes:
-        if any(vars(change.complete_writes()).values()) or change.has_changed_the_table:
-            transactions.write(_store, change)
-
-
 def _store(changes: Sequence[Change]) -> None:
     storage.store([(change.game, change.journal.writes) for change in changes])
-    transaction.on_commit(partial(tables_committed.send_robust, Change, table_ids=[each.table.id for each in changes]))
+    transaction.on_commit(partial(news_committed.send_robust, Change, ids=[each.table.id for each in changes]))
     for change in changes:
         for signal in _milestones(change.table):
             if signal not in change._milestones_before:

@@ -14,11 +14,6 @@ def confirm(change: Change, user_id: UUID) -> bool:
     return not change.table.is_over and _mark(change, user_id, confirmed=True)
 
 
-def is_confirmed(change: Change, user_id: UUID | None) -> bool:
-    """Release 1.0's name for `Game.is_confirmed`."""
-    return change.game.is_confirmed(user_id)
-
-
 def hurry_host(change: Change) -> None:
     table = change.table
     if table.host_confirmed and table.host_deadline is None:

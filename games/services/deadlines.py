@@ -11,9 +11,10 @@ from django.utils import timezone
 
 from games.engine.moves import Move
 from games.models import ClockState, Status, Table, storage
-from games.services import consent, matchmaking, seating
+from games.services import consent
 from games.services.change import Change
-from inbetween_api.db import database, transactions
+from games.services.lobby import matchmaking, seating
+from inbetween_api.db import transactions
 
 logger = logging.getLogger("inbetween.clock")
 
@@ -35,8 +36,7 @@ def clock_state(now: datetime) -> ClockState:
 def tick(now: datetime | None = None) -> int:
     """Handle the tables that are due, and return how many there were."""
     moment = now or timezone.now()
-    # Raw SQL, because every worker asks five times a second, even when nobody plays against a clock.
-    if not database.query("SELECT 1 FROM games_table WHERE due_at IS NOT NULL ORDER BY due_at LIMIT 1"):
+    if not Table.objects.filter(due_at__isnull=False).order_by("due_at").values("id")[:1]:
         return 0
     _beat(moment)
     due = Table.objects.filter(due_at__lte=moment).order_by("due_at").values_list("id", flat=True)

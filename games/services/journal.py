@@ -32,11 +32,9 @@ class Journal:
         """The events so far, as the API shows them."""
         return self._documents
 
-    def announce(
-        self, event_type: Literal["table_created", "table_changed"], data: Mapping[str, Any], move: Move | None = None
-    ) -> None:
+    def announce(self, event_type: Literal["table_created", "table_changed"], data: Mapping[str, Any]) -> None:
         """An event whose data is fields of the table, named and shaped as in its snapshot."""
-        self._add(cast(EventDocument, {**self._next_stamp(), "type": event_type, "data": data}), move)
+        self._add(cast(EventDocument, {**self._next_stamp(), "type": event_type, "data": data}))
 
     def announce_fields(self, **fields: Any) -> None:
         self.announce("table_changed", fields)
@@ -62,7 +60,8 @@ class Journal:
             self._add(events.DeadlineChanged(**self._next_stamp(), type="deadline_changed", data=data))
 
     def notify(self, kind: NoticeType, *user_ids: UUID, **facts: Any) -> None:
-        self.writes.notices += [{"user_id": each.hex, "type": kind, **facts, **self._row_stamp} for each in user_ids]
+        notice = {"type": kind, "subject": f"table:{self._table.id}", **facts, **self._row_stamp}
+        self.writes.notices += [{"user_id": each.hex, **notice} for each in user_ids]
 
     def notify_player_on_turn(self) -> None:
         """Once a turn, however many decisions and pauses it has."""

@@ -7,9 +7,9 @@ from uuid import UUID, uuid4
 from accounts.models import User
 from accounts.services import lock_open_accounts
 from games.models import Series
-from games.services import seating
 from games.services.change import Change, changing
-from games.services.tables import Settings, new_table
+from games.services.lobby import seating
+from games.services.lobby.tables import Settings, new_table
 from inbetween_api.db import transactions
 from inbetween_api.problems import Problem
 from inbetween_api.sentences import say

@@ -1,55 +1,29 @@
 """What people do in a match."""
 
-from collections.abc import Sequence
-from contextlib import suppress
-from typing import NamedTuple
 from uuid import UUID
-
-from django.db import transaction
 
 from accounts.models import User
 from games.engine.moves import Move
-from games.models import Status, storage
+from games.models import Status
 from games.services import consent
 from games.services.change import Change, changing
-from inbetween_api.db import transactions
 from inbetween_api.problems import Problem
 from inbetween_api.sentences import recognised, say
 from inbetween_api.stock_phrases import MADE_UP_NAMES
 
 
-class Decision(NamedTuple):
-    table_id: UUID
-    user: User
-    move: Move
-    turn: int | None = None
-
-
-def decide(decision: Decision) -> Change:
-    with changing(decision.table_id, as_user=decision.user) as change:
-        seats = _seats_of(change, decision.user)
+def decide(*, table_id: UUID, user: User, move: Move, turn: int | None = None) -> Change:
+    with changing(table_id, as_user=user) as change:
+        seats = _seats_of(change, user)
         change.require_playing()
-        _check_turn(change, decision.turn)
+        _check_turn(change, turn)
         on_turn = change.match.open_turn.seat
         if on_turn not in seats:
             name = recognised(change.game.seats[on_turn].name, MADE_UP_NAMES)
             raise Problem("not_your_turn", say("It is {name}'s turn. Wait for yours.", name=name))
-        consent.confirm(change, decision.user.id)
-        change.play(decision.move)
+        consent.confirm(change, user.id)
+        change.play(move)
     return change
-
-
-def decide_together(decisions: Sequence[Decision]) -> list[Change | None]:
-    """`decide` for moves at different tables, in the caller's transaction. None marks a locked table or a refusal."""
-    changes: list[Change | None] = [None] * len(decisions)
-    with transactions.write_transaction():
-        free = storage.lock_games([decision.table_id for decision in decisions], skip_locked=True)
-        for place, decision in enumerate(decisions):
-            if free.pop(decision.table_id, None):
-                # The savepoint undoes whatever a refused move had already written.
-                with suppress(Problem), transaction.atomic():
-                    changes[place] = decide(decision)
-    return changes
 
 
 def vote_to_stop(

@@ -6,9 +6,10 @@ from uuid import UUID
 from games.engine.moves import Move
 from games.models import SeatKind, Status
 from games.models.game import Sitter
+from games.records import ranking
 from games.selectors import rating
-from games.services import admission, membership, ranking, seating, tables
 from games.services.change import Change, changing, changing_newest
+from games.services.lobby import admission, membership, seating, tables
 from inbetween_api.problems import Problem
 from inbetween_api.sentences import phrase, say
 

@@ -2,7 +2,9 @@
 
 import errno
 import os
+import shutil
 import tempfile
+import time
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,11 +24,11 @@ from inbetween_api.backups import postgres, sqlite
 from inbetween_api.backups.progress import progress
 from inbetween_api.db import releases
 from inbetween_api.db.database import IS_POSTGRES
-from inbetween_api.ops.files import move_durably
+from inbetween_api.files import move_durably
 
 FORMAT_VERSION = 1
 STAMP = "%Y%m%dT%H%M%SZ"
-SCRATCH_SUFFIX = ".partial"
+_SCRATCH_PREFIX = ".inbetween-scratch-"
 _MANIFEST, _KEY, _DATABASE = "manifest.json", "secret_key", "database"
 # What zipfile and Pydantic raise, depending on which byte is wrong.
 _DAMAGE = (BadZipFile, zlib.error, EOFError, KeyError, ValueError, RuntimeError)
@@ -116,9 +118,12 @@ def _unpack(file: Path, scratch: Path) -> Backup:
 
 @contextmanager
 def _scratch(parent: Path, failure: str) -> Iterator[Path]:
-    """A folder that only its owner can enter."""
+    """A folder that only its owner can enter. Any that a killed command left more than a day ago is deleted."""
     try:
-        with tempfile.TemporaryDirectory(SCRATCH_SUFFIX, dir=parent) as name:
+        for left in parent.glob(f"{_SCRATCH_PREFIX}*"):
+            if time.time() - left.stat().st_mtime > 24 * 3600:
+                shutil.rmtree(left, ignore_errors=True)
+        with tempfile.TemporaryDirectory(prefix=_SCRATCH_PREFIX, dir=parent) as name:
             yield Path(name)
     except OSError as error:
         raise CommandError(f"{failure}: {os.strerror(error.errno or errno.EIO)}.") from None

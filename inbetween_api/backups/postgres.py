@@ -12,20 +12,20 @@ from psycopg.conninfo import make_conninfo
 from inbetween_api.db import postgres
 from inbetween_api.db.database import query
 from inbetween_api.db.releases import UNFINISHED_RESTORE
-from inbetween_api.ops.environment import APPLICATION_NAME
+from inbetween_api.environment import APPLICATION_NAME
 
 # The schema is there already. And pg_dump 17 writes a setting that older servers do not have.
 _LEFT_OUT = (b"CREATE SCHEMA ", b"SET transaction_timeout ")
 # Not DROP SCHEMA: a site's role often does not own the schema, and a hosting provider may keep extensions in it.
 _EMPTY_THE_SCHEMA = """
+    SET client_min_messages = warning;
     DO $$ DECLARE statement text; BEGIN
         FOR statement IN
-            SELECT format('DROP TABLE IF EXISTS %s CASCADE', oid::regclass) FROM pg_class
-            WHERE relnamespace = quote_ident(current_schema)::regnamespace AND relkind IN ('r', 'p')
-                AND oid NOT IN (SELECT objid FROM pg_depend WHERE deptype = 'e')
-            UNION ALL SELECT format('DROP ROUTINE IF EXISTS %s CASCADE', oid::regprocedure) FROM pg_proc
-            WHERE pronamespace = quote_ident(current_schema)::regnamespace
-                AND oid NOT IN (SELECT objid FROM pg_depend WHERE deptype = 'e')
+            SELECT format('DROP %s IF EXISTS %s CASCADE', it.type, it.identity)
+            FROM pg_depend d, pg_identify_object(d.classid, d.objid, 0) it
+            WHERE d.refobjid = quote_ident(current_schema)::regnamespace AND d.refclassid = 'pg_namespace'::regclass
+                AND d.deptype = 'n' AND it.type <> 'extension'
+                AND d.objid NOT IN (SELECT objid FROM pg_depend WHERE deptype IN ('e', 'i'))
         LOOP EXECUTE statement; END LOOP;
     END $$
 """
@@ -66,6 +66,11 @@ def highest_id() -> int:
 
 
 def load(copy: Path) -> None:
+    owners = "SELECT tableowner FROM pg_tables WHERE schemaname = current_schema AND tablename = 'django_migrations'"
+    for (owner,) in query(f"{owners} AND tableowner <> current_user"):
+        raise CommandError(
+            f"Connect as the site's own role, {owner}, or it would lose its tables. Nothing was changed."
+        )
     with copy.open("rb") as dumped, (script := copy.with_name("script")).open("wb") as loadable:
         for line in dumped:
             loadable.write(b"" if line.startswith(_LEFT_OUT) else line)

@@ -2,7 +2,7 @@
 
 import fcntl
 import logging
-import shutil
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
@@ -21,14 +21,22 @@ _DAILY, _BEFORE_MIGRATION = "daily", "before-migration"
 _ANY_STAMP = "[0-9]" * 8 + "T" + "[0-9]" * 6 + "Z"
 
 
-def back_up_before_migrating() -> None:
-    if not IS_POSTGRES:
-        with _one_process_at_a_time():
+@contextmanager
+def migrating() -> Iterator[None]:
+    """Back up first, but not again when a failed migration is retried: those copies would push out the good ones."""
+    if IS_POSTGRES:
+        yield
+        return
+    unfinished = archive.folder() / ".migrating"
+    with _one_process_at_a_time():
+        if not (unfinished.exists() and time.time() - unfinished.stat().st_mtime < EVERY.total_seconds()):
             _back_up(_BEFORE_MIGRATION)
+        unfinished.touch()
+    yield
+    unfinished.unlink(missing_ok=True)
 
 
 def back_up_daily() -> None:
-    """Only this deletes backups, so a server that cannot start never pushes out the good ones."""
     if IS_POSTGRES:
         return
     with _one_process_at_a_time():
@@ -37,9 +45,6 @@ def back_up_daily() -> None:
             _back_up(_DAILY)
         for path in {*_newest_first(_DAILY, _BEFORE_MIGRATION)[KEPT:]} - {*_newest_first(_BEFORE_MIGRATION)[:1]}:
             path.unlink()
-        for left_by_a_crash in archive.folder().glob(f"*{archive.SCRATCH_SUFFIX}"):
-            if left_by_a_crash.stat().st_mtime < (now - EVERY).timestamp():
-                shutil.rmtree(left_by_a_crash)
 
 
 def _back_up(kind: str) -> None:

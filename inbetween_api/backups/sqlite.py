@@ -9,7 +9,7 @@ from django.db import connection
 
 from inbetween_api.db.releases import UNFINISHED_RESTORE
 from inbetween_api.db.sqlite import files_of
-from inbetween_api.ops.files import move_durably
+from inbetween_api.files import move_durably
 
 
 def _live() -> Path:

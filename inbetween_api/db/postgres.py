@@ -14,7 +14,7 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.utils import CursorWrapper
 
 from inbetween_api.db import watchdog
-from inbetween_api.ops.environment import LOCK_WAIT_SECONDS
+from inbetween_api.environment import LOCK_WAIT_SECONDS
 
 # Idle connections close, since a database may allow few. Not at once: a new one must plan every statement again.
 _POOL = {"min_size": 1, "timeout": 2, "max_idle": 15, "reconnect_timeout": 1}

@@ -20,7 +20,7 @@ from weakref import WeakSet
 from django.db.backends.base.base import BaseDatabaseWrapper
 
 from inbetween_api.db.transactions import sqlite_writer
-from inbetween_api.ops.files import make_private
+from inbetween_api.files import make_private
 
 logger = logging.getLogger("inbetween")
 

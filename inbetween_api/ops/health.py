@@ -5,9 +5,7 @@ from contextlib import suppress
 from django.conf import settings
 from django.db import DatabaseError, InterfaceError
 from django.http import HttpRequest, HttpResponse
-from django.utils import timezone
 
-from games.selectors.gauges import site_gauges
 from inbetween_api.db import transactions
 from inbetween_api.http.errors import problem_response
 from inbetween_api.http.middleware import Handler
@@ -35,7 +33,7 @@ def ready() -> HttpResponse:
 def measured() -> HttpResponse:
     gauges = {}
     with suppress(DatabaseError, InterfaceError):
-        gauges = site_gauges(timezone.now())
+        gauges = {name: gauge for read in metrics.site_gauges for name, gauge in read().items()}
     return metrics.report(gauges)
 
 

@@ -3,6 +3,7 @@
 import os
 import shutil
 import time
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
@@ -15,6 +16,11 @@ from inbetween_api.http.middleware import REFUSAL_KEY, Handler
 
 FOLDER_VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
 _METHODS = ("GET", "HEAD", "POST", "PATCH", "DELETE", "OPTIONS")
+
+Gauges = dict[str, tuple[str, float]]
+"""Each gauge's description and value, by name."""
+site_gauges: list[Callable[[], Gauges]] = []
+"""Apps add theirs. They read the database, so they also show a clock or a sender that is not running at all."""
 
 
 @cache

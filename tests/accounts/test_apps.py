@@ -9,7 +9,7 @@ from knox.models import AuthToken
 
 from accounts import limits, services
 from accounts.models import App, Device, User
-from games.services.cleanup import clean_up
+from games.services.upkeep.cleanup import clean_up
 from tests.support.apps import AppCaller
 from tests.support.client import Caller, by_code, pointers
 from tests.support.routes import calls_at

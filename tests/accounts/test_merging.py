@@ -4,7 +4,7 @@ import pytest
 
 from accounts.models import User
 from games.models import Seat
-from games.selectors.audit import audit_all
+from games.records.audit import audit_all
 from games.services import operations
 from games.verifier.replay import verify
 from tests.support.apps import AppCaller

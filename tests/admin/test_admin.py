@@ -8,7 +8,7 @@ from accounts.models import User
 from accounts.services import delete_account
 from games.admin.actions import ACTIONS
 from games.models import Seat, Table
-from games.services.cleanup import clean_up
+from games.services.upkeep.cleanup import clean_up
 from games.verifier.replay import verify
 from tests.support.client import Caller, at, stopped, two_players
 from tests.support.staff import staff_with
@@ -198,7 +198,7 @@ def test_a_hand_edited_filter_is_never_a_failure(admin_client, query):
     ],
 )
 def test_an_odd_date_in_a_filter_is_no_failure(transactional_db, admin_client, lookup, status):
-    any_lookup = ("accounts/user/?date_joined", "games/delivery/?due_at")
+    any_lookup = ("accounts/user/?date_joined", "live/delivery/?due_at")
     own_filters_only = ("accounts/app/?created_at", "games/table/?created_at")
     answers = [admin_client.get(f"/admin/{field}__{lookup}") for field in any_lookup + own_filters_only]
     assert [answer.status_code for answer in answers] == [status, status, 400, 400]

@@ -5,13 +5,13 @@ from django.contrib.admin.models import LogEntry
 from django.utils import timezone
 
 from accounts.models import App
-from games.models import Delivery
-from games.services import deliveries, notices
+from live import deliveries, notices
+from live.models import Delivery
 from tests.support.apps import AppCaller
 from tests.support.client import Caller
 from tests.support.staff import staff_with
 
-APPS, FAILURES = "/admin/accounts/app/", "/admin/games/delivery/"
+APPS, FAILURES = "/admin/accounts/app/", "/admin/live/delivery/"
 FORM = {"name": "Chat bot", "most_new_accounts": 1, "most_wrong_invites": 9, "most_streams": 2}
 
 

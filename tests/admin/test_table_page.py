@@ -5,7 +5,7 @@ import pytest
 from django.utils import timezone
 
 from games.models import Seat, Table
-from games.services.tables import create_table
+from games.services.lobby.tables import create_table
 from tests.support.client import at, by_code, stopped, two_players
 from tests.support.staff import staff_with, words_on
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.services import admission
+from games.services.lobby import admission
 from tests.support.client import Caller, at, by_code, stopped, two_players
 from tests.support.events import apply_events, shared_fields
 

@@ -14,8 +14,9 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.models import Seat, Standing, Table
-from games.services import operations, ranking
-from inbetween_api.ops import environment
+from games.records import ranking
+from games.services import operations
+from inbetween_api import environment
 from tests.support.client import Caller, pointers, stopped, two_players
 
 PASSWORD = "three lamps and a kite"

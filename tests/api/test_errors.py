@@ -4,7 +4,7 @@ import logging
 import pytest
 from django.db import OperationalError
 
-from games.services import tables
+from games.services.lobby import tables
 from inbetween_api.ops.logs import LineFormatter
 from tests.support.client import PROBLEM, at, pointers
 

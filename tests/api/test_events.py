@@ -7,7 +7,7 @@ import pytest
 
 from games.documents.play import move_document
 from games.models import storage
-from games.selectors.audit import audit
+from games.records.audit import audit
 from games.services import operations
 from games.verifier.replay import verify
 from inbetween_api.problems import Problem

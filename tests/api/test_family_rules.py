@@ -3,7 +3,7 @@
 import orjson
 import pytest
 
-from games.selectors.audit import audit_all
+from games.records.audit import audit_all
 from games.verifier.replay import MismatchError, verify
 from tests.support.client import at, by_code, seats_of, two_players
 from tests.support.events import apply_events, shared_fields

@@ -6,7 +6,8 @@ from uuid import UUID
 import pytest
 from django.utils import timezone
 
-from games.services import cleanup, deadlines, operations
+from games.services import deadlines, operations
+from games.services.upkeep import cleanup
 from games.verifier.replay import verify
 from tests.support.client import at, seats_of, two_players
 from tests.support.clock import run_out_the_clock, tick_with_no_outage

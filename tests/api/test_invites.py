@@ -6,7 +6,8 @@ from uuid import UUID
 import pytest
 
 from games.models import Seat
-from games.services import admission, operations
+from games.services import operations
+from games.services.lobby import admission
 from games.verifier.replay import verify
 from tests.support.client import Caller, at, by_code, pointers, seats_of, stopped, two_players
 from tests.support.events import apply_events, shared_fields

@@ -2,8 +2,9 @@ from uuid import UUID
 
 import pytest
 
+from games.records import reviews
 from games.review import Review
-from games.selectors import history, reviews
+from games.selectors import history
 from tests.support.client import at, by_code, simple_move
 
 

@@ -13,9 +13,9 @@ from games.documents.guide import guide_document
 from games.engine.options import PRESETS
 from games.engine.rules import InvalidRulesError, resolve_rules
 from games.models import Status, Table
+from inbetween_api import environment
 from inbetween_api.http.errors import as_problem
 from inbetween_api.http.languages import translated
-from inbetween_api.ops import environment
 from inbetween_api.problems import Problem
 from inbetween_api.sentences import phrase, say
 from rig.server import Server

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from accounts import limits
 from games.models import Table, storage
-from games.selectors.audit import audit_all
+from games.records.audit import audit_all
 from games.services import change as changes
 from games.services import operations
 from games.services.change import Change

@@ -6,10 +6,11 @@ import pytest
 from django.utils import timezone
 
 from accounts.services import rotate_key
-from games.models import Notice, QueuedNotice, Seat
+from games.models import Seat
 from games.services import moves, operations
-from games.services.cleanup import clean_up
+from games.services.upkeep.cleanup import clean_up
 from inbetween_api.db import transactions
+from live.models import Notice, QueuedNotice
 from tests.support.apps import AppCaller
 from tests.support.client import Caller, at, simple_move, stopped, two_players
 from tests.support.clock import run_out_the_clock
@@ -104,7 +105,7 @@ def test_a_notice_is_undone_with_its_cause(host, friend):
 
     def deal_and_fail():
         with transactions.write_transaction():
-            moves.decide(moves.Decision(UUID(table["id"]), Seat.objects.get(number=0).user, moves.Move("deal")))
+            moves.decide(table_id=UUID(table["id"]), user=Seat.objects.get(number=0).user, move=moves.Move("deal"))
             assert QueuedNotice.objects.filter(turn=2).exists()
             raise TimeoutError
 

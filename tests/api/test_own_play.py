@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 
 from games.api import own_lists
-from games.selectors import own_play, reviews
+from games.records import own_play, reviews
 from inbetween_api.problems import Problem
 from tests.support.client import Caller, at, simple_move, two_players
 from tests.support.routes import OPERATIONS, calls_at

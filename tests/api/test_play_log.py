@@ -10,8 +10,9 @@ from django.test.utils import CaptureQueriesContext
 from games.engine.legal import legal_moves
 from games.engine.moves import Move
 from games.models import storage
+from games.records import own_play, reviews
 from games.review import Replay
-from games.selectors import history, own_play, play_log, reviews
+from games.selectors import history, play_log
 from games.services.change import changing
 from tests.support.client import Caller, at
 from tests.support.engine import random_decision, random_options

@@ -7,8 +7,10 @@ import pytest
 from django.utils import timezone
 
 from games.models import Seat, Table, storage
+from games.records import ranking
 from games.selectors import history
-from games.services import cleanup, operations, ranking
+from games.services import operations
+from games.services.upkeep import cleanup
 from tests.support.client import Caller, at, stopped, two_players
 from tests.support.clock import run_out_the_clock
 from tests.support.staff import staff_with, words_on

@@ -1,6 +1,6 @@
 import pytest
 
-from games.services import quota, tables
+from games.services.lobby import quota, tables
 from tests.support.client import Caller, at, pointers, stopped, two_players
 
 

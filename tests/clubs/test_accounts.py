@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from accounts import services
 from accounts.models import IdempotencyKey, User
-from games.services.cleanup import clean_up
+from games.services.upkeep.cleanup import clean_up
 from tests.support.client import Caller, seats_of
 from tests.support.clubs import club_table, in_club, join_club, roles
 

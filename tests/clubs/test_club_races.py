@@ -3,7 +3,7 @@ import pytest
 from clubs.models import Member
 from clubs.services import accounts, members, tables
 from games.models import Seat
-from games.services import admission
+from games.services.lobby import admission
 from tests.support.client import Caller, at
 from tests.support.clubs import club_table, in_club, join_club, roles
 from tests.support.races import code_of, hold_first_call, together

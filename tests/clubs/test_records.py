@@ -12,8 +12,9 @@ from clubs.models import Club, ClubSeries
 from clubs.selectors.leaderboard import leaderboard
 from games.api import own_lists
 from games.models import Standing, Table
-from games.services import keeping, operations, ranking
-from games.services.cleanup import clean_up
+from games.records import ranking
+from games.services import keeping, operations
+from games.services.upkeep.cleanup import clean_up
 from tests.support.client import at, stopped
 from tests.support.clubs import club_table, in_club, join_club, new_club
 

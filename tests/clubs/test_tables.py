@@ -1,7 +1,7 @@
 """Who may come to a club's tables."""
 
 from games import policy
-from games.services import quota
+from games.services.lobby import quota
 from tests.support.client import at, by_code, seats_of, stopped
 from tests.support.clubs import club_table, in_club, join_club, new_club
 

@@ -110,12 +110,12 @@ def test_what_is_replaced_is_kept_and_can_be_restored_in_turn(evening, site, tmp
         assert evening["host"].on(site).read(evening["playing"])["status"] == "playing"
         owner.get("me/", expect="not_authenticated")
         stop(site)
-    [(first_id,)] = run_sql(site, tmp_path, "SELECT max(id) FROM games_notice")
+    [(first_id,)] = run_sql(site, tmp_path, "SELECT max(id) FROM live_notice")
     [kept] = tmp_path.glob("backups/replaced-*.backup")
     succeed(site, "restore", kept)
     with site:
         assert (owner.get(in_club(club))["name"], (tmp_path / "secret_key").read_text()) == (club["name"], key)
-    assert run_sql(site, tmp_path, "SELECT max(id) FROM games_notice")[0][0] > first_id
+    assert run_sql(site, tmp_path, "SELECT max(id) FROM live_notice")[0][0] > first_id
     files = [*tmp_path.glob("*.sqlite3*"), *tmp_path.glob("backups/*.backup"), tmp_path / "secret_key", evening["file"]]
     assert {stat.S_IMODE(file.stat().st_mode) for file in files} == {0o600}
 
@@ -159,9 +159,13 @@ def test_a_releases_backup_restores_over_a_newer_database(site, tmp_path, new_da
         return subprocess.check_output(["zcat", ROOT / f"tests/fixtures/releases/875431b/{name}.gz"])
 
     (old := tmp_path / "old").mkdir()
+    if IS_POSTGRES:
+        run_sql(site, tmp_path, "CREATE SEQUENCE mine; CREATE TYPE mood AS ENUM ('fine'); CREATE VIEW one AS SELECT 1")
     kept = load_release(recorded, old, url := new_database())
     succeed(Server(old, url), "backup", tmp_path / "old.backup")
     succeed(site, "restore", "old.backup")
+    if IS_POSTGRES:
+        assert run_sql(site, tmp_path, "SELECT to_regclass('mine'), to_regtype('mood')") == [(None, None)]
     with site:
         assert Remote(site, **kept["people"][0]).get("me/")["username"] == "सरिता"
 
@@ -218,6 +222,19 @@ def test_serve_backs_up_daily_and_before_migrating_and_keeps_the_right_ones(site
     with zipfile.ZipFile(tmp_path / f"backups/{names()[0]}.backup") as before:
         migrations = json.loads(before.read("manifest.json"))["migrations"]
     assert [name for app, name in migrations if app == "tournaments"] == ["0001_initial"]
+
+
+@on_sqlite
+def test_a_migration_that_keeps_failing_is_backed_up_once(site, tmp_path):
+    run_sql(site, tmp_path, "DELETE FROM django_migrations WHERE app = 'sessions'")
+    assert all("already exists" in refusal(site, "migrate") for _ in range(2))
+    assert len(list(tmp_path.glob("backups/*.backup"))) == 1
+
+
+@pytest.mark.postgres
+def test_a_restore_by_another_role_is_refused(evening, site, tmp_path):
+    run_sql(site, tmp_path, "ALTER TABLE django_migrations OWNER TO pg_monitor")
+    assert "own role, pg_monitor" in refusal(site, "restore", evening["file"])
 
 
 def test_git_ignores_a_sites_data_anywhere():

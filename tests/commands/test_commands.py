@@ -5,7 +5,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from games.models import Table, storage
-from games.selectors.export import match_file
+from games.records.export import match_file
 from games.verifier.replay import verify
 from rig.postgres import free_port
 from rig.server import Server

@@ -7,7 +7,7 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.db.utils import ConnectionHandler
 
-from inbetween_api.ops import environment
+from inbetween_api import environment
 from rig.server import Server
 
 

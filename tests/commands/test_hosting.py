@@ -9,9 +9,10 @@ import sys
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
+from inbetween_api import environment
 from inbetween_api.management.commands import serve
 from inbetween_api.management.commands.serve import Command
-from inbetween_api.ops import environment, machine
+from inbetween_api.ops import machine
 from rig.server import MANAGE, ROOT, Server
 from tests.support.remote import Remote, eventually
 

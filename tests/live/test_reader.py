@@ -1,11 +1,11 @@
 import asyncio
 from types import SimpleNamespace
 
-from games.live import frames
-from games.live.frames import Batch
-from games.live.reader import MOST_BYTES_BEHIND, Reader, Topic, signed_out
+from games.api import topic as frames
+from games.api.topic import Batch
 from games.models import Table
 from games.models.game import Game
+from live.reader import MOST_BYTES_BEHIND, Reader, Topic, signed_out
 
 
 def batch(first, last, padding=0):

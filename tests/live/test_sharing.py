@@ -15,7 +15,7 @@ from knox.models import AuthToken
 
 from accounts.models import RateCount
 from games.models import Table, storage
-from games.selectors.audit import audit_all
+from games.records.audit import audit_all
 from games.services import change, moves
 from games.signals import match_ended
 from inbetween_api.db import transactions

@@ -11,9 +11,8 @@ from standardwebhooks import Webhook, WebhookVerificationError
 
 from accounts.models import App
 from accounts.services import resume_webhook, rotate_webhook_secret
-from games.live import webhooks
-from games.models import Delivery
-from games.services import deliveries, notices
+from live import deliveries, notices, webhooks
+from live.models import Delivery
 from tests.support.apps import AppCaller
 from tests.support.staff import staff_with, words_on
 from tests.support.webhooks import receiver

@@ -9,7 +9,9 @@ from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 
 from games.models import Access, Role, Seat, Table
-from games.services import merging, operations, ranking
+from games.records import ranking
+from games.services import operations
+from games.services.upkeep import merging
 from tests.support.client import Caller, at, by_code, stopped, two_players
 
 pytestmark = pytest.mark.django_db(transaction=True)

@@ -6,10 +6,14 @@ import pytest
 
 from accounts.services import lock_accounts
 from accounts.signals import account_erased, account_locked, account_merged
-from games.models import Notice, QueuedNotice, Standing, storage
-from games.services import change, locks, notices, operations, ranking, rematches
+from games.models import Standing, storage
+from games.records import ranking
+from games.services import change, locks, operations
+from games.services.lobby import rematches
 from games.signals import match_voided
 from inbetween_api.db import database, transactions
+from live import notices
+from live.models import Notice, QueuedNotice
 from tests.support.client import Caller, at, seats_of, stopped, two_players
 from tests.support.races import code_of, hold_first_call, together
 

@@ -8,9 +8,11 @@ from knox.models import AuthToken
 from accounts.models import User
 from accounts.services import apps, revoke_app
 from accounts.signals import account_merged
-from games.models import QueuedNotice
-from games.services import merging, notices, tables
+from games.services.lobby import tables
+from games.services.upkeep import merging
 from inbetween_api.db import database, transactions
+from live import notices
+from live.models import QueuedNotice
 from tests.support.apps import AppCaller
 from tests.support.client import Caller, at, two_players
 from tests.support.races import code_of, hold_first_call, together

@@ -10,8 +10,8 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.models import Event, Seat, Table, Transfer, Turn
-from games.selectors import audit
-from games.services import cleanup
+from games.records import audit
+from games.services.upkeep import cleanup
 from tests.support.client import Caller
 
 

@@ -5,8 +5,8 @@ import pytest
 from django.utils import timezone
 
 from games.models import ClockState, Table
-from games.selectors.gauges import site_gauges
 from games.services import deadlines, operations
+from games.services.upkeep.gauges import site_gauges
 from tests.support.client import at, two_players
 from tests.support.clock import run_out_the_clock, tick_with_no_outage
 

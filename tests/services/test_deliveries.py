@@ -5,8 +5,8 @@ import pytest
 from django.utils import timezone
 
 from accounts.services import revoke_app
-from games.models import Delivery
-from games.services import deliveries, notices
+from live import deliveries, notices
+from live.models import Delivery
 from tests.support.apps import AppCaller
 
 

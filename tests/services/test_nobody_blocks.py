@@ -14,10 +14,12 @@ from accounts import services as accounts
 from accounts.models import User
 from games.engine.legal import legal_moves
 from games.models import Seat, Table, storage
-from games.selectors import export, series
+from games.records import export
+from games.records.audit import audit_all
+from games.selectors import series
 from games.selectors.access import Invite
-from games.selectors.audit import audit_all
-from games.services import invites, matchmaking, membership, moves, rematches, tables
+from games.services import moves
+from games.services.lobby import invites, matchmaking, membership, rematches, tables
 from games.verifier.replay import verify
 from inbetween_api.problems import Problem
 from tests.support.clock import tick_with_no_outage
@@ -100,7 +102,7 @@ class Evening(RuleBasedStateMachine):
             return
         holder = User.objects.get(id=game.seats[game.match.open_turn.seat].user_id)
         move = random_decision(random, legal_moves(game.match))
-        yield 8, lambda: moves.decide(moves.Decision(game.table.id, holder, move))
+        yield 8, lambda: moves.decide(table_id=game.table.id, user=holder, move=move)
         yield 4, lambda: moves.hurry(**who)
         yield 1, lambda: moves.vote_to_stop(**who)
 
@@ -144,7 +146,7 @@ class Evening(RuleBasedStateMachine):
                 return
             holder = next((each for each in present if each.id == game.seats[game.match.open_turn.seat].user_id), None)
             if holder:
-                moves.decide(moves.Decision(game.table.id, holder, self.reckless_move(game.match)))
+                moves.decide(table_id=game.table.id, user=holder, move=self.reckless_move(game.match))
             elif not self.let_the_clock_run():
                 moves.hurry(table_id=game.table.id, user=present[0])
         raise AssertionError(f"The table is stuck: {self.game.match}")

@@ -11,8 +11,9 @@ from django.db import connection
 
 from accounts.signals import account_erased
 from games.models import Table, storage
-from games.selectors.audit import audit_all
-from games.services import deadlines, tables
+from games.records.audit import audit_all
+from games.services import deadlines
+from games.services.lobby import tables
 from inbetween_api.db import database
 from tests.support.client import Caller, at, by_code, seats_of, stopped, two_players
 from tests.support.clock import tick_with_no_outage

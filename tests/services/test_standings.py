@@ -9,8 +9,9 @@ from django.db import transaction
 from django.db.models import F
 
 from games.models import FormerSeat, Seat, Standing
+from games.records import ranking
 from games.selectors import rating
-from games.services import operations, ranking
+from games.services import operations
 from inbetween_api.db import transactions
 from tests.support.client import Caller, at
 

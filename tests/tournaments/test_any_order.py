@@ -17,8 +17,9 @@ from accounts import services as accounts
 from accounts.services.lifecycle import merge_guest
 from games.engine.legal import legal_moves
 from games.models import Seat, Table, storage
-from games.selectors.audit import audit_all
-from games.services import membership, moves, operations
+from games.records.audit import audit_all
+from games.services import moves, operations
+from games.services.lobby import membership
 from inbetween_api.problems import Problem
 from tests.support.clock import tick_with_no_outage
 from tests.support.engine import random_decision
@@ -120,7 +121,7 @@ class Festival(RuleBasedStateMachine):
             for game in self.open_games():
                 player = next(each for each in self.people if each.id == game.awaited_seat().user_id)
                 moves.decide(
-                    moves.Decision(game.table.id, player, random_decision(self.random, legal_moves(game.match)))
+                    table_id=game.table.id, user=player, move=random_decision(self.random, legal_moves(game.match))
                 )
 
     @rule()

@@ -19,6 +19,7 @@ from tournaments.models import (
     STILL_IN,
     Entrant,
     EntrantStatus,
+    HeatTable,
     Tournament,
     TournamentStatus,
     Watcher,
@@ -77,7 +78,9 @@ class ReadersMayWatch(policy.Rule):
     def may_read(self, game: Game, user: User | None) -> bool | None:
         if not game.series.keeper.startswith(KEEPER_PREFIX):
             return None
-        return may_read(Tournament.objects.get(id=game.series.keeper.removeprefix(KEEPER_PREFIX)), user)
+        # With no row, the label is that of a site's own app.
+        heat_table = HeatTable.objects.filter(table=game.table).select_related("tournament").first()
+        return may_read(heat_table.tournament, user) if heat_table else None
 
 
 class Checks:

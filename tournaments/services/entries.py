@@ -10,8 +10,8 @@ from django.utils import timezone
 from accounts.models import User
 from accounts.services import lock_account, lock_accounts
 from clubs.selectors.members import require_not_removed
-from games.services import membership, seating
 from games.services.change import changing
+from games.services.lobby import membership, seating
 from inbetween_api.db import transactions
 from inbetween_api.problems import Problem
 from inbetween_api.sentences import say

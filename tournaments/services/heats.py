@@ -18,9 +18,9 @@ from django.db import InterfaceError, OperationalError
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from games.models import OPEN_STATUSES, NoticeType, Status
-from games.services import notices
+from games.models import OPEN_STATUSES, Status
 from inbetween_api.db import transactions
+from live import notices
 from tournaments.draw import draw_tables
 from tournaments.models import (
     OVER,
@@ -29,6 +29,7 @@ from tournaments.models import (
     HeatTable,
     Score,
     Tournament,
+    TournamentNotice,
     TournamentStatus,
 )
 from tournaments.selectors.access import entrants_of, has_enough_for_a_heat
@@ -75,9 +76,12 @@ def _earlier_tables(tournament: Tournament) -> Iterable[list[UUID]]:
 def close(tournament: Tournament, status: TournamentStatus) -> None:
     """The tournament is locked. Any tables still in play are closed and scored once this is committed."""
     tournament.status, tournament.next_heat_at = status, None
-    still_in = entrants_of(tournament, *STILL_IN).values("user")
+    still_in = entrants_of(tournament, *STILL_IN).values_list("user", flat=True)
     scores = Score.objects.filter(heat_table__tournament=tournament, user__in=still_in).order_by("heat_table")
-    notices.send(NoticeType.TOURNAMENT_ENDED, dict(scores.values_list("user", "heat_table__table")))
+    last_tables = dict(scores.values_list("user", "heat_table__table"))
+    notices.send(TournamentNotice.ENDED, tournament.keeper, last_tables)
+    if status == TournamentStatus.CANCELLED:
+        notices.send(TournamentNotice.CANCELLED, tournament.keeper, dict.fromkeys(set(still_in) - last_tables.keys()))
     _attend_to_tables_afterwards(tournament)
 
 

@@ -12,7 +12,7 @@ from clubs.models import Club
 from clubs.selectors.members import ORGANISING_ROLES, own_membership
 from games.engine.options import DASHAIN
 from games.selectors.access import require_may_create
-from games.services.tables import checked_rules
+from games.services.lobby.tables import checked_rules
 from inbetween_api.db import transactions
 from inbetween_api.problems import Problem, invalid
 from inbetween_api.sentences import say

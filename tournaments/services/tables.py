@@ -6,12 +6,15 @@ from uuid import UUID
 from accounts.models import User
 from accounts.services import lock_open_accounts
 from clubs.models import ClubSeries
-from games.models import NoticeType, Status, Table
+from games.models import Status, Table
 from games.models.game import Game
 from games.models.table import MOST_TABLE_NAME_LENGTH
-from games.services import keeping, notices, ranking, seating
+from games.records import ranking
+from games.services import keeping
 from games.services.change import changing
-from tournaments.models import Entrant, EntrantStatus, HeatOutcome, HeatTable, Score, Tournament
+from games.services.lobby import seating
+from live import notices
+from tournaments.models import Entrant, EntrantStatus, HeatOutcome, HeatTable, Score, Tournament, TournamentNotice
 from tournaments.selectors.access import entrants_of
 from tournaments.selectors.standings import SeatScore, seat_scores
 
@@ -32,7 +35,7 @@ def open_tables(tournament: Tournament, heat_tables: Sequence[HeatTable]) -> Non
         scores += [Score(heat_table=heat_table, user=user, seat=seat) for seat, user in enumerate(players)]
         seated_at |= {user.id: table.id for user in players}
     Score.objects.bulk_create(scores)
-    notices.send(NoticeType.HEAT_SEATED, seated_at)
+    notices.send(TournamentNotice.HEAT_SEATED, tournament.keeper, seated_at)
 
 
 def _start_table(tournament: Tournament, heat_table: HeatTable, players: list[User]) -> Table:
@@ -76,7 +79,8 @@ def score_if_over(tournament: Tournament, heat_table: HeatTable, table_id: UUID)
         status=EntrantStatus.ENTERED,
         confirmed_at__lte=change.table.started_at,
     )
-    notices.send(NoticeType.HEAT_MISSED, dict.fromkeys(no_shows.values_list("user", flat=True), table_id))
+    missed = dict.fromkeys(no_shows.values_list("user", flat=True), table_id)
+    notices.send(TournamentNotice.HEAT_MISSED, tournament.keeper, missed)
     no_shows.update(status=EntrantStatus.ABSENT)
 
 

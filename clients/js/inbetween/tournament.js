@@ -4,7 +4,7 @@ import { childOf, sleep } from "./waiting.js";
 /** @import { CallOptions } from "./http.js" */
 /** @import { InBetween, Schemas, Table } from "./index.js" */
 
-const NEWS = ["heat_seated", "heat_missed", "tournament_ended"];
+const NEWS = ["heat_seated", "heat_missed", "tournament_ended", "tournament_cancelled"];
 /** In case no notice comes. The wait varies, so that a room full of clients does not ask all at once. */
 const POLL_SECONDS = 10;
 

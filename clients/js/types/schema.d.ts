@@ -653,16 +653,18 @@ export interface components {
             /** @description It rises, with gaps. Resume from the last one. */
             id: number;
             /** @enum {string} */
-            type: "your_turn" | "match_started" | "match_ended" | "rematch_offered" | "removed" | "club_table_opened" | "heat_seated" | "heat_missed" | "tournament_ended";
+            type: "your_turn" | "match_started" | "match_ended" | "rematch_offered" | "removed" | "club_table_opened" | "removed_from_club" | "heat_seated" | "heat_missed" | "tournament_ended" | "tournament_cancelled";
+            /** @description What it is about, such as `table:{id}`, `club:{id}` or `tournament:{id}`. */
+            subject: string;
             /** Format: uuid */
             user_id: string;
             /** @description Of an app's account. */
             external_id: string | null;
             /**
              * Format: uuid
-             * @description With `rematch_offered`, the new table.
+             * @description Null if it is about no table. With `rematch_offered`, the new table.
              */
-            table: string;
+            table: string | null;
             /** Format: date-time */
             at: string;
             /** @description With `your_turn`: its number. */
@@ -683,7 +685,7 @@ export interface components {
             /** Format: uri */
             previous: string | null;
             results: components["schemas"]["Notice"][];
-            /** @description No notice has had the id `after` yet, as when a backup was restored. Start again from 0. */
+            /** @description No notice has had the id `after` yet. Start again from 0. */
             reset: boolean;
         };
         NoticeStreamAddress: {
@@ -2109,7 +2111,7 @@ export interface components {
             invite_is_current: boolean;
             /** @description The series' newest table, if it is a later one and open to the caller. */
             rematch: components["schemas"]["NextTable"] | null;
-            /** @description `club:{id}` or `tournament:{id}`, if the table belongs to one. */
+            /** @description The label of the app that keeps the table, such as `club:{id}`. */
             kept_by: string | null;
             can: components["schemas"]["Abilities"];
         };

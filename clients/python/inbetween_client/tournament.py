@@ -8,7 +8,7 @@ from inbetween_client.errors import InBetweenError, Json
 from inbetween_client.http import Http
 from inbetween_client.table import Table
 
-_NEWS = ("heat_seated", "heat_missed", "tournament_ended")
+_NEWS = ("heat_seated", "heat_missed", "tournament_ended", "tournament_cancelled")
 _POLL_SECONDS = 10
 """In case no notice comes. The wait varies, so that a room full of clients does not ask all at once."""
 

@@ -18,8 +18,8 @@ from clubs.services import tables
 from games.api import own_lists
 from games.api.views.base import TableDocument
 from games.models import Table, storage
+from games.records.records import RankingDocument
 from games.selectors.filters import any_of
-from games.selectors.records import RankingDocument
 from inbetween_api.http.fields import FormatQuery
 from inbetween_api.http.idempotent import idempotent
 from inbetween_api.http.paging import Page, PageQuery, keyed_page, numbered_page

@@ -6,7 +6,6 @@ from rest_framework.permissions import SAFE_METHODS
 from typing_extensions import TypedDict
 
 from accounts import limits
-from games.api import tickets
 from games.models.game import Game
 from games.selectors import snapshot
 from games.selectors.events import EventDocument
@@ -15,6 +14,7 @@ from games.services.change import Change
 from inbetween_api.http.endpoint import Endpoint
 from inbetween_api.http.json_types import Url
 from inbetween_api.http.responses import Answer, Body
+from live.api import tickets
 
 EVENTS_THAT_COST_A_TABLE = 250
 
@@ -53,7 +53,8 @@ class GameEndpoint(Endpoint):
         return super().handle_exception(exc)
 
     def stream_url(self, game: Game) -> str:
-        return f"{self.request.scheme}://{self.request.get_host()}{tickets.stream_path(game.table.id, self.viewer)}"
+        path = tickets.stream_path(f"tables/{game.table.id}/stream/", game.table.id, self.viewer)
+        return f"{self.request.scheme}://{self.request.get_host()}{path}"
 
     def table_document(self, game: Game) -> TableDocument:
         return {**snapshot.table_document(game, self.viewer), "stream_url": self.stream_url(game)}

@@ -12,8 +12,9 @@ from typing_extensions import TypedDict
 from games.api import requests
 from games.api.views.base import GameEndpoint
 from games.documents.play import SettledTurn
+from games.records import export, reviews
 from games.review import ReviewedDecision, SeatFigures, decision_document
-from games.selectors import export, history, reviews, scoreboard, series
+from games.selectors import history, scoreboard, series
 from games.selectors.events import EventDocument
 from inbetween_api.http.fields import FormatQuery
 from inbetween_api.http.json_types import Url

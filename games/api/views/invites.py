@@ -10,7 +10,7 @@ from games.api import links, requests
 from games.api.views.base import GameEndpoint, TableDocument
 from games.api.views.seats import JOIN_REFUSALS
 from games.selectors import access, snapshot
-from games.services import invites
+from games.services.lobby import invites
 from inbetween_api.http.idempotent import idempotent
 from inbetween_api.http.paging import Page
 from inbetween_api.http.responses import Answer, no_content

@@ -74,7 +74,7 @@ def decision_view(action: DecisionAction) -> type[GameEndpoint]:
         def post(self, request: Request, id: UUID) -> Answer[MoveAnswer]:
             body = self.body(route.body)
             turn = body.pop("turn", None)
-            return self.move_response(moves.decide(moves.Decision(id, self.user, Move(action, **body), turn)))
+            return self.move_response(moves.decide(table_id=id, user=self.user, move=Move(action, **body), turn=turn))
 
     DecisionView.__doc__ = route.description
     return DecisionView

@@ -10,7 +10,7 @@ from rest_framework.request import Request
 
 from games.api import own_lists, requests
 from games.models import Seat
-from games.selectors import export, own_play, records
+from games.records import export, own_play, records
 from inbetween_api.http.endpoint import Endpoint
 from inbetween_api.http.fields import FormatQuery
 from inbetween_api.http.paging import Page, keyed_page

@@ -4,7 +4,7 @@ from django.utils import timezone
 from rest_framework.request import Request
 
 from games.api import requests
-from games.selectors import ranks, records
+from games.records import ranks, records
 from inbetween_api.http.endpoint import Endpoint
 from inbetween_api.http.paging import Page, PageQuery, numbered_page
 from inbetween_api.http.responses import Answer

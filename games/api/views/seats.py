@@ -7,7 +7,8 @@ from rest_framework.request import Request
 from games.api import requests
 from games.api.views.base import GameEndpoint, TableDocument
 from games.selectors.viewer import ViewerDocument, viewer_document
-from games.services import membership, moves
+from games.services import moves
+from games.services.lobby import membership
 from inbetween_api.http.idempotent import idempotent
 from inbetween_api.http.responses import Answer
 from inbetween_api.http.schema import operation

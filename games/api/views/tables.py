@@ -16,7 +16,7 @@ from games.documents.guide import GuideDocument, guide_document
 from games.engine.options import PRESETS
 from games.models import Table, storage
 from games.selectors.tables import games_awaiting, lobby
-from games.services import matchmaking, rematches, tables
+from games.services.lobby import matchmaking, rematches, tables
 from inbetween_api.http.idempotent import idempotent
 from inbetween_api.http.languages import translated
 from inbetween_api.http.paging import Page, keyed_page, numbered_page

@@ -2,8 +2,8 @@ from typing import Any
 
 from django.core.management import CommandError, CommandParser
 
-from games.selectors.audit import audit_all
-from games.services.ranking import audit_standings
+from games.records.audit import audit_all
+from games.records.ranking import audit_standings
 from inbetween_api.management.base import DatabaseCommand
 
 

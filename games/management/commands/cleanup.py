@@ -2,7 +2,7 @@ from typing import Any
 
 from django.utils import timezone
 
-from games.services.cleanup import clean_up
+from games.services.upkeep.cleanup import clean_up
 from inbetween_api.management.base import DatabaseCommand
 
 

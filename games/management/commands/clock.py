@@ -4,7 +4,7 @@ from typing import Any
 
 from django.db import connection
 
-from games.live import clock
+from games import clock
 from inbetween_api.db import postgres
 from inbetween_api.management.base import DatabaseCommand
 from inbetween_api.serving import background

@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandParser, call_command
 from tqdm import trange
 
-from games.services.demo import Demo
+from games.services.upkeep.demo import Demo
 from inbetween_api.management.arguments import whole_number
 
 

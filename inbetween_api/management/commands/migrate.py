@@ -1,3 +1,4 @@
+from contextlib import nullcontext
 from typing import Any
 
 from django.core.management.commands import migrate
@@ -12,6 +13,6 @@ class Command(migrate.Command):
     def handle(self, *args: Any, **options: Any) -> None:
         releases.require_usable()
         only_looks = options["plan"] or options["check_unapplied"]
-        if not only_looks and releases.applied_migrations() and releases.needs_migrating():
-            schedule.back_up_before_migrating()
-        super().handle(*args, **options)
+        changes_data = not only_looks and releases.applied_migrations() and releases.needs_migrating()
+        with schedule.migrating() if changes_data else nullcontext():
+            super().handle(*args, **options)

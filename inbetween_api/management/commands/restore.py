@@ -7,11 +7,11 @@ from django.core.management.commands import migrate
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
+from inbetween_api import environment
 from inbetween_api.backups import archive
 from inbetween_api.backups.archive import engine
 from inbetween_api.backups.progress import progress
 from inbetween_api.db import releases
-from inbetween_api.ops import environment
 from inbetween_api.signals import database_restored
 
 

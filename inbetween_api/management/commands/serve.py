@@ -15,9 +15,10 @@ from django.core.management import BaseCommand, CommandError, CommandParser, cal
 from django.db import connection, connections
 from uvicorn.supervisors import Multiprocess
 
+from inbetween_api import environment
 from inbetween_api.db import database, postgres
 from inbetween_api.management.arguments import whole_number
-from inbetween_api.ops import environment, machine, metrics
+from inbetween_api.ops import machine, metrics
 from inbetween_api.serving.protocol import GuardedProtocol
 
 # Each worker holds up to 11 database connections, and PostgreSQL allows 100 by default.
@@ -110,10 +111,6 @@ class _Supervisor(Multiprocess):
         if is_under_nohup:
             signal.signal(signal.SIGHUP, signal.SIG_IGN)
 
-    def init_processes(self) -> None:
-        super().init_processes()
-        machine.give_each_a_core(self._worker_ids())
-
     def handle_hup(self) -> None:
         """The terminal has closed. uvicorn would restart the workers, and leave a server that nobody can see."""
         self.should_exit.set()
@@ -126,7 +123,6 @@ class _Supervisor(Multiprocess):
         super().keep_subprocess_alive()
         for process_id in before - set(self._worker_ids()):
             metrics.forget_worker(process_id)
-            machine.give_each_a_core(self._worker_ids())
 
     def _worker_ids(self) -> list[int]:
         return [worker.pid for worker in self.processes if worker.pid]

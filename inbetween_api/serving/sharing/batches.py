@@ -2,10 +2,8 @@
 
 import asyncio
 import logging
-import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
@@ -27,7 +25,6 @@ MOST_SECONDS_OPEN = 0.1
 """After this long a batch commits what it has, and the request that is still running finishes alone."""
 # Two threads, so that one can start the next batch while the other finishes such a request.
 _RUNNERS = 2
-_SECONDS_UNINTERRUPTED = 0.005
 # Routes are cached by path, so limit the length of the paths.
 _LONGEST_PATH = 200
 
@@ -92,9 +89,8 @@ class Batches(Generic[Reply]):
             with transactions.write_transaction():
                 _load_ahead(shares)
                 if ready := [(share, run) for share, run in zip(shares, runs, strict=True) if not share.goes_alone]:
-                    with _fewer_thread_switches():
-                        self._runners.submit(self._run_in_turn, batch, ready)
-                        batch.should_end.wait(MOST_SECONDS_OPEN)
+                    self._runners.submit(self._run_in_turn, batch, ready)
+                    batch.should_end.wait(MOST_SECONDS_OPEN)
                 transactions.write_grouped(batch.close())
                 # Queued last, so that it runs only if all the other writes succeed.
                 transactions.before_commit(lambda _: setattr(batch, "may_have_committed", True), None)
@@ -118,17 +114,6 @@ class Batches(Generic[Reply]):
             except BaseException as error:
                 run.set_exception(error)
         batch.should_end.set()
-
-
-@contextmanager
-def _fewer_thread_switches() -> Iterator[None]:
-    """A move that other threads interrupt finds the processor's caches cold, and holds its batch's locks longer."""
-    usual = sys.getswitchinterval()
-    sys.setswitchinterval(_SECONDS_UNINTERRUPTED)
-    try:
-        yield
-    finally:
-        sys.setswitchinterval(usual)
 
 
 def _load_ahead(shares: Sequence[Share]) -> None:

@@ -1,1 +1,0 @@
-"""What runs between requests: the streams, the turn clock and the webhooks."""

@@ -1,0 +1,129 @@
+"""Every write to the standings. docs/history.md explains the rating."""
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from django.db.models import F, QuerySet
+
+from accounts.models import User
+from accounts.services.locks import lock_even_if_closed
+from games.models import Seat, Standing, storage
+from games.models.game import Game, Sitter
+from games.models.ranking import PERIODS, period_key
+from games.models.storage import Row
+from games.records import standings
+from games.records.audit import in_batches
+from games.records.standings import CountedSeat
+from games.selectors import history, rating, snapshot
+from games.selectors.rating import outcome_for
+from inbetween_api.db import database, transactions
+
+
+def add_to_standings(*, game: Game, **_: Any) -> None:
+    """Store each seat's result, and add it to its account's standings unless an app keeps it out of them."""
+    assert game.table.finished_at
+    if seats := _counted_seats(game):
+        silent = history.silent_seats(game) if len(seats) > 1 else set()
+        for seat in seats:
+            seat.unrated = rating.why_not_rated(game, seat) or ("silent_opponent" if _beat(game, seat, silent) else "")
+        _store(game, {seat.number: _result_of(game, seat, game.table.finished_at) for seat in seats})
+
+
+def rate_as_loss(game: Game, seat: Sitter, now: datetime) -> None:
+    """For a match that is about to be abandoned because of this seat. If it is not rated, nothing is stored."""
+    points = rating.points_for(game, seat, if_it_left=True)
+    would_count = rating.why_not_counted(game, by_its_app=True) == "not_over"
+    if points is not None and seat.user_id and seat.confirmed and would_count:
+        _store(game, {seat.number: _result_of(game, seat, now)._replace(outcome="abandoned", points=points)})
+
+
+def _counted_seats(game: Game) -> list[Sitter]:
+    seats = [] if rating.why_not_counted(game, by_its_app=True) else game.seats
+    return [seat for seat in seats if seat.user_id and seat.confirmed]
+
+
+def _beat(game: Game, seat: Sitter, numbers: set[int]) -> bool:
+    """Whether the seat won or drew against a rival in one of these seats."""
+    is_winner = seat.number in snapshot.final_result(game)["winners"]
+    return is_winner and any(rival.number in numbers for rival in rating.rivals_of(game, seat))
+
+
+def _result_of(game: Game, seat: Sitter, now: datetime) -> CountedSeat:
+    assert game.match
+    assert seat.user_id
+    return CountedSeat(
+        user_id=seat.user_id,
+        preset=game.table.preset,
+        outcome=outcome_for(game.match, seat.number),
+        net_chips=game.net_chips(seat),
+        points=rating.points_for(game, seat),
+        periods=[period_key(period, now) for period in PERIODS] if game.series.in_standings else [],
+    )
+
+
+def _store(game: Game, results: dict[int, CountedSeat]) -> None:
+    """`results` is by seat number."""
+    rows = []
+    for number, result in results.items():
+        seat = game.seats[number]
+        seat.points = result.points
+        rows.append({**result._asdict(), "number": number, "unrated": seat.unrated})
+    storage.store_results(game.table.id, rows)
+    update_standings([row for result in results.values() for row in result.rows()])
+
+
+def take_out_of_standings(game: Game) -> None:
+    with recounting(seats := Seat.objects.filter(table=game.table)):
+        seats.update(periods=None)
+
+
+@contextmanager
+def recounting(seats: QuerySet[Seat]) -> Iterator[None]:
+    """Update the standings for whatever the block changes in these seats. Their tables must be locked."""
+    before = standings.rows_of(seats)
+    yield
+    rows = standings.summed([*standings.rows_of(seats), *standings.negated(before)])
+    update_standings(rows, refresh={UUID(row["user_id"]) for row in rows})
+
+
+def relist(*, user: User, **_: Any) -> None:
+    """Put the account's standings on or off the leaderboard, to match the account."""
+    update_standings(refresh=[user.id])
+
+
+def audit_standings(*, mend: bool = False) -> Iterator[tuple[UUID, str]]:
+    """Each account whose standings disagree with its seats, and how. It is safe while matches are ending."""
+    for batch in in_batches(User.objects.all()):
+        for user_id in {user_id for user_id, _ in standings.faults(batch)}:
+            # Look again under the lock, since a match may have ended between two reads.
+            with transactions.write_transaction():
+                lock_even_if_closed(user_id)
+                _lock_standings([user_id])
+                faults = list(standings.faults([user_id]))
+                if mend:
+                    update_standings(standings.corrections([user_id]), refresh=[user_id])
+            yield from faults
+
+
+def update_standings(rows: Sequence[Row] = (), *, refresh: Collection[UUID] = ()) -> None:
+    """Add `rows` just before the commit. For accounts in `refresh`, also drop empty standings and update `listed`."""
+    if rows or refresh:
+        transactions.before_commit(_write, (rows, refresh))
+
+
+def _write(updates: Sequence[tuple[Sequence[Row], Collection[UUID]]]) -> None:
+    rows = standings.summed(row for rows, _ in updates for row in rows)
+    refreshed = {user_id for _, refresh in updates for user_id in refresh}
+    _lock_standings(refreshed | {UUID(row["user_id"]) for row in rows})
+    storage.add_to_standings(rows)
+    if refreshed:
+        theirs = Standing.objects.filter(user__in=refreshed)
+        theirs.alias(matches=F("wins") + F("draws") + F("losses")).filter(matches__lte=0).delete()
+        theirs.exclude(listed=standings.IS_LISTED).update(listed=standings.IS_LISTED)
+
+
+def _lock_standings(account_ids: Collection[UUID]) -> None:
+    database.lock_names(*(f"standings {user_id}" for user_id in account_ids))

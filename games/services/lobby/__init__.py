@@ -1,0 +1,1 @@
+"""Making a table, and who sits at it."""
