@@ -1,15 +1,15 @@
 """Stores `Idempotency-Key`s. A key, its write and its response are committed in one transaction."""
 
 import hashlib
-from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from datetime import datetime, timedelta
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from datetime import timedelta
 from typing import Any, NamedTuple
 from uuid import UUID
 
 import orjson
 from django.db import OperationalError
-from django.db.models import Min, Q
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
@@ -21,9 +21,8 @@ from inbetween_api.sentences import say
 HEADER = "HTTP_IDEMPOTENCY_KEY"
 KEPT_FOR = timedelta(hours=24)
 MOST_KEY_LENGTH = 255
-_REWRITTEN_AT_ONCE = timedelta(minutes=5)
 
-_COLUMNS = ("user_id", "key", "fingerprint", "status", "body", "created_at")
+_COLUMNS = ("user_id", "key", "fingerprint", "status", "body", "about", "created_at")
 _INSERT = database.insert_from_json(IdempotencyKey, _COLUMNS)
 _FIND = f"""
     SELECT k.user_id, k."key", k.fingerprint, k.status, k.body, k.created_at
@@ -45,6 +44,7 @@ class Kept(NamedTuple):
     fingerprint: str
     status: int
     body: bytes
+    about: UUID | None = None
 
 
 def read_key(header: str) -> str:
@@ -80,24 +80,15 @@ def keep(user: User, key: str, answer: Kept) -> None:
     transactions.write(_insert, (Claim(user.id, key), answer))
 
 
-def update_answer(user: User, key: str, body: bytes) -> None:
+def update_answer(claim: Claim, body: bytes) -> None:
     with transactions.write_transaction():
-        IdempotencyKey.objects.filter(user=user, key=key).update(body=body.decode())
+        IdempotencyKey.objects.filter(user=claim.user_id, key=claim.key).update(body=body.decode())
 
 
-def rewrite_answers(mentioning: Collection[UUID], rewrite: Callable[[Any], Any], *, since: datetime) -> None:
-    """Rewrite every stored response that contains one of these ids. Deleting it would let a retry apply twice."""
-    mentions_one = Q(*(("body__contains", str(each)) for each in mentioning), _connector=Q.OR)
-    start = since
-    # The text search has no index, so each statement scans only a few minutes of responses.
-    while first := IdempotencyKey.objects.filter(created_at__gte=start).aggregate(at=Min("created_at"))["at"]:
-        start = first + _REWRITTEN_AT_ONCE
-        for kept in IdempotencyKey.objects.filter(mentions_one, created_at__gte=first, created_at__lt=start):
-            # A response with a token's placeholder is not valid JSON, and names no other account.
-            with suppress(orjson.JSONDecodeError):
-                body = database.as_json(rewrite(orjson.loads(kept.body)))
-                with transactions.write_transaction():
-                    IdempotencyKey.objects.filter(pk=kept.pk).update(body=body)
+def rewrite_answers(which: Q, rewrite: Callable[[Any], Any]) -> None:
+    """Deleting a stored response instead would let a retry apply twice."""
+    for user_id, key, body in list(IdempotencyKey.objects.filter(which).values_list("user", "key", "body")):
+        update_answer(Claim(user_id, key), orjson.dumps(rewrite(orjson.loads(body))))
 
 
 def _lock_and_find(claim: Claim) -> Kept | None:
@@ -126,6 +117,7 @@ def find_answers(claims: Sequence[Claim]) -> dict[Claim, Kept]:
 def _insert(answers: Sequence[tuple[Claim, Kept]]) -> None:
     now = database.as_timestamp(timezone.now())
     rows = [
-        (user_id.hex, key, kept.fingerprint, kept.status, kept.body.decode(), now) for (user_id, key), kept in answers
+        (user_id.hex, key, fingerprint, status, body.decode(), about and about.hex, now)
+        for (user_id, key), (fingerprint, status, body, about) in answers
     ]
     database.query(_INSERT, [database.as_json([dict(zip(_COLUMNS, row, strict=True)) for row in rows])])

@@ -12,16 +12,17 @@ from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 from knox.crypto import hash_token
 
-from accounts.text import BLANKS, JOINERS, in_ascii_digits, is_visible
+from accounts.searchable import Searchable
+from accounts.text import BLANKS, in_ascii_digits, is_visible, without_joiners
 from inbetween_api.db.models import InternalModel
 from inbetween_api.sentences import say
 
 MOST_USERNAME_LENGTH = 40
 MOST_EXTERNAL_ID_LENGTH = 255
 MOST_USER_AGENT_LENGTH = 200
-_WITHOUT_JOINERS = str.maketrans("", "", JOINERS)
 _GUEST_KEY = re.compile(r"guest ([0-9a-f]{32})")
 
 
@@ -32,12 +33,12 @@ def username_key(username: str) -> str:
 
 def _key_with_own_digits(username: str) -> str:
     """Release 1.0's key. An account keeps it if another one from that time has the same `username_key`."""
-    return unicodedata.normalize("NFKC", username.translate(_WITHOUT_JOINERS)).strip().casefold()
+    return unicodedata.normalize("NFKC", without_joiners(username)).strip().casefold()
 
 
 def validate_username(username: str) -> None:
     # Marks are allowed because Devanagari and many other scripts write their vowels with them.
-    key = username.translate(_WITHOUT_JOINERS)
+    key = without_joiners(username)
     is_allowed = all(unicodedata.category(character)[0] in "LMN" or character in "@.+-_" for character in key)
     if not (is_allowed and any(map(is_visible, key))) or set(key) & set(BLANKS):
         raise ValidationError(say("A username may hold letters, digits and @ . + - _ only."))
@@ -127,11 +128,17 @@ class UserManager(BaseUserManager["User"]):
         return self.create_user(username, password, is_staff=True, is_superuser=True, **fields)
 
 
-class User(AbstractBaseUser, PermissionsMixin):
+class User(AbstractBaseUser, PermissionsMixin, Searchable):
     """An account. Guests and apps' users have no username. Deleting one anonymises its row, which history needs."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    username = models.CharField(max_length=MOST_USERNAME_LENGTH, unique=True, null=True, validators=[validate_username])
+    username = models.CharField(
+        gettext_lazy("username"),
+        max_length=MOST_USERNAME_LENGTH,
+        unique=True,
+        null=True,
+        validators=[validate_username],
+    )
     username_key = models.TextField(unique=True, null=True, editable=False)
     name = models.CharField(max_length=40)
     name_is_made_up = models.BooleanField(default=False, db_default=False, editable=False)
@@ -198,7 +205,7 @@ class User(AbstractBaseUser, PermissionsMixin):
         return super().check_password(unicodedata.normalize("NFKC", raw_password))
 
 
-class FormerName(InternalModel):
+class FormerName(InternalModel, Searchable):
     """A name that an account or one of its seats used to have, so that staff can still find the person."""
 
     user = models.ForeignKey(User, models.CASCADE, db_index=False, related_name="former_names")
@@ -215,12 +222,20 @@ class StaffLogEntry(LogEntry):
         default_permissions = ("view",)
 
 
-class StaffNote(InternalModel):
+class StaffNote(InternalModel, Searchable):
     """The account and reason for an admin log entry. The entry's message has no names, so a name can be erased."""
 
     entry = models.OneToOneField(LogEntry, models.CASCADE, primary_key=True, related_name="note")
     account = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+", help_text="Whom it was done to.")
     reason = models.TextField(blank=True)
+    submission = models.CharField(
+        max_length=64, null=True, db_index=True, help_text="A hash of the form that was sent."
+    )
+    searched_by = "words"
+
+    @property
+    def words(self) -> str:
+        return f"{self.entry.object_repr} {self.reason}"
 
 
 class Device(InternalModel):
@@ -255,6 +270,7 @@ class IdempotencyKey(models.Model):
     fingerprint = models.CharField(max_length=64)
     status = models.SmallIntegerField()
     body = models.TextField()
+    about = models.UUIDField(null=True, db_index=True, help_text="As `Answer.about`.")
     created_at = models.DateTimeField(db_index=True)
 
 

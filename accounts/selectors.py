@@ -14,13 +14,7 @@ from typing_extensions import Doc, TypedDict
 
 from accounts.authentication import public_id
 from accounts.models import App, FormerName, StaffLogEntry, User, username_key
-from accounts.text import in_any_case
-
-MOST_SEARCH_LENGTH = 255
-
-
-def search_pattern(text: str) -> str:
-    return in_any_case(text[:MOST_SEARCH_LENGTH])
+from accounts.searchable import name_holds
 
 
 def as_id(text: str) -> UUID | None:
@@ -35,10 +29,9 @@ def accounts_known_as(text: str) -> QuerySet[User]:
     if account_id := as_id(text):
         known = User.objects.filter(id=account_id)
     else:
-        pattern = search_pattern(text)
-        formerly = FormerName.objects.filter(name__regex=pattern).values("user")
+        formerly = FormerName.objects.filter(name_holds(text)).values("user")
         by_username = Q(username_key__contains=key) if (key := username_key(text)) else Q()
-        known = User.objects.filter(Q(name__regex=pattern) | by_username | Q(id__in=formerly))
+        known = User.objects.filter(name_holds(text) | by_username | Q(id__in=formerly))
     merged = known.filter(merged_into__isnull=False).values("merged_into")
     return User.objects.filter(id__in=known.values("id").union(merged, all=True))
 
@@ -56,8 +49,9 @@ def search_staff_log(
         return entries.filter(
             Q(object_id=str(object_id)) | Q(user=object_id) | concerning(User.objects.filter(id=object_id))
         )
-    people, pattern = accounts_known_as(text), search_pattern(text)
-    in_words = Q(object_repr__regex=pattern) | Q(note__reason__regex=pattern)
+    people = accounts_known_as(text)
+    # The entries that Django's own pages write, such as those for groups, have no note.
+    in_words = name_holds(text, of="note") | Q(note=None, object_repr__icontains=text)
     return entries.filter(in_words | Q(user__in=people) | concerning(people))
 
 

@@ -1,7 +1,7 @@
 import math
 import re
 import unicodedata
-from functools import cache
+from functools import lru_cache
 
 from inbetween_api.sentences import say
 
@@ -9,9 +9,7 @@ JOINERS = "\u200c\u200d"
 """They change how Devanagari, Persian and other letters join, and cannot be seen by themselves."""
 BLANKS = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"
 """Unicode counts these as letters or symbols, but they are drawn as nothing."""
-_SHARP_S = "(?:[sS][sS]|[\u00df\u1e9e])"
-_SAME_LETTERS = ("iI\u0130\u0131", "\u03a3\u03c3\u03c2")
-"""Turkish has two more kinds of i, and Greek a final sigma."""
+_WITHOUT_JOINERS = str.maketrans("", "", JOINERS)
 
 
 def is_visible(character: str) -> bool:
@@ -25,28 +23,16 @@ def in_ascii_digits(text: str) -> str:
     return re.sub(r"\d", lambda digit: str(int(digit[0])), text)
 
 
-@cache
-def _in_every_script(digit: int) -> str:
-    return "".join(each for each in re.findall(r"\d", "".join(map(chr, range(0x20000)))) if int(each) == digit)
+def without_joiners(text: str) -> str:
+    return text.translate(_WITHOUT_JOINERS)
 
 
-def in_any_case(text: str) -> str:
-    """A pattern for a `regex` lookup. `icontains` folds only ASCII on SQLite, and on PostgreSQL in the C locale.
-
-    A digit matches the same digit in any script.
-    """
-    typed = " ".join(unicodedata.normalize("NFC", text).split())
-    return "".join(map(_any_case_of, re.findall(f"{_SHARP_S}|.", typed)))
-
-
-def _any_case_of(letter: str) -> str:
-    if re.fullmatch(_SHARP_S, letter):
-        return _SHARP_S
-    if letter.isdecimal():
-        return f"[{_in_every_script(int(letter))}]"
-    forms = {letter, *(next((group for group in _SAME_LETTERS if letter in group), ""))}
-    forms |= {form for form in (letter.lower(), letter.upper(), letter.title()) if len(form) == 1}
-    return f"[{''.join(sorted(forms))}]" if len(forms) > 1 else re.escape(letter)
+@lru_cache(maxsize=4096)
+def folded(text: str) -> str:
+    """The text as a search compares it: whatever its case, width, spacing, joiners and digits' script."""
+    plain = unicodedata.normalize("NFKC", without_joiners(text)).casefold()
+    # Turkish has two more kinds of i.
+    return in_ascii_digits(" ".join(plain.split())).replace("i\u0307", "i").replace("\u0131", "i")
 
 
 def wait_in_words(seconds: int) -> str:

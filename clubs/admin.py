@@ -9,9 +9,10 @@ from django.contrib import admin
 from django.db.models import Count, Q, QuerySet
 from django.http import HttpRequest
 
-from accounts.admin.page_actions import AdminWithActions, PageAction
+from accounts.admin.action_pages import ActionPageAdmin
+from accounts.admin.actions import Action, Chosen, always
+from accounts.searchable import name_holds
 from accounts.selectors import as_id
-from accounts.text import in_any_case
 from clubs.models import Club, ClubRole
 from clubs.selectors.members import current_members, members_of
 from clubs.services import clubs, codes, members
@@ -27,52 +28,57 @@ def _choose_a_member(club: Club) -> dict[str, forms.Field]:
     return {"user_id": forms.TypedChoiceField(label="Member", choices=[("", ""), *choices], coerce=UUID)}
 
 
-_ACTIONS = {
-    "rename": PageAction(
+_ACTIONS: dict[str, Action[Club]] = {
+    "rename": Action(
         "Rename",
-        "clubs.rename_club",
-        "Its owner and organisers can change the name again.",
-        "Renamed.",
+        "rename_club",
         clubs.change_settings,
+        always("Its owner and organisers can change the name again."),
+        "Renamed.",
         lambda club: {"name": forms.CharField(max_length=MOST_TABLE_NAME_LENGTH, initial=club.name)},
     ),
-    "replace-code": PageAction(
+    "replace-code": Action(
         "Replace the invite code",
-        "clubs.replace_code_of_club",
-        "The old code and its link stop working, as do its tournaments' links. Members stay, and can see the new code.",
-        "Replaced the invite code.",
+        "replace_code_of_club",
         codes.replace_code,
+        always(
+            "The old code and its link stop working, as do its tournaments' links."
+            " Members stay, and can see the new code."
+        ),
+        "Replaced the invite code.",
     ),
-    "change-owner": PageAction(
+    "change-owner": Action(
         "Change the owner",
-        "clubs.change_owner_of_club",
-        "The present owner becomes an organiser.",
-        "Changed the owner.",
+        "change_owner_of_club",
         partial(members.set_role, role=ClubRole.OWNER),
+        always("The present owner becomes an organiser."),
+        "Changed the owner.",
         _choose_a_member,
     ),
-    "remove-member": PageAction(
+    "remove-member": Action(
         "Remove a member",
-        "clubs.remove_member_from_club",
-        "They lose their seats at the club's waiting tables, and cannot join until the owner or an organiser lets them"
-        " back. The invite code is replaced. If they own the club, it passes to its longest-standing organiser,"
-        " or else member.",
-        "Removed a member.",
+        "remove_member_from_club",
         members.remove,
+        always(
+            "They lose their seats at the club's waiting tables, and cannot join until the owner or an organiser lets"
+            " them back. The invite code is replaced. If they own the club, it passes to its longest-standing"
+            " organiser, or else member."
+        ),
+        "Removed a member.",
         _choose_a_member,
     ),
 }
 
 
 @admin.register(Club)
-class ClubAdmin(AdminWithActions):
+class ClubAdmin(ActionPageAdmin):
     list_display = ("name", "member_count", "preset", "time_zone", "created_at")
     ordering = ("-created_at",)
     search_fields = ("name",)
     search_help_text = "Part of a club's name or a member's, an invite code, or the id of a club or an account."
     fields = ("id", "preset", "rules", "time_zone", "invite_code", "created_at")
     change_form_template = "admin/clubs/club_page.html"
-    page_actions = _ACTIONS
+    staff_actions = _ACTIONS
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Club]:
         return Club.objects.annotate(member_count=Count("members__role"))
@@ -84,13 +90,16 @@ class ClubAdmin(AdminWithActions):
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> tuple[Any, bool]:
         if not (text := search_term.strip()):
             return queryset, False
-        pattern, given_id = in_any_case(text), as_id(text)
-        theirs = current_members().filter(Q(user__name__regex=pattern) | Q(user=given_id)).values("club")
-        found = Q(name__regex=pattern) | Q(invite_code=plain_invite_code(text)) | Q(id=given_id) | Q(id__in=theirs)
+        given_id = as_id(text)
+        theirs = current_members().filter(name_holds(text, of="user") | Q(user=given_id)).values("club")
+        found = name_holds(text) | Q(invite_code=plain_invite_code(text)) | Q(id=given_id) | Q(id__in=theirs)
         return queryset.filter(found), False
 
-    def arguments_for(self, row_id: UUID) -> dict[str, Any]:
-        return {"club_id": row_id, "by": None}
+    def target_of(self, row: Club) -> Chosen:
+        return {"club_id": row.id, "by": None}
+
+    def state_of(self, row: Club) -> list[QuerySet[Any, Any]]:
+        return [*super().state_of(row), members_of(row.id).values()]
 
     def page_context(self, row: Club) -> dict[str, Any]:
         return {"members": members_of(row.id)}

@@ -5,6 +5,7 @@ from django.conf import settings
 from django.db import models
 from django.db.models import Q
 
+from accounts.searchable import Searchable
 from games.engine.rules import with_added_options
 from games.models import Series, Table
 from games.models.table import MOST_TABLE_NAME_LENGTH
@@ -15,7 +16,7 @@ CODE_LENGTH = 10
 """Not a table's length, so that one box can take either without trying both."""
 
 
-class Club(models.Model):
+class Club(Searchable):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(max_length=MOST_TABLE_NAME_LENGTH)
     preset = models.CharField(max_length=20)

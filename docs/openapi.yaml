@@ -12914,21 +12914,23 @@ components:
     HeatPlayer:
       type: object
       properties:
+        chips:
+          type: integer
+        bought_in:
+          type: integer
+          description: The chips bought after the first pile. The winner goes by `chips`
+            less this.
         user_id:
           type: string
           format: uuid
           nullable: true
         name:
           type: string
-        chips:
-          type: integer
-        bought_in:
-          type: integer
       required:
-      - user_id
-      - name
       - chips
       - bought_in
+      - user_id
+      - name
     HeatResult:
       type: object
       properties:
@@ -15377,6 +15379,12 @@ components:
     Seat:
       type: object
       properties:
+        chips:
+          type: integer
+        bought_in:
+          type: integer
+          description: The chips bought after the first pile. The winner goes by `chips`
+            less this.
         number:
           type: integer
         name:
@@ -15402,12 +15410,6 @@ components:
           - expert
           - null
           nullable: true
-        chips:
-          type: integer
-        bought_in:
-          type: integer
-          description: The chips bought after the first pile. The winner goes by `chips`
-            less this.
         status:
           type: string
           enum:
@@ -15428,14 +15430,14 @@ components:
           nullable: true
           description: The turn that was open when a person took over from the computer.
       required:
+      - chips
+      - bought_in
       - number
       - name
       - kind
       - user_id
       - is_host
       - difficulty
-      - chips
-      - bought_in
       - status
       - wants_to_stop
       - confirmed
@@ -15532,6 +15534,12 @@ components:
     SeatScore:
       type: object
       properties:
+        chips:
+          type: integer
+        bought_in:
+          type: integer
+          description: The chips bought after the first pile. The winner goes by `chips`
+            less this.
         number:
           type: integer
         result:
@@ -15542,18 +15550,14 @@ components:
           - loss
           - abandoned
           description: Alone against the bank, a win is finishing ahead.
-        chips:
-          type: integer
-        bought_in:
-          type: integer
         net:
           type: integer
           description: For a seat that was taken over, since then.
       required:
-      - number
-      - result
       - chips
       - bought_in
+      - number
+      - result
       - net
     SeatTaken:
       type: object

@@ -91,8 +91,8 @@ ROOT_URLCONF = "inbetween_api.urls"
 WSGI_APPLICATION = "inbetween_api.wsgi.application"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = environment.time_zone("INBETWEEN_TIME_ZONE")
-# The admin and the commands stay in English. `http/languages.py` reads the catalogues whatever this says.
-USE_I18N = False
+# Only the API's views activate a language, so the admin and the commands stay in English.
+LANGUAGE_CODE = "en"
 LOCALE_PATHS = [Path(__file__).resolve().parent / "locale"]
 API_LANGUAGES = environment.languages(LOCALE_PATHS[0])
 DEFAULT_LANGUAGE = environment.choice("INBETWEEN_LANGUAGE", API_LANGUAGES, "en")

@@ -1,8 +1,9 @@
 """Text that reaches a sentence as a plain string, listed here so that the catalogues hold it."""
 
+import re
+
 from inbetween_api.sentences import say
 
-# The data in these is only an example.
 LIBRARY_MESSAGES = (
     say("This field is required."),
     say("This field may not be null."),
@@ -10,35 +11,40 @@ LIBRARY_MESSAGES = (
     say("Not a valid string."),
     say("Must be a valid UUID."),
     say("Null characters are not allowed."),
-    say("Surrogate characters are not allowed: {character}.", character="U+D800"),
-    say("Ensure this field has no more than {count} characters.", count=40),
-    say("Ensure this field has no more than {count} elements.", count=20),
-    say('Method "{method}" not allowed.', method="PUT"),
+    say("Surrogate characters are not allowed: U+{code_point:X}."),
+    say("Ensure this field has no more than {max_length} characters."),
+    say("Ensure this field has no more than {max_length} elements."),
+    say('Method "{method}" not allowed.'),
     say("Incorrect authentication credentials."),
     say("You do not have permission to perform this action."),
     say("Not found."),
     say("Request was throttled."),
+    say("Expected available in {wait} second."),
+    say("Expected available in {wait} seconds."),
     say(
-        "Request was throttled. Expected available in {count} second.",
-        "Request was throttled. Expected available in {count} seconds.",
+        "This password is too short. It must contain at least %d character.",
+        "This password is too short. It must contain at least %d characters.",
         count=1,
     ),
-    say(
-        "This password is too short. It must contain at least {count} character.",
-        "This password is too short. It must contain at least {count} characters.",
-        count=8,
-    ),
-    say("The password is too similar to the username."),
+    say("The password is too similar to the %(verbose_name)s."),
     say("This password is too common."),
     say("This password is entirely numeric."),
 )
-"""Those of DRF and Django that the API can give. Their own catalogues have gaps, and keep Latin digits."""
+"""The ids of the messages of DRF and Django that the API can give. The libraries' own catalogues have gaps."""
 
-MADE_UP_NAMES = (
-    say("Computer {number}", number=1),
-    say("Guest {number}", number=1),
-    say("Player {number}", number=1),
-)
+
+def shown_name(name: str) -> str:
+    """A name that the server makes up is translated, and any other is not."""
+    if not (parts := re.fullmatch(r"(\w+) ([1-9][0-9]{0,8})", name)):
+        return name
+    number = int(parts[2])
+    made_up = (
+        say("Computer {number}", number=number),
+        say("Guest {number}", number=number),
+        say("Player {number}", number=number),
+    )
+    return next((each for each in made_up if each == name), name)
+
 
 IDENTIFIERS = (
     # Translators: the status of a table, as in "The table is {status}".

@@ -7,7 +7,7 @@ from django.template.defaultfilters import pluralize
 
 from accounts.admin.base import ReadOnlyAdmin
 from accounts.models import App
-from inbetween_api.db import transactions
+from inbetween_api.problems import Problem
 from live import deliveries
 from live.models import Delivery
 
@@ -33,10 +33,11 @@ class DeliveryAdmin(ReadOnlyAdmin):
     @admin.action(description="Resend the selected notices", permissions=["resend"])
     def resend(self, request: HttpRequest, chosen: QuerySet[Delivery]) -> None:
         for app in App.objects.filter(id__in=chosen.values("app_id")):
-            with transactions.write_transaction():
-                if count := deliveries.resend(chosen.filter(app=app)):
-                    done = f"Resending {count} notice{pluralize(count)}."
-                    self.log_change(request, app, done)
-                    messages.success(request, f"{app}: {done} Each leaves this list once it is taken.")
-                else:
-                    messages.error(request, f"{app} is revoked, or its webhook is off, so nothing was resent to it.")
+            try:
+                with self.acting_once(request, entry__object_id=str(app.id)):
+                    if not (count := deliveries.resend(chosen.filter(app=app))):
+                        raise Problem("illegal_action", "It is revoked, or its webhook is off, so nothing was resent.")
+                    self.log_change(request, app, done := f"Resending {count} notice{pluralize(count)}.")
+                messages.success(request, f"{app}: {done} Each leaves this list once it is taken.")
+            except Problem as refusal:
+                messages.error(request, f"{app}: {refusal.detail}")

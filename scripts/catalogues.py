@@ -28,7 +28,7 @@ _HAS_SAY = re.compile(r"^(from inbetween_api.sentences import |def say\()", re.M
 # Every number in the API's sentences takes its digits from the translation of this one.
 _SAMPLE_NUMBER, _ITS_DIGITS = "1,234,567,890", [1, 2, 3, 4, 5, 6, 7, 8, 9, 0]
 _NOTE = "Translators:"
-_PLACEHOLDER = re.compile(r"\{\w+[^}]*\}|%\(\w+\)[sdr]")
+_PLACEHOLDER = re.compile(r"\{\w+[^}]*\}|%(?:\(\w+\))?[sdr]")
 # Every language's plural rule repeats each hundred, after the first.
 _COUNTS_LISTED = 200
 

@@ -23,6 +23,14 @@ hypothesis_settings.register_profile(
 hypothesis_settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        is_marked = item.get_closest_marker("django_db") or item.get_closest_marker("postgres")
+        if is_marked or {"db", "transactional_db", "new_database"} & set(item.fixturenames):
+            item.add_marker("database")
+
+
 def pytest_runtest_setup(item):
     if item.get_closest_marker("postgres") and not IS_POSTGRES:
         pytest.skip("needs PostgreSQL")

@@ -39,7 +39,8 @@ def main():
         if not options.postgres:
             run_on("SQLite", "", *["-m", ""] * options.all, *arguments)
         if cluster:
-            run_on("PostgreSQL", cluster.create_database("inbetween"), *arguments)
+            not_yet_run = [] if options.postgres else ["-m", "database and not outside"]
+            run_on("PostgreSQL", cluster.create_database("inbetween"), *not_yet_run, *arguments)
 
 
 if __name__ == "__main__":

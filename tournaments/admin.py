@@ -1,69 +1,71 @@
 """Tournaments for staff, who can do what an organiser does. Nothing here edits a row."""
 
 from typing import Any
-from uuid import UUID
 
 from django import forms
 from django.contrib import admin
 from django.db.models import Q
 from django.http import HttpRequest
 
-from accounts.admin.page_actions import AdminWithActions, PageAction
+from accounts.admin.action_pages import ActionPageAdmin
+from accounts.admin.actions import Action, Chosen, always
+from accounts.searchable import name_holds
 from accounts.selectors import as_id
-from accounts.text import in_any_case
 from games.models.table import MOST_TABLE_NAME_LENGTH
 from tournaments.models import Entrant, Tournament
 from tournaments.selectors.access import Checks, entrants_of
 from tournaments.selectors.standings import standings_of
 from tournaments.services import organising
 
-_RUN = "tournaments.run_tournament"
-_ACTIONS = {
-    "rename": PageAction(
+_RUN = "run_tournament"
+_ACTIONS: dict[str, Action[Tournament]] = {
+    "rename": Action(
         "Rename",
-        "tournaments.rename_tournament",
-        "Its organiser cannot change the name again. The tables so far keep their names: rename those under Tables.",
-        "Renamed.",
+        "rename_tournament",
         organising.rename_and_lock,
+        always(
+            "Its organiser cannot change the name again. The tables so far keep their names: rename those under Tables."
+        ),
+        "Renamed.",
         lambda tournament: {"name": forms.CharField(max_length=MOST_TABLE_NAME_LENGTH, initial=tournament.name)},
     ),
-    "start": PageAction(
+    "start": Action(
         "Start",
         _RUN,
-        "The first heat is seated now, and its clocks start.",
-        "Started.",
         organising.start,
+        always("The first heat is seated now, and its clocks start."),
+        "Started.",
         applies_to=lambda tournament: not Checks(tournament).why_not_start(),
     ),
-    "next-heat": PageAction(
+    "next-heat": Action(
         "Seat the next heat",
         _RUN,
-        "The break ends, and the next heat or the final is seated now.",
-        "Seated the next heat.",
         organising.next_heat,
+        always("The break ends, and the next heat or the final is seated now."),
+        "Seated the next heat.",
         applies_to=lambda tournament: not Checks(tournament).why_not_next_heat(),
     ),
-    "end": PageAction(
+    "end": Action(
         "End",
         _RUN,
-        "It finishes with no more heats. Tables still in play are closed, and scored by their piles.",
-        "Ended.",
         organising.end,
+        always("It finishes with no more heats. Tables still in play are closed, and scored by their piles."),
+        "Ended.",
         applies_to=lambda tournament: not Checks(tournament).why_not_end(),
     ),
-    "cancel": PageAction(
+    "cancel": Action(
         "Cancel",
         _RUN,
-        "It is called off, and tables still in play are closed. This cannot be undone.",
-        "Cancelled.",
         organising.cancel,
+        always("It is called off, and tables still in play are closed. This cannot be undone."),
+        "Cancelled.",
         applies_to=lambda tournament: not tournament.is_over,
     ),
 }
 
 
 @admin.register(Tournament)
-class TournamentAdmin(AdminWithActions):
+class TournamentAdmin(ActionPageAdmin):
     list_display = ("name", "status", "club", "creator", "heats", "final", "created_at")
     list_filter = ("status",)
     list_select_related = ("club", "creator")
@@ -72,16 +74,16 @@ class TournamentAdmin(AdminWithActions):
     search_help_text = "Part of a tournament's name, or the id of a tournament, a club or an account."
     readonly_fields = ("id",)
     change_form_template = "admin/tournaments/tournament_page.html"
-    page_actions = _ACTIONS
+    staff_actions = _ACTIONS
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> tuple[Any, bool]:
         if given_id := as_id(search_term.strip()):
             entered = Entrant.objects.filter(user=given_id).values("tournament")
             return queryset.filter(Q(id=given_id) | Q(club=given_id) | Q(creator=given_id) | Q(id__in=entered)), False
-        return queryset.filter(name__regex=in_any_case(search_term.strip())), False
+        return queryset.filter(name_holds(search_term)) if search_term.strip() else queryset, False
 
-    def arguments_for(self, row_id: UUID) -> dict[str, Any]:
-        return {"tournament_id": row_id, "user": None}
+    def target_of(self, row: Tournament) -> Chosen:
+        return {"tournament_id": row.id, "user": None}
 
     def page_context(self, row: Tournament) -> dict[str, Any]:
         standings = standings_of(row)

@@ -5,6 +5,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils.crypto import salted_hmac
 
+from accounts.searchable import Searchable
 from clubs.models import Club
 from games.models import Table
 from games.models.table import MOST_TABLE_NAME_LENGTH
@@ -26,7 +27,7 @@ class TournamentStatus(models.TextChoices):
 OVER = (TournamentStatus.FINISHED, TournamentStatus.CANCELLED)
 
 
-class Tournament(models.Model):
+class Tournament(Searchable):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(max_length=MOST_TABLE_NAME_LENGTH)
     name_locked = models.BooleanField(default=False, help_text="If so, only staff can rename it.")

@@ -1,79 +1,68 @@
 """What staff can do to an account, from its page or to many from the list."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from accounts import services
+from accounts.admin.actions import Action, always
 from accounts.models import User
 
 _LEAVING = "They leave their open tables, which cannot be undone. Leaving a match that counts is a loss."
 
-
-class AccountAction(NamedTuple):
-    label: str
-    done: str
-    permission: str
-    service: Callable[..., None]
-    applies_to: Callable[[User], bool]
-    consequences: tuple[str, ...]
-    needs_reason: bool = False
-    asks_in_the_list: bool = True
-    may_be_ones_own: bool = False
-
-
-ACCOUNT_ACTIONS = {
-    "deactivate": AccountAction(
+ACCOUNT_ACTIONS: dict[str, Action[User]] = {
+    "deactivate": Action(
         "Deactivate",
-        "Deactivated.",
         "deactivate_user",
         services.deactivate,
-        lambda user: user.is_active,
-        (
+        always(
             "Their tokens and streams end, and they go off the leaderboard. Their name and history stay.",
             _LEAVING,
             "A registered account or an app's can be reactivated. A guest has no password, so it can never come back.",
         ),
+        "Deactivated.",
+        applies_to=lambda user: user.is_active,
+        in_lists=True,
     ),
-    "reactivate": AccountAction(
+    "reactivate": Action(
         "Reactivate",
-        "Reactivated.",
         "deactivate_user",
         services.reactivate,
-        lambda user: not user.is_active and not user.is_guest,
-        ("They can sign in again, with their record as it was. Their old tokens and seats do not come back.",),
-        asks_in_the_list=False,
+        always("They can sign in again, with their record as it was. Their old tokens and seats do not come back."),
+        "Reactivated.",
+        applies_to=lambda user: not user.is_active and not user.is_guest,
+        in_lists=True,
     ),
-    "erase": AccountAction(
+    "erase": Action(
         "Erase",
-        "Erased.",
         "erase_user",
         services.delete_account,
-        lambda user: not user.is_erased,
-        (
+        always(
             "This is the same as their deleting the account, and it cannot be undone. They can never sign in again.",
             "Every name that they went by is wiped, from seats too, and from staff's notes on them or their tables."
             " In other players' history they become “Deleted player”, and the matches stay whole.",
             _LEAVING,
         ),
+        "Erased.",
+        applies_to=lambda user: not user.is_erased,
         needs_reason=True,
+        in_lists=True,
     ),
-    "unlist": AccountAction(
+    "unlist": Action(
         "Take off the leaderboard",
-        "Taken off the leaderboard.",
         "change_user",
         partial(services.set_on_leaderboard, on_leaderboard=False),
-        lambda user: user.on_leaderboard and user.is_active,
-        ("Those below move up. Records and ratings stay as they are, and a player can put themselves back.",),
-        may_be_ones_own=True,
+        always("Those below move up. Records and ratings stay as they are, and a player can put themselves back."),
+        "Taken off the leaderboard.",
+        applies_to=lambda user: user.on_leaderboard and user.is_active,
+        in_lists=True,
     ),
-    "relist": AccountAction(
+    "relist": Action(
         "Put back on the leaderboard",
-        "Put back on the leaderboard.",
         "change_user",
         partial(services.set_on_leaderboard, on_leaderboard=True),
-        lambda user: not user.on_leaderboard and user.is_active,
-        ("Anyone can then see their name and record. They may have chosen to stay off it: see the staff log.",),
-        may_be_ones_own=True,
+        always("Anyone can then see their name and record. They may have chosen to stay off it: see the staff log."),
+        "Put back on the leaderboard.",
+        applies_to=lambda user: not user.on_leaderboard and user.is_active,
+        in_lists=True,
     ),
 }
+FOR_ONES_OWN_TOO = (ACCOUNT_ACTIONS["unlist"], ACCOUNT_ACTIONS["relist"])

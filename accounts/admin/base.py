@@ -1,3 +1,5 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 from uuid import UUID
 
@@ -7,9 +9,12 @@ from django.core.exceptions import BadRequest
 from django.db import DataError
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
+from django.utils.crypto import salted_hmac
 
 from accounts.admin.forms import ReasonForm
 from accounts.models import StaffNote, User
+from inbetween_api.db import database, transactions
+from inbetween_api.problems import Problem
 
 
 class StaffAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
@@ -29,16 +34,46 @@ class StaffAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
 
-    def log_change(self, request: HttpRequest, obj: Any, message: Any, account_id: UUID | None = None) -> LogEntry:
-        """Also keeps the request's reason, and whom it was done to."""
-        entry, form = super().log_change(request, obj, message), ReasonForm(request.POST)
-        reason = form.cleaned_data["reason"] if form.is_valid() else ""
-        StaffNote.objects.create(entry=entry, account_id=obj.id if isinstance(obj, User) else account_id, reason=reason)
-        return entry
+    @contextmanager
+    def acting_once(self, request: HttpRequest, **about: Any) -> Iterator[None]:
+        """A transaction that is refused if this very form has been acted on already, as after a double click."""
+        with transactions.write_transaction():
+            if submission := _submission(request):
+                database.lock_names(f"staff form {submission}")
+                if StaffNote.objects.filter(submission=submission, **about).exists():
+                    raise Problem("illegal_action", "That form was sent twice. It was acted on once.")
+            yield
+
+    def log_addition(self, request: HttpRequest, obj: Any, message: Any) -> LogEntry:
+        return _with_note(super().log_addition(request, obj, message), request, None)
+
+    def log_change(self, request: HttpRequest, obj: Any, message: Any, account_id: UUID | None = None) -> Any:
+        """`account_id` is whom it was done to. Django gives an empty message for a form that changed nothing."""
+        if message:
+            _with_note(
+                super().log_change(request, obj, message), request, obj.id if isinstance(obj, User) else account_id
+            )
 
     def page(self, request: HttpRequest, template: str, title: str, context: dict[str, Any]) -> HttpResponse:
         shared = {**self.admin_site.each_context(request), "opts": self.opts, "title": title}
         return TemplateResponse(request, template, shared | context)
+
+
+def _with_note(entry: LogEntry, request: HttpRequest, account_id: UUID | None) -> LogEntry:
+    form = ReasonForm(request.POST)
+    reason = form.cleaned_data["reason"] if form.is_valid() else ""
+    StaffNote.objects.create(entry=entry, account_id=account_id, reason=reason, submission=_submission(request))
+    return entry
+
+
+def _submission(request: HttpRequest) -> str | None:
+    """Django masks the CSRF token afresh for each page, so two equal forms came from one showing of it."""
+    sent = f"{request.path} {request.POST.urlencode()}"
+    return (
+        salted_hmac("staff form", sent, algorithm="sha256").hexdigest()
+        if "csrfmiddlewaretoken" in request.POST
+        else None
+    )
 
 
 class ReadOnlyAdmin(StaffAdmin):

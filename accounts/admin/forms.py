@@ -6,6 +6,7 @@ from rest_framework import serializers
 
 from inbetween_api.http.errors import as_problem
 from inbetween_api.http.fields import Name
+from inbetween_api.problems import Problem
 
 MOST_REASON_LENGTH = 500
 
@@ -45,3 +46,9 @@ class ConfirmationForm(ReasonForm, ReadsName):
 
     def choices(self) -> dict[str, Any]:
         return {name: value for name, value in self.cleaned_data.items() if name != "reason"}
+
+
+def show_on_fields(form: forms.Form, problem: Problem) -> None:
+    for error in problem.members.get("errors") or [{"pointer": "", "detail": problem.detail}]:
+        field = error["pointer"].rpartition("/")[2]
+        form.add_error(field if field in form.fields else None, error["detail"])

@@ -1,28 +1,20 @@
-from collections.abc import Sequence
-from functools import partial
 from typing import Any
-from uuid import UUID
 
 from django.contrib import admin, messages
-from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.forms import AdminPasswordChangeForm, AdminUserCreationForm, UserChangeForm
-from django.core.exceptions import PermissionDenied, ValidationError
-from django.db.models import Q, QuerySet
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
-from django.urls import path
+from django.core.exceptions import ValidationError
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 
 from accounts import selectors, services
-from accounts.admin.account_actions import ACCOUNT_ACTIONS, AccountAction
-from accounts.admin.base import StaffAdmin
-from accounts.admin.bulk import at_most_a_batch
+from accounts.admin.account_actions import ACCOUNT_ACTIONS, FOR_ONES_OWN_TOO
+from accounts.admin.actions import Action, ActionAdmin, Chosen
 from accounts.admin.filters import BetweenDays
-from accounts.admin.forms import ConfirmationForm, ReadsName, ReasonForm
+from accounts.admin.forms import ReadsName, ReasonForm
 from accounts.admin.staff_log import latest_about
 from accounts.models import User
-from inbetween_api.db import transactions
-from inbetween_api.problems import Problem
 
 _RIGHTS = ("is_staff", "is_superuser", "groups", "user_permissions")
 _FACTS = ("id", "kind", "username", "is_active", "on_leaderboard", "date_joined", "deactivated_at")
@@ -52,7 +44,7 @@ class NewUserForm(AdminUserCreationForm, ReadsName):
 
 
 @admin.register(User)
-class UserAdmin(StaffAdmin, auth_admin.UserAdmin):  # type: ignore[type-arg]
+class UserAdmin(ActionAdmin, auth_admin.UserAdmin):  # type: ignore[type-arg]
     list_display = ("name", "username", "kind", "is_active", "is_staff", "date_joined")
     list_filter = (
         "is_active",
@@ -70,6 +62,7 @@ class UserAdmin(StaffAdmin, auth_admin.UserAdmin):  # type: ignore[type-arg]
     change_user_password_template = "admin/set_password.html"
     add_fieldsets = ((None, {"fields": ("username", "name", "password1", "password2")}),)
     change_form_template = "admin/account_page.html"
+    staff_actions = ACCOUNT_ACTIONS
 
     def kind(self, user: User) -> str:
         if user.is_erased or user.merged_into_id:
@@ -128,11 +121,7 @@ class UserAdmin(StaffAdmin, auth_admin.UserAdmin):  # type: ignore[type-arg]
         return {
             "title": user.name,
             "subtitle": None,
-            "account_actions": {
-                name: action
-                for name, action in _actions_for(request).items()
-                if action.applies_to(user) and _may_act_on(request, action, user)
-            },
+            "offered": self.offered(request, user),
             "may_set_password": user.username and self.has_change_permission(request, user),
             "devices": selectors.token_documents(user, list(tokens)),
             "other_names": sorted(self.other_names(user))[:_NAMES_SHOWN],
@@ -142,69 +131,16 @@ class UserAdmin(StaffAdmin, auth_admin.UserAdmin):  # type: ignore[type-arg]
     def other_names(self, user: User) -> set[str]:
         return set(user.former_names.values_list("name", flat=True)) - {user.name}
 
-    def get_urls(self) -> list[Any]:
-        act = self.admin_site.admin_view(self._act_on_one)
-        return [path("<uuid:user_id>/do/<slug:name>/", act, name="accounts_user_do"), *super().get_urls()]
+    def target_of(self, row: User) -> Chosen:
+        return {"user": row}
 
-    def get_actions(self, request: HttpRequest) -> dict[str, Any]:
-        return {
-            name: (partial(UserAdmin._act_on_selected, name=name), name, f"{action.label}: the selected accounts")
-            for name, action in _actions_for(request).items()
-        }
-
-    def _act_on_one(self, request: HttpRequest, user_id: UUID, name: str) -> HttpResponse:
-        if name not in ACCOUNT_ACTIONS:
-            raise Http404
-        asking = self.ask_then_act(request, name, [get_object_or_404(User, id=user_id)], back="../../change/")
-        return asking or redirect(_ACCOUNT_PAGE, user_id)
-
-    def _act_on_selected(self, request: HttpRequest, users: QuerySet[User], name: str) -> HttpResponse | None:
-        if not (chosen := at_most_a_batch(request, users)):
-            return None
-        hidden = [("action", name), ("confirmed", "yes"), *((ACTION_CHECKBOX_NAME, user.id) for user in chosen)]
-        is_confirmed = "confirmed" in request.POST or not ACCOUNT_ACTIONS[name].asks_in_the_list
-        return self.ask_then_act(request, name, chosen, back=".", hidden=hidden, is_confirmed=is_confirmed)
-
-    def ask_then_act(
-        self, request: HttpRequest, name: str, users: Sequence[User], *, is_confirmed: bool = True, **context: Any
-    ) -> HttpResponse | None:
-        """Return the confirmation page or, once it is confirmed, run the action and return None."""
-        if not (self.has_view_permission(request) and name in _actions_for(request)):
-            raise PermissionDenied
-        action, answer = ACCOUNT_ACTIONS[name], request.POST if request.method == "POST" and is_confirmed else None
-        form = ConfirmationForm(answer, needs_reason=action.needs_reason)
-        if not form.is_valid():
-            asking = {"form": form, "consequences": action.consequences, "subjects": users, "submit": action.label}
-            return self.page(request, "admin/confirm.html", action.label, asking | context)
-        if done := [user for user in users if self._perform(request, action, user)]:
-            whom = str(done[0]) if len(done) == 1 else f"{len(done)} accounts"
-            messages.success(request, f"{whom}: {action.done}")
-        return None
-
-    def _perform(self, request: HttpRequest, action: AccountAction, user: User) -> bool:
-        try:
-            if not _may_act_on(request, action, user):
-                raise Problem("permission_denied", "Only another superuser may do that to a staff account.")
-            if not action.applies_to(user):
-                raise Problem("illegal_action", f"“{action.label}” does not apply to this account now.")
-            with transactions.write_transaction():
-                # Log before acting, so that erasing an account also wipes its name from this entry.
-                self.log_change(request, user, action.done)
-                action.service(user=user)
-        except Problem as refusal:
-            messages.error(request, f"{user}: {refusal.detail}")
-            return False
-        return True
-
-
-def _actions_for(request: HttpRequest) -> dict[str, AccountAction]:
-    return {
-        name: each for name, each in ACCOUNT_ACTIONS.items() if request.user.has_perm(f"accounts.{each.permission}")
-    }
-
-
-def _may_act_on(request: HttpRequest, action: AccountAction, user: User) -> bool:
-    return action.may_be_ones_own if user == request.user else _may_manage(request, user)
+    def why_not(self, request: HttpRequest, action: Action[User], subject: User) -> str | None:
+        may_act = action in FOR_ONES_OWN_TOO if subject == request.user else _may_manage(request, subject)
+        return (
+            super().why_not(request, action, subject)
+            if may_act
+            else "Only another superuser may do that to a staff account."
+        )
 
 
 def _may_manage(request: HttpRequest, user: User) -> bool:

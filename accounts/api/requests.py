@@ -6,7 +6,7 @@ from typing import Any
 from rest_framework import serializers
 
 from accounts.models import MOST_EXTERNAL_ID_LENGTH, MOST_USERNAME_LENGTH, validate_username
-from inbetween_api.http.fields import Name, StrictSerializer, Switch
+from inbetween_api.http.fields import Name, StrictSerializer, Switch, field_error
 from inbetween_api.sentences import say
 
 _MOST_PASSWORD_LENGTH = 128
@@ -47,7 +47,7 @@ class ExternalId(serializers.CharField):
     def to_internal_value(self, data: Any) -> str:
         # A number too long to stay whole has lost digits, and could be another person's id.
         if type(data) not in (str, int):
-            raise serializers.ValidationError(say("Give the id as a string."))
+            raise field_error(say("Give the id as a string."))
         return super().to_internal_value(data)
 
 

@@ -8,7 +8,8 @@ from django.contrib.admin.models import LogEntry
 from django.db.models import Q
 
 from accounts.models import FormerName, StaffNote, User
-from accounts.text import in_any_case
+from accounts.searchable import name_holds
+from accounts.text import folded
 from inbetween_api.problems import Problem
 from inbetween_api.sentences import say
 
@@ -23,7 +24,7 @@ def require_free_to_take(user: User, name: str | None) -> None:
 
 def remember_name(user_id: UUID | None, name: str) -> None:
     if user_id and name:
-        FormerName.objects.bulk_create([FormerName(user_id=user_id, name=name)], ignore_conflicts=True)
+        FormerName.objects.bulk_create([FormerName(user_id=user_id, name=name).refolded()], ignore_conflicts=True)
 
 
 def names_of(user: User) -> set[str]:
@@ -36,9 +37,19 @@ def wipe_from_staff_log(user: User, names: Collection[str], *, also: Q | None = 
     Never from others: anyone can take a word as their name, and would then wipe that word from every reason.
     """
     LogEntry.objects.filter(object_id=str(user.id)).update(object_repr=DELETED_NAME)
-    any_name = "|".join(map(in_any_case, sorted(names, key=len, reverse=True)))
     entries = LogEntry.objects.filter(Q(object_id=str(user.id)) | Q(note__account=user) | (also or Q()))
-    notes = StaffNote.objects.filter(entry__in=entries)
-    for note in notes.filter(reason__regex=any_name).select_for_update(of=["self"]).order_by("pk"):
-        note.reason = re.sub(rf"(?<!\w)(?:{any_name})(?!\w)", DELETED_NAME, note.reason)
-        note.save(update_fields=["reason"])
+    naming = Q(Q(entry__object_id=str(user.id)), *map(name_holds, names), _connector=Q.OR)
+    for note in StaffNote.objects.filter(naming, entry__in=entries).select_for_update(of=["self"]).order_by("pk"):
+        note.reason = _without(set(map(folded, names)), note.reason)
+        note.save()
+
+
+def _without(folded_names: set[str], text: str) -> str:
+    """Replace each run of whole words that is one of the names, the longest first."""
+    ends = [word.end() for word in re.finditer(r"\S(?!\w)", text)]
+    wiped, done = "", 0
+    for start in (word.start() for word in re.finditer(r"(?<!\w)\S", text)):
+        found = [end for end in ends if done <= start < end and folded(text[start:end]) in folded_names]
+        if found:
+            wiped, done = wiped + text[done:start] + DELETED_NAME, found[-1]
+    return wiped + text[done:]

@@ -9,6 +9,7 @@ from accounts.models import RecoveryCode, User
 from accounts.services.codes import code_from, digest_of
 from accounts.services.locks import lock_account
 from inbetween_api.db import transactions
+from inbetween_api.http.languages import with_own_digits
 from inbetween_api.problems import Problem, invalid
 from inbetween_api.sentences import joined, say
 
@@ -31,7 +32,7 @@ def set_password(user: User, password: str, *, field: str) -> None:
     try:
         password_validation.validate_password(password, user)
     except ValidationError as error:
-        raise invalid({field: joined(error.messages)}) from None
+        raise invalid({field: joined(map(with_own_digits, error.messages))}) from None
     user.set_password(password)
 
 

@@ -3,14 +3,13 @@
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from django.db.models import Count, Q, Sum
-
 from clubs.models import Club
 from clubs.selectors.members import members_of
 from clubs.selectors.tables import all_tables, counted_seats
 from games.models import Standing
-from games.models.ranking import ALL, SCORE
+from games.models.ranking import ALL
 from games.records.records import RankingDocument, ranking_document
+from games.records.standings import ranked
 from games.selectors.filters import any_of
 
 
@@ -18,20 +17,7 @@ def leaderboard(club: Club, *, preset: str | None, period: str, now: datetime) -
     tables = all_tables(club.id).filter(any_of("preset", preset))
     if period != ALL:
         tables = tables.filter(finished_at__gte=_start_of(period, now.astimezone(ZoneInfo(club.time_zone))))
-    totals = (
-        counted_seats(tables)
-        .values("user_id")
-        .annotate(
-            wins=Count("id", filter=Q(outcome="win")),
-            draws=Count("id", filter=Q(outcome="draw")),
-            losses=Count("id", filter=Q(outcome__in=("loss", "abandoned"))),
-            net_chips=Sum("net_chips"),
-            rated_matches=Count("points"),
-            points=Sum("points"),
-        )
-        .annotate(score=SCORE)
-        .order_by("-score", "user_id")
-    )
+    totals = ranked(counted_seats(tables))
     members = {member.user_id: member.user for member in members_of(club.id)}
     standings = [Standing(user=members[row["user_id"]], **row) for row in totals if row["user_id"] in members]
     ranks: dict[int, int] = {}

@@ -14,6 +14,7 @@ from clubs.selectors.members import current_members
 from games import policy
 from games.models import Seat, Table, storage
 from games.models.game import Game
+from games.records import standings
 from games.selectors import rating
 from games.selectors.series import SeriesMatch, match_document
 
@@ -48,16 +49,12 @@ def matches(club_id: UUID) -> QuerySet[Table]:
 
 
 def has_rules_of(club: Club, table: Table) -> bool:
-    """With any number of seats. Another number may have to move a first seat that is not seat 0."""
-    ours, theirs = club.ordered_rules(), table.ordered_rules()
-    free = ("seats", "first_seat") if ours["first_seat"] and ours["seats"] != theirs["seats"] else ("seats",)
-    return table.preset == club.preset and theirs == ours | {name: theirs[name] for name in free}
+    return table.preset == club.preset and rating.has_rules(table, club.ordered_rules())
 
 
 def counted_seats(tables: Iterable[Table]) -> QuerySet[Seat]:
-    """A seat has no `periods` if its match never counted, or was voided."""
     is_off_rules = Exists(OffRulesMatch.objects.filter(table=OuterRef("table")))
-    return Seat.objects.filter(~is_off_rules, table__in=tables, periods__isnull=False)
+    return standings.counted(Seat.objects.filter(~is_off_rules, table__in=tables))
 
 
 class ClubMatch(SeriesMatch):

@@ -1,42 +1,23 @@
 """What staff can do to a table: each action's permission, form, service and line in the log."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any
 
 from django import forms
 
+from accounts.admin.actions import Action, Chosen
 from games.admin import consequences as follows
 from games.admin.forms import Fields, read_settings, settings_fields
 from games.bots.strategies import LEVELS
-from games.models import OPEN_STATUSES, SeatKind, Status
-from games.models.game import Game, Sitter
+from games.models import OPEN_STATUSES, Seat, SeatKind
+from games.models.game import Game
 from games.models.table import MOST_TABLE_NAME_LENGTH
 from games.selectors.rating import can_be_voided
 from games.services import operations
 from inbetween_api.http.fields import MOST_NAME_LENGTH
 
-Chosen = dict[str, Any]
-_WAITING, _ANY = ("waiting",), tuple(Status.values)
 
-
-@dataclass(frozen=True)
-class Action:
-    label: str
-    permission: str
-    statuses: tuple[str, ...]
-    service: Callable[..., None]
-    consequences: Callable[[Game], list[str]]
-    done: str
-    """The log message, formatted with the form's values. It has no names, since a name may have to be erased."""
-    fields: Callable[[Game], Fields] = lambda game: {}
-    arguments: Callable[[Game, Chosen], Chosen] = lambda game, chosen: chosen
-    is_possible: Callable[[Game], bool] = lambda game: True
-    asks_first: bool = True
-    needs_reason: bool = False
-
-    def applies_to(self, game: Game) -> bool:
-        return game.table.status in self.statuses and self.is_possible(game)
+def _is(*statuses: str, also: Callable[[Game], object] = lambda game: True) -> Callable[[Game], object]:
+    return lambda game: game.table.status in statuses and also(game)
 
 
 def _difficulty(game: Game) -> Fields:
@@ -52,12 +33,12 @@ def _open_turn(game: Game) -> Fields:
     return {"turn": forms.IntegerField(initial=turn and turn.number, widget=forms.HiddenInput)}
 
 
-def _one_of(label: str, seats: list[Sitter], note: Callable[[Sitter], str] = lambda seat: "") -> Fields:
+def _one_of(label: str, seats: list[Seat], note: Callable[[Seat], str] = lambda seat: "") -> Fields:
     choices = [(seat.id, f"Seat {seat.number}: {seat.name}{note(seat)}") for seat in seats]
     return {"seat_id": forms.TypedChoiceField(label=label, choices=choices, coerce=int, widget=forms.RadioSelect)}
 
 
-def _present(game: Game) -> list[Sitter]:
+def _present(game: Game) -> list[Seat]:
     return [seat for seat in game.seats if not game.has_left(seat)]
 
 
@@ -67,7 +48,7 @@ def _player(game: Game) -> Fields:
     )
 
 
-def _could_host(game: Game) -> list[Sitter]:
+def _could_host(game: Game) -> list[Seat]:
     players = [seat for seat in _present(game) if seat.kind == SeatKind.PLAYER and game.series.has_host]
     return [seat for seat in players if seat.user_id != game.table.host_id]
 
@@ -82,51 +63,56 @@ def _table_name(game: Game) -> Fields:
     return _new_name(MOST_TABLE_NAME_LENGTH) | {"lock": lock}
 
 
+# A line for the log is formatted with the form's values, and the number of the seat concerned.
 # fmt: off
-ACTIONS = {
+ACTIONS: dict[str, Action[Game]] = {
     "add-computer": Action(
-        "Add a computer player", "add_computer_to_table", _WAITING, operations.add_computer, follows.of_a_computer,
-        "Added a computer player, level {difficulty}.", _difficulty, is_possible=lambda game: not game.is_full),
+        "Add a computer player", "add_computer_to_table", operations.add_computer, follows.of_a_computer,
+        "Added a computer player, level {difficulty}.", _difficulty,
+        applies_to=_is("waiting", also=lambda game: not game.is_full)),
     "edit": Action(
-        "Edit", "edit_table", _WAITING, operations.edit, follows.of_an_edit, "Edited the settings.",
-        lambda game: settings_fields(game.table), lambda game, typed: read_settings(typed, game.table)),
+        "Edit", "edit_table", operations.edit, follows.of_an_edit, "Edited the settings.",
+        lambda game: settings_fields(game.table), lambda game, typed: read_settings(typed, game.table), _is("waiting")),
     "start": Action(
-        "Start", "start_table", _WAITING, operations.start, follows.of_starting, "Started the match.", _fill),
+        "Start", "start_table", operations.start, follows.of_starting, "Started the match.", _fill,
+        applies_to=_is("waiting")),
     "pause": Action(
-        "Pause", "pause_table", ("playing",), operations.pause, follows.of_pausing, "Paused.", asks_first=False),
+        "Pause", "pause_table", operations.pause, follows.of_pausing, "Paused.",
+        applies_to=_is("playing"), in_lists=True, asks_first=False),
     "resume": Action(
-        "Resume", "resume_table", ("paused",), operations.resume, follows.of_resuming, "Resumed.", asks_first=False),
+        "Resume", "resume_table", operations.resume, follows.of_resuming, "Resumed.",
+        applies_to=_is("paused"), in_lists=True, asks_first=False),
     "play-default": Action(
-        "Play the default move", "play_default_at_table", ("playing",), operations.play_default,
-        follows.of_the_default_move, "Played the default move in turn {turn}.", _open_turn),
+        "Play the default move", "play_default_at_table", operations.play_default, follows.of_the_default_move,
+        "Played the default move in turn {turn}.", _open_turn, applies_to=_is("playing"), in_lists=True),
     "remove-player": Action(
-        "Remove a player", "remove_player_from_table", OPEN_STATUSES, operations.remove_player, follows.of_a_removal,
-        "Removed the player in seat {seat}.", _player, is_possible=lambda game: bool(_present(game))),
+        "Remove a player", "remove_player_from_table", operations.remove_player, follows.of_a_removal,
+        "Removed the player in seat {seat}.", _player, applies_to=_is(*OPEN_STATUSES, also=_present)),
     "change-host": Action(
-        "Change the host", "change_host_of_table", OPEN_STATUSES, operations.change_host, follows.of_a_new_host,
+        "Change the host", "change_host_of_table", operations.change_host, follows.of_a_new_host,
         "Made the player in seat {seat} the host.", lambda game: _one_of("New host", _could_host(game)),
-        is_possible=lambda game: bool(_could_host(game)), needs_reason=True),
+        applies_to=_is(*OPEN_STATUSES, also=_could_host), needs_reason=True),
     "rename-table": Action(
-        "Rename the table", "rename_table", _ANY, operations.rename_table, follows.of_renaming_the_table,
+        "Rename the table", "rename_table", operations.rename_table, follows.of_renaming_the_table,
         "Renamed the table to “{name}”.", _table_name, needs_reason=True),
     "rename-seat": Action(
-        "Rename a seat", "rename_table", _ANY, operations.rename_seat, follows.of_renaming_a_seat,
+        "Rename a seat", "rename_table", operations.rename_seat, follows.of_renaming_a_seat,
         "Renamed seat {seat}.", lambda game: _one_of("Seat", game.seats) | _new_name(MOST_NAME_LENGTH),
-        is_possible=lambda game: bool(game.seats), needs_reason=True),
+        applies_to=lambda game: game.seats, needs_reason=True),
     "replace-code": Action(
-        "Replace the invite code", "replace_code_of_table", _ANY, operations.replace_code, follows.of_a_new_code,
+        "Replace the invite code", "replace_code_of_table", operations.replace_code, follows.of_a_new_code,
         "Replaced the invite code."),
     "abandon": Action(
-        "Abandon", "abandon_table", OPEN_STATUSES, operations.abandon, follows.of_abandoning, "Abandoned the table."),
+        "Abandon", "abandon_table", operations.abandon, follows.of_abandoning, "Abandoned the table.",
+        applies_to=_is(*OPEN_STATUSES), in_lists=True),
     "void": Action(
-        "Void the match", "void_table", _ANY, operations.void, follows.of_voiding, "Voided the match.",
-        is_possible=lambda game: can_be_voided(game) and not game.table.voided_at, needs_reason=True),
+        "Void the match", "void_table", operations.void, follows.of_voiding, "Voided the match.",
+        applies_to=lambda game: can_be_voided(game) and not game.table.voided_at, needs_reason=True),
 }
 # fmt: on
-IN_BULK = ("play-default", "pause", "resume", "abandon")
 
 
-def seat_concerned(game: Game, chosen: Chosen) -> Sitter | None:
+def seat_concerned(game: Game, chosen: Chosen) -> Seat | None:
     if "turn" in chosen:
         return game.awaited_seat()
     return next((seat for seat in game.seats if seat.id == chosen.get("seat_id")), None)

@@ -3,8 +3,8 @@
 from django.template.defaultfilters import pluralize
 
 from games.admin import words
-from games.models import SeatKind, Status
-from games.models.game import Game, Sitter
+from games.models import Seat, SeatKind, Status
+from games.models.game import Game
 from games.selectors import rating, snapshot
 
 _FOR_GOOD = "This cannot be undone."
@@ -73,7 +73,7 @@ def of_a_removal(game: Game) -> list[str]:
     return [a_loss, shut_out, _FOR_GOOD]
 
 
-def removal_costs(game: Game, seat: Sitter) -> str:
+def removal_costs(game: Game, seat: Seat) -> str:
     will_count = rating.why_not_counted(game, by_its_app=True) == "not_over"
     if seat.kind != SeatKind.PLAYER or not seat.confirmed or not will_count:
         return "no record is touched"

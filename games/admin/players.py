@@ -17,7 +17,7 @@ from games.api.requests import BoardQuery
 from games.engine.options import PRESETS
 from games.models import Seat, storage
 from games.models.game import Game
-from games.models.table import NAMED_PERSON
+from games.models.seat import NAMED_PERSON
 from games.records import ranks, records
 from games.selectors.tables import open_table_ids
 from games.services.upkeep import overview
@@ -37,7 +37,7 @@ class PlayerAdmin(UserAdmin):
         return super().known_as(text) | Q(id__in=overview.seats_called(text).values("user"))
 
     def other_names(self, user: User) -> set[str]:
-        at_tables = Seat.objects.filter(NAMED_PERSON, user=user).values_list("name", flat=True).distinct()
+        at_tables = Seat.objects.filter(NAMED_PERSON, user=user).values_list("own_name", flat=True).distinct()
         return super().other_names(user) | set(at_tables) - {user.name}
 
     def about(self, request: HttpRequest, user: User) -> dict[str, Any]:

@@ -9,8 +9,8 @@ from django.utils import timezone
 from games.admin import event_words, words
 from games.admin.table_records import records
 from games.engine.options import OPTIONS, PRESETS
-from games.models import SeatKind, Table
-from games.models.game import Game, Sitter
+from games.models import Seat, SeatKind, Table
+from games.models.game import Game
 from games.records.audit import audit
 from games.selectors import history, rating, snapshot
 
@@ -70,7 +70,7 @@ def _times(table: Table) -> dict[str, str]:
     return {label: words.moment(at) for label, at in times.items() if at}
 
 
-def _seat(shown: snapshot.SeatDocument, seat: Sitter) -> dict[str, Any]:
+def _seat(shown: snapshot.SeatDocument, seat: Seat) -> dict[str, Any]:
     kinds = {
         SeatKind.BOT: f"{seat.difficulty} computer",
         SeatKind.LOCAL: "on a shared device",

@@ -5,21 +5,24 @@ from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.forms import Form
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import path, reverse
 from django.utils import timezone
 from rest_framework.exceptions import ValidationError
 
+from accounts.admin.actions import Action, ActionAdmin, Chosen
 from accounts.admin.filters import BetweenDays
+from accounts.admin.forms import show_on_fields
 from accounts.admin.staff_log import latest_about
-from games.admin.acting import TABLE_PAGE, ActsOnTables, actions_for, game_for, show_on_fields
+from accounts.selectors import as_id
+from games.admin.actions import ACTIONS, seat_concerned
 from games.admin.forms import read_settings, settings_fields
 from games.admin.table_page import table_context
 from games.api.links import invite_url
 from games.engine.options import PRESETS
-from games.models import Table
-from games.models.table import FORMER_PLAYER
+from games.models import Seat, Series, Table, storage
+from games.models.game import Game
 from games.records import export
 from games.selectors import history
 from games.selectors.tables import stalled
@@ -27,10 +30,13 @@ from games.services.lobby.tables import create_table
 from games.services.upkeep import overview
 from games.verifier.reading import UnreadableError
 from games.verifier.replay import MismatchError, verify
-from inbetween_api.db import transactions
 from inbetween_api.http.errors import as_problem
 from inbetween_api.http.responses import download, no_content
 from inbetween_api.problems import Problem
+
+TABLE_PAGE = "admin:games_table_change"
+# These move with every event, even one that announces a name which the table had already.
+_COUNTERS = ("version", "updated_at", "due_at")
 
 
 class PresetFilter(admin.SimpleListFilter):
@@ -53,7 +59,7 @@ class StalledFilter(admin.SimpleListFilter):
         return queryset.filter(stalled(timezone.now())) if self.value() else queryset
 
 
-class TableAdmin(ActsOnTables):
+class TableAdmin(ActionAdmin):
     list_display = ("name", "game", "state", "players", "created_at", "updated_at")
     list_filter = ("status", PresetFilter, StalledFilter, ("created_at", BetweenDays))
     search_fields = ("name",)
@@ -63,6 +69,25 @@ class TableAdmin(ActsOnTables):
     )
     ordering = ("-created_at",)
     sortable_by = ("created_at",)
+    staff_actions = ACTIONS
+
+    def subject_of(self, row: Table) -> Game:
+        return storage.load_games([row.id])[0]
+
+    def target_of(self, row: Table) -> Chosen:
+        return {"table_id": row.id}
+
+    def state_of(self, row: Table) -> list[QuerySet[Any, Any]]:
+        columns = [field.attname for field in self.opts.concrete_fields if field.name not in _COUNTERS]
+        return [
+            Series.objects.filter(id=row.in_series_id).values(),
+            Table.objects.filter(in_series=row.in_series_id).order_by("id").values(*columns),
+            Seat.objects.filter(table=row).order_by("id").values(),
+        ]
+
+    def describe(self, action: Action[Game], subject: Game, chosen: Chosen) -> tuple[str, UUID | None]:
+        seat = seat_concerned(subject, chosen)
+        return action.done.format(**chosen, seat=seat and seat.number), seat.user_id if seat else None
 
     def has_change_permission(self, request: HttpRequest, obj: Table | None = None) -> bool:
         return False
@@ -87,14 +112,13 @@ class TableAdmin(ActsOnTables):
 
     def players(self, table: Table) -> str:
         seats = sorted(table.seats.all(), key=lambda seat: seat.number)
-        return ", ".join(seat.name or (seat.user.name if seat.user else FORMER_PLAYER) for seat in seats)
+        return ", ".join(seat.name for seat in seats)
 
     def get_urls(self) -> list[Any]:
         guard = self.admin_site.admin_view
         return [
             path("<uuid:table_id>/export/", guard(self.export_view), name="games_table_export"),
             path("<uuid:table_id>/verify/", guard(self.verify_view), name="games_table_verify"),
-            path("<uuid:table_id>/do/<slug:name>/", guard(self.action_view), name="games_table_action"),
             *super().get_urls(),
         ]
 
@@ -109,7 +133,7 @@ class TableAdmin(ActsOnTables):
         context = {
             **table_context(game, request.GET),
             "invite_link": invite_url(request, game.table.invite_code),
-            "actions": {name: action for name, action in actions_for(request).items() if action.applies_to(game)},
+            "offered": self.offered(request, game),
             "can_verify": has_a_match,
             "can_export": has_a_match and request.user.has_perm("games.export_table"),
             "staff_log": latest_about(request, game.table.id),
@@ -123,7 +147,7 @@ class TableAdmin(ActsOnTables):
         form.fields.update(settings_fields())
         if form.is_valid():
             try:
-                with transactions.write_transaction():
+                with self.acting_once(request):
                     table = create_table(host=None, **read_settings(form.cleaned_data)).table
                     self.log_addition(request, table, "Created the table.")
             except (Problem, ValidationError) as refusal:
@@ -160,3 +184,13 @@ class TableAdmin(ActsOnTables):
             checked = f"All {match.turns} turns and {match.transfers} transfers follow from the moves"
             messages.success(request, f"Verified. {checked} and from the cards that were fixed before play.")
         return redirect(TABLE_PAGE, table_id)
+
+
+def game_for(request: HttpRequest, table_id: UUID | str, permission: str = "view_table") -> Game:
+    if not request.user.has_perms(["games.view_table", f"games.{permission}"]):
+        raise PermissionDenied
+    known_id = as_id(str(table_id))
+    game = storage.load_game(known_id) if known_id else None
+    if game is None:
+        raise Http404
+    return game

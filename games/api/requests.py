@@ -20,7 +20,16 @@ from games.models import SeatKind, Status
 from games.models.ranking import ALL, PERIODS
 from games.models.table import MOST_TABLE_NAME_LENGTH, VISIBILITIES
 from games.records.records import OUTCOMES
-from inbetween_api.http.fields import LARGEST_NUMBER, Choice, Name, Several, StrictSerializer, Switch, WholeNumber
+from inbetween_api.http.fields import (
+    LARGEST_NUMBER,
+    Choice,
+    Name,
+    Several,
+    StrictSerializer,
+    Switch,
+    WholeNumber,
+    field_error,
+)
 from inbetween_api.http.paging import PageQuery
 from inbetween_api.http.parsers import read_json_text
 from inbetween_api.sentences import say
@@ -69,14 +78,14 @@ class Cards(serializers.Field[Any, Any, Any, Any]):
         data = read_json_text(data)
         texts = data.replace(",", " ").split() if isinstance(data, str) else data
         if not isinstance(texts, list) or len(texts) > _MOST_STACKED_CARDS:
-            raise serializers.ValidationError(say("Give a list of at most {count} cards.", count=_MOST_STACKED_CARDS))
+            raise field_error(say("Give a list of at most {count} cards.", count=_MOST_STACKED_CARDS))
         cards = [parse_card(text) if isinstance(text, str) else None for text in texts]
         if None in cards:
             place = cards.index(None)
             fault = say(
                 "{text} is not a card. Give rank and suit, such as 3H, TD or AS.", text=repr(str(texts[place])[:20])
             )
-            raise serializers.ValidationError({str(place): [fault]})
+            raise field_error({str(place): [fault]})
         return [card for card in cards if card]
 
 
@@ -214,9 +223,7 @@ class Moment(serializers.Field[Any, Any, Any, Any]):
             moment = moment or datetime.fromisoformat(text)
             return moment.astimezone(UTC) if moment.tzinfo else moment
         except (ValueError, OverflowError):
-            raise serializers.ValidationError(
-                say("Give a day as 2026-10-20, or a time as 2026-10-20T18:30:00Z.")
-            ) from None
+            raise field_error(say("Give a day as 2026-10-20, or a time as 2026-10-20T18:30:00Z.")) from None
 
 
 @extend_schema_field(OpenApiTypes.STR)
@@ -224,7 +231,7 @@ class Zone(serializers.Field[Any, Any, Any, Any]):
     def to_internal_value(self, data: Any) -> ZoneInfo:
         if isinstance(data, str) and (zone := zone_named(data)):
             return zone
-        raise serializers.ValidationError(say("Give an IANA time zone, such as Asia/Kathmandu."))
+        raise field_error(say("Give an IANA time zone, such as Asia/Kathmandu."))
 
 
 class MatchesQuery(PageQuery):

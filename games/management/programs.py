@@ -21,8 +21,8 @@ from games.engine.options import PRESETS
 from games.engine.play import apply_move
 from games.engine.shuffle import Packs, Shoe, commitment_to
 from games.engine.state import Match
-from games.models import SeatKind, Status, Table
-from games.models.game import Game, Sitter
+from games.models import Seat, SeatKind, Status, Table
+from games.models.game import Game
 from games.selectors import snapshot
 from inbetween_api.http.errors import as_problem
 from inbetween_api.http.fields import parse
@@ -67,7 +67,7 @@ class _Program:
         table_id = uuid5(NAMESPACE_OID, commitment_to(shoe.secret))
         self._table = Table(id=table_id, secret=shoe.secret.hex(), hints=hints, status=Status.PLAYING)
         self._table.created_at, self._table.invite_code = _CREATED_AT, table_id.hex[:8].upper()
-        self._game = Game(self._table, list(map(_sitter, range(len(lineup)), lineup)))
+        self._game = Game(self._table, list(map(_seat, range(len(lineup)), lineup)))
 
     def move(self, match: Match) -> Move:
         where = f"{self._name}, at turn {match.open_turn.number}"
@@ -92,10 +92,11 @@ class _Program:
         return orjson.loads(to_json({**shown, "stream_url": ""}))
 
 
-def _sitter(number: int, name: str) -> Sitter:
+def _seat(number: int, name: str) -> Seat:
     if name in LEVELS:
-        return Sitter(number, number, SeatKind.BOT, None, name, f"Computer {number + 1}", None)
-    return Sitter(number, number, SeatKind.PLAYER, uuid5(NAMESPACE_OID, f"seat {number}"), None, name, None)
+        return Seat(id=number, number=number, kind=SeatKind.BOT, difficulty=name, own_name=f"Computer {number + 1}")
+    user_id = uuid5(NAMESPACE_OID, f"seat {number}")
+    return Seat(id=number, number=number, kind=SeatKind.PLAYER, user_id=user_id, own_name=name)
 
 
 def _read_move(answer: Any, match: Match) -> Move:

@@ -1,16 +1,14 @@
 from games.models.history import Event, Transfer, Turn
 from games.models.ranking import Standing
+from games.models.seat import Arrival, Seat, SeatKind
 from games.models.series import Access, Role, Series
 from games.models.serving import ClockState
 from games.models.table import (
     OPEN_STATUSES,
-    Arrival,
     Departure,
     FormerInviteCode,
     FormerSeat,
     NoticeType,
-    Seat,
-    SeatKind,
     Status,
     Table,
 )

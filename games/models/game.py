@@ -4,23 +4,14 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import count
-from typing import Any, TypedDict
+from typing import Any
 from uuid import UUID
 
 from accounts.models import User
-from games.engine.state import Match, Player, Result, Turn, WaitingPosts
+from games.engine.state import Match, Result, Turn, WaitingPosts
+from games.models.seat import Arrival, Seat, SeatKind
 from games.models.series import Role, Series
-from games.models.table import FORMER_PLAYER, Arrival, SeatKind, Status, Table
-
-
-class Takeover(TypedDict):
-    """The state of a computer's seat when a person took it over."""
-
-    turn: int
-    chips: int
-    """Its pile, less what it had bought in."""
-    name: str
-    difficulty: str
+from games.models.table import Status, Table
 
 
 def name_suffixes(names: Iterable[str]) -> Iterator[str]:
@@ -37,46 +28,9 @@ def without_suffix(name: str) -> str:
 
 
 @dataclass(slots=True)
-class Sitter:
-    """Who sits in a seat. What happens to the seat in play is the engine's `Player`."""
-
-    id: int
-    number: int
-    kind: str
-    user_id: UUID | None
-    difficulty: str | None
-    own_name: str
-    account_name: str | None
-    arrival: str = Arrival.CHOSEN
-    takeover: Takeover | None = None
-    confirmed: bool = True
-    was_removed: bool = False
-    name_suffix: str = ""
-    points: float | None = None
-    """The rating points that were stored when the match ended. None if it was not rated for this seat."""
-    unrated: str = ""
-    """The stored reason why it is not rated. A merge may set it before the match ends."""
-
-    @property
-    def plain_name(self) -> str:
-        return self.own_name or self.account_name or FORMER_PLAYER
-
-    @property
-    def name(self) -> str:
-        return self.plain_name + self.name_suffix
-
-    @property
-    def joined_at_turn(self) -> int | None:
-        return self.takeover["turn"] if self.takeover else None
-
-    def name_at(self, turn: int) -> str:
-        return self.takeover["name"] if self.takeover and turn < self.takeover["turn"] else self.name
-
-
-@dataclass(slots=True)
 class Game:
     table: Table
-    seats: list[Sitter]
+    seats: list[Seat]
     """In order of number."""
     match: Match | None = None
     """None until the start."""
@@ -87,10 +41,10 @@ class Game:
     def __post_init__(self) -> None:
         self.tell_names_apart()
 
-    def seats_by_arrival(self) -> list[Sitter]:
+    def seats_by_arrival(self) -> list[Seat]:
         return sorted(self.seats, key=lambda seat: (seat.joined_at_turn or 0, seat.id))
 
-    def tell_names_apart(self) -> list[Sitter]:
+    def tell_names_apart(self) -> list[Seat]:
         """Add suffixes to duplicate names, except for whoever came first. Returns the seats whose name changed."""
         seats, changed = self.seats_by_arrival(), []
         for seat, suffix in zip(seats, name_suffixes([seat.plain_name for seat in seats]), strict=True):
@@ -119,7 +73,7 @@ class Game:
         """True while automatic turns remain to be played."""
         return self.match is not None and self.table.status == Status.PLAYING and self.match.needs_no_person
 
-    def awaited_seat(self) -> Sitter | None:
+    def awaited_seat(self) -> Seat | None:
         """The seat whose decision the match is waiting for."""
         if self.match is None or self.table.status != Status.PLAYING or self.match.needs_no_person:
             return None
@@ -140,19 +94,19 @@ class Game:
         is_welcome = self.is_member(user) and not self.has_removed(user) and not self.reset_invites_without(user)
         return is_welcome and self.series.invites_open
 
-    def has_left(self, seat: Sitter) -> bool:
+    def has_left(self, seat: Seat) -> bool:
         return self.match is not None and self.match.players[seat.number].left
 
-    def seats_held_by(self, user_id: UUID | None) -> list[Sitter]:
+    def seats_held_by(self, user_id: UUID | None) -> list[Seat]:
         return [seat for seat in self.seats if user_id and seat.user_id == user_id and not self.has_left(seat)]
 
     def is_confirmed(self, user_id: UUID | None) -> bool:
         return any(seat.confirmed for seat in self.seats_held_by(user_id))
 
-    def player_seat_of(self, user_id: UUID | None) -> Sitter | None:
+    def player_seat_of(self, user_id: UUID | None) -> Seat | None:
         return next((seat for seat in self.seats_held_by(user_id) if seat.kind == SeatKind.PLAYER), None)
 
-    def net_chips(self, seat: Sitter) -> int:
+    def net_chips(self, seat: Seat) -> int:
         """What a seat's present player has won or lost."""
         if self.match is None:
             return 0
@@ -189,12 +143,13 @@ def progress_of(match: Match) -> dict[str, Any]:
     return fields | {name: fields[name] and fields[name]._asdict() for name in _NESTED}
 
 
-def restore_match(table: Table, players: tuple[Player, ...]) -> Match:
+def restore_match(table: Table, seats: Iterable[Seat]) -> Match:
     fields = _with_tuples(table.progress or {})
     for name, kind in _NESTED.items():
         fields[name] = fields[name] and kind(**_with_tuples(fields[name]))
     waiting = fields.get("waiting_posts", ())
     fields["waiting_posts"] = tuple(WaitingPosts(seat, position, tuple(posts)) for seat, position, posts in waiting)
+    players = tuple(seat.as_player() for seat in seats)
     return Match(table.engine_rules(), players, pot=table.pot, round=table.round, **fields)
 
 

@@ -11,12 +11,12 @@ from uuid import UUID
 import orjson
 from django.db import models
 
-from games.engine.state import Player
-from games.models.game import Game, Sitter, restore_match
+from games.models.game import Game, restore_match
 from games.models.history import Event, Transfer, Turn
 from games.models.ranking import Standing
+from games.models.seat import Seat
 from games.models.series import Role, Series
-from games.models.table import Seat, SeatKind, Table
+from games.models.table import Table
 from inbetween_api.db import database, transactions
 from inbetween_api.db.database import as_json, rows_from_json
 from live.models import QueuedNotice
@@ -24,11 +24,8 @@ from live.models import QueuedNotice
 Row = dict[str, Any]
 
 _read_table, _table_row = database.RowReader(Table, "t"), database.RowWriter(Table)
-_SEAT_ROWS = database.json_list_of_rows(
-    f"s.id, s.number, s.kind, s.user_id, s.difficulty, s.name, u.name, s.arrival, {database.nested_json('s.takeover')},"
-    " s.confirmed, s.was_removed, s.points, s.unrated,"
-    " s.chips, s.has_left, s.is_away, s.wants_to_stop, s.missed_turns, s.bought_in"
-)
+_read_seat, _seat_row = database.RowReader(Seat, "s", in_json=True), database.RowWriter(Seat)
+_SEAT_ROWS = database.json_list_of_rows(f"{_read_seat.columns}, u.name")
 _read_series = database.RowReader(Series, "e")
 _ROLES = f"""
     SELECT {database.json_list_of_rows("a.role, a.user_id")} FROM games_access a
@@ -76,24 +73,24 @@ def _game_from(row: Sequence[Any]) -> Game:
     *columns, seat_rows, role_rows, _, _ = row
     table, series = _read_table(columns[: _read_table.width]), _read_series(columns[_read_table.width :])
     roles = frozenset((Role(role), database.read_uuid(user_id)) for role, user_id in orjson.loads(role_rows or "[]"))
-    seats, players = [], []
-    for seat in sorted(orjson.loads(seat_rows or "[]"), key=lambda seat: seat[1]):
-        seat_id, number, kind, user_id, *described, confirmed, removed, points, unrated = seat[:-6]
-        chips, left, away, wants_to_stop, *counts = seat[-6:]
-        described += [bool(confirmed), bool(removed), "", points, unrated]
-        seats.append(Sitter(seat_id, number, kind, user_id and database.read_uuid(user_id), *described))
-        players.append(Player(chips, kind != SeatKind.BOT, bool(left), bool(away), bool(wants_to_stop), *counts))
-    return Game(table, seats, restore_match(table, tuple(players)) if table.progress else None, series, roles)
+    seats = sorted(map(_seat_from, orjson.loads(seat_rows or "[]")), key=lambda seat: seat.number)
+    return Game(table, seats, restore_match(table, seats) if table.progress else None, series, roles)
+
+
+def _seat_from(row: list[Any]) -> Seat:
+    account_name, seat = row.pop(), _read_seat(row)
+    seat.account_name = account_name
+    return seat
 
 
 @dataclass
 class Writes:
-    """The rows that one change adds or updates, by column name."""
+    """The rows that one change adds, by column name, and the seats that it changes."""
 
     events: list[Row] = field(default_factory=list)
     turns: list[Row] = field(default_factory=list)
     transfers: list[Row] = field(default_factory=list)
-    seats: list[Row] = field(default_factory=list)
+    seats: list[Seat] = field(default_factory=list)
     notices: list[Row] = field(default_factory=list)
 
 
@@ -109,22 +106,18 @@ def _assignments(columns: Iterable[str], value: str) -> str:
     return ", ".join(f'"{column}" = {value.format(column)}' for column in columns)
 
 
-def _update(model: type[models.Model], key: Sequence[str], columns: Sequence[str]) -> str:
+def _update(model: type[models.Model], table_column: str) -> str:
     """An UPDATE that takes the rows, then the tables' ids, so the planner uses an index even if it expects few rows."""
-    name = model._meta.db_table
-    matching = " AND ".join(f"{name}.{column} = r.{column}" for column in key)
+    name, columns = model._meta.db_table, _columns_but_id(model)
     return f"""
-        UPDATE {name} SET {_assignments(columns, "r.{}")} FROM {rows_from_json(model, (*key, *columns))} r
-        WHERE {matching} AND {name}.{key[0]} {database.in_list("uuid")}
+        UPDATE {name} SET {_assignments(columns, "r.{}")} FROM {rows_from_json(model, ("id", *columns))} r
+        WHERE {name}.id = r.id AND {name}.{table_column} {database.in_list("uuid")}
     """
 
 
-_SEAT_STATE = ("chips", "has_left", "is_away", "wants_to_stop", "missed_turns", "bought_in", "outcome")
 TOTALS = ("wins", "draws", "losses", "net_chips", "rated_matches", "points")
 
-_UPDATE_TABLES = _update(Table, ["id"], _columns_but_id(Table))
-_UPDATE_SEATS = _update(Seat, ["table_id", "number"], _SEAT_STATE)
-_UPDATE_RESULTS = _update(Seat, ["table_id", "number"], ("net_chips", "points", "periods", "unrated"))
+_UPDATE_TABLES, _UPDATE_SEATS = _update(Table, "id"), _update(Seat, "table_id")
 _STANDING = ("user_id", "period", "preset", *TOTALS)
 _ADD_TO_STANDINGS = f"""
     INSERT INTO games_standing ({", ".join(_STANDING)}, listed)
@@ -136,9 +129,11 @@ _INSERT_EVENTS, _INSERT_TURNS, _INSERT_TRANSFERS = _insert(Event), _insert(Turn)
 _QUEUE_NOTICES = database.insert_from_json(QueuedNotice, _columns_but_id(QueuedNotice))
 
 
-def fingerprint(game: Game) -> tuple[str, object]:
-    """A value that changes when any column or role does, even if a JSON value was edited in place."""
-    return as_json(_table_row(game.table)), game.roles
+def fingerprint(game: Game) -> tuple[bytes, object]:
+    return _table_row.fingerprint(game.table), game.roles
+
+
+seat_fingerprint = _seat_row.fingerprint
 
 
 def store(changes: Sequence[tuple[Game, Writes]]) -> None:
@@ -149,8 +144,8 @@ def store(changes: Sequence[tuple[Game, Writes]]) -> None:
 
     ids = _id_list(game.table.id for game, _ in changes)
     statements: list[database.Statement] = [
-        (_UPDATE_TABLES, [as_json([_table_row(game.table) for game, _ in changes]), ids]),
-        (_UPDATE_SEATS, [gathered("seats"), ids]),
+        (_UPDATE_TABLES, [as_json([_table_row(game.table.refolded()) for game, _ in changes]), ids]),
+        (_UPDATE_SEATS, [_seat_rows(seat for _, writes in changes for seat in writes.seats), ids]),
         (_INSERT_TURNS, [gathered("turns")]),
         (_INSERT_TRANSFERS, [gathered("transfers")]),
         (_INSERT_EVENTS, [gathered("events")]),
@@ -159,9 +154,13 @@ def store(changes: Sequence[tuple[Game, Writes]]) -> None:
     database.write_together(statements)
 
 
-def store_results(table_id: UUID, seats: Sequence[Row]) -> None:
-    rows = [{"table_id": table_id.hex, **seat} for seat in seats]
-    database.query(_UPDATE_RESULTS, [as_json(rows), _id_list([table_id])])
+def store_seats(seats: Sequence[Seat]) -> None:
+    """For what is worked out after a change is stored, such as a match's points."""
+    database.query(_UPDATE_SEATS, [_seat_rows(seats), _id_list({seat.table_id for seat in seats})])
+
+
+def _seat_rows(seats: Iterable[Seat]) -> str:
+    return as_json([_seat_row(seat.refolded()) for seat in seats])
 
 
 def add_to_standings(rows: Sequence[Row]) -> None:

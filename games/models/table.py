@@ -7,6 +7,7 @@ from django.conf import settings
 from django.db import models
 from django.db.models import Q
 
+from accounts.searchable import Searchable
 from games.engine.options import PRESETS
 from games.engine.rules import RULES_VERSION, Rules, with_added_options
 from games.engine.shuffle import SECRET_BYTES, Shoe
@@ -17,12 +18,7 @@ from inbetween_api.db.models import InternalModel
 _INVITE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 INVITE_LENGTH = 8
 MOST_TABLE_NAME_LENGTH = 60
-FORMER_PLAYER = "Former player"
 VISIBILITIES = ("private", "public")
-
-
-NAMED_PERSON = ~Q(name="") & ~Q(kind="bot")
-"""Matches the few seats where a person uses another name than the account's."""
 
 
 class Status(models.TextChoices):
@@ -36,27 +32,12 @@ class Status(models.TextChoices):
 OPEN_STATUSES = ("waiting", "playing", "paused")
 
 
-class Arrival(models.TextChoices):
-    """How a seat was taken, which decides how it may be freed."""
-
-    CHOSEN = "chosen"
-    FILLER = "filler"
-    KEPT = "kept"
-    QUICK_MATCH = "quick_match"
-
-
 class NoticeType(models.TextChoices):
     YOUR_TURN = "your_turn"
     MATCH_STARTED = "match_started"
     MATCH_ENDED = "match_ended"
     REMATCH_OFFERED = "rematch_offered"
     REMOVED = "removed"
-
-
-class SeatKind(models.TextChoices):
-    PLAYER = "player"
-    BOT = "bot"
-    LOCAL = "local"
 
 
 def new_invite_code(length: int = INVITE_LENGTH) -> str:
@@ -67,7 +48,7 @@ def new_secret() -> str:
     return secrets.token_hex(SECRET_BYTES)
 
 
-class Table(models.Model):
+class Table(Searchable):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(max_length=MOST_TABLE_NAME_LENGTH)
     preset = models.CharField(max_length=20)
@@ -220,51 +201,3 @@ class FormerSeat(InternalModel):
 
     class Meta(InternalModel.Meta):
         constraints = (models.UniqueConstraint(fields=["user", "table"], name="one_former_seat_per_table"),)
-
-
-class Seat(InternalModel):
-    table = models.ForeignKey(Table, models.PROTECT, db_index=False, related_name="seats")
-    number = models.SmallIntegerField()
-    kind = models.CharField(max_length=10, choices=SeatKind)
-    user = models.ForeignKey(
-        settings.AUTH_USER_MODEL,
-        models.SET_NULL,
-        null=True,
-        db_index=False,
-        related_name="seats",
-        help_text="Whose token plays this seat: for a local seat, the host's.",
-    )
-    name = models.CharField(max_length=40, blank=True, help_text="Empty to follow the account's name.")
-    difficulty = models.CharField(max_length=10, null=True)
-    arrival = models.CharField(max_length=12, choices=Arrival, default=Arrival.CHOSEN, db_default=Arrival.CHOSEN)
-    takeover = models.JSONField(null=True, help_text="If a person took it over: the computer's seat at that moment.")
-    confirmed = models.BooleanField(default=True, db_default=True, help_text="Its person has agreed to this match.")
-    was_removed = models.BooleanField(default=False, db_default=False)
-    chips = models.BigIntegerField(default=0)
-    bought_in = models.BigIntegerField(default=0, db_default=0, help_text="The chips bought after the first pile.")
-    has_left = models.BooleanField(default=False)
-    is_away = models.BooleanField(default=False)
-    wants_to_stop = models.BooleanField(default=False)
-    missed_turns = models.SmallIntegerField(default=0)
-    started_at = models.DateTimeField(null=True, help_text="The table's, so that one index orders a user's matches.")
-    outcome = models.CharField(max_length=10, null=True, help_text="win, draw, loss or abandoned, once it is over.")
-    # Stored when a match that counts ends. The standings are the sum of these, so no later rule can alter the past.
-    net_chips = models.BigIntegerField(null=True)
-    points = models.FloatField(null=True, help_text="Empty if the match was not rated for this seat.")
-    unrated = models.CharField(max_length=20, blank=True, db_default="", help_text="Why it has no points, if known.")
-    periods = models.JSONField(null=True, help_text="The periods whose standings include it. Empty once it is voided.")
-
-    class Meta(InternalModel.Meta):
-        constraints = (
-            models.CheckConstraint(condition=Q(chips__gte=0), name="chips_not_negative"),
-            models.UniqueConstraint(fields=["table", "number"], name="one_seat_per_number"),
-            models.UniqueConstraint(fields=["table", "user"], condition=Q(kind="player"), name="one_seat_per_player"),
-        )
-        indexes = (
-            # A covering index for finding an account's matches, so that no row is fetched only to be filtered out.
-            models.Index(
-                fields=["user", "-started_at", "table", "kind", "confirmed", "number", "outcome"], name="seat_by_user"
-            ),
-            models.Index(fields=["user"], condition=Q(outcome=None), name="seat_open"),
-            models.Index(fields=["name"], condition=NAMED_PERSON, name="seat_named"),
-        )

@@ -13,7 +13,7 @@ from games.documents.hints import PlayedOdds, odds_document, played_odds
 from games.documents.play import SettledTurn, account_name, settled_turn
 from games.engine.state import Turn
 from games.models import Seat, Transfer, storage
-from games.models.game import Game, Sitter
+from games.models.game import Game
 from games.records import reviews
 from games.review import DecisionMade, Verdict, judge_turn
 from games.selectors import history, snapshot
@@ -38,7 +38,7 @@ class Window(NamedTuple):
     """Which of a seat's rows are wanted: the nearest ones beyond a row's number, or from the first if that is None."""
 
     game: Game
-    seat: Sitter
+    seat: Seat
     beyond: int | None
     most: int
     backwards: bool
@@ -52,9 +52,9 @@ class Reader(Protocol[Row]):
 class Kind(NamedTuple, Generic[Row]):
     """Reads rows that are stored as they are listed."""
 
-    stored: Callable[[Game, Sitter], QuerySet[Any]]
+    stored: Callable[[Game, Seat], QuerySet[Any]]
     numbered_by: str
-    render: Callable[[Game, Sitter, Sequence[Any]], list[Row]]
+    render: Callable[[Game, Seat, Sequence[Any]], list[Row]]
 
     def __call__(self, windows: Sequence[Window]) -> Iterator[list[tuple[int, Row]]]:
         for game, seat, beyond, most, backwards in windows:
@@ -169,7 +169,7 @@ class OwnTransfer(OfAMatch, history.TransferDocument):
     net: Annotated[int, Doc("`amount`, or less than 0 if the caller paid. A match's rows add up to its `net`.")]
 
 
-def _own_transfers(game: Game, seat: Sitter) -> QuerySet[Transfer]:
+def _own_transfers(game: Game, seat: Seat) -> QuerySet[Transfer]:
     account = account_name(seat.number)
     transfers = history.ledger_of(game).filter(Q(source=account) | Q(target=account)).exclude(kind="buy_in")
     if not seat.takeover:
@@ -182,11 +182,11 @@ def _own_transfers(game: Game, seat: Sitter) -> QuerySet[Transfer]:
     return transfers.filter(seq__gt=next(seq for seq, pile in after if seq >= played and pile == found["chips"]))
 
 
-def _net(transfer: Transfer, seat: Sitter) -> int:
+def _net(transfer: Transfer, seat: Seat) -> int:
     return transfer.amount if transfer.target == account_name(seat.number) else -transfer.amount
 
 
-def _transfer_documents(game: Game, seat: Sitter, transfers: Sequence[Transfer]) -> list[OwnTransfer]:
+def _transfer_documents(game: Game, seat: Seat, transfers: Sequence[Transfer]) -> list[OwnTransfer]:
     return [
         {**_of_the_match(game), **document, "net": _net(transfer, seat)}
         for transfer, document in zip(transfers, history.ledger_documents(transfers), strict=True)

@@ -11,14 +11,12 @@ from django.db.models import F, QuerySet
 from accounts.models import User
 from accounts.services.locks import lock_even_if_closed
 from games.models import Seat, Standing, storage
-from games.models.game import Game, Sitter
+from games.models.game import Game
 from games.models.ranking import PERIODS, period_key
 from games.models.storage import Row
 from games.records import standings
 from games.records.audit import in_batches
-from games.records.standings import CountedSeat
 from games.selectors import history, rating, snapshot
-from games.selectors.rating import outcome_for
 from inbetween_api.db import database, transactions
 
 
@@ -29,50 +27,36 @@ def add_to_standings(*, game: Game, **_: Any) -> None:
         silent = history.silent_seats(game) if len(seats) > 1 else set()
         for seat in seats:
             seat.unrated = rating.why_not_rated(game, seat) or ("silent_opponent" if _beat(game, seat, silent) else "")
-        _store(game, {seat.number: _result_of(game, seat, game.table.finished_at) for seat in seats})
+            seat.points = rating.points_for(game, seat)
+        _count(game, seats, game.table.finished_at)
 
 
-def rate_as_loss(game: Game, seat: Sitter, now: datetime) -> None:
+def rate_as_loss(game: Game, seat: Seat, now: datetime) -> None:
     """For a match that is about to be abandoned because of this seat. If it is not rated, nothing is stored."""
     points = rating.points_for(game, seat, if_it_left=True)
     would_count = rating.why_not_counted(game, by_its_app=True) == "not_over"
     if points is not None and seat.user_id and seat.confirmed and would_count:
-        _store(game, {seat.number: _result_of(game, seat, now)._replace(outcome="abandoned", points=points)})
+        seat.outcome, seat.points = "abandoned", points
+        _count(game, [seat], now)
 
 
-def _counted_seats(game: Game) -> list[Sitter]:
+def _counted_seats(game: Game) -> list[Seat]:
     seats = [] if rating.why_not_counted(game, by_its_app=True) else game.seats
     return [seat for seat in seats if seat.user_id and seat.confirmed]
 
 
-def _beat(game: Game, seat: Sitter, numbers: set[int]) -> bool:
+def _beat(game: Game, seat: Seat, numbers: set[int]) -> bool:
     """Whether the seat won or drew against a rival in one of these seats."""
     is_winner = seat.number in snapshot.final_result(game)["winners"]
     return is_winner and any(rival.number in numbers for rival in rating.rivals_of(game, seat))
 
 
-def _result_of(game: Game, seat: Sitter, now: datetime) -> CountedSeat:
-    assert game.match
-    assert seat.user_id
-    return CountedSeat(
-        user_id=seat.user_id,
-        preset=game.table.preset,
-        outcome=outcome_for(game.match, seat.number),
-        net_chips=game.net_chips(seat),
-        points=rating.points_for(game, seat),
-        periods=[period_key(period, now) for period in PERIODS] if game.series.in_standings else [],
-    )
-
-
-def _store(game: Game, results: dict[int, CountedSeat]) -> None:
-    """`results` is by seat number."""
-    rows = []
-    for number, result in results.items():
-        seat = game.seats[number]
-        seat.points = result.points
-        rows.append({**result._asdict(), "number": number, "unrated": seat.unrated})
-    storage.store_results(game.table.id, rows)
-    update_standings([row for result in results.values() for row in result.rows()])
+def _count(game: Game, seats: list[Seat], now: datetime) -> None:
+    for seat in seats:
+        seat.net_chips = game.net_chips(seat)
+        seat.periods = [period_key(period, now) for period in PERIODS] if game.series.in_standings else []
+    storage.store_seats(seats)
+    update_standings([row for seat in seats for row in standings.rows_for(seat, game.table.preset)])
 
 
 def take_out_of_standings(game: Game) -> None:

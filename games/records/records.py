@@ -8,15 +8,16 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from typing_extensions import Doc, TypedDict
 
 from accounts.models import User, is_email, username_key
+from accounts.searchable import name_holds
 from accounts.selectors import as_id
-from accounts.text import in_any_case
+from accounts.text import folded
 from games.bots.strategies import LEVELS
 from games.documents.play import ResultDocument
 from games.engine.options import PRESETS
 from games.models import Seat, SeatKind, Standing, Status, storage
 from games.models.game import Game
 from games.models.ranking import ALL, BASE_RATING, period_key
-from games.models.table import NAMED_PERSON
+from games.models.seat import NAMED_PERSON
 from games.selectors import rating, snapshot
 from games.selectors.filters import OneOrSeveral, any_of, values_of
 from games.selectors.rating import SeatResult
@@ -52,25 +53,24 @@ def _against(opponent: str, user: User) -> Q | Exists:
     """A filter for matches against `opponent`: a computer's level, or a person's account id, username or name."""
     if opponent.lower() in LEVELS:
         return Exists(Seat.objects.filter(table=OuterRef("table"), difficulty=opponent.lower()))
-    whole_name = f"^{in_any_case(opponent)}$"
+    is_so_named = Q(folded_name=folded(opponent))
     if account_id := as_id(opponent):
         accounts = User.objects.filter(id=account_id)
     else:
         # Matching an e-mail address would confirm whose hidden username it is.
         by_username = Q() if is_email(username_key(opponent)) else Q(id__in=User.objects.named(opponent).values("id"))
-        accounts = User.objects.filter(by_username | Q(name__regex=whole_name))
+        accounts = User.objects.filter(by_username | is_so_named)
     others = Seat.objects.exclude(user=user, kind=SeatKind.PLAYER).values("table_id")
     by_account = others.filter(user__in=accounts, kind=SeatKind.PLAYER)
     # With OR, each subquery reads its index once, and the account's matches are scanned only until the page is full.
-    return Q(table__in=by_account) | Q(table__in=others.filter(NAMED_PERSON, name__regex=whole_name))
+    return Q(table__in=by_account) | Q(table__in=others.filter(NAMED_PERSON, is_so_named))
 
 
 def _mentioning(text: str, user: User) -> Q:
     """A filter for matches where `text` is part of the table's name, or of the name that an opponent is shown by."""
-    pattern = in_any_case(text)
     others = Seat.objects.filter(table=OuterRef("table")).exclude(user=user, kind=SeatKind.PLAYER)
-    named = others.filter(Q(name__regex=pattern) | Q(name="", user__name__regex=pattern))
-    return Q(Exists(named)) | Q(table__name__regex=pattern)
+    named = others.filter(name_holds(text) | (Q(own_name="") & name_holds(text, of="user")))
+    return Q(Exists(named)) | name_holds(text, of="table")
 
 
 class MatchSummary(TypedDict):

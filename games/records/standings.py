@@ -1,50 +1,69 @@
 """Computes standings from the results stored on seats, and compares them with the stored standings."""
 
 from collections.abc import Collection, Iterable, Iterator
-from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet, Sum
 
 from accounts.models import User
 from games.models import Seat, Standing
-from games.models.ranking import ALL
+from games.models.ranking import ALL, SCORE
 from games.models.storage import TOTALS, Row
 
 IS_LISTED = Exists(User.objects.filter(id=OuterRef("user"), is_active=True, on_leaderboard=True))
 """What a standing's `listed` should be."""
 _ROUNDING_ERROR = 1e-6
+_LOST = ("loss", "abandoned")
 
 
-class CountedSeat(NamedTuple):
-    user_id: UUID
-    preset: str
-    outcome: str | None
-    net_chips: int
-    points: float | None
-    periods: list[str]
+def rows_for(seat: Seat, preset: str) -> list[Row]:
+    """The rows that a counted seat adds to its account's standings."""
+    assert seat.user_id
+    return [
+        {"user_id": seat.user_id.hex, "period": period, "preset": each, **totals_of(seat)}
+        for period in seat.periods or ()
+        for each in (ALL, preset)
+    ]
 
-    def rows(self) -> list[Row]:
-        """The rows that this seat adds to its account's standings."""
-        totals = {
-            "wins": int(self.outcome == "win"),
-            "draws": int(self.outcome == "draw"),
-            "losses": int(self.outcome in ("loss", "abandoned")),
-            "net_chips": self.net_chips,
-            "rated_matches": int(self.points is not None),
-            "points": self.points or 0.0,
-        }
-        return [
-            {"user_id": self.user_id.hex, "period": period, "preset": preset, **totals}
-            for period in self.periods
-            for preset in (ALL, self.preset)
-        ]
+
+def totals_of(seat: Seat) -> Row:
+    return {
+        "wins": int(seat.outcome == "win"),
+        "draws": int(seat.outcome == "draw"),
+        "losses": int(seat.outcome in _LOST),
+        "net_chips": seat.net_chips,
+        "rated_matches": int(seat.points is not None),
+        "points": seat.points or 0.0,
+    }
+
+
+def counted(seats: QuerySet[Seat]) -> QuerySet[Seat]:
+    """A seat has no `periods` if its match never counted, or was voided."""
+    return seats.filter(periods__isnull=False, user__isnull=False)
 
 
 def rows_of(seats: QuerySet[Seat]) -> list[Row]:
-    counted = seats.filter(periods__isnull=False, user__isnull=False)
-    stored = counted.values_list("user_id", "table__preset", "outcome", "net_chips", "points", "periods")
-    return summed(row for values in stored.iterator() for row in CountedSeat._make(values).rows())
+    stored = (
+        counted(seats).only("user", "outcome", "net_chips", "points", "periods").annotate(preset=F("table__preset"))
+    )
+    return summed(row for seat in stored.iterator() for row in rows_for(seat, seat.preset))
+
+
+def ranked(seats: QuerySet[Seat]) -> QuerySet[Seat, Row]:
+    """`totals_of`, summed for each account by the database, best score first."""
+    totals = (
+        counted(seats)
+        .values("user_id")
+        .annotate(
+            wins=Count("id", filter=Q(outcome="win")),
+            draws=Count("id", filter=Q(outcome="draw")),
+            losses=Count("id", filter=Q(outcome__in=_LOST)),
+            net_chips=Sum("net_chips"),
+            rated_matches=Count("points"),
+            points=Sum("points"),
+        )
+    )
+    return totals.annotate(score=SCORE).order_by("-score", "user_id")
 
 
 def negated(rows: Iterable[Row]) -> list[Row]:

@@ -20,8 +20,8 @@ from games.documents.play import (
 from games.engine.legal import Legal
 from games.engine.state import Match, Player
 from games.engine.step import Event
-from games.models import Status, Table
-from games.models.game import Game, Sitter
+from games.models import Seat, Status, Table
+from games.models.game import Game
 from games.selectors import snapshot
 from inbetween_api.http.json_types import with_fields
 
@@ -248,7 +248,7 @@ def played_event(stamp: Stamp, game: Game, event: Event) -> EventDocument:
             assert_never(event.type)
 
 
-def seat_event(stamp: Stamp, kind: SeatEventType, table: Table, seat: Sitter, player: Player | None) -> EventDocument:
+def seat_event(stamp: Stamp, kind: SeatEventType, table: Table, seat: Seat, player: Player | None) -> EventDocument:
     data: SeatData = {"seat": snapshot.seat_document(table, seat, player)}
     match kind:
         case "seat_taken":

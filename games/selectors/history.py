@@ -15,21 +15,18 @@ from games.engine.play import people_at_start
 from games.engine.rules import Rules
 from games.engine.shuffle import Packs
 from games.engine.step import TransferKind
-from games.models import Event, SeatKind, Transfer, Turn
-from games.models.game import Game, Sitter
-from games.models.table import FORMER_PLAYER
+from games.models import Event, Seat, SeatKind, Transfer, Turn
+from games.models.game import Game
+from games.models.seat import FORMER_PLAYER
 from games.review import Replay, Review
 from games.selectors.events import EventDocument
 from games.selectors.play_log import PlayLog, log_of
-from inbetween_api.db import database
 from inbetween_api.problems import Problem, invalid
 from inbetween_api.sentences import say
 
 EVENTS_WITH_SEATS = frozenset({"seat_taken", "seat_changed", "seat_freed", "match_started"})
 # For events that were stored before seats had these fields.
 _ADDED_SEAT_FIELDS = {"confirmed": True, "removed": False, "joined_at_turn": None, "bought_in": 0}
-# Raw SQL, because the last move of every match between people runs it.
-_DEFAULTED_SEATS = "SELECT seat FROM games_turn WHERE table_id = %s AND number <= %s AND automatic"
 
 
 # Each stops at the snapshot's own end, so that one answer never mixes two moments.
@@ -47,7 +44,7 @@ def events_of(game: Game) -> QuerySet[Event]:
 
 def silent_seats(game: Game) -> set[int]:
     """Those where a default move was played for a person who never made a decision of their own."""
-    defaulted = {seat for (seat,) in database.query(_DEFAULTED_SEATS, [game.table.id.hex, _turns_played(game)])}
+    defaulted = set(turns_of(game).filter(automatic=True).values_list("seat", flat=True))
     if not defaulted:
         return set()
     # A decision's first event is about its turn or, if its player was away, about their seat.
@@ -107,7 +104,7 @@ def computer_names(game: Game) -> dict[int, str]:
     return {seat.id: seat.takeover["name"] for seat in game.seats if seat.takeover}
 
 
-def without_names(event: EventDocument, seats: Sequence[Sitter]) -> Mapping[str, Any]:
+def without_names(event: EventDocument, seats: Sequence[Seat]) -> Mapping[str, Any]:
     """An event's data as it is stored: a seat has its id for its name, which an account can change or erase later."""
     data: Mapping[str, Any] = event["data"]
     if event["type"] not in EVENTS_WITH_SEATS:

@@ -1,11 +1,11 @@
 """Each seat's outcome, whether a match counts, and its rating points. docs/history.md explains the rating."""
 
-from typing import Literal, cast
+from typing import Any, Literal, cast
 
 from games.engine.options import PRESETS
 from games.engine.state import Match
-from games.models import SeatKind, Status, Table, Transfer
-from games.models.game import Game, Sitter
+from games.models import Seat, SeatKind, Status, Table, Transfer
+from games.models.game import Game
 
 SeatResult = Literal["win", "draw", "loss", "abandoned"]
 Uncounted = Literal["voided", "scripted", "shared_device", "abandoned", "not_over", "kept_by_app"]
@@ -38,7 +38,7 @@ def outcome_for(match: Match, seat: int) -> SeatResult | None:
     return "win" if net > 0 else "loss" if net < 0 else "draw"
 
 
-def why_not_counted(game: Game, seat: Sitter | None = None, *, by_its_app: bool = False) -> Uncounted | None:
+def why_not_counted(game: Game, seat: Seat | None = None, *, by_its_app: bool = False) -> Uncounted | None:
     """An abandoned match counts only for a `seat` that was rated as losing it.
 
     With `by_its_app`, a match that an app keeps out of the site's standings may still count in the app's own.
@@ -63,7 +63,7 @@ def can_be_voided(game: Game) -> bool:
     return game.table.status == Status.FINISHED or is_kept or any(seat.points is not None for seat in game.seats)
 
 
-def rivals_of(game: Game, seat: Sitter, *, if_it_left: bool = False) -> list[Sitter]:
+def rivals_of(game: Game, seat: Seat, *, if_it_left: bool = False) -> list[Seat]:
     """The opponents that a seat is rated against: those who stayed or, if the seat itself left, all of them.
 
     A computer's seat stays a rival even if someone takes it over and leaves, or any guest could remove the leader.
@@ -73,12 +73,18 @@ def rivals_of(game: Game, seat: Sitter, *, if_it_left: bool = False) -> list[Sit
     return [other for other in others if has_left or other.takeover or not game.has_left(other)]
 
 
+def has_rules(table: Table, rules: dict[str, Any]) -> bool:
+    """With any number of seats. Another number may have to move a first seat that is not seat 0."""
+    its_own = table.ordered_rules()
+    free = ("seats", "first_seat") if rules["first_seat"] and rules["seats"] != its_own["seats"] else ("seats",)
+    return its_own == rules | {name: its_own[name] for name in free}
+
+
 def has_the_presets_rules(table: Table) -> bool:
-    """With any number of seats."""
-    return table.ordered_rules() == PRESETS[table.preset].defaults | {"seats": table.rules["seats"]}
+    return has_rules(table, PRESETS[table.preset].defaults)
 
 
-def why_not_rated(game: Game, seat: Sitter, *, if_it_left: bool = False) -> Unrated | None:
+def why_not_rated(game: Game, seat: Seat, *, if_it_left: bool = False) -> Unrated | None:
     """For a match that counts, or will when it ends. Only the site's standings need the preset's own rules."""
     rivals = rivals_of(game, seat, if_it_left=if_it_left)
     if seat.unrated:
@@ -94,20 +100,20 @@ def why_not_rated(game: Game, seat: Sitter, *, if_it_left: bool = False) -> Unra
     return "house_rules" if game.series.in_standings and not has_the_presets_rules(game.table) else None
 
 
-def weight_of(game: Game, seat: Sitter, *, if_it_left: bool = False) -> float:
+def weight_of(game: Game, seat: Seat, *, if_it_left: bool = False) -> float:
     """The match's weight in this seat's rating: the strength of its weakest rival, or 0 if it is not rated."""
     if why_not_rated(game, seat, if_it_left=if_it_left):
         return 0.0
     return min(map(_strength_of, rivals_of(game, seat, if_it_left=if_it_left)))
 
 
-def points_for(game: Game, seat: Sitter, *, if_it_left: bool = False) -> float | None:
+def points_for(game: Game, seat: Seat, *, if_it_left: bool = False) -> float | None:
     """The rating points that the seat won or lost. None if the match is not rated for it."""
     weight, rivals = weight_of(game, seat, if_it_left=if_it_left), rivals_of(game, seat, if_it_left=if_it_left)
     return weight * (_share_of_the_win(game, seat) - 1 / (len(rivals) + 1)) if weight else None
 
 
-def _share_of_the_win(game: Game, seat: Sitter) -> float:
+def _share_of_the_win(game: Game, seat: Seat) -> float:
     match = game.match
     if match is None or match.result is None or seat.number not in match.result.winners:
         return 0.0
@@ -119,6 +125,6 @@ def _share_of_the_win(game: Game, seat: Sitter) -> float:
     return 1 / len(match.result.winners)
 
 
-def _strength_of(rival: Sitter) -> float:
+def _strength_of(rival: Seat) -> float:
     """A seat that was taken over is as strong as the computer that began in it."""
     return _STRENGTH[rival.takeover["difficulty"] if rival.takeover else rival.difficulty]

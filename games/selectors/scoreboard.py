@@ -2,7 +2,7 @@
 
 from typing import Annotated, cast
 
-from typing_extensions import Doc, TypedDict
+from typing_extensions import Doc
 
 from games.documents.play import ResultDocument
 from games.models.game import Game
@@ -11,11 +11,9 @@ from inbetween_api.problems import Problem
 from inbetween_api.sentences import say
 
 
-class SeatScore(TypedDict):
+class SeatScore(snapshot.Pile):
     number: int
     result: Annotated[rating.SeatResult, Doc("Alone against the bank, a win is finishing ahead.")]
-    chips: int
-    bought_in: int
     net: Annotated[int, Doc("For a seat that was taken over, since then.")]
 
 
@@ -33,8 +31,7 @@ def scoreboard(game: Game) -> Scoreboard:
         {
             "number": seat.number,
             "result": cast(rating.SeatResult, rating.outcome_for(match, seat.number)),
-            "chips": player.chips,
-            "bought_in": player.bought_in,
+            **snapshot.pile_fields(player),
             "net": game.net_chips(seat),
         }
         for seat, player in zip(game.seats, match.players, strict=True)

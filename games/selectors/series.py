@@ -14,7 +14,7 @@ from accounts.models import User
 from games import policy
 from games.documents.play import ResultDocument
 from games.models import Access, Role, Seat, SeatKind, Status, Table, storage
-from games.models.game import Game, Sitter, name_suffixes
+from games.models.game import Game, name_suffixes
 from games.selectors import snapshot
 
 MOST_MATCHES = 200
@@ -131,7 +131,7 @@ def _totals(games: Sequence[Game]) -> list[SeriesTotal]:
     return sorted(people, key=lambda total: (-total["wins"], -total["net_chips"]))
 
 
-def _people(game: Game) -> Iterator[tuple[Hashable, Sitter]]:
+def _people(game: Game) -> Iterator[tuple[Hashable, Seat]]:
     """Each person's seat, with a key that is stable across matches. On a shared device that is its owner and a name."""
     namesakes: Counter[Hashable] = Counter()
     for seat in game.seats_by_arrival():

@@ -26,8 +26,8 @@ from games.engine.payouts import red_dog_payout
 from games.engine.rules import ADDED_OPTIONS
 from games.engine.shuffle import commitment_to
 from games.engine.state import Match, Player, PlayerStatus, Result
-from games.models import SeatKind, Status, Table
-from games.models.game import Game, Sitter
+from games.models import Seat, SeatKind, Status, Table
+from games.models.game import Game
 from games.models.table import VISIBILITIES
 from inbetween_api.http.json_types import one_of, with_fields
 
@@ -82,15 +82,22 @@ def settings_document(table: Table) -> SettingsDocument:
     }
 
 
-class SeatDocument(TypedDict):
+class Pile(TypedDict):
+    chips: int
+    bought_in: Annotated[int, Doc("The chips bought after the first pile. The winner goes by `chips` less this.")]
+
+
+def pile_fields(player: Player | None) -> Pile:
+    return {"chips": player.chips if player else 0, "bought_in": player.bought_in if player else 0}
+
+
+class SeatDocument(Pile):
     number: int
     name: str
     kind: SeatKind
     user_id: UUID | None
     is_host: bool
     difficulty: Level | None
-    chips: int
-    bought_in: Annotated[int, Doc("The chips bought after the first pile. The winner goes by `chips` less this.")]
     status: PlayerStatus
     wants_to_stop: bool
     confirmed: Annotated[bool, Doc("False for a person carried into a rematch, until they come.")]
@@ -98,7 +105,7 @@ class SeatDocument(TypedDict):
     joined_at_turn: Annotated[int | None, Doc("The turn that was open when a person took over from the computer.")]
 
 
-def seat_document(table: Table, seat: Sitter, player: Player | None) -> SeatDocument:
+def seat_document(table: Table, seat: Seat, player: Player | None) -> SeatDocument:
     user_id = seat.user_id if seat.kind == SeatKind.PLAYER else None
     return {
         "number": seat.number,
@@ -107,8 +114,7 @@ def seat_document(table: Table, seat: Sitter, player: Player | None) -> SeatDocu
         "user_id": user_id,
         "is_host": user_id is not None and user_id == table.host_id,
         "difficulty": seat.difficulty,
-        "chips": player.chips if player else 0,
-        "bought_in": player.bought_in if player else 0,
+        **pile_fields(player),
         "status": player.status if player else "in",
         "wants_to_stop": player.wants_to_stop if player else False,
         "confirmed": seat.confirmed,

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from games.engine.options import PRESETS
-from games.models import Table
-from games.models.game import Game, Sitter
+from games.models import Seat, Table
+from games.models.game import Game
 from inbetween_api.problems import Problem, invalid
 from inbetween_api.sentences import phrase, say
 
 
-def absent_seats(game: Game) -> list[Sitter]:
+def absent_seats(game: Game) -> list[Seat]:
     """The seats that a start may drop. At a first table there are none, or a stranger could hurry its host out."""
     return [seat for seat in game.seats if not seat.confirmed and game.table.previous_id]
 

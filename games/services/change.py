@@ -52,6 +52,7 @@ class Change:
         self.now = now or timezone.now()
         self.journal = Journal(game, self.now)
         self._match_before, self._fingerprint_before = game.match, storage.fingerprint(game)
+        self._seats_before = {seat.id: storage.seat_fingerprint(seat) for seat in game.seats}
         self._series_before = vars(game.series).copy()
         self._milestones_before = _milestones(game.table)
         self._was_over = game.table.is_over
@@ -171,7 +172,11 @@ class Change:
         has_just_ended = table.is_over and not self._was_over
         if (match := self.game.match) and match is not self._match_before:
             table.round, table.pot, table.progress = match.round, match.pot, progress_of(match)
-        writes.seats = self._changed_seats(everyone=has_just_ended)
+            for seat, player in zip(self.game.seats, match.players, strict=True):
+                seat.follow(player)
+                seat.outcome = rating.outcome_for(match, seat.number)
+        before = self._seats_before
+        writes.seats = [seat for seat in self.game.seats if storage.seat_fingerprint(seat) != before.get(seat.id)]
         if not writes.events:
             return writes
         if table.next_deadline is None:
@@ -200,24 +205,6 @@ class Change:
             table.clock_stopped_at = None
         if self.journal.opened_a_decision or self._clock_restarts or table.deadline != old:
             self.journal.publish_deadline(match)
-
-    def _changed_seats(self, *, everyone: bool) -> list[storage.Row]:
-        match, before = self.game.match, self._match_before
-        return [
-            {
-                "table_id": self.table.id.hex,
-                "number": number,
-                "chips": player.chips,
-                "has_left": player.left,
-                "is_away": player.away,
-                "wants_to_stop": player.wants_to_stop,
-                "missed_turns": player.missed_turns,
-                "bought_in": player.bought_in,
-                "outcome": match and rating.outcome_for(match, number),
-            }
-            for number, player in enumerate(match.players if match else ())
-            if everyone or not before or player != before.players[number]
-        ]
 
 
 def time_to_decide(table: Table) -> timedelta:

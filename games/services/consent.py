@@ -3,7 +3,7 @@
 from datetime import timedelta
 from uuid import UUID
 
-from games.models import Arrival, Seat
+from games.models import Arrival
 from games.services.change import Change
 
 HOST_HAS = timedelta(minutes=2)
@@ -46,7 +46,6 @@ def _mark(change: Change, user_id: UUID, *, confirmed: bool) -> bool:
     for seat in change.game.seats_held_by(user_id):
         if seat.confirmed != confirmed:
             seat.confirmed, seat.arrival = confirmed, Arrival.CHOSEN if seat.arrival == Arrival.KEPT else seat.arrival
-            Seat.objects.filter(id=seat.id).update(confirmed=confirmed, arrival=seat.arrival)
             change.journal.announce_seat("seat_changed", seat)
     if change.table.host_id == user_id:
         set_host_confirmed(change, confirmed)

@@ -9,8 +9,8 @@ from games.documents.play import account_name, move_document
 from games.engine.moves import Move
 from games.engine.state import Match
 from games.engine.step import Event, Step
-from games.models import NoticeType, Status, storage
-from games.models.game import Game, Sitter
+from games.models import NoticeType, Seat, Status, storage
+from games.models.game import Game
 from games.selectors import events, history, snapshot
 from games.selectors.events import EventDocument
 from inbetween_api.db.database import as_timestamp
@@ -39,7 +39,7 @@ class Journal:
     def announce_fields(self, **fields: Any) -> None:
         self.announce("table_changed", fields)
 
-    def announce_seat(self, event_type: events.SeatEventType, seat: Sitter) -> None:
+    def announce_seat(self, event_type: events.SeatEventType, seat: Seat) -> None:
         player = self._game.match.players[seat.number] if self._game.match else None
         self._add(events.seat_event(self._next_stamp(), event_type, self._table, seat, player), seats=[seat])
 
@@ -99,7 +99,7 @@ class Journal:
         self._table.version += 1
         return {"seq": self._table.version, "at": self._now}
 
-    def _add(self, event: EventDocument, move: Move | None = None, seats: Sequence[Sitter] = ()) -> None:
+    def _add(self, event: EventDocument, move: Move | None = None, seats: Sequence[Seat] = ()) -> None:
         """`seats` holds those that the event names."""
         self._documents.append(event)
         data = history.without_names(event, seats)

@@ -8,8 +8,8 @@ from games.models import Status
 from games.services import consent
 from games.services.change import Change, changing
 from inbetween_api.problems import Problem
-from inbetween_api.sentences import recognised, say
-from inbetween_api.stock_phrases import MADE_UP_NAMES
+from inbetween_api.sentences import say
+from inbetween_api.stock_phrases import shown_name
 
 
 def decide(*, table_id: UUID, user: User, move: Move, turn: int | None = None) -> Change:
@@ -19,7 +19,7 @@ def decide(*, table_id: UUID, user: User, move: Move, turn: int | None = None) -
         _check_turn(change, turn)
         on_turn = change.match.open_turn.seat
         if on_turn not in seats:
-            name = recognised(change.game.seats[on_turn].name, MADE_UP_NAMES)
+            name = shown_name(change.game.seats[on_turn].name)
             raise Problem("not_your_turn", say("It is {name}'s turn. Wait for yours.", name=name))
         consent.confirm(change, user.id)
         change.play(move)

@@ -4,8 +4,7 @@ from typing import Unpack
 from uuid import UUID
 
 from games.engine.moves import Move
-from games.models import SeatKind, Status
-from games.models.game import Sitter
+from games.models import Seat, SeatKind, Status
 from games.records import ranking
 from games.selectors import rating
 from games.services.change import Change, changing, changing_newest
@@ -104,7 +103,7 @@ def void(*, table_id: UUID) -> None:
         change.journal.announce_fields(voided=True)
 
 
-def _seat(change: Change, seat_id: int) -> Sitter:
+def _seat(change: Change, seat_id: int) -> Seat:
     seat = next((seat for seat in change.game.seats if seat.id == seat_id), None)
     if seat is None:
         raise Problem("not_found", say("That player has left meanwhile."))

@@ -146,19 +146,25 @@ def read_uuid(value: UUID | str) -> UUID:
 
 
 _READERS: dict[str, Callable[[Any], Any]] = {"JSONField": orjson.loads}
+_READERS_IN_JSON: dict[str, Callable[[Any], Any]] = {
+    "UUIDField": read_uuid,
+    "DateTimeField": lambda text: read_timestamp(datetime.fromisoformat(text)),
+}
 if not IS_POSTGRES:
     _READERS |= {"UUIDField": read_uuid, "DateTimeField": read_timestamp}
+    _READERS_IN_JSON |= {"JSONField": orjson.loads, "BooleanField": bool}
 
 
 class RowReader(Generic[ModelT]):
     """Builds a model from a row of raw SQL, without the cost of compiling a query through the ORM."""
 
-    def __init__(self, model: type[ModelT], alias: str) -> None:
-        fields = model._meta.concrete_fields
+    def __init__(self, model: type[ModelT], alias: str, *, in_json: bool = False) -> None:
+        """With `in_json`, the row is one of a `json_list_of_rows`."""
+        fields, readers = model._meta.concrete_fields, _READERS_IN_JSON if in_json else _READERS
         self.columns = ", ".join(f'{alias}."{field.column}"' for field in fields)
         self.width = len(fields)
         self._model, self._names = model, [field.attname for field in fields]
-        self._readers = [(field.attname, _READERS[kind]) for field in fields if (kind := _kind_of(field)) in _READERS]
+        self._readers = [(field.attname, readers[kind]) for field in fields if (kind := _kind_of(field)) in readers]
 
     def __call__(self, row: Sequence[Any]) -> ModelT:
         values = dict(zip(self._names, row, strict=True))
@@ -185,6 +191,10 @@ class RowWriter(Generic[ModelT]):
         self.columns = [field.attname for field in fields]
         self._values_of = attrgetter(*self.columns)
         self._writers = [(field.attname, _WRITERS[kind]) for field in fields if (kind := _kind_of(field)) in _WRITERS]
+
+    def fingerprint(self, instance: ModelT) -> bytes:
+        """A value that changes when any column does, even if a JSON value was edited in place."""
+        return orjson.dumps(self._values_of(instance))
 
     def __call__(self, instance: ModelT) -> dict[str, Any]:
         row = dict(zip(self.columns, self._values_of(instance), strict=True))

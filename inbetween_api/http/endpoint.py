@@ -1,9 +1,12 @@
 """The base of every view in the API. It keeps DRF's default authentication, permission and throttle classes."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from typing import Any
 
 from django.db import transaction
+from django.http import HttpRequest, HttpResponseBase
+from django.utils import translation
 from rest_framework import exceptions, serializers
 from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
@@ -12,7 +15,7 @@ from rest_framework.views import APIView
 from accounts import limits
 from accounts.authentication import bearer_token
 from accounts.models import App, User
-from inbetween_api.http.fields import FormatQuery, parse, parse_query
+from inbetween_api.http.fields import FormatQuery, field_error, parse, parse_query
 from inbetween_api.http.languages import language_headers, language_of
 from inbetween_api.problems import Problem
 from inbetween_api.sentences import say
@@ -39,6 +42,12 @@ class Endpoint(APIView):
     def as_view(cls, **initkwargs: Any) -> Any:
         # Services open their own transactions. ATOMIC_REQUESTS would hold locks longer, and undo a limit's count.
         return transaction.non_atomic_requests(super().as_view(**initkwargs))
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        """Django and DRF translate a message as they make it. Our own sentences stay English until the response."""
+        language = language_of(request)
+        with nullcontext() if language == translation.get_language() else translation.override(language):
+            return super().dispatch(request, *args, **kwargs)
 
     @property
     def user(self) -> User:
@@ -82,9 +91,7 @@ class Endpoint(APIView):
             raise exceptions.MethodNotAllowed(str(request.method))
         super().initial(request, *args, **kwargs)
         if "format=" in request.META.get("QUERY_STRING", "") and self.wants_csv and not self.offers_csv:
-            raise serializers.ValidationError(
-                {"format": [say("This route's only format is json. The schema says which give csv.")]}
-            )
+            raise field_error({"format": [say("This route's only format is json. The schema says which give csv.")]})
 
     def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
         renderer = self.renderer_classes[0]()

@@ -19,11 +19,11 @@ from rest_framework import exceptions
 from typing_extensions import Doc, TypedDict
 
 from inbetween_api.http.json_types import one_of
-from inbetween_api.http.languages import ENGLISH, language_headers, language_of, translated
+from inbetween_api.http.languages import ENGLISH, language_headers, language_of, translated, with_own_digits
 from inbetween_api.http.paths import is_api
 from inbetween_api.http.responses import CHARSET, Answer
 from inbetween_api.problems import STATUS_OF, Problem, invalid
-from inbetween_api.sentences import Sentence, joined, phrase, say
+from inbetween_api.sentences import joined, phrase, say
 
 logger = logging.getLogger("inbetween")
 
@@ -161,8 +161,7 @@ def _problem_from_drf(error: exceptions.APIException) -> Problem:
             return Problem("unsupported_media_type", say("Send the body with Content-Type: application/json."))
         case exceptions.ParseError():
             return Problem("malformed", say("The request cannot be read: {error}", error=detail))
-    code = getattr(error.detail, "code", None)
-    code = code if code and not isinstance(code, Sentence) else error.default_code
+    code = getattr(error.detail, "code", None) or error.default_code
     return Problem(code, detail, status=error.status_code, retry_after=retry_after)
 
 
@@ -174,9 +173,8 @@ def _field_faults(detail: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[str
             escaped = quote(str(name).replace("~", "~0").replace("/", "~1"))
             yield from _field_faults(inner, path if name == "non_field_errors" else (*path, escaped))
     else:
-        yield "/".join(path), joined(map(_sentence_in, detail if isinstance(detail, list) else [detail]))
+        yield "/".join(path), joined(map(_with_digits, detail if isinstance(detail, list) else [detail]))
 
 
-def _sentence_in(detail: Any) -> str:
-    code = getattr(detail, "code", None)
-    return code if isinstance(code, Sentence) else str(detail)
+def _with_digits(detail: Any) -> str:
+    return with_own_digits(detail) if getattr(detail, "code", None) in ("max_length", "throttled") else str(detail)

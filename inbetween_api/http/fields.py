@@ -8,9 +8,11 @@ from functools import cache
 from typing import Any, NoReturn
 
 from django.http import QueryDict
+from django.utils.translation import get_language
 from rest_framework import serializers
 
 from accounts.text import is_visible
+from inbetween_api.http.languages import translated
 from inbetween_api.http.parsers import read_json_text
 from inbetween_api.sentences import Sentence, joined, say
 
@@ -24,6 +26,11 @@ _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u20
 _MOST_UNKNOWN_FIELDS_NAMED = 10
 
 
+def field_error(detail: Any) -> serializers.ValidationError:
+    """DRF copies each message into a plain string, so our sentences are translated first, as its own are."""
+    return serializers.ValidationError(translated(detail, get_language()))
+
+
 class StrictSerializer(serializers.Serializer[Any]):
     """Refuses an unknown field by name, and suggests the nearest known one. An unset field counts as left out."""
 
@@ -32,10 +39,10 @@ class StrictSerializer(serializers.Serializer[Any]):
     def to_internal_value(self, data: Any) -> Any:
         data = read_json_text(data)
         if not isinstance(data, Mapping):
-            raise serializers.ValidationError({"non_field_errors": [say("Send a JSON object.")]})
+            raise field_error({"non_field_errors": [say("Send a JSON object.")]})
         unknown = [name for name in data if name not in self.fields][:_MOST_UNKNOWN_FIELDS_NAMED]
         if unknown:
-            raise serializers.ValidationError({name[:60]: [self._describe_unknown(name[:60])] for name in unknown})
+            raise field_error({name[:60]: [self._describe_unknown(name[:60])] for name in unknown})
         given = {name: None if value == "" and self.fields[name].allow_null else value for name, value in data.items()}
         return super().to_internal_value({name: value for name, value in given.items() if self._is_set(name, value)})
 
@@ -60,7 +67,7 @@ class _FormNulls(serializers.Field[Any, Any, Any, Any]):
     def fail(self, key: str, **kwargs: Any) -> NoReturn:
         # DRF would format the message, which makes a `Sentence` a plain string.
         if isinstance(message := self.error_messages.get(key), Sentence):
-            raise serializers.ValidationError(message)
+            raise field_error(message)
         super().fail(key, **kwargs)
 
 
@@ -129,9 +136,9 @@ class Name(serializers.CharField):
     def to_internal_value(self, data: Any) -> str:
         name = " ".join(unicodedata.normalize("NFC", super().to_internal_value(data)).split())
         if "Cc" in map(unicodedata.category, name) or _DIRECTION_OVERRIDES.intersection(name):
-            raise serializers.ValidationError(say("A name cannot hold control characters."))
+            raise field_error(say("A name cannot hold control characters."))
         if not any(map(is_visible, name)):
-            raise serializers.ValidationError(say("A name needs a visible character."))
+            raise field_error(say("A name needs a visible character."))
         return name
 
 
@@ -157,10 +164,10 @@ class FormatQuery(serializers.Serializer[Any]):
 def parse_query(serializer: type[serializers.Serializer[Any]], query: QueryDict) -> dict[str, Any]:
     """An empty parameter, as a form with nothing chosen sends it, counts as not given."""
     data: dict[str, Any] = {}
-    for name, field in _reader_for(serializer).fields.items():
+    for name, field in _reader_for(serializer, get_language()).fields.items():
         values = list(dict.fromkeys(filter(None, query.getlist(name))))
         if len(values) > 1 and not isinstance(field, Several):
-            raise serializers.ValidationError(
+            raise field_error(
                 {name: [say("{name} is given {count} values, but takes only one.", name=name, count=len(values))]}
             )
         if values:
@@ -169,10 +176,13 @@ def parse_query(serializer: type[serializers.Serializer[Any]], query: QueryDict)
 
 
 def parse(serializer: type[serializers.Serializer[Any]], data: Any) -> dict[str, Any]:
-    return dict(_reader_for(serializer).run_validation(data if data is not None else []))
+    return dict(_reader_for(serializer, get_language()).run_validation(data if data is not None else []))
 
 
 @cache
-def _reader_for(serializer: type[serializers.Serializer[Any]]) -> serializers.Serializer[Any]:
-    """Building a serializer copies all its fields, which costs more than using it. Reading changes nothing in it."""
+def _reader_for(serializer: type[serializers.Serializer[Any]], language: str) -> serializers.Serializer[Any]:
+    """Building a serializer copies all its fields, which costs more than using it. Reading changes nothing in it.
+
+    There is one for each language, since DRF keeps a message once it has formatted it.
+    """
     return serializer()

@@ -1,6 +1,5 @@
 """The decorator that applies the `Idempotency-Key` header to a view's write."""
 
-import re
 from collections.abc import Callable
 from contextlib import ExitStack, nullcontext
 from functools import partial, wraps
@@ -10,17 +9,13 @@ import orjson
 from django.http import HttpResponse
 from rest_framework.request import Request
 
-from accounts import idempotency, services
+from accounts import idempotency
 from accounts.models import User
 from inbetween_api.db import transactions
 from inbetween_api.http.endpoint import Endpoint
 from inbetween_api.http.responses import JSON, Answer, no_content, to_json
 
 Write = TypeVar("Write", bound=Callable[..., HttpResponse])
-
-# JSON never contains a raw control character, so this cannot be mistaken for part of a response.
-_TOKEN_PLACEHOLDER = b"\x01"
-_NO_RECOVERY_CODE, _RECOVERY_CODE = b'"recovery_code":null', re.compile(rb'"recovery_code":"[^"]+"')
 
 
 def idempotent(write: Write) -> Write:
@@ -44,14 +39,12 @@ def idempotent(write: Write) -> Write:
                     transaction.close()
                 with transactions.before_first_write(claim) if view.carries_passwords else nullcontext():
                     response = write(view, request, **route)
-                recipe = getattr(response, "stored_instead", None)
-                body = to_json(recipe) if recipe else _without_secrets(response.content, user)
-                idempotency.keep(user, key, idempotency.Kept(fingerprint, response.status_code, body))
+                idempotency.keep(user, key, _kept(fingerprint, response))
         except _AnsweredError as first:
-            return _replay(first.kept, user, view)
+            return _replay(first.kept, view)
         if isinstance(response, Answer) and response.later_body:
             response.content = to_json(response.later_body())
-            idempotency.update_answer(user, key, _without_secrets(response.content, user))
+            idempotency.update_answer(idempotency.Claim(user.id, key), response.content)
         return response
 
     once.is_idempotent = True  # type: ignore[attr-defined]
@@ -68,17 +61,14 @@ def _claim(transaction: ExitStack, user: User, key: str, fingerprint: str) -> No
         raise _AnsweredError(kept)
 
 
-def _without_secrets(body: bytes, user: User) -> bytes:
-    body = _RECOVERY_CODE.sub(_NO_RECOVERY_CODE, body)
-    return body.replace(user.token_in_use.encode(), _TOKEN_PLACEHOLDER) if user.token_in_use else body
+def _kept(fingerprint: str, response: HttpResponse) -> idempotency.Kept:
+    recipe = getattr(response, "stored_instead", None)
+    body = to_json(recipe) if recipe else response.content
+    return idempotency.Kept(fingerprint, response.status_code, body, getattr(response, "about", None))
 
 
-def _replay(kept: idempotency.Kept, user: User, view: Endpoint) -> HttpResponse:
+def _replay(kept: idempotency.Kept, view: Endpoint) -> HttpResponse:
     body = to_json(view.body_from(orjson.loads(kept.body))) if hasattr(view, "body_from") else kept.body
-    if _TOKEN_PLACEHOLDER in body:
-        body = body.replace(_TOKEN_PLACEHOLDER, services.token_for_this_request(user).encode())
-    if _NO_RECOVERY_CODE in body:
-        body = body.replace(_NO_RECOVERY_CODE, b'"recovery_code":' + to_json(services.recovery_code_again(user)))
     response = HttpResponse(body, status=kept.status, content_type=JSON) if body else no_content()
     response["Idempotent-Replayed"] = "true"
     return response

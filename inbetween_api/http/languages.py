@@ -1,7 +1,4 @@
-"""Chooses a response's language, and translates its sentences with Django's catalogues.
-
-No language is ever activated, so none can leak into stored data, the admin, a log or another request.
-"""
+"""Chooses a response's language, and translates its sentences with Django's catalogues."""
 
 import re
 from functools import lru_cache
@@ -9,10 +6,9 @@ from typing import Any, TypeVar, cast
 
 from django.conf import settings
 from django.http import HttpRequest
-from django.utils.translation import trans_real
+from django.utils.translation import gettext, trans_real
 
-from inbetween_api.sentences import Sentence, recognised, say
-from inbetween_api.stock_phrases import LIBRARY_MESSAGES
+from inbetween_api.sentences import Sentence, say
 
 Document = TypeVar("Document")
 
@@ -64,16 +60,20 @@ def _translate(value: Any, catalogue: trans_real.DjangoTranslation) -> Any:
         return [_translate(inner, catalogue) for inner in value]
     if not (isinstance(value, Sentence) and value):
         return value
-    sentence = value if value.data else cast(Sentence, recognised(value, LIBRARY_MESSAGES))
-    if "count" in sentence.data:
-        text = catalogue.ngettext(sentence.template, sentence.plural or sentence.template, sentence.data["count"])
+    if "count" in value.data:
+        text = catalogue.ngettext(value.template, value.plural or value.template, value.data["count"])
     else:
-        text = catalogue.gettext(sentence.template)
+        text = catalogue.gettext(value.template)
     data = {
         name: _Number(each, catalogue.gettext(_SAMPLE_NUMBER)) if type(each) is int else _translate(each, catalogue)
-        for name, each in sentence.data.items()
+        for name, each in value.data.items()
     }
     return text.format(**data) if data else text
+
+
+def with_own_digits(text: str) -> str:
+    """Write a library's message with the digits of the active language."""
+    return re.sub("[0-9]+", lambda number: format(_Number(int(number[0]), gettext(_SAMPLE_NUMBER))), text)
 
 
 class _Number:

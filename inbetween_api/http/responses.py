@@ -1,5 +1,6 @@
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, Generic, TypeVar
+from uuid import UUID
 
 import orjson
 from django.http import HttpResponse, StreamingHttpResponse
@@ -20,11 +21,22 @@ class Answer(HttpResponse, Generic[Body]):
 
     later_body: Callable[[], Body] | None = None
     """Set if the work goes on after its transaction. It gives the body as things then stand."""
-    stored_instead: dict[str, Any] | None = None
-    """Set if the body is secret. This is stored for a retry, and the view's `body_from` makes the body again."""
 
-    def __init__(self, body: Body, status: int = 200) -> None:
+    def __init__(
+        self,
+        body: Body,
+        status: int = 200,
+        *,
+        about: UUID | None = None,
+        stored_instead: Mapping[str, Any] | None = None,
+    ) -> None:
+        """The keywords are for a write, whose answer is stored for a retry.
+
+        `about` is the table or account whose names the body shows, so that erasing an account can find it.
+        If the body holds a secret, give `stored_instead`: the view's `body_from` makes the body again from that.
+        """
         super().__init__(to_json(body), status=status, content_type=JSON)
+        self.about, self.stored_instead = about, stored_instead
 
 
 def no_content() -> HttpResponse:

@@ -6,6 +6,7 @@ from functools import cache
 from http import HTTPStatus
 from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
+from django.utils import translation
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.plumbing import ResolvedComponent
@@ -155,5 +156,7 @@ class CachedGenerator(SchemaGenerator):
 
 
 @cache
+@translation.override("en")
 def _whole_schema() -> Any:
+    """In English, whatever `?lang=` the first request had."""
     return SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]

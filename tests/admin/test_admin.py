@@ -69,7 +69,7 @@ def test_a_refused_action_says_why_and_is_not_logged(host, admin_client):
         "has been played meanwhile"
         in admin_client.post(f"{TABLES}{table['id']}/do/play-default/", {"turn": 7}, follow=True).text
     )
-    assert "not paused" in admin_client.post(f"{TABLES}{table['id']}/do/resume/", follow=True).text
+    assert "not possible for this table now" in admin_client.post(f"{TABLES}{table['id']}/do/resume/", follow=True).text
     assert (LogEntry.objects.count(), host.read(table)) == (0, table)
 
 

@@ -79,7 +79,7 @@ def test_a_confirmation_says_what_will_follow(host, friend, stranger, admin_clie
         (table, "remove-player", "Seat 1: Friend (a rated loss)"),
         (easy, "remove-player", "Stranger (a loss, but this one is not rated)"),
         (table, "abandon", "closes for Host and Friend with no winner"),
-        (table, "void", "not possible at this table now"),
+        (table, "void", "not possible for this table now"),
     ):
         assert words in words_on(admin_client.get(url(where, "do", action), follow=True))
 
@@ -124,7 +124,7 @@ def test_renaming_a_new_code_and_a_new_host(host, friend, stranger, admin_client
 def test_a_match_is_voided_once(host, friend, admin_client):
     address = url(stopped(two_players(host, friend), host, friend), "do", "void")
     answers = [words_on(admin_client.post(address, {"reason": "Two accounts"}, follow=True)) for _ in range(2)]
-    assert ("Counts no: staff voided it" in answers[0], "voided already" in answers[1]) == (True, True)
+    assert ("Counts no: staff voided it" in answers[0], "not possible" in answers[1]) == (True, True)
 
 
 def test_many_stalled_tables_at_once(host, friend):
@@ -133,12 +133,13 @@ def test_many_stalled_tables_at_once(host, friend):
     form = {"action": "play-default", "_selected_action": [each["id"] for each in (*tables, waiting)]}
     client = staff_with("play_default_at_table")
     asked = client.post(TABLES, form)
-    assert (words_on(asked).count("will be played for Host"), "Left out 1 table" in asked.text) == (3, True)
+    assert (len(asked.context["subjects"]), "will be played for Host" in asked.text) == (3, True)
+    assert "“Play the default move” is not possible for this table now" in asked.text
     confirmed = dict(asked.context["hidden"]) | form
     staff_with("abandon_table").post(TABLES, confirmed)
     client.post(url(tables[0], "do", "play-default"), {"turn": 1})
     done = words_on(client.post(TABLES, confirmed, follow=True))
-    assert ("Done at 2 tables" in done, "played meanwhile" in done) == (True, True)
+    assert ("Done for 2 of 4" in done, "played meanwhile" in done) == (True, True)
     assert [host.read(table)["turn"]["number"] for table in tables] == [2, 2, 2]
 
 

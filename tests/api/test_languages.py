@@ -2,10 +2,15 @@
 
 import itertools
 import re
+from functools import partial
+from pathlib import Path
 
 import pytest
+import rest_framework
 from babel.messages import mofile
 from babel.messages.catalog import Catalog
+from django.contrib.auth import password_validation
+from django.core import validators
 from rest_framework import exceptions
 
 from accounts import limits
@@ -14,10 +19,11 @@ from games.engine.options import PRESETS
 from games.engine.rules import InvalidRulesError, resolve_rules
 from games.models import Status, Table
 from inbetween_api import environment
-from inbetween_api.http.errors import as_problem
+from inbetween_api.http.endpoint import Endpoint
 from inbetween_api.http.languages import translated
 from inbetween_api.problems import Problem
 from inbetween_api.sentences import phrase, say
+from inbetween_api.stock_phrases import LIBRARY_MESSAGES
 from rig.server import Server
 from tests.support.client import Caller, at, by_code, two_players
 
@@ -175,11 +181,20 @@ def test_a_programmer_meets_only_identifiers(host, method, path, body, identifie
     assert latin_in(*refusal(caller, method, path, body)) == set(identifiers.split())
 
 
-@pytest.mark.parametrize(
-    "error", [exceptions.PermissionDenied(), exceptions.NotFound(), exceptions.Throttled(), exceptions.Throttled(30)]
-)
-def test_what_a_sites_own_drf_classes_raise_is_translated(error):
-    assert latin_in(translated(as_problem(error).detail, "ne")) == set()
+@pytest.mark.parametrize("make", [exceptions.PermissionDenied, exceptions.NotFound, partial(exceptions.Throttled, 30)])
+def test_what_a_sites_own_drf_classes_raise_is_translated(host, monkeypatch, make):
+    def refuse(view, request):
+        raise make()
+
+    monkeypatch.setattr(Endpoint, "check_permissions", refuse)
+    detail = host.send("get", "me/", headers=NEPALI).json()["detail"]
+    assert (latin_in(detail), re.findall("[0-9]", detail)) == (set(), [])
+
+
+def test_the_libraries_still_have_the_messages_that_we_translate():
+    folders = [Path(module.__file__).parent for module in (rest_framework, password_validation, validators)]
+    source = "".join(file.read_text() for folder in folders for file in folder.glob("*.py"))
+    assert [message for message in LIBRARY_MESSAGES if message not in source] == []
 
 
 def test_a_limit_is_refused_in_nepali(host, monkeypatch):

@@ -36,7 +36,7 @@ def test_the_log_has_every_card_that_a_replay_deals(host, seed):
     while True:
         game = storage.load_game(table_id)
         people = [seat.user_id is not None for seat in game.seats]
-        shuffled = Replay(game.match.rules, people, game.table.shoe(), history.moves_of(game))
+        shuffled = Replay(game.match.rules, people, game.table.shoe(), play_log.log_of(game).moves)
         for replay in (history.replay_of(game), reviews.kept_review_of(game)):
             assert (replay.match, replay.turns) == (game.match, shuffled.turns)
         if game.table.is_over:

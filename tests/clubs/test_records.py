@@ -106,7 +106,7 @@ def test_a_match_counts_only_if_it_starts_with_the_clubs_rules(host, friend):
     for change in (
         {"rules": {"seats": 2}, "turn_seconds": 90},
         {"rules": {"starting_chips": 1_000_000}},
-        {"preset": "red_dog"},
+        {"rules": {"ante": 9}},
     ):
         table = host.patch(at(club_table(club, host, friend)), change)
         stopped(host.move(table, "start", fill_with_bots=False), host, friend)

@@ -1,4 +1,4 @@
-"""The examples of docs/extending.md, on real servers."""
+"""The examples of docs/extending.md, as it is now and as it was last released, on real servers."""
 
 import gzip
 import re
@@ -13,6 +13,7 @@ from django.core import signing
 
 from games.verifier.replay import verify
 from rig.server import MANAGE, ROOT, Gunicorn, Server
+from tests.releases.record import LAST_RELEASE
 from tests.support.client import at, two_players
 from tests.support.remote import Remote, eventually, stream
 
@@ -63,11 +64,24 @@ def clock_beside(server):
         assert clock.wait(30) == 0
 
 
+def examples_in(page):
+    return tuple(re.findall(r"```python\n# (\S+)\n(.*?)```", page.decode(), re.DOTALL))
+
+
+PAGES = ((ROOT / "docs/extending.md").read_bytes(), gzip.decompress((LAST_RELEASE / "extending.md.gz").read_bytes()))
+
+
+# The examples run once while the two pages agree.
+@pytest.fixture(scope="module", params=dict.fromkeys(map(examples_in, PAGES)))
+def examples(request):
+    return request.param
+
+
 @pytest.fixture(scope="module", params=[Server, Gunicorn])
-def site(request, tmp_path_factory, migrated_database, tracker):
+def site(request, examples, tmp_path_factory, migrated_database, tracker):
     folder = tmp_path_factory.mktemp("site")
     (folder / "mysite").mkdir()
-    for name, code in re.findall(r"```python\n# (\S+)\n(.*?)```", (ROOT / "docs/extending.md").read_text(), re.DOTALL):
+    for name, code in examples:
         (folder / name).write_text(code)
     (folder / "trial.py").write_text(TRIAL_SETTINGS)
     settings = {

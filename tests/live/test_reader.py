@@ -1,15 +1,12 @@
 import asyncio
 from types import SimpleNamespace
 
-from games.api import topic as frames
-from games.api.topic import Batch
-from games.models import Table
-from games.models.game import Game
-from live.reader import MOST_BYTES_BEHIND, Reader, Topic, signed_out
+from live.reader import MOST_BYTES_BEHIND, Reader, signed_out
+from live.topics import HEARTBEAT, Batch, Feed
 
 
 def batch(first, last, padding=0):
-    return Batch(first, last, bytes(range(first, last + 1)) + bytes(padding), None, {})
+    return Batch(first, last, bytes(range(first, last + 1)) + bytes(padding))
 
 
 def run(scenario, *, after=0, version=0, is_stalled=False):
@@ -33,7 +30,7 @@ def run(scenario, *, after=0, version=0, is_stalled=False):
             await asyncio.sleep(0)
         return "dropped" if task.cancelled() else "ended" if task.done() else "open"
 
-    reader = Reader(Topic.of_table(Game(Table(version=version), [])), None, after)
+    reader = Reader(Feed(SimpleNamespace(read=None), "id", version), None, after)
     state = asyncio.run(main())
     return b"".join(sent), state
 
@@ -54,4 +51,4 @@ def test_a_reader_that_falls_behind_is_dropped():
 
 
 def test_an_idle_stream_gets_heartbeats():
-    assert run([lambda reader: reader.tick(heartbeat=True)]) == (frames.HEARTBEAT, "open")
+    assert run([lambda reader: reader.tick(heartbeat=True)]) == (HEARTBEAT, "open")

@@ -1,7 +1,6 @@
 """Moves that arrive together share a transaction, and nobody can tell but by the speed."""
 
 import os
-import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -124,21 +123,6 @@ def test_matches_that_share_their_players_end_in_one_batch(at_once, host, friend
     assert (host.get("me/stats/")["wins"], friend.get("me/stats/")["losses"]) == (3, 3)
 
 
-def test_threads_switch_less_often_only_while_a_batch_runs_its_moves(at_once, host, tables):
-    during, usual = [], sys.getswitchinterval()
-
-    def note_the_interval(view):
-        during.append(sys.getswitchinterval())
-        return view()
-
-    sys.setswitchinterval(0.001)
-    try:
-        at_once(bet(host, tables[0], act=note_the_interval))
-        assert [*during, sys.getswitchinterval()] == pytest.approx([0.005, 0.001])
-    finally:
-        sys.setswitchinterval(usual)
-
-
 def test_nothing_is_answered_before_its_commit(at_once, host, tables):
     stored = []
 
@@ -160,9 +144,9 @@ def test_refusals_spoil_no_other_move(at_once, host, friend, tables, stores):
 def test_a_move_that_crashes_once_it_is_played_is_not_stored(at_once, host, tables, monkeypatch):
     decide = moves.decide
 
-    def crash_at_the_second_table(decision):
-        played = decide(decision)
-        return 1 / 0 if str(decision.table_id) == tables[1]["id"] else played
+    def crash_at_the_second_table(**decision):
+        played = decide(**decision)
+        return 1 / 0 if str(decision["table_id"]) == tables[1]["id"] else played
 
     monkeypatch.setattr(moves, "decide", crash_at_the_second_table)
     assert codes(at_once(*(bet(host, table, key=table["id"]) for table in tables))) == ["ok", "server_error", "ok"]
@@ -233,9 +217,9 @@ def test_the_others_do_not_wait_for_a_request_that_runs_long(at_once, host, tabl
         stall("after the view")
         return response
 
-    def decide_slowly(decision):
-        played = decide(decision)
-        if str(decision.table_id) == tables[1]["id"]:
+    def decide_slowly(**decision):
+        played = decide(**decision)
+        if str(decision["table_id"]) == tables[1]["id"]:
             stall("in the view")
         return played
 
@@ -277,14 +261,14 @@ def test_a_token_that_is_due_is_renewed(at_once, host, tables):
 
 
 def test_a_write_that_the_database_refuses_spoils_no_other_move(at_once, host, tables, monkeypatch):
-    complete_writes = change.Change.complete_writes
+    complete_writes = change.Change._complete_writes
 
     def overdraw_the_second_pot(self):
         writes = complete_writes(self)
         self.table.pot -= 100 * (str(self.table.id) == tables[1]["id"])
         return writes
 
-    monkeypatch.setattr(change.Change, "complete_writes", overdraw_the_second_pot)
+    monkeypatch.setattr(change.Change, "_complete_writes", overdraw_the_second_pot)
     assert codes(at_once(*(bet(host, table) for table in tables))) == ["ok", "server_error", "ok"]
     assert [piles(host.read(table)) for table in tables] == [PLAYED, UNPLAYED, PLAYED]
 

@@ -3,7 +3,6 @@
 import json
 import signal
 import socket
-import time
 from contextlib import ExitStack
 from http.client import HTTPResponse
 
@@ -215,8 +214,8 @@ def test_sigterm_ends_streams_cleanly_finishes_a_move_and_the_turn_survives_the_
         assert link.recv(100).startswith(b"HTTP/1.1 100")
         servers[1].process.send_signal(signal.SIGTERM)
         assert reader.until() == []
-        # Time for a server that does not wait for the move to be gone.
-        time.sleep(0.5)
+        # The other worker is gone, and so would this one be if it did not wait for the move.
+        assert eventually(lambda: len(servers[1].workers()) <= 1)
         link.sendall(b"{}")
         (response := HTTPResponse(link)).begin()
         assert response.status == 200

@@ -111,9 +111,11 @@ def test_the_leaderboard_shows_the_game_last_chosen_with_my_row_marked(visitor, 
     for game in ("Dashain", "Red Dog"):
         page.get_by_label("Game").select_option(game)
     expect(page.locator("[aria-current]")).to_contain_text("Maya (you)")
-    with page.expect_response(re.compile(r"leaderboard/\?preset=dashain")):
+    with page.expect_response(re.compile(r"leaderboard/\?preset=dashain")) as late:
         held[0].continue_()
-    page.wait_for_timeout(300)
+    late.value.finished()
+    # The page has that answer before it gets the answer to a later request.
+    page.evaluate("fetch('/healthz').then((response) => response.text())")
     expect(page.locator(".ranking")).to_have_count(1)
     expect(page.locator("[aria-current]")).to_be_visible()
     photograph(page, "leaderboard")

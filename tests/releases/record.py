@@ -19,6 +19,7 @@ from tests.support.clubs import club_table, in_club, new_club
 from tests.support.remote import Remote, eventually
 
 RELEASES = ROOT / "tests/fixtures/releases"
+LAST_RELEASE = RELEASES / "875431b"
 PASSWORD = "three lamps and a kite"
 # A tournament's link is signed with it.
 SAME_KEY = {"INBETWEEN_SECRET_KEY": "the key of every recorded release"}

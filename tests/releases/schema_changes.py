@@ -4,6 +4,8 @@ import json
 import re
 
 NARROWED = {"SettledTurn": "Turn"}
+# Only for types of notice that the releases did not have.
+MAY_BECOME_NULL = {"Notice.table"}
 LOWER_BOUNDS, UPPER_BOUNDS = ("minimum", "minLength", "minItems"), ("maximum", "maxLength", "maxItems")
 
 
@@ -91,7 +93,7 @@ def _schema_losses(old, new, where, is_sent):
     fixed = ["$ref", "allOf", "type", "format", "pattern"]
     yield from (f"{where}: {key} changed" for key in fixed if old.get(key) != new.get(key))
     may_be_null = new.get("nullable", False)
-    if old.get("nullable", False) != may_be_null and may_be_null != is_sent:
+    if old.get("nullable", False) != may_be_null and may_be_null != is_sent and where not in MAY_BECOME_NULL:
         yield f"{where}: nullable changed"
     if "enum" in new and not ("enum" in old and set(old["enum"]) - {None} <= set(new["enum"])):
         yield f"{where}: values are gone"

@@ -22,6 +22,12 @@ REFRESH = (
     "UPDATE accounts_idempotencykey SET created_at = CURRENT_TIMESTAMP",
 )
 OPERATORS_PERMISSIONS = "print(*Group.objects.get(name='Operator').permissions.values_list('codename', flat=True))"
+LEFT_UNFILLED = """
+named = (User.objects, Table.objects, Club.objects, Tournament.objects, Seat.objects.exclude(own_name=""))
+print(sum(rows.filter(folded_name="").count() for rows in named))
+print(IdempotencyKey.objects.filter(body__contains='"seats":', about=None).count())
+print(Notice.objects.filter(subject="").count())
+"""
 
 
 def restore(recorded, folder, url):
@@ -80,5 +86,7 @@ def test_a_released_database_opens_whole_and_plays_on(recorded, tmp_path, new_da
         granted = server.manage("shell", "-v0", "-c", OPERATORS_PERMISSIONS).stdout.split()
         # The releases with a tournament's link are those that were recorded with a permission taken away.
         assert ("run_tournament" in granted, "erase_user" in granted) == (True, not watch)
+        assert "resend_delivery" in granted
+        assert server.manage("shell", "-v0", "-c", LEFT_UNFILLED).stdout.split() == ["0"] * 3
         made_up = [person.get("me/")["name_is_made_up"] for person in people]
         assert made_up == [person.user["name"].startswith("Guest ") for person in people]

@@ -8,7 +8,7 @@ from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 
-from games.models import Access, Role, Seat, Table
+from games.models import Access, Role, Seat, Table, storage
 from games.records import ranking
 from games.services import operations
 from games.services.upkeep import merging
@@ -59,7 +59,9 @@ def test_lists_of_accounts_become_rows_without_closed_or_dropped_watchers(host, 
         table = host.rematch(stopped(host.move(table, "start"), host))
 
     def lists():
-        return [(table.watchers, table.removed) for table in Table.objects.order_by("place_in_series")]
+        games = storage.load_games(Table.objects.order_by("place_in_series").values_list("id", flat=True))
+        roles = (Role.WATCHER, Role.REMOVED)
+        return [tuple(sorted(each.hex for each in game.accounts_with(role)) for role in roles) for game in games]
 
     def add_watchers_who_are_gone(apps):
         newest = apps.get_model("games.Table").objects.get(id=table["id"])

@@ -124,11 +124,10 @@ RACES = {
     deletion_as_its_opponents_end_their_own_match: without_leaving_standings_until_last,
     registration_as_a_match_ends: without_locking_the_accounts_tables,
     leaving_the_leaderboard_as_a_first_match_ends: without_named_locks,
-    publishing_during_an_erasure: without_named_locks,
 }
 
 
-@pytest.mark.parametrize("race", [*RACES, erasure_while_notices_are_published])
+@pytest.mark.parametrize("race", [*RACES, publishing_during_an_erasure, erasure_while_notices_are_published])
 def test_a_race_has_one_clean_outcome(monkeypatch, host, friend, race):
     assert race(monkeypatch, host, friend)
     assert list(ranking.audit_standings()) == []

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from games.models import ClockState, Table
 from games.services import deadlines, operations
-from games.services.upkeep.gauges import site_gauges
+from games.services.upkeep.gauges import of_tables
 from tests.support.client import at, two_players
 from tests.support.clock import run_out_the_clock, tick_with_no_outage
 
@@ -166,6 +166,7 @@ def test_one_broken_table_does_not_stall_the_others(host, friend, table):
     assert Table.objects.get(id=table["id"]).due_at > deadline_of(healthy)
 
 
-def test_the_clocks_lateness_is_that_of_its_oldest_missed_deadline(table):
-    moments = [deadline_of(table) + timedelta(seconds=seconds) for seconds in (-1, 7)]
-    assert [site_gauges(moment)["inbetween_clock_lateness_seconds"][1] for moment in moments] == [0, 7]
+def test_the_clocks_lateness_is_that_of_its_oldest_missed_deadline(table, monkeypatch):
+    moments = iter([deadline_of(table) + timedelta(seconds=seconds) for seconds in (-1, 7)])
+    monkeypatch.setattr(timezone, "now", lambda: next(moments))
+    assert [of_tables()["inbetween_clock_lateness_seconds"][1] for _ in range(2)] == [0, 7]

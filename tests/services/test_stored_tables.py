@@ -8,19 +8,16 @@ from uuid import UUID, uuid4
 import pytest
 from django.db import models
 
-from accounts.models import User
-from games.engine.moves import Move
 from games.engine.options import DASHAIN, OPTIONS
 from games.engine.rules import ADDED_OPTIONS, RULES_VERSION
 from games.engine.state import Outcome
 from games.engine.step import EventType, TransferKind
-from games.models import Event, NoticeType, Series, Table, Transfer, Turn, storage
-from games.services.change import changing, store_changes
-from games.services.moves import Decision, decide_together
+from games.models import Event, NoticeType, Seat, Series, Table, Transfer, Turn, storage
+from games.services.change import changing
 from games.verifier.reading import read_match
 from inbetween_api.db import database
 from rig.server import ROOT
-from tests.support.client import at, stopped, two_players
+from tests.support.client import at
 
 RELEASED_EXPORT = ROOT / "tests/fixtures/exports/dashain-v1.json"
 
@@ -54,7 +51,10 @@ def another_value(field, other_table):
         case models.ForeignKey():
             return other_table.id if field.related_model is Table else None
         case models.JSONField():
-            return {"rules": other_table.rules, "progress": None}.get(field.name, [["é", "2"]])
+            values = {"rules": getattr(other_table, "rules", None), "progress": None, "takeover": {"turn": 3}}
+            return values.get(field.name, [["é", "2"]])
+        case models.FloatField():
+            return 0.25
         case models.DateTimeField():
             return datetime(2001, 2, 3, 4, 5, 6, 789, UTC)
         case models.BooleanField():
@@ -65,7 +65,7 @@ def another_value(field, other_table):
 
 
 # The change itself works the deadline out.
-SETTABLE = [field for field in Table._meta.concrete_fields if field.name not in ("id", "deadline")]
+SETTABLE = [field for field in Table._meta.concrete_fields if field.name not in ("id", "deadline", "folded_name")]
 
 
 @pytest.mark.parametrize("field", SETTABLE, ids=lambda field: field.name)
@@ -78,6 +78,20 @@ def test_a_change_stores_any_column_of_its_table(host, field):
     assert getattr(Table.objects.get(id=table_id), field.attname) == value
 
 
+SEAT_COLUMNS = [field for field in Seat._meta.concrete_fields if field.name not in ("id", "table", "folded_name")]
+
+
+@pytest.mark.parametrize("field", SEAT_COLUMNS, ids=lambda field: field.name)
+def test_a_change_stores_and_loads_any_column_of_a_seat(host, field):
+    table_id = UUID(host.create()["id"])
+    with changing(table_id) as change:
+        [seat] = change.game.seats
+        value = another_value(field, seat)
+        setattr(seat, field.attname, value)
+    for stored in (Seat.objects.get(), storage.load_game(table_id).seats[0]):
+        assert (got := getattr(stored, field.attname), type(got)) == (value, type(value))
+
+
 def test_a_match_is_loaded_as_it_was_stored(host):
     table_id = UUID(host.move(host.create(start=True, stacked_cards="3H QS"), "deal")["id"])
     with changing(table_id) as change:
@@ -85,7 +99,7 @@ def test_a_match_is_loaded_as_it_was_stored(host):
         changed = player._make(not value if isinstance(value, bool) else value + 1 for value in player)
         players = (changed._replace(is_person=True), *change.match.players[1:])
         change.game.match = change.match._replace(players=players)
-        change.finish = lambda: store_changes([change])
+        change.finish = lambda: change._store_with(())
     assert storage.load_game(table_id).match == change.game.match
 
 
@@ -100,17 +114,6 @@ def test_a_change_that_only_queues_a_notice_is_stored(host):
     with changing(UUID(host.create()["id"])) as change:
         change.journal.notify(NoticeType.REMOVED, change.table.host_id)
     assert [notice["type"] for notice in host.everything("notices/")] == ["removed"]
-
-
-def test_a_move_that_is_refused_among_others_leaves_nothing(host, friend):
-    old = stopped(two_players(host, friend), host, friend)
-    # Moving confirms the friend's seat, before the engine refuses the move.
-    unconfirmed = host.patch(at(host.rematch(old)), {"rules": {"first_seat": 1}, "start": True})
-    other, user = friend.create(start=True), User.objects.get(id=friend.user["id"])
-    decisions = [Decision(UUID(unconfirmed["id"]), user, Move("pass")), Decision(UUID(other["id"]), user, Move("deal"))]
-    refused, played = decide_together(decisions)
-    assert (refused, host.read(unconfirmed)) == (None, unconfirmed)
-    assert friend.read(other)["version"] == played.table.version > other["version"]
 
 
 @pytest.mark.postgres

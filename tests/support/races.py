@@ -36,7 +36,7 @@ def hold_first_call(monkeypatch, module, name):
 
     def meanwhile(call):
         def run():
-            is_held.wait(30)
+            assert is_held.wait(30), f"{name} was never called, so there was no race."
             try:
                 return call()
             finally:

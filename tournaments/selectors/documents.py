@@ -11,7 +11,7 @@ from typing_extensions import Doc, TypedDict
 from accounts.models import User
 from games.engine.rules import with_added_options
 from games.models import Seat, Status, storage
-from games.selectors.snapshot import PresetName, RulesDocument
+from games.selectors.snapshot import Pile, PresetName, RulesDocument, pile_fields
 from tournaments.models import STILL_IN, Entrant, EntrantStatus, HeatTable, Tournament, TournamentStatus
 from tournaments.selectors.access import Checks
 
@@ -111,11 +111,9 @@ def entrant_documents(entrants: Iterable[Entrant]) -> list[EntrantDocument]:
     ]
 
 
-class HeatPlayer(TypedDict):
+class HeatPlayer(Pile):
     user_id: UUID | None
     name: str
-    chips: int
-    bought_in: int
 
 
 class HeatTableDocument(TypedDict):
@@ -145,7 +143,7 @@ def table_documents(tournament: Tournament, heat_tables: list[HeatTable]) -> lis
             "status": Status(game.table.status),
             "round": game.table.round,
             "players": [
-                {"user_id": seat.user_id, "name": seat.name, "chips": player.chips, "bought_in": player.bought_in}
+                {"user_id": seat.user_id, "name": seat.name, **pile_fields(player)}
                 for seat, player in zip(game.seats, game.match.players if game.match else (), strict=True)
             ],
         }

@@ -49,8 +49,11 @@ class RecoveryCodeView(_AsksThePassword):
     @idempotent
     def post(self, request: Request) -> Answer[NewRecoveryCode]:
         """A new recovery code. The old one stops working."""
-        body = self.body(requests.RecoveryCodeRequest)
-        return Answer({"recovery_code": services.replace_recovery_code(user=self.user, **body)})
+        code = services.replace_recovery_code(user=self.user, **self.body(requests.RecoveryCodeRequest))
+        return Answer({"recovery_code": code}, stored_instead={"recovery_code": None})
+
+    def body_from(self, stored: object) -> NewRecoveryCode:
+        return {"recovery_code": services.recovery_code_again(self.user)}
 
 
 class RecoverView(SignInEndpoint):

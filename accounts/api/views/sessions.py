@@ -1,5 +1,7 @@
 """The views that issue and revoke tokens."""
 
+from typing import Any
+
 from django.http import HttpResponse
 from rest_framework.request import Request
 
@@ -44,7 +46,12 @@ class RegisterView(Endpoint):
         user = services.register(guest=self.viewer, **self.body(requests.RegisterRequest))
         with transactions.write_transaction():
             token = services.token_for_this_request(user, user_agent_of(request))
-            return Answer({**session(user, token), "recovery_code": services.issue_recovery_code(user)}, 201)
+            body: Session = {**session(user, token), "recovery_code": services.issue_recovery_code(user)}
+            return Answer(body, 201, stored_instead={"user": body["user"]})
+
+    def body_from(self, stored: dict[str, Any]) -> Session:
+        token = services.token_for_this_request(self.user)
+        return {"token": token, "user": stored["user"], "recovery_code": services.recovery_code_again(self.user)}
 
 
 class LoginView(SignInEndpoint):

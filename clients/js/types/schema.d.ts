@@ -364,11 +364,12 @@ export interface components {
             lines: string[];
         };
         HeatPlayer: {
+            chips: number;
+            /** @description The chips bought after the first pile. The winner goes by `chips` less this. */
+            bought_in: number;
             /** Format: uuid */
             user_id: string | null;
             name: string;
-            chips: number;
-            bought_in: number;
         };
         HeatResult: {
             heat: number;
@@ -1407,6 +1408,9 @@ export interface components {
             left_in_pot: number;
         };
         Seat: {
+            chips: number;
+            /** @description The chips bought after the first pile. The winner goes by `chips` less this. */
+            bought_in: number;
             number: number;
             name: string;
             /** @enum {string} */
@@ -1416,9 +1420,6 @@ export interface components {
             is_host: boolean;
             /** @enum {string|null} */
             difficulty: "easy" | "medium" | "hard" | "expert" | null;
-            chips: number;
-            /** @description The chips bought after the first pile. The winner goes by `chips` less this. */
-            bought_in: number;
             /** @enum {string} */
             status: "in" | "out" | "away" | "left";
             wants_to_stop: boolean;
@@ -1477,14 +1478,15 @@ export interface components {
             difficulty?: "easy" | "medium" | "hard" | "expert" | null;
         };
         SeatScore: {
+            chips: number;
+            /** @description The chips bought after the first pile. The winner goes by `chips` less this. */
+            bought_in: number;
             number: number;
             /**
              * @description Alone against the bank, a win is finishing ahead.
              * @enum {string}
              */
             result: "win" | "draw" | "loss" | "abandoned";
-            chips: number;
-            bought_in: number;
             /** @description For a seat that was taken over, since then. */
             net: number;
         };

@@ -40,7 +40,7 @@ class MemberView(ClubEndpoint):
         """The owner changes a member's role."""
         self.require_visible()
         member = members.set_role(club_id=id, user_id=user_id, by=self.user, **self.body(requests.RoleRequest))
-        return Answer(member_document(member))
+        return Answer(member_document(member), about=user_id)
 
     @operation("remove_club_member", "clubs", 204, parameters=[RemovalQuery])
     @idempotent

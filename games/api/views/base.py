@@ -66,7 +66,7 @@ class GameEndpoint(Endpoint):
         return self._answer(change, lambda: {"table": self.table_document(change.game), "events": change.events})
 
     def _answer(self, change: Change, body: Callable[[], Body], status: int = 200) -> Answer[Body]:
-        self._change, answer = change, Answer(body(), status)
+        self._change, answer = change, Answer(body(), status, about=change.table.id)
         if change.game.is_playing_by_itself:
             answer.later_body = body
         return answer

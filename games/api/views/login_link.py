@@ -35,9 +35,7 @@ class LoginLinkView(Endpoint):
         salt = secrets.token_hex(16)
         expires_at = services.create_login_link(user=self.user, salt=salt)
         recipe = {"salt": salt, "credential": credential_of(self.user), "table": table, "expires_at": expires_at}
-        answer = Answer(self.body_from(recipe), 201)
-        answer.stored_instead = recipe
-        return answer
+        return Answer(self.body_from(recipe), 201, stored_instead=recipe)
 
     def body_from(self, recipe: dict[str, Any]) -> LoginLink:
         if recipe["credential"] != credential_of(self.user):

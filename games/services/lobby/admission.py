@@ -9,7 +9,7 @@ from accounts.services import remember_name, require_free_to_take
 from games import policy
 from games.engine.moves import Move
 from games.models import Access, Arrival, Departure, FormerInviteCode, NoticeType, Role, Seat, SeatKind, Status, Table
-from games.models.game import Sitter, Takeover
+from games.models.seat import Takeover
 from games.selectors.access import require_not_removed, unused_invite_code
 from games.services import consent
 from games.services.change import Change
@@ -84,25 +84,22 @@ def _take_over(change: Change, user: User, name: str | None, number: int | None)
         difficulty=seat.difficulty or "",
     )
     seat.kind, seat.difficulty, seat.arrival = SeatKind.PLAYER, None, Arrival.CHOSEN
-    seat.user_id, seat.own_name, seat.account_name = user.id, name or "", user.name
-    Seat.objects.filter(id=seat.id).update(
-        takeover=seat.takeover, kind=seat.kind, difficulty=None, arrival=seat.arrival, user=user, name=seat.own_name
-    )
+    seat.own_name = name or ""
+    seat.give_to(user)
     namesakes = [other for other in game.tell_names_apart() if other is not seat]
     change.play(Move("take_over", seats=(number,)))
     for other in namesakes:
         change.journal.announce_seat("seat_changed", other)
 
 
-def rename_seat(change: Change, seat: Sitter, name: str) -> None:
+def rename_seat(change: Change, seat: Seat, name: str) -> None:
     remember_name(seat.user_id, seat.own_name)
     seat.own_name = name
-    Seat.objects.filter(id=seat.id).update(name=name)
     change.journal.announce_namesakes()
     change.journal.announce_seat("seat_changed", seat)
 
 
-def mark_removed(change: Change, seat: Sitter) -> None:
+def mark_removed(change: Change, seat: Seat) -> None:
     """Mark a seat as removed, before it is freed. A player is banned, and all seats on their device are marked."""
     seats = [] if seat.kind == SeatKind.BOT else [seat]
     if seat.kind == SeatKind.PLAYER and seat.user_id:
@@ -111,17 +108,15 @@ def mark_removed(change: Change, seat: Sitter) -> None:
         change.journal.notify(NoticeType.REMOVED, seat.user_id, reason=Departure.REMOVED)
     if change.table.status == Status.WAITING:
         _keep_suffixes(change, seat)
-    Seat.objects.filter(id__in=[each.id for each in seats]).update(was_removed=True)
     for each in seats:
         each.was_removed = True
 
 
-def _keep_suffixes(change: Change, removed: Sitter) -> None:
+def _keep_suffixes(change: Change, removed: Seat) -> None:
     """Otherwise "Maya (2)" would become "Maya" just as the host removes "Maya", and be taken for her."""
     for seat in change.game.seats:
         if seat.name_suffix and seat is not removed and seat.plain_name.casefold() == removed.plain_name.casefold():
             seat.own_name = seat.plain_name[: MOST_USERNAME_LENGTH - len(seat.name_suffix)] + seat.name_suffix
-            Seat.objects.filter(id=seat.id).update(name=seat.own_name)
 
 
 def ban(change: Change, user_id: UUID, name: str = "") -> None:

@@ -1,6 +1,6 @@
 """Joining and leaving tables."""
 
-from dataclasses import replace
+from copy import copy
 from typing import Any
 from uuid import UUID
 
@@ -8,7 +8,7 @@ from accounts.models import User
 from accounts.services import require_free_to_take
 from games import policy
 from games.models import Access, Role, Seat, SeatKind, Status
-from games.models.game import Game, Sitter
+from games.models.game import Game
 from games.selectors.access import require_not_removed
 from games.selectors.tables import no_such_table, open_table_ids
 from games.services import consent
@@ -62,14 +62,14 @@ def leave_seat(*, table_id: UUID, user: User, number: int, keep_code: bool = Fal
     return change
 
 
-def expel(change: Change, seat: Sitter, *, keep_code: bool = False) -> None:
+def expel(change: Change, seat: Seat, *, keep_code: bool = False) -> None:
     admission.mark_removed(change, seat)
     _vacate(change, seat)
     if seat.kind == SeatKind.PLAYER and change.game.series.invites_open and not keep_code:
         admission.retire_codes(change)
 
 
-def occupied_seat(change: Change, number: int) -> Sitter:
+def occupied_seat(change: Change, number: int) -> Seat:
     seat = next((seat for seat in change.game.seats if seat.number == number), None)
     if seat is None:
         raise Problem("not_found", say("Nobody sits in seat {number}.", number=number))
@@ -83,7 +83,7 @@ def occupied_seat(change: Change, number: int) -> Sitter:
     return seat
 
 
-def _vacate(change: Change, seat: Sitter) -> None:
+def _vacate(change: Change, seat: Seat) -> None:
     if seat.kind == SeatKind.PLAYER and seat.user_id:
         seating.depart(change, seat.user_id)
     else:
@@ -95,8 +95,9 @@ def announce_new_name(*, user: User, old_name: str | None = None, **_: Any) -> N
     seats = Seat.objects.filter(user=user, outcome=None)
     for table_id in seats.values_list("table_id", flat=True).distinct():
         with changing(table_id) as change:
-            now = change.game.seats
-            before = [replace(s, account_name=old_name if s.user_id == user.id else s.account_name) for s in now]
+            now, before = change.game.seats, list(map(copy, change.game.seats))
+            for seat in before:
+                seat.account_name = old_name if seat.user_id == user.id else seat.account_name
             for seat, old_seat in zip(now, Game(change.table, before).seats, strict=True):
                 if old_name is None or seat.name != old_seat.name:
                     change.journal.announce_seat("seat_changed", seat)
@@ -120,6 +121,6 @@ def give_up_tables(*, user: User, **_: Any) -> None:
 
 def erase_names(*, user: User, **_: Any) -> None:
     """Erase the names that the account gave to its seats."""
-    Seat.objects.filter(user=user).update(name="")
+    Seat.objects.filter(user=user).update(own_name="", folded_name="")
     Access.objects.filter(user=user).update(name="")
     announce_new_name(user=user)

@@ -6,8 +6,7 @@ from uuid import UUID
 
 from accounts.models import User
 from games import policy
-from games.models import Arrival, NoticeType, SeatKind, Status, Table
-from games.models.game import Sitter
+from games.models import Arrival, NoticeType, Seat, SeatKind, Status, Table
 from games.selectors import series, snapshot
 from games.selectors.access import require_may_create
 from games.selectors.tables import require_a_way_to_rematch
@@ -63,7 +62,7 @@ def _copy_table(old: Change, newest: Change, caller: User, accounts: Mapping[UUI
         for creator in {host, caller}:
             require_may_create(creator)
 
-    def is_kept(seat: Sitter) -> bool:
+    def is_kept(seat: Seat) -> bool:
         if seat.kind == SeatKind.PLAYER:
             return seat.user_id == caller.id or (seat.user_id in welcome and not game.has_left(seat))
         return not game.has_left(seat) and (seat.kind == SeatKind.BOT or seat.user_id == host_id)

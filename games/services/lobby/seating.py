@@ -2,14 +2,12 @@
 
 from bisect import insort
 from itertools import count
-from typing import Any
 from uuid import UUID
 
 from accounts.models import User
 from accounts.services import remember_name
 from games.engine.moves import Move
 from games.models import Arrival, Departure, FormerSeat, NoticeType, Seat, SeatKind, Status
-from games.models.game import Sitter
 from games.selectors import snapshot
 from games.selectors.starting import absent_seats, require_playable
 from games.selectors.tables import was_made_by_staff
@@ -65,18 +63,22 @@ def add_seat(
     if number is None:
         taken = {seat.number for seat in game.seats}
         number = next(number for number in count() if number not in taken)
-    confirmed = arrival != Arrival.KEPT
-    shared: dict[str, Any] = {"kind": kind, "difficulty": difficulty, "arrival": arrival, "confirmed": confirmed}
-    row = Seat.objects.create(table=change.table, number=number, user=user, name=name, **shared)
-    seat = Sitter(
-        row.id, number, user_id=row.user_id, own_name=name, account_name=user.name if user else None, **shared
+    seat = Seat.objects.create(
+        table_id=change.table.id,
+        number=number,
+        kind=kind,
+        user=user,
+        own_name=name,
+        difficulty=difficulty,
+        arrival=arrival,
+        confirmed=arrival != Arrival.KEPT,
     )
     insort(game.seats, seat, key=lambda each: each.number)
     game.tell_names_apart()
     change.journal.announce_seat("seat_taken", seat)
 
 
-def free_seats(change: Change, seats: list[Sitter], why: Departure = Departure.LEFT) -> None:
+def free_seats(change: Change, seats: list[Seat], why: Departure = Departure.LEFT) -> None:
     """Before the start the seats become free. During a match they stay, as `left`."""
     if change.table.status != Status.WAITING:
         change.play(Move("leave", seats=tuple(seat.number for seat in seats)))
@@ -158,7 +160,8 @@ def close_gaps(change: Change) -> None:
         if seat.number != number:
             change.journal.announce_seat("seat_freed", seat)
             seat.number = number
-            Seat.objects.filter(id=seat.id).update(number=number)
+            # At once, since the next seat may take the number that this one had.
+            seat.save(update_fields=["number"])
             change.journal.announce_seat("seat_taken", seat)
 
 
@@ -179,7 +182,8 @@ def start(change: Change, *, fill_with_bots: bool = True) -> None:
     cancel_countdown(change)
     consent.stop_hurrying_host(change)
     table.started_at = change.now
-    Seat.objects.filter(table=table).update(started_at=change.now)
+    for seat in game.seats:
+        seat.started_at = change.now
     change.start_match(people)
 
 
@@ -201,7 +205,8 @@ def abandon(change: Change) -> None:
         return
     cancel_countdown(change)
     consent.stop_hurrying_host(change)
-    Seat.objects.filter(table=change.table).update(outcome="abandoned")
+    for seat in change.game.seats:
+        seat.outcome = "abandoned"
     change.table.status = Status.ABANDONED
     change.journal.announce_end()
 

@@ -19,7 +19,7 @@ def bring_guest_along(*, user: User, guest: User, **_: Any) -> None:
     _copy_roles(user, guest)
     _unrate(user, guest)
     if user.name_locked:
-        guest.seats.filter(kind=SeatKind.PLAYER).update(name="")
+        guest.seats.filter(kind=SeatKind.PLAYER).update(own_name="", folded_name="")
     for table_id in set(open_table_ids(guest)).union(guest.seats.filter(outcome=None).values_list("table", flat=True)):
         with changing(table_id) as change:
             _hand_over(change, user, guest)
@@ -63,9 +63,8 @@ def _hand_over(change: Change, user: User, guest: User) -> None:
         fault = say("The account was removed from {table}, where the guest sits.", table=name)
         raise Problem("removed", joined([fault, advice]))
     seats = [s for s in game.seats if s.user_id == guest.id and not (has_a_seat and s.kind == SeatKind.PLAYER)]
-    Seat.objects.filter(id__in=[seat.id for seat in seats]).update(user=user)
     for seat in seats:
-        seat.user_id, seat.account_name = user.id, user.name
+        seat.give_to(user)
     change.journal.announce_namesakes()
     if game.is_host(guest):
         seating.set_host(change, user.id)

@@ -5,9 +5,10 @@ from datetime import date, datetime, time, timedelta
 from django.db.models import Count, Q, QuerySet
 from django.utils import timezone
 
-from accounts.selectors import accounts_known_as, as_id, search_pattern
+from accounts.searchable import name_holds
+from accounts.selectors import accounts_known_as, as_id
 from games.models import OPEN_STATUSES, FormerInviteCode, FormerSeat, Seat, Status, Table
-from games.models.table import NAMED_PERSON
+from games.models.seat import NAMED_PERSON
 from games.selectors.access import plain_invite_code
 from games.selectors.tables import stalled
 
@@ -41,7 +42,7 @@ def matches_per_day(now: datetime) -> list[tuple[date, int]]:
 
 def seats_called(text: str) -> QuerySet[Seat]:
     """Those where a person went by a name of the seat's own."""
-    return Seat.objects.filter(NAMED_PERSON, name__regex=search_pattern(text))
+    return Seat.objects.filter(NAMED_PERSON, name_holds(text))
 
 
 def search(tables: QuerySet[Table], text: str) -> QuerySet[Table]:
@@ -54,7 +55,7 @@ def search(tables: QuerySet[Table], text: str) -> QuerySet[Table]:
         code = plain_invite_code(text)
         formerly = FormerInviteCode.objects.filter(code=code).values("table_id")
         by_seat = formerly.union(seats_called(text).values("table_id"), *seats, all=True)
-        ways = [Q(name__regex=search_pattern(text)), Q(invite_code=code), Q(id__in=by_seat)]
+        ways = [name_holds(text), Q(invite_code=code), Q(id__in=by_seat)]
     # Each way is searched once and by its own index. Joined by OR they would scan every table, twice a page.
     ids = tables.order_by("-created_at").values_list("id", flat=True)
     return tables.filter(id__in=[found for way in ways for found in ids.filter(way)[:MOST_FOUND]])

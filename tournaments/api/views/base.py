@@ -15,7 +15,7 @@ class TournamentEndpoint(GameEndpoint):
         self.tournament()
 
     def tournament_response(self, status: int = 200) -> Answer[TournamentDocument]:
-        return Answer(self._document(), status)
+        return answer_with(self._document(), status)
 
     def response_after_tables(self) -> Answer[TournamentDocument]:
         """For a write that opens or closes tables. Under an idempotency key, that happens only after the commit."""
@@ -25,3 +25,8 @@ class TournamentEndpoint(GameEndpoint):
 
     def _document(self) -> TournamentDocument:
         return tournament_document(self.tournament(), self.viewer)
+
+
+def answer_with(tournament: TournamentDocument, status: int) -> Answer[TournamentDocument]:
+    organiser = tournament["organiser"]
+    return Answer(tournament, status, about=organiser["user_id"] if organiser else None)

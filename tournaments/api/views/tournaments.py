@@ -12,7 +12,7 @@ from inbetween_api.http.paging import Page, keyed_page
 from inbetween_api.http.responses import Answer
 from inbetween_api.http.schema import operation
 from tournaments.api import requests
-from tournaments.api.views.base import TAG, TournamentEndpoint
+from tournaments.api.views.base import TAG, TournamentEndpoint, answer_with
 from tournaments.models import Tournament
 from tournaments.selectors.access import tournaments_of
 from tournaments.selectors.documents import TournamentDocument, tournament_document
@@ -43,7 +43,7 @@ class TournamentsView(Endpoint):
     def post(self, request: Request) -> Answer[TournamentDocument]:
         """Make a tournament with the caller as its organiser, who is not entered. `rules.seats` is a table's size."""
         tournament = organising.create_tournament(user=self.user, **self.body(requests.TournamentRequest))
-        return Answer(tournament_document(tournament, self.user), 201)
+        return answer_with(tournament_document(tournament, self.user), 201)
 
 
 class TournamentView(TournamentEndpoint):
