@@ -92,6 +92,7 @@ def credential_of(caller: User | App) -> str:
 
 def live_credentials(holder_ids: Collection[UUID]) -> set[str]:
     """The public ids of the working tokens and keys of these accounts and apps."""
-    tokens = AuthToken.objects.filter(user__in=holder_ids, expiry__gt=timezone.now()).values_list("digest", flat=True)
-    keys = App.objects.filter(id__in=holder_ids).values_list("key_digest", flat=True)
-    return {public_id(digest) for digest in tokens.union(keys, all=True) if digest}
+    tokens = dict(AuthToken.objects.filter(user__in=holder_ids, expiry__gt=timezone.now()).values_list("digest", "user"))
+    others = set(holder_ids).difference(tokens.values())
+    keys = App.objects.filter(id__in=others).values_list("key_digest", flat=True) if others else ()
+    return {public_id(digest) for digest in (*tokens, *keys) if digest}

@@ -3,6 +3,7 @@
 import math
 import os
 import socket
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -23,6 +24,18 @@ def usable_cores(cgroup: Path = _CGROUP) -> int:
             quota, period = map(int, " ".join((cgroup / name).read_text() for name in names).split())
             cores = min(cores, math.ceil(quota / period)) if quota > 0 else cores
     return cores
+
+
+def give_each_a_core(process_ids: Sequence[int]) -> None:
+    """If there is one process for each core, keep each on its own. Threads that start later follow it.
+
+    A process runs one Python thread at a time, and passing that turn between cores costs more than it gains.
+    """
+    cores = sorted(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else []
+    if len(cores) == len(process_ids):
+        for process_id, core in zip(process_ids, cores, strict=True):
+            with suppress(OSError):
+                os.sched_setaffinity(process_id, {core})
 
 
 def is_a_container() -> bool:

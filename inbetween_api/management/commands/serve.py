@@ -111,6 +111,10 @@ class _Supervisor(Multiprocess):
         if is_under_nohup:
             signal.signal(signal.SIGHUP, signal.SIG_IGN)
 
+    def init_processes(self) -> None:
+        super().init_processes()
+        machine.give_each_a_core(self._worker_ids())
+
     def handle_hup(self) -> None:
         """The terminal has closed. uvicorn would restart the workers, and leave a server that nobody can see."""
         self.should_exit.set()
@@ -123,6 +127,7 @@ class _Supervisor(Multiprocess):
         super().keep_subprocess_alive()
         for process_id in before - set(self._worker_ids()):
             metrics.forget_worker(process_id)
+            machine.give_each_a_core(self._worker_ids())
 
     def _worker_ids(self) -> list[int]:
         return [worker.pid for worker in self.processes if worker.pid]
