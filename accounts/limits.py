@@ -1,4 +1,4 @@
-"""Rate limits. Each is high enough for a festival of sixty people behind one IP address."""
+"""Rate limits. A hall of 2,000 people behind one IP address can become guests and play within them."""
 
 import hashlib
 import ipaddress
@@ -94,7 +94,7 @@ class WorkerLimit:
         return total
 
 
-GUESTS = SharedLimit(say("Too many new guests from this address."), 120, 3600)
+GUESTS = SharedLimit(say("Too many new guests from this address."), 3000, 3600)
 REGISTRATIONS = SharedLimit(say("Too many registrations from this address."), 120, 3600)
 SIGN_INS = SharedLimit(say("Too many sign-ins from this address."), 120, 600)
 WRONG_PASSWORDS_HERE = SharedLimit(say("Too many wrong passwords for this account from this address."), 10, 300)

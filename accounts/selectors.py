@@ -1,6 +1,6 @@
 """Accounts as staff find them, the staff log, an account's tokens, which are its devices, and apps' keys."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from datetime import datetime
 from typing import Annotated
 from uuid import UUID
@@ -90,9 +90,8 @@ def credential_of(caller: User | App) -> str:
     return public_id(hash_token(caller.token_in_use)) if caller.token_in_use else ""
 
 
-def live_credentials(holder_ids: Collection[UUID]) -> set[str]:
-    """The public ids of the working tokens and keys of these accounts and apps."""
-    tokens = dict(AuthToken.objects.filter(user__in=holder_ids, expiry__gt=timezone.now()).values_list("digest", "user"))
-    others = set(holder_ids).difference(tokens.values())
-    keys = App.objects.filter(id__in=others).values_list("key_digest", flat=True) if others else ()
-    return {public_id(digest) for digest in (*tokens, *keys) if digest}
+def is_working(credential: str, holder_id: UUID) -> bool:
+    """Whether that is the public id of a token of this account's, or of this app's key."""
+    tokens = AuthToken.objects.filter(user=holder_id, expiry__gt=timezone.now()).values_list("digest", flat=True)
+    keys = App.objects.filter(id=holder_id).values_list("key_digest", flat=True)
+    return any(digest and public_id(digest) == credential for digests in (tokens, keys) for digest in digests)

@@ -5,7 +5,7 @@ import os
 import platform
 import resource
 
-from benchmarks import apps, clock, decisions, festival, growth, ranks, seating, strain, streams, throughput
+from benchmarks import apps, clock, decisions, growth, hall, ranks, strain, streams, throughput
 
 BENCHMARKS = {
     "peer": throughput.against_the_peer,
@@ -17,8 +17,8 @@ BENCHMARKS = {
     "large-database": growth.large_database,
     "ranks": ranks.many_accounts,
     "strain": strain.under_strain,
-    "seating": seating.a_large_tournament,
-    "festival": festival.sixty_phones,
+    "hall": hall.a_thousand_phones,
+    "hall-sizes": hall.other_sizes,
     "decisions": decisions.expert_decisions,
 }
 
@@ -28,7 +28,7 @@ names = parser.parse_args().names or list(BENCHMARKS)
 if unknown := set(names) - BENCHMARKS.keys():
     parser.error(f"there is no benchmark called {min(unknown)}")
 _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 16_384), most_files))
+resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 32_768), most_files))
 print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
 for name in names:
     print(f"\n== {name} ==", flush=True)

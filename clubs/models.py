@@ -59,6 +59,8 @@ class ClubRole(models.TextChoices):
 
 class ClubNotice(models.TextChoices):
     TABLE_OPENED = "club_table_opened"
+    TOURNAMENT_OPENED = "club_tournament_opened"
+    ROLE_CHANGED = "club_role_changed"
     REMOVED = "removed_from_club"
 
 
@@ -81,10 +83,13 @@ class Member(InternalModel):
 
 
 class RetiredCode(InternalModel):
-    """An invite code that a removal replaced. It works only for members, and for those who were let back."""
+    """An invite code that was replaced. It works only for members, and for those who were let back."""
 
     code = models.CharField(max_length=CODE_LENGTH, primary_key=True)
     club = models.ForeignKey(Club, models.CASCADE, related_name="+")
+    is_closed = models.BooleanField(
+        default=False, db_default=False, help_text="It works for nobody, but using it does not count as a guess."
+    )
 
 
 class LetBack(InternalModel):

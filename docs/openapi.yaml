@@ -4404,6 +4404,13 @@ paths:
           format: uuid
         required: true
       - in: query
+        name: stay
+        schema:
+          type: boolean
+          default: false
+        description: Keep the stream open once the table is over, to hear of a late
+          rematch.
+      - in: query
         name: ticket
         schema:
           type: string
@@ -10529,6 +10536,194 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Service Unavailable: `unavailable`'
+  /api/v1/tournaments/{id}/stream/:
+    get:
+      operationId: stream_tournament
+      description: |-
+        Server-Sent Events, at most about one a second. Each frame's `id` is the tournament's `version`.
+
+        Its `data` is the tournament without `in_club`, `can`, `latest_notice` and the fields that begin with `my_`.
+      summary: Stream tournament
+      parameters:
+      - in: header
+        name: Last-Event-ID
+        schema:
+          type: integer
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 0
+          format: int64
+          default: 0
+        description: Where to start if there is no `Last-Event-ID` header.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: ticket
+        schema:
+          type: string
+          maxLength: 200
+          minLength: 1
+        description: Part of `stream_url`.
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/event-stream:
+              schema:
+                type: string
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tournaments/{id}/stream-url/:
+    get:
+      operationId: get_tournament_stream_url
+      description: A signed address for the stream, for a client that cannot send
+        a header.
+      summary: Get tournament stream url
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StreamAddress'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
   /api/v1/tournaments/{id}/link/:
     get:
       operationId: get_tournament_link
@@ -13637,9 +13832,12 @@ components:
           - rematch_offered
           - removed
           - club_table_opened
+          - club_tournament_opened
+          - club_role_changed
           - removed_from_club
           - heat_seated
           - heat_missed
+          - entry_changed
           - tournament_ended
           - tournament_cancelled
         subject:
@@ -16431,15 +16629,15 @@ components:
         id:
           type: string
           format: uuid
+        version:
+          type: integer
+          description: It rises with every change.
         name:
           type: string
         club:
           type: string
           format: uuid
           nullable: true
-        in_club:
-          type: boolean
-          description: The caller is a member of that club.
         organiser:
           allOf:
           - $ref: '#/components/schemas/Organiser'
@@ -16489,6 +16687,26 @@ components:
         entrants:
           type: integer
           description: How many are `entered` or `absent`.
+        tables_playing:
+          type: integer
+          description: How many are yet to be scored.
+        tables_scored:
+          type: integer
+          description: Of all its heats, leaving out any that were voided.
+        leaders:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentStanding'
+          description: The first ten rows of `standings/`.
+        ranked:
+          type: integer
+          description: How many rows `standings/` has.
+        created_at:
+          type: string
+          format: date-time
+        in_club:
+          type: boolean
+          description: The caller is a member of its club.
         my_status:
           type: string
           enum:
@@ -16503,16 +16721,22 @@ components:
           format: uuid
           nullable: true
           description: Where the caller is playing now.
+        my_standing:
+          allOf:
+          - $ref: '#/components/schemas/TournamentStanding'
+          nullable: true
+          description: The caller's row of `standings/`.
         can:
           $ref: '#/components/schemas/TournamentAbilities'
-        created_at:
-          type: string
-          format: date-time
+        latest_notice:
+          type: integer
+          description: Follow the caller's notices from after this id, and you miss
+            none of their news.
       required:
       - id
+      - version
       - name
       - club
-      - in_club
       - organiser
       - preset
       - rules
@@ -16526,10 +16750,17 @@ components:
       - final_seated
       - next_heat_at
       - entrants
+      - tables_playing
+      - tables_scored
+      - leaders
+      - ranked
+      - created_at
+      - in_club
       - my_status
       - my_table
+      - my_standing
       - can
-      - created_at
+      - latest_notice
     TournamentAbilities:
       type: object
       properties:

@@ -7,11 +7,16 @@ class LiveConfig(AppConfig):
     operator_permissions = ("resend_delivery",)
 
     def ready(self) -> None:
-        from accounts.signals import account_erased
+        from django.db.models.signals import post_delete, post_save
+
+        from accounts.signals import account_closed, account_erased
         from inbetween_api.ops import metrics
         from inbetween_api.signals import database_restored
-        from live import deliveries, notices
+        from live import access, deliveries, notices
 
         metrics.site_gauges.append(deliveries.backlog)
         account_erased.connect(notices.drop_notices_of)
+        account_closed.connect(access.after_an_account_closes)
+        post_delete.connect(access.after_a_token_ends, "knox.AuthToken")
+        post_save.connect(access.after_an_app_changes, "accounts.App")
         database_restored.connect(notices.skip_lost_ids)

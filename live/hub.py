@@ -2,36 +2,38 @@
 
 import asyncio
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
-from datetime import timedelta
 from functools import partial
 from typing import Any
 from uuid import UUID
 
+from django.conf import settings
 from django.utils import timezone
 
-from accounts.models import User
+from accounts.models import App
 from inbetween_api.db import database
 from inbetween_api.ops import metrics
 from inbetween_api.problems import Problem
 from inbetween_api.sentences import say
 from inbetween_api.serving import background
 from inbetween_api.serving.gateway import TAKEOVER_KEY
-from live import leases
+from live import access
 from live.notice_watcher import NoticeTopic, NoticeWatcher
 from live.notifier import Notifier, gather_after
-from live.reader import Reader, signed_out
+from live.reader import Reader
 from live.signals import news_committed
 from live.topics import Batch, Topic
 
 MOST_STREAMS_A_WORKER = 10_000
+MOST_STREAMS_AN_ADDRESS = 7_500
+"""A phone in a tournament has three, and a whole hall may share one router."""
+MOST_STREAMS_AN_ACCOUNT = 20
 HEARTBEAT_SECONDS = 15
 # NOTIFY only lowers latency. Polling guarantees delivery, and is the only way on SQLite or through a pooler.
 POLL_SECONDS, LONE_POLL_SECONDS = 1.0, 0.2 if database.IS_POSTGRES else 0.05
-_RENEW_LEASES_SECONDS = 10
 
 
 @dataclass(slots=True)
@@ -39,6 +41,7 @@ class _Channel:
     cursor: int
     topic: Topic
     readers: set[Reader] = field(default_factory=set)
+    rests_until: float = 0
 
 
 class Hub:
@@ -46,9 +49,12 @@ class Hub:
 
     def __init__(self) -> None:
         self._channels: dict[UUID, _Channel] = {}
+        self._polled: set[UUID] = set()
         self._readers: set[Reader] = set()
+        self._open: Counter[object] = Counter()
+        """How many streams each address, account and app has."""
+        self._access_checked_at = timezone.now()
         self._changed: set[UUID] = set()
-        self._ended_leases: list[int] = []
         self._wakeup = asyncio.Event()
         self._database = background.DatabaseThread("streams")
         self._notifier = Notifier(self._feeds_changed)
@@ -61,8 +67,14 @@ class Hub:
             raise Problem(
                 "unavailable", say("This server has all the streams it can hold. Poll instead."), retry_after=5
             )
-        reader.lease = leases.take_lease(holder=reader.holder, address=address)
-        environ[TAKEOVER_KEY] = partial(self._serve, reader)
+        limits: dict[object, int] = {address: MOST_STREAMS_AN_ADDRESS}
+        if holder := reader.holder:
+            limits[holder.id] = holder.most_streams if isinstance(holder, App) else MOST_STREAMS_AN_ACCOUNT
+        for whose, most in limits.items():
+            if settings.RATE_LIMITS and self._open[whose] >= most:
+                detail = say("You have {count} streams open. Close one, or poll instead.", count=most)
+                raise Problem("throttled", detail, retry_after=5)
+        environ[TAKEOVER_KEY] = partial(self._serve, reader, list(limits))
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -77,17 +89,19 @@ class Hub:
                 yield
         finally:
             news_committed.disconnect(on_commit)
-            await self._release_leases()
 
     def close_streams(self) -> None:
         self._is_closing = True
         for reader in self._readers:
             reader.close()
 
-    async def _serve(self, reader: Reader, send: Callable[[bytes], Awaitable[None]]) -> None:
+    async def _serve(self, reader: Reader, counted_for: list[object], send: Callable[[bytes], Awaitable[None]]) -> None:
         channel = self._channels.setdefault(reader.feed_id, _Channel(reader.latest, reader.topic))
         channel.readers.add(reader)
+        if reader.topic.is_polled:
+            self._polled.add(reader.feed_id)
         self._readers.add(reader)
+        self._open.update(counted_for)
         metrics.note_open_streams(len(self._readers))
         if isinstance(reader.topic, NoticeTopic):
             self._notices.readers.add(reader)
@@ -100,14 +114,16 @@ class Hub:
                 await reader.run(send, self._database)
         finally:
             self._readers.discard(reader)
+            self._open.subtract(counted_for)
+            for whose in counted_for:
+                if not self._open[whose]:
+                    del self._open[whose]
             metrics.note_open_streams(len(self._readers))
             self._notices.readers.discard(reader)
             channel.readers.discard(reader)
             if not channel.readers:
                 del self._channels[reader.feed_id]
-            if reader.lease:
-                self._ended_leases.append(reader.lease)
-                self._wakeup.set()
+                self._polled.discard(reader.feed_id)
 
     def _committed_here(self, ids: list[UUID]) -> None:
         self._feeds_changed(ids)
@@ -133,22 +149,24 @@ class Hub:
                     await self._wakeup.wait()
             self._wakeup.clear()
             if time.monotonic() >= next_poll:
-                self._changed.update(each for each, channel in self._channels.items() if channel.topic.is_polled)
+                self._changed |= self._polled
                 next_poll = time.monotonic() + self._poll_seconds()
             feeds = await self._deliver_changes()
-            await self._release_leases()
             await gather_after(feeds)
 
     async def _deliver_changes(self) -> int:
         """Send the new events of every changed feed to its readers. Returns how many feeds had any."""
         by_kind: dict[Topic, dict[UUID, _Channel]] = defaultdict(dict)
-        for feed_id in self._changed & self._channels.keys():
-            by_kind[self._channels[feed_id].topic][feed_id] = self._channels[feed_id]
+        now = time.monotonic()
+        for feed_id in self._changed:
+            if (channel := self._channels.get(feed_id)) and channel.rests_until <= now:
+                channel.rests_until = now + channel.topic.seconds_apart
+                by_kind[channel.topic][feed_id] = channel
         self._changed.clear()
         return sum([await self._deliver(topic, channels) for topic, channels in by_kind.items()])
 
     async def _deliver(self, topic: Topic, channels: dict[UUID, _Channel]) -> int:
-        news = await self._database.attempt(_read_news, topic, channels)
+        news = await self._database.attempt(self._read_news, topic, channels)
         if news is None:
             # The read failed. Mark the feeds for a retry, since not every topic is polled.
             self._changed.update(channels)
@@ -165,38 +183,31 @@ class Hub:
                 self._mark_changed([feed_id])
         return len(batches)
 
-    async def _release_leases(self) -> None:
-        ids, self._ended_leases = self._ended_leases, []
-        if ids and not await self._database.attempt(leases.release_leases, ids):
-            self._ended_leases += ids
-
     async def _keep_house(self) -> None:
         second = 0
         while True:
             await asyncio.sleep(1)
             second += 1
             if not self._readers:
+                self._access_checked_at = timezone.now()
                 continue
-            for reader in await self._database.attempt(_closed_or_signed_out, list(self._readers)) or ():
+            for reader in await self._database.attempt(self._shut_out, list(self._readers)) or ():
                 reader.close()
             for reader in self._readers:
                 # Stagger the heartbeats, so that sending thousands at once never delays a move.
                 reader.tick(heartbeat=(reader.feed_id.int + second) % HEARTBEAT_SECONDS == 0)
-            if second % _RENEW_LEASES_SECONDS == 0:
-                # A lease whose stream was never handed over is left to expire.
-                in_use = [reader.lease for reader in self._readers if reader.lease]
-                await self._database.attempt(leases.renew_leases, in_use)
 
+    def _read_news(self, topic: Topic, channels: dict[UUID, _Channel]) -> tuple[dict[UUID, Batch], list[Reader]]:
+        """The channels' new batches, and the readers who must not get them."""
+        batches = topic.read({feed_id: channel.cursor for feed_id, channel in channels.items()})
+        # Afterwards, so that nothing later than the end of someone's access is sent.
+        changes = access.changes_since(self._access_checked_at) if batches else {}
+        # Each set is copied, since the event loop may change it meanwhile.
+        readers = (reader for feed_id in batches for reader in channels[feed_id].readers.copy()) if changes else ()
+        return batches, [reader for reader in readers if reader.is_shut_out(changes)]
 
-def _read_news(topic: Topic, channels: dict[UUID, _Channel]) -> tuple[dict[UUID, Batch], list[Reader]]:
-    """The channels' new batches, and the readers who must not get them."""
-    batches = topic.read({feed_id: channel.cursor for feed_id, channel in channels.items()})
-    # Each set is copied, since the event loop may change it meanwhile.
-    return batches, signed_out([reader for feed_id in batches for reader in channels[feed_id].readers.copy()])
-
-
-def _closed_or_signed_out(readers: list[Reader]) -> list[Reader]:
-    """An account that a site's own class signs in has no token to lose when it is closed."""
-    recently = timezone.now() - timedelta(minutes=10)
-    closed = set(User.objects.filter(deactivated_at__gt=recently).only("id"))
-    return [each for each in readers if each.viewer in closed] + signed_out(readers)
+    def _shut_out(self, readers: list[Reader]) -> list[Reader]:
+        now, changes = timezone.now(), access.changes_since(self._access_checked_at)
+        ended = [reader for reader in readers if reader.is_shut_out(changes)]
+        self._access_checked_at = now
+        return ended

@@ -1,4 +1,4 @@
-"""Notices, their delivery to apps' webhooks, and the count of open streams."""
+"""Notices, their delivery to apps' webhooks, and what workers share about open streams."""
 
 from django.conf import settings
 from django.db import models
@@ -69,8 +69,8 @@ class Delivery(models.Model):
         return f"notice {self.notice_id}"
 
 
-class StreamLease(InternalModel):
-    """One open stream, counted against its holder's limit. Its worker renews it, so it expires if the worker dies."""
+class AccessChange(InternalModel):
+    """Tells every worker to check again whether an account's or an app's open streams are allowed."""
 
-    holder = models.CharField(max_length=80, db_index=True)
-    expires_at = models.DateTimeField()
+    holder_id = models.UUIDField()
+    at = models.DateTimeField(db_index=True)

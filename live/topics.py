@@ -11,7 +11,11 @@ from inbetween_api.http.responses import to_json
 
 RECONNECT_ADVICE = b"retry: 1000\n\n"
 HEARTBEAT = b": heartbeat\n\n"
+END_OF_CHANGE = b": end\n\n"
+"""Says that the frames so far are all of the changes that made them."""
 MOST_A_BATCH = 200
+WHOLE_STATE = 0
+"""As a batch's `first`, it says that the batch replaces all before it."""
 
 
 def frame(number: int, document: Any) -> bytes:
@@ -42,12 +46,19 @@ class Batch(NamedTuple):
     exits: Mapping[str, int] = {}
     """For an account that these frames shut out, by its id: how many of their bytes it still gets."""
 
+    @property
+    def content(self) -> bytes:
+        # A read stops short of the end only if it has more, since a change commits all its frames together.
+        return self.frames if self.has_more else self.frames + END_OF_CHANGE
+
 
 class Topic(ABC):
     """A kind of feed. Its methods run on the hub's database thread."""
 
     is_polled = True
     """Whether the hub reads all its feeds every so often, in case a `news_committed` was lost."""
+    seconds_apart = 0.0
+    """The least time between two reads of one feed. The topic must be polled."""
 
     @abstractmethod
     def read(self, cursors: dict[UUID, int]) -> dict[UUID, Batch]:

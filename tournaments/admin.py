@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
 from accounts.admin.action_pages import ActionPageAdmin
@@ -84,6 +84,10 @@ class TournamentAdmin(ActionPageAdmin):
 
     def target_of(self, row: Tournament) -> Chosen:
         return {"tournament_id": row.id, "user": None}
+
+    def state_of(self, row: Tournament) -> list[QuerySet[Any, Any]]:
+        columns = [field.attname for field in self.opts.concrete_fields if field.name != "version"]
+        return [Tournament.objects.filter(id=row.id).values(*columns)]
 
     def page_context(self, row: Tournament) -> dict[str, Any]:
         standings = standings_of(row)

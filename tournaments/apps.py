@@ -7,16 +7,29 @@ class TournamentsConfig(AppConfig):
     operator_permissions = ("rename_tournament", "run_tournament")
 
     def ready(self) -> None:
-        from accounts.signals import account_merged
+        from accounts import signals
+        from clubs.signals import code_replaced, members_changed
         from games import jobs, policy
+        from games.signals import match_voided
         from inbetween_api.signals import database_restored
         from live import notices
         from tournaments.models import TournamentNotice
         from tournaments.selectors.access import ReadersMayWatch
-        from tournaments.services import entries, heats, restoring
+        from tournaments.services import entries, heats, restoring, versions
 
         notices.register_types(TournamentNotice)
         jobs.register(heats.run_tournaments, every=1)
         policy.add_rule(ReadersMayWatch())
-        account_merged.connect(entries.bring_guest_along)
+        signals.account_merged.connect(entries.bring_guest_along)
+        code_replaced.connect(entries.shut_out_watchers)
+        # An account's listing also changes when it is closed or reopened.
+        for signal in (
+            signals.account_renamed,
+            signals.account_merged,
+            signals.account_listing_changed,
+            signals.account_erased,
+        ):
+            signal.connect(versions.after_an_account_changes)
+        match_voided.connect(versions.after_a_void)
+        members_changed.connect(versions.after_members_change)
         database_restored.connect(restoring.halt_tournaments)

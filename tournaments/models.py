@@ -44,6 +44,7 @@ class Tournament(Searchable):
     status = models.CharField(max_length=10, choices=TournamentStatus, default=TournamentStatus.WAITING)
     heat = models.SmallIntegerField(default=0, help_text="The latest that was drawn, counting the final.")
     next_heat_at = models.DateTimeField(null=True)
+    version = models.IntegerField(default=1, db_default=1, help_text="It rises with any change to what viewers see.")
     created_at = models.DateTimeField("created")
 
     class Meta:
@@ -79,6 +80,7 @@ class Tournament(Searchable):
 class TournamentNotice(models.TextChoices):
     HEAT_SEATED = "heat_seated"
     HEAT_MISSED = "heat_missed"
+    ENTRY_CHANGED = "entry_changed"
     ENDED = "tournament_ended"
     CANCELLED = "tournament_cancelled"
 

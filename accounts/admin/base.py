@@ -1,13 +1,15 @@
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+from functools import partial
 from typing import Any
 from uuid import UUID
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.admin.models import LogEntry
 from django.core.exceptions import BadRequest
 from django.db import DataError
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.utils.crypto import salted_hmac
 
@@ -43,6 +45,18 @@ class StaffAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
                 if StaffNote.objects.filter(submission=submission, **about).exists():
                     raise Problem("illegal_action", "That form was sent twice. It was acted on once.")
             yield
+
+    def once(self, request: HttpRequest, view: Callable[[], HttpResponse]) -> HttpResponse:
+        """`acting_once`, for one of Django's own forms."""
+        try:
+            with self.acting_once(request) if request.method == "POST" else nullcontext():
+                return view()
+        except Problem as refusal:
+            messages.error(request, refusal.detail)
+            return redirect(f"admin:{self.opts.app_label}_{self.opts.model_name}_changelist")
+
+    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        return self.once(request, partial(super().changeform_view, request, *args, **kwargs))
 
     def log_addition(self, request: HttpRequest, obj: Any, message: Any) -> LogEntry:
         return _with_note(super().log_addition(request, obj, message), request, None)

@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Any
 
 from django.contrib import admin, messages
@@ -107,7 +108,7 @@ class UserAdmin(ActionAdmin, auth_admin.UserAdmin):  # type: ignore[type-arg]
         if user and user.username is None and self.has_view_permission(request, user):
             messages.error(request, "Only a registered account has a password. Nothing was changed.")
             return redirect(_ACCOUNT_PAGE, user.id)
-        return super().user_change_password(request, id, form_url)
+        return self.once(request, partial(super().user_change_password, request, id, form_url))
 
     def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
         user = context["original"]

@@ -32,7 +32,9 @@ def create_app(app: App) -> None:
 def rotate_key(app: App) -> str:
     """Replace the app's key, which also restores a revoked app. Its accounts' tokens keep working."""
     key = _new_key()
-    App.objects.filter(id=app.id).update(key_digest=hash_token(key))
+    app.key_digest = hash_token(key)
+    with transactions.write_transaction():
+        app.save(update_fields=["key_digest"])
     return key
 
 
@@ -53,8 +55,9 @@ def revoke_app(app: App) -> None:
     """Revoke the app's key and its accounts' tokens. The accounts keep their seats and history."""
     with transactions.write_transaction():
         _lock(app)
-        App.objects.filter(id=app.id).update(key_digest=None)
-        AuthToken.objects.filter(user__app=app).only("digest").delete()
+        app.key_digest = None
+        app.save(update_fields=["key_digest"])
+        AuthToken.objects.filter(user__app=app).only("digest", "user").delete()
 
 
 def sign_in_external(*, app: App, key: str, external_id: str, name: str | None = None) -> tuple[User, str, bool]:

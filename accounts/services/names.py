@@ -1,15 +1,16 @@
 """The names that an account has gone by: keeping them for staff, and wiping them when it is erased."""
 
 import re
+import unicodedata
 from collections.abc import Collection
 from uuid import UUID
 
 from django.contrib.admin.models import LogEntry
 from django.db.models import Q
 
-from accounts.models import FormerName, StaffNote, User
+from accounts.models import MOST_USERNAME_LENGTH, FormerName, StaffNote, User
 from accounts.searchable import name_holds
-from accounts.text import folded
+from accounts.text import JOINERS, folded
 from inbetween_api.problems import Problem
 from inbetween_api.sentences import say
 
@@ -46,10 +47,12 @@ def wipe_from_staff_log(user: User, names: Collection[str], *, also: Q | None = 
 
 def _without(folded_names: set[str], text: str) -> str:
     """Replace each run of whole words that is one of the names, the longest first."""
-    ends = [word.end() for word in re.finditer(r"\S(?!\w)", text)]
+    # `\w` alone would end a word at each of Devanagari's vowel signs.
+    shape = "".join("a" if unicodedata.category(each)[0] == "M" or each in JOINERS else each for each in text)
+    ends = [word.end() for word in re.finditer(r"\S(?!\w)", shape)]
     wiped, done = "", 0
-    for start in (word.start() for word in re.finditer(r"(?<!\w)\S", text)):
-        found = [end for end in ends if done <= start < end and folded(text[start:end]) in folded_names]
-        if found:
+    for start in (word.start() for word in re.finditer(r"(?<!\w)\S", shape)):
+        spans = (end for end in ends if done <= start < end <= start + 2 * MOST_USERNAME_LENGTH)
+        if found := [end for end in spans if folded(text[start:end]) in folded_names]:
             wiped, done = wiped + text[done:start] + DELETED_NAME, found[-1]
     return wiped + text[done:]

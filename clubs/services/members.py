@@ -19,6 +19,7 @@ from clubs.selectors.members import (
 )
 from clubs.services import codes, tables
 from clubs.services.locks import lock_clubs, organising
+from clubs.signals import members_changed
 from games.services.locks import lock_tables_of
 from inbetween_api.db import transactions
 from inbetween_api.problems import Problem
@@ -47,6 +48,7 @@ def add(club: Club, user: User, role: ClubRole) -> Member:
         raise Problem("table_full", say("This club is full: it has {count} members.", count=MOST_MEMBERS))
     if current_members().filter(user=user).count() >= MOST_CLUBS:
         raise Problem("too_many_tables", say("You can be in at most {count} clubs. Leave one first.", count=MOST_CLUBS))
+    members_changed.send(Club, club_id=club.id)
     return Member.objects.create(club=club, user=user, role=role, joined_at=timezone.now())
 
 
@@ -63,6 +65,7 @@ def set_role(*, club_id: UUID, user_id: UUID, role: str, by: User | None) -> Mem
             raise Problem("illegal_action", say("A club needs an owner. Make someone else the owner first."))
         member.role = role
         member.save()
+        _announce_role(member)
     return member
 
 
@@ -104,9 +107,18 @@ def let_back(*, club_id: UUID, user_id: UUID, by: User) -> None:
 
 
 def pass_on_ownership(club_id: UUID) -> None:
-    """If the locked club has no owner, its longest-standing organiser, or else member, becomes that."""
-    for role in ClubRole:
+    """Someone has left the locked club. If it has no owner, an organiser, or else a member, becomes that."""
+    members_changed.send(Club, club_id=club_id)
+    if members_of(club_id).filter(role=ClubRole.OWNER).exists():
+        return
+    for role in (ClubRole.ORGANISER, ClubRole.MEMBER):
         if heir := members_of(club_id).filter(role=role).first():
             heir.role = ClubRole.OWNER
             heir.save()
+            _announce_role(heir)
             return
+
+
+def _announce_role(member: Member) -> None:
+    notices.send(ClubNotice.ROLE_CHANGED, member.club.keeper, {member.user_id: None})
+    members_changed.send(Club, club_id=member.club_id)

@@ -1,18 +1,14 @@
 """Opening a club's tables, and closing them to someone who is no longer a member."""
 
-from contextlib import suppress
-from functools import partial
 from typing import Any, Unpack
 from uuid import UUID
-
-from django.db import InterfaceError, OperationalError
 
 from accounts.models import User
 from accounts.services import lock_account
 from clubs.models import KEEPER_PREFIX, Club, ClubNotice, ClubSeries, OffRulesMatch
 from clubs.selectors.members import members_of, visible_club
-from clubs.selectors.tables import all_tables, has_rules_of, own_tables
-from games.models import OPEN_STATUSES, Departure, NoticeType, Status
+from clubs.selectors.tables import has_rules_of, own_tables
+from games.models import Departure, NoticeType, Status
 from games.models.game import Game
 from games.selectors.access import require_may_create
 from games.selectors.tables import open_table_ids
@@ -22,7 +18,7 @@ from games.services.lobby import seating
 from games.services.lobby.quota import require_room_for_a_table
 from games.services.lobby.tables import Settings
 from inbetween_api.db import transactions
-from live import notices
+from live import access, notices
 
 
 def create_table(
@@ -67,17 +63,4 @@ def shut_out(club: Club, user: User, *, was_removed: bool) -> None:
                 for seat in change.game.seats_held_by(user.id):
                     seat.was_removed = True
             seating.depart(change, user.id)
-    make_streams_check_access(club.id)
-
-
-def make_streams_check_access(club_id: UUID) -> None:
-    """One table at a time, after the commit, so that a club's other matches never wait for each other."""
-    transactions.after_writing(partial(_touch_open_tables, club_id))
-
-
-def _touch_open_tables(club_id: UUID) -> None:
-    for table_id in all_tables(club_id).filter(status__in=OPEN_STATUSES).values_list("id", flat=True):
-        # If the database fails, the member is still out, and streams check again when a seat or setting changes.
-        with suppress(OperationalError, InterfaceError), changing(table_id) as change:
-            if not change.table.is_over:
-                change.journal.announce_fields()
+    access.check_streams_of([user.id])

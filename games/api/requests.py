@@ -200,6 +200,7 @@ class EventsQuery(PageQuery):
 
 class TableStreamQuery(StreamQuery):
     after = WholeNumber(0, MOST_SEQ, default=0, help_text="Where to start if there is no `Last-Event-ID` header.")
+    stay = Switch(default=False, help_text="Keep the stream open once the table is over, to hear of a late rematch.")
 
 
 class ReplayQuery(serializers.Serializer[Any]):

@@ -58,6 +58,8 @@ class Change:
         self._was_over = game.table.is_over
         self._clock_restarts = self._hurries = False
         self._time_left = timedelta.max
+        self.extra_time = timedelta()
+        """For the decision that this change opens."""
 
     @property
     def match(self) -> Match:
@@ -201,7 +203,9 @@ class Change:
             table.deadline = None
         elif self.journal.opened_a_decision or self._clock_restarts or old is None:
             # Count from now, so that the time spent on computers' moves is not taken from the next person.
-            table.deadline = max(self.now, timezone.now()) + min(self._time_left, time_to_decide(table))
+            table.deadline = max(self.now, timezone.now()) + min(
+                self._time_left, time_to_decide(table) + self.extra_time
+            )
             table.clock_stopped_at = None
         if self.journal.opened_a_decision or self._clock_restarts or table.deadline != old:
             self.journal.publish_deadline(match)

@@ -1,6 +1,7 @@
 """Tables that a Django app creates and manages. To start or close one, the app calls `operations`, as staff do."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 from typing import Unpack
 from uuid import UUID, uuid4
 
@@ -24,9 +25,13 @@ def create_table(
     rematches_open: bool = False,
     in_standings: bool = False,
     start: bool = False,
+    extra_time: timedelta = timedelta(),
     **settings: Unpack[Settings],
 ) -> Change:
-    """Create a table with `players` seated in order. `keeper` is a label that marks the series as the app's."""
+    """Create a table with `players` seated in order. `keeper` is a label that marks the series as the app's.
+
+    With `start`, the first decision gets `extra_time`.
+    """
     choices = {"invites_open": invites_open, "rematches_open": rematches_open, "in_standings": in_standings}
     with transactions.write_transaction():
         _lock([*players, host] if host else players)
@@ -35,6 +40,7 @@ def create_table(
             for user in players:
                 seating.seat_player(change, user)
             if start:
+                change.extra_time = extra_time
                 seating.start(change)
     return change
 

@@ -19,7 +19,7 @@ from weakref import WeakSet
 
 from django.db.backends.base.base import BaseDatabaseWrapper
 
-from inbetween_api.db.transactions import sqlite_writer
+from inbetween_api.db.transactions import turn_to_write
 from inbetween_api.files import make_private
 
 logger = logging.getLogger("inbetween")
@@ -89,7 +89,7 @@ def _keep_wal_short(database: str) -> None:
 
 def checkpoint(database: str) -> None:
     """Copy the WAL into the database file. No connection of any process can commit meanwhile."""
-    with sqlite_writer, closing(_connect(database)) as lock_holder, closing(_connect(database)) as copier:
+    with turn_to_write(database), closing(_connect(database)) as lock_holder, closing(_connect(database)) as copier:
         lock_holder.execute("BEGIN IMMEDIATE")
         copier.execute("PRAGMA fullfsync=ON")
         copier.execute("PRAGMA wal_checkpoint(PASSIVE)")

@@ -1,11 +1,12 @@
 """Write transactions, and work that is deferred until they end."""
 
+import fcntl
 import os
 import tempfile
 import threading
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from contextvars import ContextVar
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,8 +21,7 @@ Item = TypeVar("Item")
 Writer = Callable[[Sequence[Any]], None]
 """Stores a list of items of one kind."""
 
-# SQLite waits for its lock by sleeping and retrying, which starves some writers. Threads queue here instead.
-sqlite_writer = threading.Lock()
+_writing_thread = threading.Lock()
 _is_writing = ContextVar("is_writing", default=False)
 _before_writing: ContextVar[list[Callable[[], None]] | None] = ContextVar("before_writing", default=None)
 
@@ -108,12 +108,22 @@ def write_grouped(writes: Iterable[tuple[Writer, Any]]) -> None:
 
 
 @contextmanager
+def turn_to_write(database: Path | str) -> Iterator[None]:
+    """SQLite waits for its lock by sleeping and retrying, which starves some writers. They queue here instead."""
+    # The lock is on the folder, since closing a descriptor of the file would drop SQLite's own locks.
+    with _writing_thread, ExitStack() as stack:
+        stack.callback(os.close, folder := os.open(Path(database).parent, os.O_RDONLY))
+        fcntl.flock(folder, fcntl.LOCK_EX)
+        yield
+
+
+@contextmanager
 def _own_transaction() -> Iterator[None]:
     connection = connections["default"]
     must_queue = not IS_POSTGRES and not connection.in_atomic_block
     earlier, outside = len(connection.run_on_commit), _is_writing.set(True)
     try:
-        with sqlite_writer if must_queue else nullcontext(), transaction.atomic():
+        with turn_to_write(connection.settings_dict["NAME"]) if must_queue else nullcontext(), transaction.atomic():
             if IS_POSTGRES:
                 postgres.limit_transaction(connection)
             yield

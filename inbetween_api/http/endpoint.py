@@ -37,6 +37,8 @@ class Endpoint(APIView):
     """Although it `ignores_bad_tokens`, so the schema must still offer one."""
     carries_passwords = False
     offers_csv = False
+    leads_to_a_move = False
+    """A player needs its GET in order to move, so a busy server answers it before others."""
 
     @classmethod
     def as_view(cls, **initkwargs: Any) -> Any:

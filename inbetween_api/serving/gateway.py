@@ -5,9 +5,10 @@ sent, so slow clients cost no threads. Django's own ASGI handler would hold one 
 """
 
 import asyncio
+from collections import Counter
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, nullcontext
 from functools import partial
 from io import BytesIO
 from typing import Any, NamedTuple, TypeVar
@@ -19,7 +20,7 @@ from django.core.signals import request_finished
 from inbetween_api.http.errors import database_unavailable, too_large
 from inbetween_api.http.handler import Handler
 from inbetween_api.http.middleware import REFUSAL_KEY
-from inbetween_api.http.paths import ALIVE_PATH, without_public_path
+from inbetween_api.http.paths import ALIVE_PATH, route_of, without_public_path
 from inbetween_api.http.responses import LongDownload
 from inbetween_api.problems import Problem
 from inbetween_api.sentences import say
@@ -39,8 +40,9 @@ TAKEOVER_KEY = "inbetween.takeover"
 
 UPLOAD_SECONDS = 10
 MOST_UPLOADS = 200
-MOST_QUEUED = 256
-MOST_SECONDS_QUEUED = 2
+MOST_QUEUED, MOST_SECONDS_QUEUED = 256, 2
+# Moves, and the reads that lead to them, are kept waiting rather than refused. The clients wait for 15 seconds.
+MOST_URGENT_QUEUED, MOST_SECONDS_URGENT_QUEUED = 4096, 10
 
 
 class Reply(NamedTuple):
@@ -55,13 +57,14 @@ class _Lane:
 
     def __init__(self, name: str, threads: int) -> None:
         self._threads, self._free = ThreadPoolExecutor(threads, name), asyncio.Semaphore(threads)
-        self.load = 0
+        # Other requests join the line one at a time, so an urgent one finds at most one of them ahead.
+        self._turnstile = asyncio.Lock()
 
-    async def run(self, work: Callable[[], Made], start_by: float) -> Made:
+    async def run(self, work: Callable[[], Made], start_by: float, *, is_urgent: bool = False) -> Made:
         loop = asyncio.get_running_loop()
         if loop.time() > start_by:
             raise TimeoutError
-        async with asyncio.timeout_at(start_by):
+        async with asyncio.timeout_at(start_by), nullcontext() if is_urgent else self._turnstile:
             await self._free.acquire()
         try:
             return await loop.run_in_executor(self._threads, work)
@@ -83,6 +86,7 @@ class Gateway:
         self._others = _Lane("requests", settings.REQUEST_THREADS)
         self._probes = _Lane("probes", 1)
         self._refusals = ThreadPoolExecutor(1, "refusals")
+        self._loads: Counter[tuple[_Lane, bool]] = Counter()
         self._uploads = 0
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
@@ -101,22 +105,27 @@ class Gateway:
             await _hand_over(reply.takeover, scope, receive, send)
 
     async def _answer(self, environ: Environ, body: bytes | Problem) -> Reply:
-        share, start_by = share_for(environ), asyncio.get_running_loop().time() + MOST_SECONDS_QUEUED
+        share, (view, _) = share_for(environ), route_of(environ["PATH_INFO"])
+        is_urgent = bool(share) or (environ["REQUEST_METHOD"] == "GET" and getattr(view, "leads_to_a_move", False))
+        most, seconds = (
+            (MOST_URGENT_QUEUED, MOST_SECONDS_URGENT_QUEUED) if is_urgent else (MOST_QUEUED, MOST_SECONDS_QUEUED)
+        )
+        start_by = asyncio.get_running_loop().time() + seconds
         is_alive_probe = without_public_path(environ["PATH_INFO"]).rstrip("/") == ALIVE_PATH
         lane = self._shareable if share else self._probes if is_alive_probe else self._others
-        if isinstance(body, Problem) or lane.load >= MOST_QUEUED:
+        if isinstance(body, Problem) or self._loads[lane, is_urgent] >= most:
             return await self._refuse(environ, body if isinstance(body, Problem) else _overloaded())
         environ["wsgi.input"], environ["CONTENT_LENGTH"] = BytesIO(body), str(len(body))
-        lane.load += 1
+        self._loads[lane, is_urgent] += 1
         try:
             reply = await self._batches.answer(share, start_by) if share and self._batches else None
-            return reply or await lane.run(partial(self._run_django, environ), start_by)
+            return reply or await lane.run(partial(self._run_django, environ), start_by, is_urgent=is_urgent)
         except TimeoutError:
             return await self._refuse(environ, _overloaded())
         except UnknownCommitError:
             return await self._refuse(environ, database_unavailable())
         finally:
-            lane.load -= 1
+            self._loads[lane, is_urgent] -= 1
 
     async def _refuse(self, environ: Environ, problem: Problem) -> Reply:
         """Respond with a refusal. It still goes through Django, so that it gets CORS headers and a log line."""

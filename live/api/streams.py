@@ -39,6 +39,7 @@ class StreamQuery(serializers.Serializer[Any]):
 
 
 class StreamEndpoint(Endpoint):
+    leads_to_a_move = True
     credential = ""
     """The public id of the token or key that the request's ticket was issued to, if it has a ticket."""
 
@@ -63,16 +64,18 @@ class StreamEndpoint(Endpoint):
             query |= parse(shape, {"after": last_seen})
         return int(query["after"])
 
-    def stream(self, feed: Feed, after: int) -> HttpResponse:
+    def stream(self, feed: Feed, after: int, *, stays: bool = False) -> HttpResponse:
         response = HttpResponse(RECONNECT_ADVICE, headers=_HEADERS)
         hub: Hub | None = self.request.META.get(Hub.ENVIRON_KEY)
         if hub is None:
             # Under a WSGI server the response ends at once, and EventSource polls by reconnecting.
             for batch in feed.topic.read({feed.id: after}).values():
-                response.write(batch.frames)
+                response.write(batch.content)
         elif self.request.method == "GET":
             holder = self.app or self.viewer
-            reader = Reader(feed, holder, after, self.credential or (credential_of(holder) if holder else ""))
+            reader = Reader(
+                feed, holder, after, self.credential or (credential_of(holder) if holder else ""), stays=stays
+            )
             hub.admit(self.request.META, reader, limits.address_of(self.request))
         return response
 

@@ -13,7 +13,7 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
 from accounts.models import App, User
-from accounts.selectors import credential_of, live_credentials
+from accounts.selectors import credential_of, is_working
 from inbetween_api.problems import Problem
 from inbetween_api.sentences import say
 
@@ -44,7 +44,7 @@ class TicketAuthentication(BaseAuthentication):
         if not holder:
             return None
         listener_id, credential = UUID(holder[:32]), holder[32:]
-        if credential and credential not in live_credentials([listener_id]):
+        if credential and not is_working(credential, listener_id):
             raise _refusal()
         request.parser_context["view"].credential = credential
         if user := User.objects.filter(id=listener_id, is_active=True).first():

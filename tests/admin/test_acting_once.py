@@ -5,8 +5,9 @@ from functools import partial
 import pytest
 from django.contrib.admin.models import LogEntry
 
-from accounts.models import App
+from accounts.models import App, StaffNote, User
 from games.models import Table
+from tests.support.client import Caller
 from tests.support.clubs import new_club
 from tests.support.races import together
 from tests.support.staff import words_on
@@ -50,3 +51,19 @@ def test_giving_the_name_that_it_has_logs_nothing(host, admin_client, kind):
         assert admin_client.post(address, {"name": name, "reason": "Reported"}).status_code == 302
         assert LogEntry.objects.count() == entries
         assert entries or host.read(table) == table
+
+
+def test_a_password_form_sent_twice_acts_once(admin_client):
+    user, password = User.objects.create_user("maya"), "three lamps and a kite"
+    for _ in range(2):
+        admin_client.post(
+            f"/admin/accounts/user/{user.id}/password/", ONE_SHOWING | {"password1": password, "password2": password}
+        )
+    assert LogEntry.objects.count() == 1
+
+
+def test_erasing_wipes_a_nepali_name_and_no_longer_word(admin_client):
+    address = f"/admin/accounts/user/{Caller.guest('राम').user['id']}/do/"
+    admin_client.post(f"{address}unlist/", {"reason": "राम read the रामायण; रामु and सीताराम too"})
+    admin_client.post(f"{address}erase/", {"reason": "Asked"})
+    assert StaffNote.objects.earliest("pk").reason == "Deleted player read the रामायण; रामु and सीताराम too"

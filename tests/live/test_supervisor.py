@@ -27,7 +27,12 @@ def test_workers_keep_to_their_own_cores_only_if_there_is_one_for_each(tmp_path,
     def cores_in_use():
         return sorted(worker.cpu_affinity() for worker in server.workers())
 
-    with Server(tmp_path, migrated_database(tmp_path), workers=workers, program=["taskset", "-c", f"{cores[0]},{cores[1]}", *MANAGE]) as server:
+    with Server(
+        tmp_path,
+        migrated_database(tmp_path),
+        workers=workers,
+        program=["taskset", "-c", f"{cores[0]},{cores[1]}", *MANAGE],
+    ) as server:
         assert cores_in_use() == expected
         (killed := server.workers()[0]).kill()
         assert eventually(lambda: killed not in server.workers() and cores_in_use() == expected, seconds=15)

@@ -1,13 +1,16 @@
 """A club and a tournament, as their people meet them in a browser."""
 
 import re
+from collections import Counter
 
 import pytest
 
+from benchmarks.phone import IN_A_HEAT
 from tests.outside.test_web_walk import axe_faults
-from tests.support.client import at
+from tests.support.client import at, stopped
+from tests.support.clubs import club_table, in_club, join_club, new_club
 from tests.support.remote import eventually
-from tests.support.web import button, page_for, play_to_the_end, press
+from tests.support.web import button, named, page_for, play_to_the_end, press, show_again
 
 expect = pytest.importorskip("playwright.sync_api").expect
 pytestmark = pytest.mark.outside
@@ -101,3 +104,75 @@ def test_the_tournament_form_starts_from_rules_that_a_tournament_allows(visitor,
     page.get_by_label("Red Dog", exact=True).check()
     press(page, "Create")
     expect(page.get_by_role("heading", level=1)).to_have_text("Casino night")
+
+
+def api_requests(page):
+    """A list that grows with the page's calls of the API, each as its method and route."""
+    seen = []
+
+    def note(request):
+        if route := re.search(r"/api/v1/([^?]*)", request.url):
+            seen.append((request.method, re.sub(r"[0-9a-f-]{36}", "{id}", route[1])))
+
+    page.on("request", note)
+    return seen
+
+
+def test_a_phone_sends_no_more_in_a_heat_than_the_benchmarks_do(visitor, maya, ravi):
+    cup = maya.post("tournaments/", {"name": "Cup", "heats": 2, "break_seconds": None, "rules": {"rounds": 2}})
+    path, pages = f"tournaments/{cup['id']}/", []
+    for person in (ravi, named(ravi.server, "Sita")):
+        person.post(f"{path}entrants/")
+        pages.append(page := page_for(visitor, person, "/#/account", phone=True))
+        with page.expect_response(re.compile("my_turn=true")):
+            page.reload()
+        with page.expect_response(re.compile(f"{path}stream/")):
+            page.goto(f"/#/tournament/{cup['id']}")
+    seen = api_requests(page)
+    maya.post(f"{path}start/")
+    for each in pages:
+        expect(button(each, "How to play")).to_be_visible()
+    play_to_the_end(*pages)
+    expect(page.get_by_text("Review of the match")).to_be_visible()
+    expect(page.get_by_text(re.compile("Your rank is"))).to_be_visible()
+    expect(page.get_by_text("Break before heat 2 of 2")).to_be_visible()
+    moves = [route for method, route in seen if method == "POST"]
+    assert len(moves) >= 2
+    assert Counter(route for method, route in seen if method == "GET") - Counter(IN_A_HEAT) == {}
+
+
+@pytest.mark.parametrize("where", ["start", "club", "tournament", "finished table", "invite"])
+def test_a_page_on_which_nothing_happens_makes_no_request(visitor, maya, ravi, where):
+    address = {
+        "start": "",
+        "club": f"club/{new_club(maya)['id']}",
+        "tournament": f"tournament/{maya.post('tournaments/', {'name': 'Cup'})['id']}",
+        "finished table": f"table/{stopped(maya.create(start=True), maya)['id']}",
+        "invite": f"join/{ravi.create()['invite_code']}",
+    }[where]
+    page = page_for(visitor, maya, "/#/account")
+    page.clock.install()
+    with page.expect_response(re.compile("my_turn=true")):
+        page.reload()
+    page.goto(f"/#/{address}")
+    expect(page.locator("main h1")).to_be_visible()
+    expect(page.get_by_text("Loading…")).to_have_count(0)
+    seen = api_requests(page)
+    # Less than a stream's longest silence, and longer than any pause between two polls.
+    page.clock.run_for(35_000)
+    page.evaluate("fetch('/api/v1/presets/').then(() => {})")
+    assert [route for _, route in seen if not route.endswith("stream/")] == ["presets/"]
+
+
+def test_a_clubs_page_reads_everything_again_when_it_is_shown(visitor, maya, ravi):
+    club = new_club(maya)
+    page = page_for(visitor, maya, f"/#/club/{club['id']}")
+    for title in ("Members", "Past matches"):
+        page.get_by_text(title, exact=True).click()
+    expect(page.get_by_text("No matches yet.")).to_have_count(2)
+    join_club(ravi, club)
+    stopped(ravi.move(club_table(club, ravi), "start"), ravi)
+    code = maya.post(in_club(club, "invite-code"))["invite_code"]
+    show_again(page)
+    expect(page.get_by_text("Ravi", exact=True)).to_have_count(3)
+    expect(page.get_by_label("Invite link")).to_have_value(re.compile(code))

@@ -52,7 +52,7 @@ class EventReader:
                 frame_id = int(line[4:])
             elif line.startswith("data: "):
                 events.append(json.loads(line[6:]))
-                assert events[-1].get("seq", events[-1].get("id")) == frame_id
+                assert next(events[-1][key] for key in ("seq", "version", "id") if key in events[-1]) == frame_id
                 if frame_id == seq:
                     break
         return events

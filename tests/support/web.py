@@ -29,6 +29,11 @@ def press(page, name):
     button(page, name).click()
 
 
+def show_again(page):
+    """As when its visitor comes back to it from another app."""
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))")
+
+
 def confirm_removal(page):
     page.get_by_role("dialog").get_by_role("button", name="Remove", exact=True).click()
 

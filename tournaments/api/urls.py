@@ -1,9 +1,11 @@
 from django.urls import include, path
 
-from tournaments.api.views import entrants, results, tournaments
+from tournaments.api.views import entrants, results, stream, tournaments
 
 _OF_A_TOURNAMENT = [
     path("", tournaments.TournamentView.as_view()),
+    path("stream/", stream.StreamView.as_view()),
+    path("stream-url/", stream.StreamUrlView.as_view()),
     path("link/", tournaments.LinkView.as_view()),
     path("watch/", tournaments.WatchView.as_view()),
     path("start/", tournaments.StartView.as_view()),

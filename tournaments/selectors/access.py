@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Case, Count, Exists, F, Max, OuterRef, Q, QuerySet, Value, When
+from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, Value, When
 
 from accounts.models import User
 from clubs.models import ClubRole, Member
@@ -93,14 +93,6 @@ class Checks:
         self.tournament, self.user = tournament, user
 
     @cached_property
-    def _entries(self) -> dict[str, Any]:
-        """In one query, since every entrant's phone keeps asking."""
-        own = Max("current_status", filter=Q(user=self.user))
-        return entrants_of(self.tournament).aggregate(
-            own=own, still_in=Count("id", filter=Q(current_status__in=STILL_IN))
-        )
-
-    @cached_property
     def _members(self) -> list[Member]:
         """Of the club, those who matter here: the caller, the tournament's creator and the owner."""
         matters = Q(user=self.user) | Q(user=self.tournament.creator_id) | Q(role=ClubRole.OWNER)
@@ -122,13 +114,14 @@ class Checks:
         heir = entrants_of(self.tournament, *STILL_IN).first()
         return heir.user if heir else None
 
-    @property
+    @cached_property
     def my_status(self) -> EntrantStatus | None:
-        return EntrantStatus(self._entries["own"]) if self._entries["own"] else None
+        own = entrants_of(self.tournament).filter(user=self.user).values_list("current_status", flat=True)
+        return next(map(EntrantStatus, own), None) if self.user else None
 
-    @property
+    @cached_property
     def entrant_count(self) -> int:
-        return int(self._entries["still_in"])
+        return entrants_of(self.tournament, *STILL_IN).count()
 
     def why_not_organise(self) -> Problem | None:
         if self.tournament.club_id:

@@ -1,7 +1,6 @@
 """A tournament, its entrants and its tables, as the API shows them."""
 
 from collections.abc import Iterable
-from datetime import datetime
 from typing import Annotated
 from uuid import UUID
 
@@ -9,16 +8,13 @@ from django.db.models import QuerySet
 from typing_extensions import Doc, TypedDict
 
 from accounts.models import User
-from games.engine.rules import with_added_options
 from games.models import Seat, Status, storage
-from games.selectors.snapshot import Pile, PresetName, RulesDocument, pile_fields
+from games.selectors.snapshot import Pile, pile_fields
+from live.selectors import latest_id_for
 from tournaments.models import STILL_IN, Entrant, EntrantStatus, HeatTable, Tournament, TournamentStatus
 from tournaments.selectors.access import Checks
-
-
-class Organiser(TypedDict):
-    user_id: UUID
-    name: str
+from tournaments.selectors.shared import SharedTournament, shared_view
+from tournaments.selectors.standings import TournamentStanding, standing_documents
 
 
 class TournamentAbilities(TypedDict):
@@ -31,56 +27,30 @@ class TournamentAbilities(TypedDict):
     manage: Annotated[bool, Doc("Change it, remove entrants and let them back.")]
 
 
-class TournamentDocument(TypedDict):
-    id: UUID
-    name: str
-    club: UUID | None
-    in_club: Annotated[bool, Doc("The caller is a member of that club.")]
-    organiser: Annotated[Organiser | None, Doc("In a club, its owner and all its organisers can act as this.")]
-    preset: PresetName
-    rules: RulesDocument
-    heats: Annotated[int, Doc("Not counting the final.")]
-    final: bool
-    turn_seconds: int
-    break_seconds: Annotated[int | None, Doc("Null if the organiser starts each heat.")]
-    starts_at: datetime | None
-    status: TournamentStatus
-    heat: Annotated[int, Doc("How many heats have been seated, not counting the final.")]
-    final_seated: bool
-    next_heat_at: Annotated[datetime | None, Doc("When the next heat, or the first, will be seated by itself.")]
-    entrants: Annotated[int, Doc("How many are `entered` or `absent`.")]
+class TournamentDocument(SharedTournament):
+    in_club: Annotated[bool, Doc("The caller is a member of its club.")]
     my_status: EntrantStatus | None
     my_table: Annotated[UUID | None, Doc("Where the caller is playing now.")]
+    my_standing: Annotated[TournamentStanding | None, Doc("The caller's row of `standings/`.")]
     can: TournamentAbilities
-    created_at: datetime
+    latest_notice: Annotated[
+        int, Doc("Follow the caller's notices from after this id, and you miss none of their news.")
+    ]
 
 
 def tournament_document(tournament: Tournament, viewer: User | None) -> TournamentDocument:
-    checks = Checks(tournament, viewer)
-    organiser = checks.organiser
+    latest_notice = latest_id_for(viewer) if viewer else 0
+    checks, shared = Checks(tournament, viewer), shared_view(tournament)
+    checks.entrant_count, place = shared.document["entrants"], shared.places.get(viewer.id) if viewer else None
     manages = not (checks.why_not_change() or checks.why_not_organise())
     is_playing = tournament.status == TournamentStatus.PLAYING and checks.my_status == EntrantStatus.ENTERED
     my_tables = open_seats(tournament, viewer.id).values_list("table", flat=True)[:1] if viewer and is_playing else ()
     return {
-        "id": tournament.id,
-        "name": tournament.name,
-        "club": tournament.club_id,
+        **shared.document,
         "in_club": checks.club_role is not None,
-        "organiser": {"user_id": organiser.id, "name": organiser.name} if organiser else None,
-        "preset": tournament.preset,
-        "rules": with_added_options(tournament.preset, tournament.rules),
-        "heats": tournament.heats,
-        "final": tournament.final,
-        "turn_seconds": tournament.turn_seconds,
-        "break_seconds": tournament.break_seconds,
-        "starts_at": tournament.starts_at,
-        "status": TournamentStatus(tournament.status),
-        "heat": min(tournament.heat, tournament.heats),
-        "final_seated": tournament.is_final(tournament.heat),
-        "next_heat_at": tournament.next_heat_at,
-        "entrants": checks.entrant_count,
         "my_status": checks.my_status,
         "my_table": next(iter(my_tables), None),
+        "my_standing": standing_documents(tournament, [place])[0] if place else None,
         "can": {
             "enter": checks.my_status != EntrantStatus.ENTERED and not checks.why_not_enter(),
             "withdraw": checks.my_status in STILL_IN and not checks.why_not_change(),
@@ -90,7 +60,7 @@ def tournament_document(tournament: Tournament, viewer: User | None) -> Tourname
             "cancel": manages,
             "manage": manages,
         },
-        "created_at": tournament.created_at,
+        "latest_notice": latest_notice,
     }
 
 

@@ -1,10 +1,11 @@
 """What each person scored at a table, and the standings that those scores add up to."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import Max, Q, QuerySet, Sum
 from typing_extensions import Doc, TypedDict
 
 from games.models.game import Game
@@ -57,38 +58,71 @@ class TournamentStanding(TypedDict):
     final: HeatResult | None
 
 
-def standings_of(tournament: Tournament) -> list[TournamentStanding]:
-    """Everyone who has been seated, best first."""
-    statuses = dict(entrants_of(tournament).values_list("user", "current_status"))
-    results: dict[tuple[UUID, str], dict[int, HeatResult]] = defaultdict(dict)
+class Place(NamedTuple):
+    rank: int
+    user_id: UUID
+    name: str
+    points: float
+    net_chips: int
+
+
+def _scores_of(tournament: Tournament) -> QuerySet[Score]:
     # A heat that was taken back is shown as voided, until it is seated again.
     is_replaced = Q(heat_table__is_taken_back=True, heat_table__heat__lte=tournament.heat)
-    scores = Score.objects.filter(~is_replaced, heat_table__tournament=tournament).order_by("heat_table")
+    return Score.objects.filter(~is_replaced, heat_table__tournament=tournament)
+
+
+def places_in(tournament: Tournament) -> list[Place]:
+    """Everyone who has been seated, best first."""
+    counts, is_a_heat = Q(heat_table__table__voided_at=None), Q(heat_table__heat__lte=tournament.heats)
+    totals = (
+        _scores_of(tournament)
+        .values_list("user", "user__name")
+        .annotate(
+            # The final's score orders the finalists by their piles, and puts even the last of them above the rest.
+            in_the_final=Max("points", filter=counts & ~is_a_heat, default=-1),
+            all_points=Sum("points", filter=counts & is_a_heat, default=0),
+            all_chips=Sum("net_chips", filter=counts & is_a_heat, default=0),
+        )
+    )
+    merits = [
+        ((-final, -round(points, _DECIMALS), -chips), name, user_id) for user_id, name, final, points, chips in totals
+    ]
+    ranks: dict[tuple[float, ...], int] = {}
+    return [
+        Place(ranks.setdefault(merit, place), user_id, name, -merit[1], -merit[2])
+        for place, (merit, name, user_id) in enumerate(sorted(merits), 1)
+    ]
+
+
+def standing_documents(tournament: Tournament, places: Sequence[Place]) -> list[TournamentStanding]:
+    theirs = Q(user__in=[place.user_id for place in places])
+    statuses = dict(entrants_of(tournament).filter(theirs).values_list("user", "current_status"))
+    results: dict[UUID, dict[int, HeatResult]] = defaultdict(dict)
     of_the_table = ("heat_table__heat", "heat_table__table", "heat_table__table__voided_at")
-    for user_id, name, heat, table, voided_at, outcome, points, net in scores.values_list(
-        "user", "user__name", *of_the_table, "outcome", "points", "net_chips"
+    scores = _scores_of(tournament).filter(theirs).order_by("heat_table")
+    for user_id, heat, table, voided_at, outcome, points, net in scores.values_list(
+        "user", *of_the_table, "outcome", "points", "net_chips"
     ):
         if voided_at:
             outcome, points, net = HeatOutcome.VOIDED, None, None
-        results[user_id, name][heat] = HeatResult(heat=heat, table=table, outcome=outcome, points=points, net_chips=net)
-    ranked = []
-    for (user_id, name), by_heat in results.items():
-        final, own = by_heat.pop(tournament.heats + 1, None), list(by_heat.values())
-        row: TournamentStanding = {
-            "rank": 0,
-            "user_id": user_id,
-            "name": name,
-            "points": round(sum((each["points"] or 0 for each in own), 0.0), _DECIMALS),
-            "net_chips": sum(each["net_chips"] or 0 for each in own),
-            "status": statuses.get(user_id, EntrantStatus.WITHDRAWN),
-            "heats": own,
+        results[user_id][heat] = HeatResult(heat=heat, table=table, outcome=outcome, points=points, net_chips=net)
+
+    def document(place: Place) -> TournamentStanding:
+        final = results[place.user_id].pop(tournament.heats + 1, None)
+        return {
+            "rank": place.rank,
+            "user_id": place.user_id,
+            "name": place.name,
+            "points": place.points,
+            "net_chips": place.net_chips,
+            "status": statuses.get(place.user_id, EntrantStatus.WITHDRAWN),
+            "heats": list(results[place.user_id].values()),
             "final": {**final, "points": None} if final else None,
         }
-        # The final's score orders the finalists by their piles, and puts even the last of them above the rest.
-        in_the_final = -1 if final is None or final["points"] is None else final["points"]
-        ranked.append(((-in_the_final, -row["points"], -row["net_chips"]), row))
-    ranked.sort(key=lambda pair: (pair[0], pair[1]["name"], pair[1]["user_id"]))
-    ranks: dict[tuple[float, ...], int] = {}
-    for place, (merit, row) in enumerate(ranked, 1):
-        row["rank"] = ranks.setdefault(merit, place)
-    return [row for _, row in ranked]
+
+    return list(map(document, places))
+
+
+def standings_of(tournament: Tournament) -> list[TournamentStanding]:
+    return standing_documents(tournament, places_in(tournament))

@@ -15,7 +15,17 @@ from games.services.lobby import membership, seating
 from inbetween_api.db import transactions
 from inbetween_api.problems import Problem
 from inbetween_api.sentences import say
-from tournaments.models import STILL_IN, Entrant, EntrantStatus, Score, Tournament, TournamentStatus, Watcher
+from live import access, notices
+from tournaments.models import (
+    STILL_IN,
+    Entrant,
+    EntrantStatus,
+    Score,
+    Tournament,
+    TournamentNotice,
+    TournamentStatus,
+    Watcher,
+)
 from tournaments.selectors.access import Checks, may_read, no_such_tournament, refuse
 from tournaments.selectors.documents import open_seats
 from tournaments.services.locks import as_organiser, changing_tournament
@@ -45,6 +55,8 @@ def take_out(*, tournament_id: UUID, user: User, user_id: UUID) -> None:
         entry = Entrant.objects.filter(tournament=tournament, user=user_id).exclude(status=EntrantStatus.REMOVED)
         if not entry.update(status=EntrantStatus.REMOVED if is_removal else EntrantStatus.WITHDRAWN):
             raise Problem("not_found", say("That person is not in this tournament."))
+        if is_removal:
+            notices.send(TournamentNotice.ENTRY_CHANGED, tournament.keeper, {user_id: None})
         for table_id in open_seats(tournament, user_id).order_by("table__created_at").values_list("table", flat=True):
             with changing(table_id) as change:
                 if (seat := change.game.player_seat_of(user_id)) and not change.table.is_over:
@@ -61,6 +73,7 @@ def let_back(*, tournament_id: UUID, user: User, removed_id: UUID) -> None:
         removed = Entrant.objects.filter(tournament=tournament, user=removed_id, status=EntrantStatus.REMOVED)
         if not removed.update(status=EntrantStatus.WITHDRAWN):
             raise Problem("not_found", say("That person has not been removed from this tournament."))
+        notices.send(TournamentNotice.ENTRY_CHANGED, tournament.keeper, {removed_id: None})
 
 
 def watch(*, tournament_id: UUID, user: User, code: str = "") -> None:
@@ -74,6 +87,10 @@ def watch(*, tournament_id: UUID, user: User, code: str = "") -> None:
             require_not_removed(tournament.club_id, user)
         club_code = tournament.club.watch_key if tournament.club else ""
         Watcher.objects.update_or_create(tournament=tournament, user=user, defaults={"club_code": club_code})
+
+
+def shut_out_watchers(*, club_id: UUID, **_: Any) -> None:
+    access.check_streams_of(Watcher.objects.filter(tournament__club=club_id).values_list("user", flat=True).distinct())
 
 
 def bring_guest_along(*, user: User, guest: User, **_: Any) -> None:

@@ -6,7 +6,7 @@ one at a time. What remains to be done is read from the database, so any process
 
 import logging
 import secrets
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import datetime, timedelta
@@ -19,7 +19,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from games.models import OPEN_STATUSES, Status
-from inbetween_api.db import transactions
+from inbetween_api.db import database, transactions
 from live import notices
 from tournaments.draw import draw_tables
 from tournaments.models import (
@@ -33,13 +33,14 @@ from tournaments.models import (
     TournamentStatus,
 )
 from tournaments.selectors.access import entrants_of, has_enough_for_a_heat
-from tournaments.selectors.standings import standings_of
+from tournaments.selectors.standings import places_in
 from tournaments.services import tables
-from tournaments.services.locks import changing_tournament
+from tournaments.services.locks import BusyError, changing_tournament
 
 logger = logging.getLogger("inbetween.tournaments")
 
-_TABLES_A_TRANSACTION = 10
+_TABLES_A_TURN = 2
+"""On SQLite, every move waits while these are opened."""
 # A table in play has no deadline when everyone at it is away.
 _MAY_BE_OVER = ~Q(table__status__in=OPEN_STATUSES) | Q(table__status=Status.PLAYING, table__deadline=None)
 
@@ -52,7 +53,7 @@ def draw_next_heat(tournament: Tournament) -> None:
     tournament.status, tournament.next_heat_at = TournamentStatus.PLAYING, None
     players = list(present)
     if tournament.is_final(tournament.heat):
-        ranks = {row["user_id"]: row["rank"] for row in standings_of(tournament)}
+        ranks = {place.user_id: place.rank for place in places_in(tournament)}
         players.sort(key=lambda player: (ranks.get(player, len(ranks) + 1), random.random()))
         del players[tournament.rules["seats"] :]
     HeatTable.objects.bulk_create(
@@ -61,7 +62,6 @@ def draw_next_heat(tournament: Tournament) -> None:
             draw_tables(players, tournament.rules["seats"], _earlier_tables(tournament), random), 1
         )
     )
-    _attend_to_tables_afterwards(tournament)
 
 
 def _earlier_tables(tournament: Tournament) -> Iterable[list[UUID]]:
@@ -82,45 +82,60 @@ def close(tournament: Tournament, status: TournamentStatus) -> None:
     notices.send(TournamentNotice.ENDED, tournament.keeper, last_tables)
     if status == TournamentStatus.CANCELLED:
         notices.send(TournamentNotice.CANCELLED, tournament.keeper, dict.fromkeys(set(still_in) - last_tables.keys()))
-    _attend_to_tables_afterwards(tournament)
 
 
-def _attend_to_tables_afterwards(tournament: Tournament) -> None:
+def attend_to_tables_afterwards(tournament: Tournament) -> None:
+    """For a request that draws a heat or closes the tournament, so that its answer need not wait for the job."""
+
     def attend() -> None:
         # If the database fails, what is committed is still a valid answer, and the job does the rest.
         with suppress(OperationalError, InterfaceError):
-            _attend_to_tables(HeatTable.objects.filter(tournament=tournament))
+            while _attend_to_tables(tournament.id, waits=True):
+                pass
 
     transactions.after_writing(attend)
 
 
 def run_tournaments(now: datetime | None = None) -> None:
-    """The background job. It needs no signal, so it cannot miss one."""
-    _attend_to_tables(HeatTable.objects.all())
-    now = now or timezone.now()
-    for tournament_id in Tournament.objects.filter(next_heat_at__lte=now).values_list("id", flat=True):
-        _attempt(tournament_id, partial(_start_if_due, now=now))
+    """The background job. It needs no signal, so it cannot miss one. Tournaments take turns, a few tables each."""
+    unscored = HeatTable.objects.filter(is_scored=False).values_list("tournament", flat=True).distinct()
+    stuck: set[UUID] = set()
+    has_more = True
+    while has_more:
+        has_more, moment = False, now or timezone.now()
+        due = set(Tournament.objects.filter(next_heat_at__lte=moment).values_list("id", flat=True))
+        for tournament_id in due.union(unscored.all()) - stuck:
+            try:
+                if tournament_id in due:
+                    _attempt(tournament_id, partial(_start_if_due, now=moment), waits=False)
+                has_more |= _attend_to_tables(tournament_id, waits=False)
+            except (BusyError, OperationalError) as error:
+                if not (isinstance(error, BusyError) or database.is_lock_timeout(error)):
+                    raise
+                stuck.add(tournament_id)
 
 
-def _attend_to_tables(heat_tables: QuerySet[HeatTable]) -> None:
-    unscored = heat_tables.filter(is_scored=False)
-    for tournament_id, count in Counter(unscored.filter(table=None).values_list("tournament", flat=True)).items():
-        for _ in range(0, count, _TABLES_A_TRANSACTION):
-            _attempt(tournament_id, _open_next_tables)
-    due = unscored.filter(_MAY_BE_OVER | Q(tournament__status__in=OVER), table__isnull=False)
-    for tournament_id, heat_table_id in due.order_by("id").values_list("tournament", "id"):
-        _attempt(tournament_id, partial(_score, heat_table_id=heat_table_id))
+def _attend_to_tables(tournament_id: UUID, *, waits: bool) -> bool:
+    """Open or score a few tables. Returns whether more may be ready for that."""
+    unscored = HeatTable.objects.filter(tournament=tournament_id, is_scored=False)
+    has_opened = unscored.filter(table=None).exists() and _attempt(tournament_id, _open_next_tables, waits=waits)
+    due = unscored.filter(_MAY_BE_OVER | Q(tournament__status__in=OVER), table__isnull=False).order_by("id")
+    steps = [partial(_score, heat_table_id=each) for each in due.values_list("id", flat=True)[:_TABLES_A_TURN]]
+    scored = sum(_attempt(tournament_id, step, waits=waits) for step in steps)
+    return has_opened or scored == _TABLES_A_TURN
 
 
-def _attempt(tournament_id: UUID, step: Callable[[Tournament], None]) -> None:
-    """A fault in one tournament must not hold up the others."""
+def _attempt(tournament_id: UUID, step: Callable[[Tournament], None], *, waits: bool) -> bool:
+    """A fault in one step must not hold up the others. Returns False if there was one."""
     try:
-        with changing_tournament(tournament_id) as tournament:
+        with changing_tournament(tournament_id, waits=waits) as tournament:
             step(tournament)
-    except (OperationalError, InterfaceError):
+    except (BusyError, OperationalError, InterfaceError):
         raise
     except Exception:
         logger.exception("A step of tournament %s failed, and will be tried again.", tournament_id)
+        return False
+    return True
 
 
 def _start_if_due(tournament: Tournament, now: datetime) -> None:
@@ -136,7 +151,7 @@ def _start_if_due(tournament: Tournament, now: datetime) -> None:
 
 
 def _open_next_tables(tournament: Tournament) -> None:
-    if heat_tables := list(_unscored(tournament).filter(table=None).order_by("id")[:_TABLES_A_TRANSACTION]):
+    if heat_tables := list(_unscored(tournament).filter(table=None).order_by("id")[:_TABLES_A_TURN]):
         tables.open_tables(tournament, heat_tables)
         _end_heat_if_scored(tournament)
 

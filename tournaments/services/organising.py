@@ -8,8 +8,8 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.services import lock_account
-from clubs.models import Club
-from clubs.selectors.members import ORGANISING_ROLES, own_membership
+from clubs.models import Club, ClubNotice
+from clubs.selectors.members import ORGANISING_ROLES, members_of, own_membership
 from games.engine.options import DASHAIN
 from games.selectors.access import require_may_create
 from games.services.lobby.tables import checked_rules
@@ -17,6 +17,7 @@ from inbetween_api.db import transactions
 from inbetween_api.problems import Problem, invalid
 from inbetween_api.sentences import say
 from inbetween_api.time_zones import zone_named
+from live import notices
 from tournaments.models import OVER, Tournament, TournamentStatus
 from tournaments.selectors.access import Checks, refuse, tournaments_of
 from tournaments.services import heats
@@ -51,6 +52,9 @@ def create_tournament(
         options = _tournament_rules(club, preset, rules or {})
         starts_at = _checked_start(starts_at, club)
         times = {"starts_at": starts_at, "next_heat_at": starts_at, "created_at": timezone.now()}
+        if club:
+            others = members_of(club.id).exclude(user=user).values_list("user", flat=True)
+            notices.send(ClubNotice.TOURNAMENT_OPENED, club.keeper, dict.fromkeys(others))
         return Tournament.objects.create(creator=user, club=club, preset=preset, rules=options, **times, **settings)
 
 
@@ -104,21 +108,25 @@ def start(*, tournament_id: UUID, user: User | None) -> None:
     with as_organiser(tournament_id, user) as tournament:
         refuse(Checks(tournament).why_not_start())
         heats.draw_next_heat(tournament)
+        heats.attend_to_tables_afterwards(tournament)
 
 
 def next_heat(*, tournament_id: UUID, user: User | None) -> None:
     with as_organiser(tournament_id, user) as tournament:
         refuse(Checks(tournament).why_not_next_heat())
         heats.draw_next_heat(tournament)
+        heats.attend_to_tables_afterwards(tournament)
 
 
 def end(*, tournament_id: UUID, user: User | None) -> None:
     with as_organiser(tournament_id, user) as tournament:
         refuse(Checks(tournament).why_not_end())
         heats.close(tournament, TournamentStatus.FINISHED)
+        heats.attend_to_tables_afterwards(tournament)
 
 
 def cancel(*, tournament_id: UUID, user: User | None) -> None:
     with as_organiser(tournament_id, user) as tournament:
         refuse(Checks(tournament).why_not_change())
         heats.close(tournament, TournamentStatus.CANCELLED)
+        heats.attend_to_tables_afterwards(tournament)

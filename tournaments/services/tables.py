@@ -1,6 +1,7 @@
 """Opening a heat's tables, and scoring them. Each function works on a tournament that is locked."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 from uuid import UUID
 
 from accounts.models import User
@@ -44,6 +45,8 @@ def _start_table(tournament: Tournament, heat_table: HeatTable, players: list[Us
         keeper=tournament.keeper,
         players=players,
         start=True,
+        # For finding the table.
+        extra_time=timedelta(seconds=tournament.turn_seconds),
         name=tournament.name[: MOST_TABLE_NAME_LENGTH - len(label)].rstrip() + label,
         preset=tournament.preset,
         rules=tournament.rules | {"seats": len(players), "first_seat": 0},

@@ -9,6 +9,7 @@ import { Tournament } from "./tournament.js";
 /** @import { CallOptions, ClientOptions } from "./http.js" */
 /** @import { Connection, Schemas } from "./index.js" */
 /** @import { TableOptions } from "./table.js" */
+/** @import { TournamentOptions } from "./tournament.js" */
 
 /** A connection to one server, for one account or one app. */
 export class InBetween {
@@ -165,20 +166,20 @@ export class InBetween {
    * @param {CallOptions} [options]
    */
   async createTournament(settings, options) {
-    return new Tournament(this, await this.request("POST", "tournaments/", settings, options));
+    return new Tournament(this, this.#http, await this.request("POST", "tournaments/", settings, options));
   }
 
   /**
    * Opens a tournament. Someone outside its club needs the `code` from its link.
    * @param {string} id
-   * @param {CallOptions & { code?: string }} [options]
+   * @param {CallOptions & TournamentOptions & { code?: string }} [options]
    */
   async tournament(id, { code, ...options } = {}) {
     const path = `tournaments/${encodeURIComponent(id)}/`;
     const reading = code
       ? this.request("POST", `${path}watch/`, { code }, options)
       : this.request("GET", path, null, options);
-    return new Tournament(this, await reading);
+    return new Tournament(this, this.#http, await reading, options);
   }
 
   /**
@@ -191,8 +192,8 @@ export class InBetween {
     while (!signal?.aborted) {
       try {
         after ??= (await this.request("GET", "notices/stream-url/", null, { signal, retrySeconds: Infinity })).latest;
-        for await (const notices of follow(this.#http, feed)) {
-          for (const notice of notices) {
+        for await (const { items } of follow(this.#http, feed)) {
+          for (const notice of items) {
             yield notice;
             after = notice.id;
           }

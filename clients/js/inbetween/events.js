@@ -16,6 +16,7 @@ export const COMPLETE_EVENTS = new Set([
   "ace_called",
   "deadline_changed",
   "turn_settled",
+  "match_ended",
 ]);
 
 /**

@@ -1,5 +1,5 @@
 // @ts-check
-// Follows a table's events or an account's notices, and resumes after any interruption.
+// Follows a table's events, a tournament or an account's notices, and resumes after any interruption.
 
 import { InBetweenError } from "./errors.js";
 import { childOf, pauseAfter, sleep } from "./waiting.js";
@@ -8,7 +8,7 @@ import { childOf, pauseAfter, sleep } from "./waiting.js";
 
 /** The server sends a heartbeat every 15 seconds. */
 const STREAM_SILENCE_SECONDS = 40;
-const RECONNECT_SECONDS = 1;
+const RECONNECT_SECONDS = { usual: 1, unhurried: 5 };
 const HIDDEN_POLL_SECONDS = 10;
 const POLL_SECONDS = 2;
 /** After each of these a stream may be dead without knowing it, or no longer wanted. */
@@ -21,18 +21,25 @@ const WAKING_EVENTS = ["visibilitychange", "online", "pageshow"];
 
 /**
  * @typedef {object} Feed
- * @property {string} stream the path of the stream
- * @property {string} list the path that lists the same items
+ * @property {string} stream the path of the stream, which may have a query
+ * @property {string} [list] the path that lists the same items, if one does
+ * @property {() => boolean} [canWait] whether news may come a few seconds late, from a server that holds no stream open
  * @property {() => number} after the last item that has been handled
  * @property {(connection: Connection) => void} onConnection
  * @property {AbortSignal} [signal]
  */
 
 /**
+ * @typedef {object} Batch
+ * @property {any[]} items
+ * @property {boolean} isWhole no item of the same change is still to come
+ */
+
+/**
  * Yields the new items in batches, until the server says that there will be no more or the signal is aborted.
  * @param {Http} http
  * @param {Feed} feed
- * @returns {AsyncGenerator<any[], void>}
+ * @returns {AsyncGenerator<Batch, void>}
  */
 export async function* follow(http, feed) {
   let failures = 0;
@@ -60,14 +67,15 @@ export async function* follow(http, feed) {
       if (isHidden || Date.now() < noStreamUntil) {
         report("polling");
         const path = `${feed.list}?after=${feed.after()}&page_size=500`;
-        const page = await http.request("GET", path, null, { signal });
-        yield page.results;
-        if (!page.next) await sleep(isHidden ? HIDDEN_POLL_SECONDS : POLL_SECONDS, signal);
+        const page = feed.list && (await http.request("GET", path, null, { signal }));
+        if (page) yield { items: page.results, isWhole: !page.next };
+        if (!page?.next) await sleep(isHidden ? HIDDEN_POLL_SECONDS : POLL_SECONDS, signal);
       } else {
-        const [path, init] = [`${feed.stream}?after=${feed.after()}`, { headers: http.headers(), signal }];
+        const path = `${feed.stream}${feed.stream.includes("?") ? "&" : "?"}after=${feed.after()}`;
+        const init = { headers: http.headers(), signal };
         yield* messagesIn(http.read(path, init, STREAM_SILENCE_SECONDS, onAccepted));
         if (hasEnded) return;
-        await sleep(RECONNECT_SECONDS, signal);
+        await sleep(feed.canWait?.() ? RECONNECT_SECONDS.unhurried : RECONNECT_SECONDS.usual, signal);
       }
     } catch (error) {
       if (signal.aborted) continue;
@@ -92,6 +100,9 @@ async function* messagesIn(pieces) {
   for await (const piece of pieces) {
     const lines = (unfinished + decoder.decode(piece, { stream: true })).split("\n");
     unfinished = lines.pop() ?? "";
-    yield lines.filter((line) => line.startsWith("data:")).map((line) => JSON.parse(line.slice("data:".length)));
+    const items = lines
+      .filter((line) => line.startsWith("data:"))
+      .map((line) => JSON.parse(line.slice("data:".length)));
+    yield { items, isWhole: lines.filter(Boolean).pop() === ": end" };
   }
 }

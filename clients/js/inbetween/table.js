@@ -2,16 +2,15 @@
 import { InBetweenError } from "./errors.js";
 import { COMPLETE_EVENTS, applyEvent } from "./events.js";
 import { follow } from "./feed.js";
-import { sleep } from "./waiting.js";
+import { tell } from "./listeners.js";
 
 /** @import { CallOptions, Http } from "./http.js" */
 /** @import { Connection, Schemas } from "./index.js" */
 
-const REMATCH_POLL_SECONDS = 5;
-
 /**
  * @typedef {object} TableOptions
  * @property {boolean} [followRematches] moves on to each rematch, as soon as someone asks for it
+ * @property {boolean} [stayOpen] goes on following the table once it is over, to hear of a late rematch
  */
 
 /**
@@ -34,6 +33,7 @@ export class Table {
   error = null;
   #http;
   #followsRematches;
+  #staysOpen;
   #wasClosed = false;
   #following = new AbortController();
   /** The `seq` of the last event that listeners were given. The state can be ahead of it. */
@@ -51,6 +51,7 @@ export class Table {
   constructor(http, state, options) {
     this.#http = http;
     this.#followsRematches = options?.followRematches;
+    this.#staysOpen = options?.stayOpen || options?.followRematches;
     /** The API's table document. A change replaces it, and never alters it. */
     this.state = state;
     this.#startFrom(state);
@@ -166,31 +167,26 @@ export class Table {
   async #follow(id, signal) {
     const patiently = { signal, retrySeconds: Infinity };
     const feed = {
-      stream: `tables/${id}/stream/`,
+      stream: `tables/${id}/stream/${this.#staysOpen ? "?stay=true" : ""}`,
       list: `tables/${id}/events/`,
       after: () => this.#lastEvent,
+      canWait: () => this.state.result !== null,
       onConnection: (/** @type {Connection} */ connection) => signal.aborted || this.#setConnection(connection),
       signal,
     };
     const rematchToFollow = () => this.#followsRematches && this.state.rematch;
-    while (!signal.aborted) {
-      try {
-        for await (const events of follow(this.#http, feed)) {
-          await this.#receive(id, events, patiently);
-          if (rematchToFollow()) break;
-        }
-      } catch (error) {
-        // The server has fewer events than were seen, because it was restored from a backup.
-        if (error instanceof InBetweenError && error.code === "invalid") return this.#read(id, patiently);
-        throw error;
+    try {
+      for await (const batch of follow(this.#http, feed)) {
+        await this.#receive(id, batch, patiently);
+        if (rematchToFollow()) break;
       }
-      const rematch = rematchToFollow();
-      if (rematch) return this.#read(rematch, patiently);
-      if (!this.#followsRematches) break;
-      feed.onConnection("polling");
-      await sleep(REMATCH_POLL_SECONDS, signal);
+    } catch (error) {
+      // The server has fewer events than were seen, because it was restored from a backup.
+      if (error instanceof InBetweenError && error.code === "invalid") return this.#read(id, patiently);
+      throw error;
     }
-    return null;
+    const rematch = rematchToFollow();
+    return rematch ? this.#read(rematch, patiently) : null;
   }
 
   /**
@@ -200,25 +196,26 @@ export class Table {
    */
   async #catchUp(id, table, events = []) {
     this.#adopt(table ?? (await this.#read(id)));
-    await this.#receive(id, events);
+    await this.#receive(id, { items: events, isWhole: true });
     if (!this.#eventListeners.size || this.#lastEvent >= this.state.version) return;
     for await (const event of this.#http.list(`tables/${id}/events/?after=${this.#lastEvent}&page_size=500`))
-      await this.#receive(id, [event]);
+      await this.#receive(id, { items: [event], isWhole: false });
   }
 
   /**
    * An event that is not the next one is a repeat, or is early and will come again on the stream.
    * @param {string} id
-   * @param {Schemas["Event"][]} events
+   * @param {{ items: Schemas["Event"][], isWhole: boolean }} batch
    * @param {CallOptions} [options]
    */
-  async #receive(id, events, options) {
+  async #receive(id, { items: events, isWhole }, options) {
     if (id !== this.state.id) return;
     let { state } = this;
     for (const event of events)
       if (event.seq === state.version + 1 && COMPLETE_EVENTS.has(event.type)) state = applyEvent(state, event);
     // The network can split one move's events, and the first may offer a decision that the rest make.
-    const mustRead = events.some(({ seq }) => seq > state.version) || (state !== this.state && offersADecision(state));
+    const mayMislead = !isWhole && state !== this.state && offersADecision(state);
+    const mustRead = mayMislead || events.some(({ seq }) => seq > state.version);
     try {
       this.#adopt(mustRead ? await this.#read(id, options) : state);
     } finally {
@@ -257,21 +254,3 @@ export class Table {
 /** @param {Schemas["Table"]} table */
 const offersADecision = ({ turn, legal, my_seats }) =>
   turn !== null && my_seats.includes(turn.seat) && Object.keys(legal).length > 0;
-
-/**
- * A listener's error is reported as uncaught, as with a DOM event, and does not stop the table.
- * @template News
- * @param {Set<(news: News) => void>} listeners
- * @param {News} news
- */
-function tell(listeners, news) {
-  for (const listener of listeners) {
-    try {
-      listener(news);
-    } catch (error) {
-      queueMicrotask(() => {
-        throw error;
-      });
-    }
-  }
-}

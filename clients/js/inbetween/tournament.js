@@ -1,27 +1,72 @@
 // @ts-check
+import { InBetweenError } from "./errors.js";
+import { follow } from "./feed.js";
+import { tell } from "./listeners.js";
 import { childOf, sleep } from "./waiting.js";
 
-/** @import { CallOptions } from "./http.js" */
+/** @import { CallOptions, Http } from "./http.js" */
 /** @import { InBetween, Schemas, Table } from "./index.js" */
 
-const NEWS = ["heat_seated", "heat_missed", "tournament_ended", "tournament_cancelled"];
-/** In case no notice comes. The wait varies, so that a room full of clients does not ask all at once. */
-const POLL_SECONDS = 10;
+/** A whole hall hears of a heat's end at once, so each waits up to this long for every entrant before it asks. */
+const SECONDS_AN_ENTRANT = 0.015;
 
-/** A tournament that the account can read. */
+/**
+ * @typedef {object} TournamentOptions
+ * @property {boolean} [isToldNotices] the caller follows the account's notices, and passes each to `hear`
+ */
+
+/** A tournament that the account can read. It keeps itself up to date while it has a subscriber. */
 export class Tournament {
+  /** @type {InBetweenError | null} Why it stopped following by itself, such as `not_found`. */
+  error = null;
   #client;
+  #http;
   #path;
+  #isToldNotices;
+  /** @type {Set<(state: Schemas["Tournament"]) => void>} */
+  #listeners = new Set();
+  #following = new AbortController();
+  /** @type {string | undefined} */
+  #followedAs;
+  /** @type {Partial<Schemas["Tournament"]>} The stream's latest frame. */
+  #shared = {};
+  /** Counts the news that the account's own fields do not yet reflect. */
+  #news = { heard: 0, read: 0 };
+  #isRereading = false;
 
   /**
    * @param {InBetween} client
+   * @param {Http} http
    * @param {Schemas["Tournament"]} state
+   * @param {TournamentOptions} [options]
    */
-  constructor(client, state) {
+  constructor(client, http, state, options) {
     this.#client = client;
+    this.#http = http;
     this.#path = `tournaments/${state.id}/`;
-    /** The API's tournament document, as of the last call or the last look that `myTables` took. */
+    this.#isToldNotices = options?.isToldNotices;
+    /** The API's tournament document. A change replaces it, and never alters it. */
     this.state = state;
+  }
+
+  /**
+   * Calls the listener now, and whenever `state` or `error` changes. Returns a function that unsubscribes.
+   * @param {(state: Schemas["Tournament"]) => void} listener
+   */
+  subscribe(listener) {
+    if (!this.#listeners.size) this.#follow();
+    this.#listeners.add(listener);
+    listener(this.state);
+    return () => void (this.#listeners.delete(listener) && !this.#listeners.size && this.#following.abort());
+  }
+
+  /** @param {Schemas["Notice"]} notice any of the account's */
+  hear({ type, subject, table }) {
+    const isOurs = subject === `tournament:${this.state.id}`;
+    if (isOurs && type === "heat_seated") this.#set({ ...this.state, my_table: table });
+    else if (type === "match_ended" && table === this.state.my_table) this.#set({ ...this.state, my_table: null });
+    else if (isOurs ? type === "heat_missed" || type === "entry_changed" : type === "club_role_changed")
+      this.#readAgain(0);
   }
 
   /** @param {CallOptions} [options] */
@@ -79,42 +124,104 @@ export class Tournament {
    * @returns {AsyncGenerator<Table, void>}
    */
   async *myTables(options = {}) {
-    const following = childOf(options.signal);
-    const { signal } = following;
+    const { signal } = options;
+    const patiently = { signal, retrySeconds: Infinity };
     let waiting = childOf(signal);
+    const unsubscribe = this.subscribe(() => waiting.abort());
     /** @type {Table | undefined} */
     let table;
-    // If the notices are refused, the next look at the tournament throws the reason.
-    this.#listen(signal, () => waiting.abort()).catch(() => {});
     try {
-      while (!signal.aborted) {
+      while (!signal?.aborted) {
         waiting.abort();
         waiting = childOf(signal);
-        await this.refresh({ signal, retrySeconds: Infinity });
         const { status, my_table: seatedAt } = this.state;
-        if (status === "finished" || status === "cancelled") return;
+        if (this.error) throw this.error;
+        if (status === "finished" || status === "cancelled") return await this.refresh(patiently);
         if (seatedAt && seatedAt !== table?.state.id) {
           table?.close();
-          yield (table = await this.#client.table(seatedAt, { signal, retrySeconds: Infinity }));
+          table = await this.#client.table(seatedAt, patiently);
+          if (!table.state.result) yield table;
         }
-        await sleep(POLL_SECONDS * (0.5 + Math.random() / 2), waiting.signal);
+        await sleep(3600, waiting.signal);
       }
     } catch (error) {
-      if (!signal.aborted) throw error;
+      if (!signal?.aborted) throw error;
     } finally {
-      following.abort();
+      waiting.abort();
+      unsubscribe();
       table?.close();
     }
   }
 
-  /**
-   * @param {AbortSignal} signal
-   * @param {() => void} onNews
-   */
-  async #listen(signal, onNews) {
-    // A heat may have been seated before the stream opened.
-    const onConnection = (/** @type {string} */ connection) => connection === "live" && onNews();
-    for await (const notice of this.#client.notices({ signal, onConnection })) if (NEWS.includes(notice.type)) onNews();
+  #follow() {
+    this.#following.abort();
+    const { signal } = (this.#following = new AbortController());
+    this.error = null;
+    this.#followedAs = this.#http.token;
+    this.#followFrames(signal).catch((error) => this.#stop(error));
+    if (this.#http.token && !this.#isToldNotices) this.#followNotices(signal).catch((error) => this.#stop(error));
+  }
+
+  /** @param {AbortSignal} signal */
+  async #followFrames(signal) {
+    const feed = { stream: `${this.#path}stream/`, after: () => this.state.version, canWait: () => true, signal };
+    try {
+      for await (const { items } of follow(this.#http, { ...feed, onConnection() {} }))
+        for (const frame of items) if (frame.version > this.state.version) this.#takeFrame(frame);
+    } catch (error) {
+      if (!(error instanceof InBetweenError && error.code === "invalid")) throw error;
+      // The server has an earlier version, because it was restored from a backup.
+      this.state = { ...this.state, version: 0 };
+      this.#follow();
+      this.#readAgain(0);
+    }
+  }
+
+  /** @param {AbortSignal} signal */
+  async #followNotices(signal) {
+    for await (const notice of this.#client.notices({ after: this.state.latest_notice, signal })) this.hear(notice);
+  }
+
+  /** @param {Partial<Schemas["Tournament"]>} frame */
+  #takeFrame(frame) {
+    const before = this.state;
+    this.#set({ ...before, ...(this.#shared = frame) });
+    const { can, status, my_status: own, entrants } = this.state;
+    // A new heat changes nothing of an entrant's own but their table, which comes by notice.
+    const isOnlySeated = status === "playing" && own === "entered";
+    if (can.manage) this.#readAgain(0);
+    else if (stageOf(before) !== stageOf(this.state) && !isOnlySeated)
+      this.#readAgain(Math.random() * entrants * SECONDS_AN_ENTRANT);
+  }
+
+  /** @param {number} seconds from now */
+  async #readAgain(seconds) {
+    const { signal } = this.#following;
+    const heard = ++this.#news.heard;
+    await sleep(seconds, signal);
+    if (this.#isRereading || this.#news.read >= heard) return;
+    this.#isRereading = true;
+    try {
+      while (this.#news.read < this.#news.heard && !signal.aborted)
+        await this.refresh({ signal, retrySeconds: Infinity });
+    } catch (error) {
+      if (!signal.aborted) this.#stop(error);
+    } finally {
+      this.#isRereading = false;
+    }
+  }
+
+  /** @param {unknown} error */
+  #stop(error) {
+    this.#following.abort();
+    this.error =
+      error instanceof InBetweenError ? error : new InBetweenError(0, { code: "unreadable", detail: `${error}` });
+    tell(this.#listeners, this.state);
+  }
+
+  /** @param {Schemas["Tournament"]} state */
+  #set(state) {
+    tell(this.#listeners, (this.state = state));
   }
 
   /**
@@ -123,6 +230,19 @@ export class Tournament {
    * @param {CallOptions} [options]
    */
   async #call(method, route, options) {
-    this.state = await this.#client.request(method, this.#path + route, null, options);
+    const [{ heard }, { my_table: table }] = [this.#news, this.state];
+    const answer = await this.#client.request(method, this.#path + route, null, options);
+    this.#news.read = Math.max(this.#news.read, heard);
+    // A frame or a notice may have overtaken the answer.
+    const later = { ...(answer.version < this.state.version && this.#shared) };
+    this.#set({ ...answer, ...later, my_table: this.state.my_table === table ? answer.my_table : this.state.my_table });
+    if (this.#listeners.size && (this.error || this.#followedAs !== this.#http.token)) this.#follow();
   }
 }
+
+/**
+ * What a viewer's own rank and `can` depend on. In a heat, ranks change too often to be worth asking for.
+ * @param {Schemas["Tournament"]} tournament
+ */
+const stageOf = ({ status, heat, final_seated, tables_scored, organiser }) =>
+  String([status, heat, final_seated, status !== "playing" && tables_scored, organiser?.user_id]);

@@ -1,6 +1,7 @@
 /** @import { CallOptions, ClientOptions } from "./http.js" */
 /** @import { Connection, Schemas } from "./index.js" */
 /** @import { TableOptions } from "./table.js" */
+/** @import { TournamentOptions } from "./tournament.js" */
 /** A connection to one server, for one account or one app. */
 export class InBetween {
     /**
@@ -109,9 +110,9 @@ export class InBetween {
     /**
      * Opens a tournament. Someone outside its club needs the `code` from its link.
      * @param {string} id
-     * @param {CallOptions & { code?: string }} [options]
+     * @param {CallOptions & TournamentOptions & { code?: string }} [options]
      */
-    tournament(id: string, { code, ...options }?: CallOptions & {
+    tournament(id: string, { code, ...options }?: CallOptions & TournamentOptions & {
         code?: string;
     }): Promise<Tournament>;
     /**
@@ -133,4 +134,5 @@ import type { TableOptions } from "./table.js";
 import { Table } from "./table.js";
 import { Club } from "./club.js";
 import { Tournament } from "./tournament.js";
+import type { TournamentOptions } from "./tournament.js";
 import type { Connection } from "./index.js";

@@ -654,7 +654,7 @@ export interface components {
             /** @description It rises, with gaps. Resume from the last one. */
             id: number;
             /** @enum {string} */
-            type: "your_turn" | "match_started" | "match_ended" | "rematch_offered" | "removed" | "club_table_opened" | "removed_from_club" | "heat_seated" | "heat_missed" | "tournament_ended" | "tournament_cancelled";
+            type: "your_turn" | "match_started" | "match_ended" | "rematch_offered" | "removed" | "club_table_opened" | "club_tournament_opened" | "club_role_changed" | "removed_from_club" | "heat_seated" | "heat_missed" | "entry_changed" | "tournament_ended" | "tournament_cancelled";
             /** @description What it is about, such as `table:{id}`, `club:{id}` or `tournament:{id}`. */
             subject: string;
             /** Format: uuid */
@@ -1877,11 +1877,11 @@ export interface components {
         Tournament: {
             /** Format: uuid */
             id: string;
+            /** @description It rises with every change. */
+            version: number;
             name: string;
             /** Format: uuid */
             club: string | null;
-            /** @description The caller is a member of that club. */
-            in_club: boolean;
             /** @description In a club, its owner and all its organisers can act as this. */
             organiser: components["schemas"]["Organiser"] | null;
             /** @enum {string} */
@@ -1907,6 +1907,18 @@ export interface components {
             next_heat_at: string | null;
             /** @description How many are `entered` or `absent`. */
             entrants: number;
+            /** @description How many are yet to be scored. */
+            tables_playing: number;
+            /** @description Of all its heats, leaving out any that were voided. */
+            tables_scored: number;
+            /** @description The first ten rows of `standings/`. */
+            leaders: components["schemas"]["TournamentStanding"][];
+            /** @description How many rows `standings/` has. */
+            ranked: number;
+            /** Format: date-time */
+            created_at: string;
+            /** @description The caller is a member of its club. */
+            in_club: boolean;
             /** @enum {string|null} */
             my_status: "entered" | "absent" | "withdrawn" | "removed" | null;
             /**
@@ -1914,9 +1926,11 @@ export interface components {
              * @description Where the caller is playing now.
              */
             my_table: string | null;
+            /** @description The caller's row of `standings/`. */
+            my_standing: components["schemas"]["TournamentStanding"] | null;
             can: components["schemas"]["TournamentAbilities"];
-            /** Format: date-time */
-            created_at: string;
+            /** @description Follow the caller's notices from after this id, and you miss none of their news. */
+            latest_notice: number;
         };
         TournamentAbilities: {
             /** @description `POST entrants/` would enter the caller or bring them back. With no token, a guest. */

@@ -1,6 +1,9 @@
+/** @import { CallOptions, Http } from "./http.js" */
+/** @import { Connection, Schemas } from "./index.js" */
 /**
  * @typedef {object} TableOptions
  * @property {boolean} [followRematches] moves on to each rematch, as soon as someone asks for it
+ * @property {boolean} [stayOpen] goes on following the table once it is over, to hear of a late rematch
  */
 /**
  * @typedef {object} Moves
@@ -108,6 +111,10 @@ export type TableOptions = {
      * moves on to each rematch, as soon as someone asks for it
      */
     followRematches?: boolean | undefined;
+    /**
+     * goes on following the table once it is over, to hear of a late rematch
+     */
+    stayOpen?: boolean | undefined;
 };
 export type Moves = {
     deal: Schemas["DealRequest"];

@@ -1,16 +1,24 @@
-/** A tournament that the account can read. */
+/**
+ * @typedef {object} TournamentOptions
+ * @property {boolean} [isToldNotices] the caller follows the account's notices, and passes each to `hear`
+ */
+/** A tournament that the account can read. It keeps itself up to date while it has a subscriber. */
 export class Tournament {
     /**
      * @param {InBetween} client
+     * @param {Http} http
      * @param {Schemas["Tournament"]} state
+     * @param {TournamentOptions} [options]
      */
-    constructor(client: InBetween, state: Schemas["Tournament"]);
-    /** The API's tournament document, as of the last call or the last look that `myTables` took. */
+    constructor(client: InBetween, http: Http, state: Schemas["Tournament"], options?: TournamentOptions);
+    /** @type {InBetweenError | null} Why it stopped following by itself, such as `not_found`. */
+    error: InBetweenError | null;
+    /** The API's tournament document. A change replaces it, and never alters it. */
     state: {
         id: string;
+        version: number;
         name: string;
         club: string | null;
-        in_club: boolean;
         organiser: import("../types/schema.js").components["schemas"]["Organiser"] | null;
         preset: "dashain" | "acey_deucey" | "red_dog";
         rules: import("../types/schema.js").components["schemas"]["Rules"];
@@ -24,11 +32,25 @@ export class Tournament {
         final_seated: boolean;
         next_heat_at: string | null;
         entrants: number;
+        tables_playing: number;
+        tables_scored: number;
+        leaders: import("../types/schema.js").components["schemas"]["TournamentStanding"][];
+        ranked: number;
+        created_at: string;
+        in_club: boolean;
         my_status: "entered" | "absent" | "withdrawn" | "removed" | null;
         my_table: string | null;
+        my_standing: import("../types/schema.js").components["schemas"]["TournamentStanding"] | null;
         can: import("../types/schema.js").components["schemas"]["TournamentAbilities"];
-        created_at: string;
+        latest_notice: number;
     };
+    /**
+     * Calls the listener now, and whenever `state` or `error` changes. Returns a function that unsubscribes.
+     * @param {(state: Schemas["Tournament"]) => void} listener
+     */
+    subscribe(listener: (state: Schemas["Tournament"]) => void): () => undefined;
+    /** @param {Schemas["Notice"]} notice any of the account's */
+    hear({ type, subject, table }: Schemas["Notice"]): void;
     /** @param {CallOptions} [options] */
     refresh(options?: CallOptions): Promise<void>;
     /**
@@ -62,7 +84,15 @@ export class Tournament {
     }): AsyncGenerator<Table, void>;
     #private;
 }
-import type { CallOptions } from "./http.js";
+export type TournamentOptions = {
+    /**
+     * the caller follows the account's notices, and passes each to `hear`
+     */
+    isToldNotices?: boolean | undefined;
+};
+import { InBetweenError } from "./errors.js";
 import type { Schemas } from "./index.js";
+import type { CallOptions } from "./http.js";
 import type { Table } from "./index.js";
 import type { InBetween } from "./index.js";
+import type { Http } from "./http.js";

@@ -7,10 +7,12 @@ from urllib.parse import quote
 
 from inbetween_client.club import Club
 from inbetween_client.errors import InBetweenError, Json
-from inbetween_client.feed import Connection, follow
+from inbetween_client.feed import Connection, Feed, follow
 from inbetween_client.http import Http, Server
 from inbetween_client.table import Table
 from inbetween_client.tournament import Tournament
+
+_NOTICES = Feed("notices/stream/", "notices/", "id")
 
 
 class InBetween:
@@ -129,8 +131,8 @@ class InBetween:
             after = (await self._http.request("GET", "notices/stream-url/", seconds=math.inf))["latest"]
         while True:
             try:
-                async with aclosing(follow(self._http, "notices/stream/", "notices/", after, on_connection)) as feed:
-                    async for notices in feed:
+                async with aclosing(follow(self._http, _NOTICES, after, on_connection)) as feed:
+                    async for notices, _ in feed:
                         for notice in notices:
                             yield notice
                             after = notice["id"]

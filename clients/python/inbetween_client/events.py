@@ -21,6 +21,8 @@ def changes_in(event: Json, table: Json) -> Json | None:
         case "turn_settled":
             seats = _with_piles(table, {data["turn"]["seat"]: data["turn"]["chips_after"]})
             return {"seats": seats, "pot": data["turn"]["pot_after"], "pack": data["pack"], "turn": None, "legal": {}}
+        case "match_ended":
+            return {**data, "turn": None, "legal": {}}
         case _:
             return None
 

@@ -6,10 +6,8 @@ from typing import Any
 
 from inbetween_client.errors import InBetweenError, Json
 from inbetween_client.events import changes_in
-from inbetween_client.feed import Connection, follow
+from inbetween_client.feed import Batch, Connection, Feed, follow
 from inbetween_client.http import Http
-
-_REMATCH_POLL_SECONDS = 5
 
 
 class Table:
@@ -130,45 +128,43 @@ class Table:
 
     async def _next_table(self, table_id: str) -> str | None:
         """Follow one table's events. Returns the id of the table to start from next, if there is one."""
-        while not (self._follows_rematches and self.state["rematch"]):
-            path = f"tables/{table_id}"
-            feed = follow(self._http, f"{path}/stream/", f"{path}/events/", self._last_event, self._set_connection)
-            try:
-                async with aclosing(feed):
-                    async for events in feed:
-                        await self._receive(table_id, events, math.inf)
-            except InBetweenError as error:
-                # The server has fewer events than were seen, because it was restored from a backup.
-                if error.code == "invalid":
-                    return table_id
-                raise
-            if not self._follows_rematches:
-                return None
-            if not self.state["rematch"]:
-                self._set_connection("polling")
-                await asyncio.sleep(_REMATCH_POLL_SECONDS)
-        return str(self.state["rematch"])
+        path, query = f"tables/{table_id}", "?stay=true" * self._follows_rematches
+        feed = Feed(f"{path}/stream/{query}", f"{path}/events/", "seq", lambda: bool(self.state["result"]))
+        try:
+            async with aclosing(follow(self._http, feed, self._last_event, self._set_connection)) as batches:
+                while not self._rematch_to_follow and (batch := await anext(batches, None)):
+                    await self._receive(table_id, batch, math.inf)
+        except InBetweenError as error:
+            # The server has fewer events than were seen, because it was restored from a backup.
+            if error.code == "invalid":
+                return table_id
+            raise
+        return self._rematch_to_follow
+
+    @property
+    def _rematch_to_follow(self) -> str | None:
+        return self.state["rematch"] if self._follows_rematches else None
 
     async def _catch_up(self, table: Json, events: Sequence[Json] = ()) -> None:
         """Take in a table and the events that came with it, then give listeners any that are still missing."""
         self._adopt(table)
-        await self._receive(table["id"], events)
+        await self._receive(table["id"], Batch(events, True))
         if self._event_listeners and table["id"] == self.state["id"] and self._last_event < table["version"]:
             missed = self._http.list(f"tables/{table['id']}/events/?after={self._last_event}&page_size=500")
-            await self._receive(table["id"], [event async for event in missed])
+            await self._receive(table["id"], Batch([event async for event in missed], True))
 
-    async def _receive(self, table_id: str, events: Sequence[Json], retry_seconds: float | None = None) -> None:
+    async def _receive(self, table_id: str, batch: Batch, retry_seconds: float | None = None) -> None:
         """An event that is not the next one is a repeat, or is early and will come again on the stream."""
         if table_id != self.state["id"]:
             return
-        state = self.state
+        state, events = self.state, batch.items
         for event in events:
             if event["seq"] == state["version"] + 1 and (changes := changes_in(event, state)):
                 state = state | changes | {"version": event["seq"]}
         try:
             if events and events[-1]["seq"] > self.state["version"]:
                 # The network can split one move's events, and the first may offer a decision that the rest make.
-                must_read = events[-1]["seq"] > state["version"] or _offers_a_decision(state)
+                must_read = events[-1]["seq"] > state["version"] or (not batch.is_whole and _offers_a_decision(state))
                 self._adopt(await self._read(table_id, retry_seconds) if must_read else state)
         finally:
             # Even if the table is now closed to this player, since the last event says why.

@@ -2,33 +2,55 @@ import asyncio
 import math
 import random
 from collections.abc import AsyncGenerator, AsyncIterator, Callable
-from contextlib import aclosing, suppress
+from contextlib import aclosing
 
 from inbetween_client.errors import InBetweenError, Json
+from inbetween_client.feed import Feed, follow
 from inbetween_client.http import Http
 from inbetween_client.table import Table
 
-_NEWS = ("heat_seated", "heat_missed", "tournament_ended", "tournament_cancelled")
-_POLL_SECONDS = 10
-"""In case no notice comes. The wait varies, so that a room full of clients does not ask all at once."""
+_SECONDS_AN_ENTRANT = 0.015
+"""A whole hall hears of a heat's end at once, so each waits up to this long for every entrant before it asks."""
 
 
 class Tournament:
-    """A tournament that the account can read."""
+    """A tournament that the account can read. It keeps itself up to date while `changes` or `my_tables` is in use."""
 
     state: Json
-    """The API's tournament document, as of the last call or the last look that `my_tables` took."""
+    """The API's tournament document. A change replaces it, and never alters it."""
 
     def __init__(self, http: Http, state: Json, notices: Callable[..., AsyncGenerator[Json, None]]) -> None:
         self._http, self.state, self._notices = http, state, notices
         self._path = f"tournaments/{state['id']}/"
+        self._shared: Json = {}
+        self._changed, self._is_stale, self._followers = asyncio.Event(), asyncio.Event(), 0
+
+    async def changes(self) -> AsyncGenerator[Json, None]:
+        """The state now, and the latest after each change, until the client is closed."""
+        if not self._followers:
+            self._following = asyncio.create_task(self._follow())
+            self._http.server.tasks.add(self._following)
+            self._following.add_done_callback(self._http.server.tasks.discard)
+            self._following.add_done_callback(lambda _: self._set(self.state))
+        self._followers += 1
+        try:
+            while not self._following.done():
+                changed = self._changed
+                yield self.state
+                await changed.wait()
+            if not self._following.cancelled():
+                self._following.result()
+        finally:
+            self._followers -= 1
+            if not self._followers:
+                self._following.cancel()
 
     async def refresh(self) -> None:
-        self.state = await self._http.request("GET", self._path)
+        await self._call("GET", "")
 
     async def enter(self, *, key: str | None = None) -> None:
         """Enter, or come back after missing a heat."""
-        await self._post("entrants/", key)
+        await self._call("POST", "entrants/", key)
 
     async def withdraw(self, *, key: str | None = None) -> None:
         """This also leaves the match in play."""
@@ -37,60 +59,106 @@ class Tournament:
         await self.refresh()
 
     async def start(self, *, key: str | None = None) -> None:
-        await self._post("start/", key)
+        await self._call("POST", "start/", key)
 
     async def next_heat(self, *, key: str | None = None) -> None:
-        await self._post("next-heat/", key)
+        await self._call("POST", "next-heat/", key)
 
     async def end(self, *, key: str | None = None) -> None:
-        await self._post("end/", key)
+        await self._call("POST", "end/", key)
 
     async def cancel(self, *, key: str | None = None) -> None:
-        await self._post("cancel/", key)
+        await self._call("POST", "cancel/", key)
 
     def standings(self) -> AsyncIterator[Json]:
         return self._http.list(f"{self._path}standings/?page_size=500")
 
     async def my_tables(self) -> AsyncGenerator[Table, None]:
         """Each table that the account is seated at, until the tournament is over. Each is closed before the next."""
-        news, table = asyncio.Event(), None
-        listening = asyncio.create_task(self._listen(news))
-        listening.add_done_callback(self._http.server.tasks.discard)
-        self._http.server.tasks.add(listening)
+        table = None
         try:
-            while not self._http.server.session.closed:
-                news.clear()
-                self.state = await self._http.request("GET", self._path, seconds=math.inf)
-                if self.state["status"] in ("finished", "cancelled"):
-                    return
-                if (seated_at := self.state["my_table"]) and not (table and table.state["id"] == seated_at):
-                    if table:
-                        table.close()
-                    state = await self._http.request("GET", f"tables/{seated_at}/", seconds=math.inf)
-                    yield (table := Table(self._http, state, follow_rematches=False))
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(news.wait(), _POLL_SECONDS * random.uniform(0.5, 1))
+            async with aclosing(self.changes()) as changes:
+                async for state in changes:
+                    if state["status"] in ("finished", "cancelled"):
+                        await self._call("GET", "", seconds=math.inf)
+                        return
+                    if (seated_at := state["my_table"]) and not (table and table.state["id"] == seated_at):
+                        if table:
+                            table.close()
+                        shown = await self._http.request("GET", f"tables/{seated_at}/", seconds=math.inf)
+                        if not shown["result"]:
+                            yield (table := Table(self._http, shown, follow_rematches=False))
         finally:
-            listening.cancel()
             if table:
                 table.close()
 
-    async def _listen(self, news: asyncio.Event) -> None:
-        connection = "connecting"
+    async def _follow(self) -> None:
+        try:
+            async with asyncio.TaskGroup() as group:
+                group.create_task(self._follow_frames())
+                group.create_task(self._keep_own_fields_current())
+                if self._http.token:
+                    group.create_task(self._follow_notices())
+        except ExceptionGroup as failures:
+            raise failures.exceptions[0] from None
 
-        def on_connection(now: str) -> None:
-            nonlocal connection
-            # A heat may have been seated before the stream opened.
-            if now == "live" and connection != "live":
-                news.set()
-            connection = now
+    async def _follow_frames(self) -> None:
+        feed = Feed(f"{self._path}stream/", None, "version", can_wait=lambda: True)
+        while not self._http.server.session.closed:
+            try:
+                async with aclosing(follow(self._http, feed, self.state["version"])) as batches:
+                    async for frames, _ in batches:
+                        if frames[-1]["version"] > self.state["version"]:
+                            self._take_frame(frames[-1])
+            except InBetweenError as error:
+                if error.code != "invalid":
+                    raise
+                # The server has an earlier version, because it was restored from a backup.
+                self.state = self.state | {"version": 0}
+                self._is_stale.set()
 
-        # If the notices are refused, the next look at the tournament raises the reason.
-        with suppress(InBetweenError):
-            async with aclosing(self._notices(on_connection=on_connection)) as notices:
-                async for notice in notices:
-                    if notice["type"] in _NEWS:
-                        news.set()
+    def _take_frame(self, frame: Json) -> None:
+        before, self._shared = self.state, frame
+        self._set(state := before | frame)
+        # A new heat changes nothing of an entrant's own but their table, which comes by notice.
+        is_only_seated = state["status"] == "playing" and state["my_status"] == "entered"
+        if state["can"]["manage"]:
+            self._is_stale.set()
+        elif _stage_of(before) != _stage_of(state) and not is_only_seated:
+            seconds = random.random() * state["entrants"] * _SECONDS_AN_ENTRANT
+            asyncio.get_running_loop().call_later(seconds, self._is_stale.set)
 
-    async def _post(self, route: str, key: str | None) -> None:
-        self.state = await self._http.request("POST", self._path + route, None, key)
+    async def _follow_notices(self) -> None:
+        async with aclosing(self._notices(self.state["latest_notice"])) as notices:
+            async for notice in notices:
+                kind, is_ours = notice["type"], notice["subject"] == f"tournament:{self.state['id']}"
+                if is_ours and kind == "heat_seated":
+                    self._set(self.state | {"my_table": notice["table"]})
+                elif kind == "match_ended" and notice["table"] == self.state["my_table"]:
+                    self._set(self.state | {"my_table": None})
+                elif kind in ("heat_missed", "entry_changed") if is_ours else kind == "club_role_changed":
+                    self._is_stale.set()
+
+    async def _keep_own_fields_current(self) -> None:
+        while await self._is_stale.wait():
+            self._is_stale.clear()
+            await self._call("GET", "", seconds=math.inf)
+
+    def _set(self, state: Json) -> None:
+        self.state = state
+        self._changed.set()
+        self._changed = asyncio.Event()
+
+    async def _call(self, method: str, route: str, key: str | None = None, seconds: float | None = None) -> None:
+        table = self.state["my_table"]
+        answer = await self._http.request(method, self._path + route, None, key, seconds)
+        # A frame or a notice may have overtaken the answer.
+        if answer["version"] < self.state["version"]:
+            answer |= self._shared
+        self._set(answer if self.state["my_table"] == table else answer | {"my_table": self.state["my_table"]})
+
+
+def _stage_of(state: Json) -> tuple[object, ...]:
+    """What a viewer's own rank and `can` depend on. In a heat, ranks change too often to be worth asking for."""
+    scored, organiser = state["status"] != "playing" and state["tables_scored"], state["organiser"] or {}
+    return state["status"], state["heat"], state["final_seated"], scored, organiser.get("user_id")

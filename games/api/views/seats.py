@@ -33,6 +33,8 @@ class SeatsView(GameEndpoint):
 
 
 class ViewerView(GameEndpoint):
+    leads_to_a_move = True
+
     @operation("get_viewer", "seats", 200)
     def get(self, request: Request, id: UUID) -> Answer[ViewerDocument]:
         """The caller's place at the table, why they have lost any seat, and what they can do now."""

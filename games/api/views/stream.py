@@ -27,14 +27,14 @@ class StreamView(StreamEndpoint, GameEndpoint):
         204 means that the table is over and there is nothing more to come.
         """
         after, game = self.resumes_after(requests.TableStreamQuery), self.game()
-        feed = feed_of(game)
+        feed, stays = feed_of(game), self.query(requests.TableStreamQuery)["stay"]
         if after > feed.latest:
             raise invalid(
                 {"after": say("The latest event is {latest}. Read the table again, then resume.", latest=feed.latest)}
             )
-        if after == feed.latest and feed.ends_at and feed.ends_at <= timezone.now():
+        if not stays and after == feed.latest and feed.ends_at and feed.ends_at <= timezone.now():
             return no_content()
-        return self.stream(feed, after)
+        return self.stream(feed, after, stays=stays)
 
 
 class StreamUrlView(GameEndpoint):

@@ -27,6 +27,8 @@ _HOST_ONLY = ("not_host", "already_started")
 
 
 class PresetsView(GameEndpoint):
+    leads_to_a_move = True
+
     ignores_bad_tokens = True
 
     @operation("list_presets", "tables", 200)
@@ -71,6 +73,8 @@ class TablesView(GameEndpoint):
 
 
 class TableView(GameEndpoint):
+    leads_to_a_move = True
+
     @operation("get_table", "tables", 200, also={304: None}, parameters=CONDITIONAL_GET)
     def get(self, request: Request, id: UUID) -> Answer[TableDocument] | HttpResponseBase:
         """The table, with an `ETag`. Send that back as `If-None-Match` to get 304 while nothing has changed."""

@@ -17,7 +17,7 @@ from games.services.change import changing
 from games.services.deadlines import clock_state
 from games.services.lobby import seating
 from inbetween_api.db import transactions
-from live import leases, notices
+from live import access, notices
 
 CLEAN_EVERY = timedelta(minutes=10)
 UNUSED_GUEST_KEPT_FOR = timedelta(days=30)
@@ -25,7 +25,7 @@ _GUESTS_AT_ONCE = 200
 
 
 def clean_up(*, now: datetime) -> dict[str, int]:
-    leases.drop_expired(now)
+    access.drop_old_changes(now)
     notices.drop_old_notices(now)
     return {"tables": _abandon_idle_tables(now), **drop_expired(now=now), "guests": _drop_unused_guests(now)}
 

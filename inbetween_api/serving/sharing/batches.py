@@ -2,19 +2,17 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from django.conf import settings
 from django.db import IntegrityError, InterfaceError, OperationalError, close_old_connections
-from django.urls import Resolver404, resolve
 
 from inbetween_api.db import postgres, transactions
-from inbetween_api.http.paths import routed_path, without_public_path
+from inbetween_api.http.paths import route_of
 from inbetween_api.serving.sharing.batcher import Batcher
-from inbetween_api.serving.sharing.share import Batch, Loader, Share
+from inbetween_api.serving.sharing.share import Batch, Share
 from inbetween_api.settings import SHIPPED_MIDDLEWARE, SHIPPED_REST_FRAMEWORK
 
 logger = logging.getLogger("inbetween")
@@ -25,8 +23,6 @@ MOST_SECONDS_OPEN = 0.1
 """After this long a batch commits what it has, and the request that is still running finishes alone."""
 # Two threads, so that one can start the next batch while the other finishes such a request.
 _RUNNERS = 2
-# Routes are cached by path, so limit the length of the paths.
-_LONGEST_PATH = 200
 
 
 class UnknownCommitError(Exception):
@@ -44,19 +40,9 @@ def is_sharing_on() -> bool:
 
 def share_for(environ: dict[str, Any]) -> Share | None:
     """A `Share` for the request, or None if its view is not `shareable`."""
-    path = environ["PATH_INFO"]
-    route = _shareable_route(path) if environ["REQUEST_METHOD"] == "POST" and len(path) <= _LONGEST_PATH else None
-    return Share(environ, *route) if route else None
-
-
-@lru_cache(maxsize=4096)
-def _shareable_route(path: str) -> tuple[Mapping[str, Any], Sequence[Loader]] | None:
-    try:
-        match = resolve(routed_path(without_public_path(path)))
-    except Resolver404:
-        return None
-    handler = getattr(getattr(match.func, "view_class", None), "post", None)
-    return (match.kwargs, handler.loaders) if handler and hasattr(handler, "loaders") else None
+    view, arguments = route_of(environ["PATH_INFO"])
+    loaders = getattr(getattr(view, "post", None), "loaders", None)
+    return Share(environ, arguments, loaders) if loaders and environ["REQUEST_METHOD"] == "POST" else None
 
 
 class Batches(Generic[Reply]):

@@ -14,7 +14,8 @@ from inbetween_api.http.schema import operation
 from tournaments.api.views.base import TAG, TournamentEndpoint
 from tournaments.models import Tournament
 from tournaments.selectors.documents import HeatTableDocument, latest_tables, table_documents
-from tournaments.selectors.standings import TournamentStanding, standings_of
+from tournaments.selectors.shared import shared_view
+from tournaments.selectors.standings import TournamentStanding, standing_documents, standings_of
 
 
 class TablesView(TournamentEndpoint):
@@ -36,13 +37,13 @@ class StandingsView(TournamentEndpoint):
     def get(self, request: Request, id: UUID) -> Answer[Page[TournamentStanding]] | HttpResponse:
         """Everyone who has been seated, best first. As CSV, all of them in one file."""
         tournament, size = self.tournament(), self.query(PageQuery)["page_size"]
-        rows = standings_of(tournament)
         if self.wants_csv:
-            columns = _columns(tournament)
+            columns, rows = _columns(tournament), standings_of(tournament)
             return download(
                 spreadsheet.heading(columns) + spreadsheet.lines(columns, map(_cells, rows)), "standings.csv"
             )
-        return Answer(numbered_page(request, rows, size, list))
+        places = list(shared_view(tournament).places.values())
+        return Answer(numbered_page(request, places, size, partial(standing_documents, tournament)))
 
 
 def _columns(tournament: Tournament) -> list[str]:

@@ -47,6 +47,8 @@ class TournamentsView(Endpoint):
 
 
 class TournamentView(TournamentEndpoint):
+    leads_to_a_move = True
+
     @operation("get_tournament", TAG, 200)
     def get(self, request: Request, id: UUID) -> Answer[TournamentDocument]:
         """Anyone may read one with no club. A club's is for its members, and for those who watch it by its link."""

@@ -55,23 +55,38 @@ function reading(read) {
   return noticingSignOut(read()).catch((error) => (token && error.status === 401 ? reading(read) : Promise.reject(error)));
 }
 
-/** @type {(path: string, options?: import("../inbetween/http.js").CallOptions) => Promise<any>} */
-export const get = (path, options) => reading(() => client.request("GET", path, null, options));
+let pageSignal;
+
+// From now on, reads stop when this signal is aborted.
+export const readForPage = (signal) => (pageSignal = signal);
+
+// A read that outlives its page never settles, so that nothing more is done for that page.
+const whileShown = (signal, read) => reading(read).catch((error) => (signal?.aborted ? new Promise(() => {}) : Promise.reject(error)));
+
+/**
+ * @param {string} path
+ * @param {import("../inbetween/http.js").CallOptions} [options]
+ * @returns {Promise<any>}
+ */
+export function get(path, options) {
+  const stoppable = { signal: pageSignal, ...options };
+  return whileShown(stoppable.signal, () => client.request("GET", path, null, stoppable));
+}
 export const post = (path, body) => noticingSignOut(client.request("POST", path, body));
 export const patch = (path, body) => noticingSignOut(client.request("PATCH", path, body));
 export const remove = (path, body) => noticingSignOut(client.request("DELETE", path, body));
 
-export const everything = (path) =>
-  reading(async () => {
+export const everything = (path, signal = pageSignal) =>
+  whileShown(signal, async () => {
     const results = [];
-    for await (const result of client.list(path)) results.push(result);
+    for await (const result of client.list(path, { signal })) results.push(result);
     return results;
   });
 
 let presetsRequest;
 
 export function presets() {
-  presetsRequest ??= get("presets/").then(
+  presetsRequest ??= get("presets/", { signal: undefined }).then(
     (page) => page.results,
     (error) => {
       presetsRequest = null;

@@ -1,19 +1,18 @@
 // @ts-check
 // Tells the player, on any page, of tables that wait for them.
 
-import { client, get, session } from "./api.js";
+import { client, get, serverNow, session } from "./api.js";
 import { el, fill, notify } from "./dom.js";
 import { t } from "./language.js";
-import { goToNewHeat } from "./tournaments/usher.js";
 
-/** No notice says that a turn has passed, or was played on another device. */
-const RECHECK_MILLISECONDS = 30000;
+const CLOCK_ACTS_WITHIN_MILLISECONDS = 3000;
 /** @type {Record<string, string>} By a notice's reason, or else by its type. */
 const NEWS = {
   removed: t("You were removed from one of your tables."),
   started_without: t("A rematch has started without you."),
   rematch_offered: t("You have been offered a rematch. It is under Your tables, on the start page."),
   club_table_opened: t("A table has opened in one of your clubs."),
+  club_tournament_opened: t("A tournament has opened in one of your clubs."),
   heat_missed: t("You missed a heat. To play the next, open the tournament and press I am back."),
   removed_from_club: t("You were removed from one of your clubs."),
   tournament_cancelled: t("One of your tournaments has been cancelled."),
@@ -21,48 +20,63 @@ const NEWS = {
 };
 
 let listening = new AbortController();
-/** @type {Api.Table[]} */
-let waiting = [];
+/** @type {Map<string, string | null>} The tables that wait for the player, each with its deadline. */
+const waiting = new Map();
+let expiry = 0;
 
 const isShown = (/** @type {string | null} */ tableId) => tableId !== null && location.hash.includes(tableId);
 
 function draw() {
-  const elsewhere = waiting.filter((table) => !isShown(table.id));
+  const elsewhere = [...waiting.keys()].filter((id) => !isShown(id));
+  // No notice says that a turn has passed.
+  const due = Math.min(...elsewhere.map((id) => Date.parse(waiting.get(id) ?? "") || Infinity));
+  clearTimeout(expiry);
+  if (due < Infinity)
+    expiry = window.setTimeout(refresh, Math.max(due - serverNow(), 0) + CLOCK_ACTS_WITHIN_MILLISECONDS);
   const label = elsewhere.length > 1 ? t("Your turn ({count})", { count: elsewhere.length }) : t("Your turn");
   const holder = /** @type {HTMLElement} */ (document.querySelector("#your-turn"));
   const [link] = holder.getElementsByTagName("a");
-  const href = `#/table/${elsewhere[0]?.id}`;
+  const href = `#/table/${elsewhere[0]}`;
   if (link?.hash !== href || link.textContent !== label) fill(holder, elsewhere.length > 0 && el("a", { href }, label));
   holder.parentElement?.classList.toggle("with-turn", elsewhere.length > 0);
   document.title =
-    elsewhere.length || (waiting.length && document.hidden) ? t("Your turn \u00b7 In Between") : t("In Between");
+    elsewhere.length || (waiting.size && document.hidden) ? t("Your turn \u00b7 In Between") : t("In Between");
 }
 
 async function refresh() {
-  waiting = session()
-    ? await get("tables/?my_turn=true").then(
-        (page) => page.results,
-        () => [],
-      )
-    : [];
+  const reading = session() && get("tables/?my_turn=true", { signal: listening.signal }).catch(() => null);
+  /** @type {Api.Table[]} */
+  const tables = (await reading)?.results ?? [];
+  waiting.clear();
+  for (const table of tables) waiting.set(table.id, table.turn?.deadline ?? null);
+  draw();
+}
+
+/** @param {Api.Table} table the one that is shown, whose own stream says more than notices do */
+export function noteTable({ id, status, turn, my_seats: mine }) {
+  if (status === "playing" && turn && mine.includes(turn.seat)) waiting.set(id, turn.deadline);
+  else waiting.delete(id);
   draw();
 }
 
 /** @param {Api.Notice} notice */
 function hear(notice) {
-  const news = NEWS[notice.reason ?? notice.type];
-  if (news && !isShown(notice.table)) notify(news);
-  if (notice.type === "heat_seated") goToNewHeat();
-  dispatchEvent(new Event("notice"));
-  if (!isShown(notice.table) || document.hidden) refresh();
+  const { type, reason, table, deadline } = notice;
+  const news = NEWS[reason ?? type];
+  if (news && !isShown(table)) notify(news);
+  if (table && type === "your_turn" && (!isShown(table) || document.hidden)) waiting.set(table, deadline);
+  if (table && (type === "match_ended" || type === "removed")) waiting.delete(table);
+  draw();
+  dispatchEvent(new CustomEvent("notice", { detail: notice }));
 }
 
 async function listen() {
   listening.abort();
   const { signal } = (listening = new AbortController());
-  refresh();
+  waiting.clear();
+  draw();
   if (!session()) return;
-  // Turns that came while no stream was open are found by asking.
+  // Turns that came while no stream was open, or were played on another device, are found by asking.
   const onConnection = (/** @type {string} */ connection) => connection === "reconnecting" || refresh();
   try {
     for await (const notice of client.notices({ signal, onConnection })) hear(notice);
@@ -75,8 +89,7 @@ async function listen() {
 
 export function startInbox() {
   addEventListener("session", listen);
-  addEventListener("hashchange", refresh);
-  document.addEventListener("visibilitychange", refresh);
-  setInterval(() => waiting.length && refresh(), RECHECK_MILLISECONDS);
+  addEventListener("hashchange", draw);
+  document.addEventListener("visibilitychange", draw);
   listen();
 }

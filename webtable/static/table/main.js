@@ -1,5 +1,5 @@
 // @ts-check
-import { SESSION_KEY, session } from "./api.js";
+import { readForPage, SESSION_KEY, session } from "./api.js";
 import { clubFormPage } from "./clubs/form.js";
 import { clubInvitePage } from "./clubs/invite.js";
 import { clubPage } from "./clubs/page.js";
@@ -68,6 +68,7 @@ function failurePage(error) {
 async function showPage() {
   visit.abort();
   const { signal } = (visit = new AbortController());
+  readForPage(signal);
   const [name, ...parts] = location.hash.split("/").slice(1).filter(Boolean);
   if (name !== "account") sessionStorage.setItem("before the account page", location.hash.slice("#/".length));
   // The old page goes at once, or on a slow link its buttons would go on working unseen.

@@ -4,7 +4,8 @@ import { el, go } from "../dom.js";
 import { t } from "../language.js";
 import { action } from "../ui/actions.js";
 import { panel } from "../ui/blocks.js";
-import { load, pagedList } from "../ui/loading.js";
+import { pagedList } from "../ui/loading.js";
+import { keptCurrent } from "../ui/rereading.js";
 import { dotted } from "../words.js";
 import { memberCount, ROLES } from "./members.js";
 
@@ -17,11 +18,14 @@ const clubRow = (club) =>
     el("small", {}, dotted([ROLES[club.my_role], memberCount(club)])),
   );
 
-export function clubsPanel() {
+/** @param {import("../ui/rereading.js").Occasions} occasions */
+export function clubsPanel(occasions) {
   const words = { empty: t("A club has its own tables, history and leaderboard."), more: t("More clubs") };
   return panel(
     t("Clubs"),
-    session() ? load(el("div"), () => pagedList("clubs/", clubRow, words)) : el("p", { class: "faint" }, words.empty),
+    session()
+      ? keptCurrent(() => pagedList("clubs/", clubRow, words), occasions)
+      : el("p", { class: "faint" }, words.empty),
     action(t("Create a club"), () => go("new-club")),
   );
 }

@@ -11,22 +11,25 @@ import { bullets, folded, panel } from "../ui/blocks.js";
 import { linkToScan } from "../ui/link.js";
 import { downloadButton, load, pagedList } from "../ui/loading.js";
 import { isolated, tableName } from "../ui/names.js";
-import { keptCurrent, reopenOnChange } from "../ui/polling.js";
+import { keptCurrent, reopenOnChange } from "../ui/rereading.js";
 import { OPEN_TABLES, tableRow } from "../ui/table-row.js";
 import { dotted, pileWords, rulesOf } from "../words.js";
 import { memberCount, memberList, ROLES } from "./members.js";
 
+/** These notices do not name a club, but may change its lists. */
+const RESULTS = ["match_ended", "tournament_ended", "tournament_cancelled"];
+
 /**
  * @param {string} path of the club
  * @param {Api.Preset[]} games
- * @param {AbortSignal} signal
+ * @param {import("../ui/rereading.js").Occasions} occasions
  */
-function openTables(path, games, signal) {
+function openTables(path, games, occasions) {
   const row = (/** @type {Api.Table} */ table) => tableRow(table, games);
   const words = { empty: t("None is open just now."), more: t("More tables") };
   return panel(
     t("Open tables"),
-    keptCurrent(() => pagedList(path + OPEN_TABLES, row, words), signal),
+    keptCurrent(() => pagedList(path + OPEN_TABLES, row, words), occasions),
     action(t("New table"), () => goToTable(post(`${path}tables/`)), "gold"),
   );
 }
@@ -99,6 +102,9 @@ export async function clubPage(signal, id = "") {
   /** @type {[Api.Club, Api.Preset[]]} */
   const [club, games] = await Promise.all([get(path).catch(explain), presets()]);
   const [summary, organises] = [el("p", { class: "faint" }), club.my_role !== "member"];
+  const concerns = (/** @type {Api.Notice} */ { type, subject }) =>
+    subject === `club:${club.id}` || RESULTS.includes(type);
+  const occasions = { signal, concerns, crowd: club.members };
   const invite = folded(t("Invite others"), () => invitation(path));
   invite.open = club.members === 1;
   let code = club.invite_code;
@@ -110,18 +116,18 @@ export async function clubPage(signal, id = "") {
     fill(summary, dotted([ROLES[now.my_role], memberCount(now)]));
     return [now.name, now.preset, now.rules, now.my_role];
   }
-  reopenOnChange(takeIn(club), () => get(path).then(takeIn), signal);
+  reopenOnChange(takeIn(club), () => get(path).then(takeIn), occasions);
   return [
     el("h1", {}, el("bdi", {}, club.name)),
     summary,
-    openTables(path, games, signal),
-    tournamentsPanel(signal, club),
+    openTables(path, games, occasions),
+    tournamentsPanel(occasions, club),
     panel(
       t("Leaderboard"),
-      load(el("div"), () => leaderboard(`${path}leaderboard/`)),
+      load(el("div"), () => leaderboard(`${path}leaderboard/`, { occasions })),
     ),
-    folded(t("Past matches"), () => history(path)),
-    folded(t("Members"), () => memberList(club)),
+    folded(t("Past matches"), async () => keptCurrent(() => history(path), occasions)),
+    folded(t("Members"), async () => keptCurrent(() => memberList(club), occasions)),
     invite,
     panel(
       t("Rules"),

@@ -10,7 +10,8 @@ import { tournamentsPanel } from "../tournaments/list.js";
 import { action, actionForm, submit } from "../ui/actions.js";
 import { panel } from "../ui/blocks.js";
 import { choicesOf, optionOf, select } from "../ui/fields.js";
-import { load, pagedList } from "../ui/loading.js";
+import { pagedList } from "../ui/loading.js";
+import { keptCurrent, whenItMayDiffer } from "../ui/rereading.js";
 import { isOwn, OPEN_TABLES, tableRow } from "../ui/table-row.js";
 
 const CLUB_CODE_LENGTH = 10;
@@ -89,18 +90,22 @@ export async function homePage(signal) {
   /** @type {Api.Preset[]} */
   const games = await presets();
   const own = el("div", {}, await ownTables(games));
-  addEventListener("notice", async () => refill(own, await ownTables(games)), { signal });
+  const about = (/** @type {RegExp} */ kind) => ({
+    signal,
+    concerns: (/** @type {Api.Notice} */ { type }) => kind.test(type),
+  });
+  whenItMayDiffer(async () => refill(own, await ownTables(games)), about(/^(your_turn|match_|rematch_|removed$)/));
   const publicRow = (/** @type {Api.Table} */ table) => !isOwn(table) && tableRow(table, games);
   const words = { empty: t("None is open just now."), more: t("More tables") };
   return [
     welcome(games[0]),
     own,
     codeForm(),
-    clubsPanel(),
-    tournamentsPanel(signal),
+    clubsPanel(about(/^(club_role_changed|removed_from_club)$/)),
+    tournamentsPanel(about(/tournament|^heat_/)),
     panel(
       t("Public tables"),
-      load(el("div"), () => pagedList(`${OPEN_TABLES}&page_size=8`, publicRow, words)),
+      keptCurrent(() => pagedList(`${OPEN_TABLES}&page_size=8`, publicRow, words), { signal, concerns: () => false }),
     ),
   ];
 }

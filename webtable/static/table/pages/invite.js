@@ -11,7 +11,7 @@ import { bullets } from "../ui/blocks.js";
 import { keepTyped } from "../ui/drafts.js";
 import { nameInput } from "../ui/fields.js";
 import { namesAt, shownName, tableName } from "../ui/names.js";
-import { reopenOnChange } from "../ui/polling.js";
+import { reopenOnChange } from "../ui/rereading.js";
 import { boughtWords, dotted, tableRules } from "../words.js";
 
 /** @param {Api.Invite} invite */
@@ -46,10 +46,10 @@ export async function invitePage(signal, code = "") {
   const read = () => get(`invites/${code}/`);
   /** @type {[Api.Invite, Api.Preset[]]} */
   const [invite, games] = await Promise.all([read(), presets()]).catch((refusal) => {
-    if (refusal.code === "removed") reopenOnChange(refusal.code, read, signal);
+    if (refusal.code === "removed") reopenOnChange(refusal.code, read, { signal });
     throw refusal;
   });
-  reopenOnChange(offerIn(invite), () => read().then(offerIn), signal);
+  reopenOnChange(offerIn(invite), () => read().then(offerIn), { signal });
   const preset = games.find(({ name }) => name === invite.preset) ?? games[0];
   const enter = (page = `table/${invite.id}`) => void (signal.aborted || location.replace(`#/${page}`));
   if (invite.is_member) return enter();

@@ -5,6 +5,7 @@ import { ownDigits, t, tn } from "../language.js";
 import { gamesIn, select } from "../ui/fields.js";
 import { load, pagedList } from "../ui/loading.js";
 import { isMe, personName } from "../ui/people.js";
+import { whenItMayDiffer } from "../ui/rereading.js";
 import { dotted } from "../words.js";
 
 const PERIODS = { all: t("All time"), month: t("This month"), week: t("This week"), day: t("Today") };
@@ -43,9 +44,11 @@ function ownPlace(own) {
 
 /**
  * @param {string} path of the site's leaderboard, or of a club's
- * @param {(query: string) => Promise<unknown>} [above] what to show over the list
+ * @param {object} options
+ * @param {import("../ui/rereading.js").Occasions} options.occasions
+ * @param {(query: string) => Promise<unknown>} [options.above] what to show over the list
  */
-export async function leaderboard(path, above) {
+export async function leaderboard(path, { occasions, above }) {
   const list = el("div");
   const words = { empty: t("No matches yet."), more: t("More players") };
   function show() {
@@ -54,15 +57,20 @@ export async function leaderboard(path, above) {
   }
   const game = select([["", t("All games")], ...gamesIn(await presets())], "", { onchange: show });
   const period = select(Object.entries(PERIODS), "all", { onchange: show });
+  whenItMayDiffer(show, occasions);
   return [el("div", { class: "fields narrow" }, field(t("Game"), game), field(t("Period"), period)), show()];
 }
 
-export async function leaderboardPage() {
+/** @param {AbortSignal} signal */
+export async function leaderboardPage(signal) {
   return el(
     "section",
     { class: "panel" },
     el("h1", {}, t("Leaderboard")),
     el("p", {}, t("Winning more than your share raises your rating, and more so against strong opponents.")),
-    await leaderboard("leaderboard/", async (query) => session() && ownPlace(await get(`leaderboard/me/?${query}`))),
+    await leaderboard("leaderboard/", {
+      occasions: { signal, concerns: ({ type }) => type === "match_ended" },
+      above: async (query) => session() && ownPlace(await get(`leaderboard/me/?${query}`)),
+    }),
   );
 }

@@ -7,7 +7,7 @@ import { t, woven } from "../language.js";
 import { keeperOf } from "../play/keeper.js";
 import { rematchNews, waysIn, whyNotSeated } from "../play/ways-in.js";
 import { isolated } from "../ui/names.js";
-import { reopenOnChange } from "../ui/polling.js";
+import { reopenOnChange } from "../ui/rereading.js";
 
 /** To an outsider, the API does not even say that a private table exists. */
 function adviceForAnOutsider() {
@@ -50,7 +50,7 @@ async function shutOutPage(signal, id) {
   const read = () => get(`tables/${encodeURIComponent(id)}/viewer/`);
   /** @type {Api.Viewer | null} */
   const viewer = await read().catch((error) => (error.code === "not_found" ? null : Promise.reject(error)));
-  reopenOnChange(viewer ?? "not_found", read, signal);
+  reopenOnChange(viewer ?? "not_found", read, { signal });
   const title = (viewer && whyNotSeated(viewer)) || t("This table is private, or it is gone.");
   return el(
     "section",

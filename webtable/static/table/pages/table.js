@@ -24,7 +24,7 @@ import { rematchNews, waysIn, whyNotSeated } from "../play/ways-in.js";
 import { reviewPanels } from "../review/review.js";
 import { TournamentTable } from "../tournaments/usher.js";
 import { action, settleIn } from "../ui/actions.js";
-import { bullets, panel } from "../ui/blocks.js";
+import { bullets, folded, panel } from "../ui/blocks.js";
 import { tableRules } from "../words.js";
 
 const SETTLING_MILLISECONDS = 350;
@@ -164,7 +164,10 @@ class TableScreen {
     );
     redraw(this.invite, !isWaiting && !table.result && table.invite_code, () => this.lateInvitation());
     redraw(this.series, [table.result, table.voided], () => table.previous && seriesPanel(live.path));
-    redraw(this.review, table.result, () => table.result && table.round > 0 && reviewPanels(table));
+    // A whole hall's matches end together, so a heat's review waits until someone asks for it.
+    const review = () =>
+      live.isAHeat ? folded(t("Review of the match"), async () => reviewPanels(table)) : reviewPanels(table);
+    redraw(this.review, table.result, () => table.result && table.round > 0 && review());
   }
 
   skipAhead() {

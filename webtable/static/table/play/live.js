@@ -4,8 +4,10 @@
 import { applyEvent } from "../../inbetween/index.js";
 import { client, get, noticingSignOut, presets, showConnection } from "../api.js";
 import { reopenPage, sleep } from "../dom.js";
+import { noteTable } from "../inbox.js";
 import { t } from "../language.js";
-import { repeatWhileVisible } from "../ui/polling.js";
+import { whenItMayDiffer } from "../ui/rereading.js";
+import { keeperOf } from "./keeper.js";
 import { Pacer } from "./pacer.js";
 
 const RETRY_MILLISECONDS = 2000;
@@ -61,7 +63,7 @@ export class LiveTable {
     this.signal = signal;
     this.path = `tables/${table.id}/`;
     this.pacer = new Pacer(this.show.bind(this), this.caughtUp.bind(this), table.waiting_posts);
-    this.table = client.follow(table);
+    this.table = client.follow(table, { stayOpen: true });
     this.table.onEvent((event) => this.receive(event));
     const unsubscribe = this.table.subscribe(() => this.update());
     signal.addEventListener("abort", () => {
@@ -69,15 +71,14 @@ export class LiveTable {
       this.table.close();
       showConnection(true);
     });
-    // No event tells a finished table what becomes of its rematch, and its stream ends after a minute.
-    const checkRematch = () => this.latest.result && this.askViewer();
-    repeatWhileVisible(checkRematch, signal);
+    // An event tells a finished table that it has a rematch, but not what becomes of that.
+    const concerns = (/** @type {Api.Notice} */ notice) => notice.table !== table.id && notice.type !== "your_turn";
+    if (!this.isAHeat) whenItMayDiffer(() => this.latest.result && this.askViewer(), { signal, concerns });
     const wake = () => document.hidden || this.wake();
     for (const [type, listener] of Object.entries({
       visibilitychange: wake,
       online: wake,
       pageshow: wake,
-      notice: checkRematch,
       resize: () => this.changed(),
     })) {
       addEventListener(type, listener, { signal });
@@ -86,6 +87,10 @@ export class LiveTable {
 
   get latest() {
     return this.table.state;
+  }
+
+  get isAHeat() {
+    return keeperOf(this.viewer).kind === "tournament";
   }
 
   get preset() {
@@ -97,6 +102,7 @@ export class LiveTable {
     // No event carries these.
     const { my_seats, is_host, invite_code } = state;
     this.shown = { ...this.shown, my_seats, is_host, invite_code };
+    noteTable(state);
     showConnection(connection !== "reconnecting");
     if (error) this.reopenIfShutOut(error);
     this.fetchFacts();
@@ -106,7 +112,9 @@ export class LiveTable {
   /** @param {Api.Event} event */
   receive(event) {
     this.pacer.add(event);
-    if (!/^(seat|table|match)_/.test(event.type) || this.isViewerStale) return;
+    // A heat has no rematch and no way in, so only leaving it changes what the viewer may do.
+    const hasLeft = event.type === "seat_changed" && this.viewer.role === "player" && !this.latest.my_seats.length;
+    if (!(this.isAHeat ? hasLeft : /^(seat|table|match)_/.test(event.type)) || this.isViewerStale) return;
     // Once for all the events of an answer.
     this.isViewerStale = true;
     this.askingViewer = Promise.resolve().then(() => this.askViewer());
@@ -162,8 +170,9 @@ export class LiveTable {
 
   /** What no event carries. */
   fetchFacts() {
-    const { round, result } = this.latest;
-    if (round > 0) this.fetchOnce("guide", "guide/");
+    const { round, result, rules } = this.latest;
+    // The guide is wanted only for its pay table, which a game with antes and a pot does not have.
+    if (round > 0 && rules.ante === undefined) this.fetchOnce("guide", "guide/");
     if (round > 0 && result) this.fetchOnce("scoreboard", "result/");
   }
 

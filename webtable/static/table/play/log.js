@@ -32,8 +32,8 @@ export class TurnLog {
 
   /** Those from before this page was opened. The log can do without them. */
   async readEarlier() {
-    const { version, round, result } = this.live.shown;
-    if (!round || result) return;
+    const { version, round, result, turn } = this.live.shown;
+    if (!round || result || turn?.number === 1) return;
     /** @type {Api.Event[]} */
     const events = await everything(
       `${this.live.path}events/?after=${Math.max(version - EARLIER_EVENTS, 0)}&page_size=500`,

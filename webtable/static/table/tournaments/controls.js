@@ -2,7 +2,7 @@
 // What an entrant and the organiser can do. The API's `can` decides which.
 
 import { ownNameField, signInAs, signInOffer } from "../account/name.js";
-import { everything, post, remove, session } from "../api.js";
+import { everything, noticingSignOut, remove, session } from "../api.js";
 import { el, go } from "../dom.js";
 import { t } from "../language.js";
 import { action, actionForm, submit } from "../ui/actions.js";
@@ -30,11 +30,11 @@ function myStatusWords(tournament) {
 
 /** @param {LiveTournament} live */
 export function ownControls(live) {
-  const { state, path } = live;
+  const { state, path, tournament } = live;
   /** @param {FormData} data */
   async function enter(data) {
     await signInAs(data);
-    await live.refresh(await post(`${path}entrants/`));
+    await noticingSignOut(tournament.enter());
   }
   const withdraw = () =>
     confirm(
@@ -42,7 +42,7 @@ export function ownControls(live) {
         t("Withdraw from the tournament?"),
         state.my_table && t("You also leave the match that you are playing."),
       ]),
-    ) && remove(`${path}entrants/${session().user.id}/`).then(() => live.refresh());
+    ) && remove(`${path}entrants/${session().user.id}/`).then(() => tournament.refresh());
   const label = state.my_status === "absent" ? t("I am back") : t("Enter");
   return [
     myStatusWords(state) && el("p", {}, myStatusWords(state)),
@@ -60,7 +60,8 @@ export function ownControls(live) {
 /** @param {LiveTournament} live */
 export function organisersControls(live) {
   const { can, id, heat, heats } = live.state;
-  const send = async (/** @type {string} */ route) => live.refresh(await post(`${live.path}${route}/`));
+  const send = (/** @type {"start" | "nextHeat" | "end" | "cancel"} */ call) =>
+    noticingSignOut(live.tournament[call]());
   const end = () => confirm(t("End the tournament now? No more heats will be played.")) && send("end");
   const cancel = () =>
     confirm(t("Cancel the tournament? It stops for everyone, and cannot be started again.")) && send("cancel");
@@ -69,7 +70,7 @@ export function organisersControls(live) {
     { class: "row" },
     can.start && action(t("Start the tournament"), () => send("start"), "gold"),
     can.next_heat &&
-      action(heat < heats ? t("Start the next heat") : t("Start the final"), () => send("next-heat"), "gold"),
+      action(heat < heats ? t("Start the next heat") : t("Start the final"), () => send("nextHeat"), "gold"),
     can.manage && action(t("Change the tournament"), () => go(`edit-tournament/${id}`)),
     can.end && action(t("End the tournament"), end, "danger"),
     can.cancel && action(t("Cancel the tournament"), cancel, "danger"),
@@ -84,8 +85,9 @@ export async function entrantList(live) {
     const question = t("Remove {name} from the tournament? They also leave any match that they are playing.", {
       name: shownName(entrant.name),
     });
-    const expel = () => confirm(question) && remove(`${path}entrants/${entrant.user_id}/`).then(() => live.refresh());
-    return el(
+    const expel = () => confirm(question) && remove(`${path}entrants/${entrant.user_id}/`).then(() => item.remove());
+    /** @type {HTMLElement} */
+    const item = el(
       "li",
       {},
       el(
@@ -96,6 +98,7 @@ export async function entrantList(live) {
       ),
       state.can.manage && !isMe(entrant) && action(t("Remove"), expel, "quiet"),
     );
+    return item;
   }
   const entrants = await everything(`${path}entrants/?page_size=500`);
   return [

@@ -1,23 +1,47 @@
 // @ts-check
-// One tournament, kept current by asking. A room full of phones does this, so each list is read only when it may differ.
+// One tournament, kept current by its stream. It stays so while its entrant is at a table, since they come back.
 
-import { ensureSession, everything, get, post } from "../api.js";
-import { reopenPage } from "../dom.js";
+import { client, ensureSession, noticingSignOut } from "../api.js";
+import { reopenPage, sleep } from "../dom.js";
 import { t } from "../language.js";
-import { repeatWhileVisible } from "../ui/polling.js";
+import { onNotice, oneAtATime, whenItMayDiffer } from "../ui/rereading.js";
 
-/** Nothing in the tournament's own document shows a new name, or a voided match. */
-const LISTS_KEPT_MILLISECONDS = 30000;
+/** The pause between two reads of a long list. It grows with the hall, so that all its readers together cost little. */
+const LIST_MILLISECONDS = { least: 2000, anEntrant: 25 };
+
+/** @type {LiveTournament | undefined} */
+let kept;
+
+onNotice((notice) => kept?.tournament.hear(notice));
+addEventListener("hashchange", () => {
+  if (kept && !location.hash.includes(kept.state.id) && !location.hash.startsWith("#/table/")) kept.close();
+});
+
+/**
+ * @param {AbortSignal} signal
+ * @param {string} id
+ * @param {string} [code]
+ */
+async function read(signal, id, code) {
+  const options = { signal, isToldNotices: true };
+  try {
+    if (kept?.state.id !== id) return await noticingSignOut(client.tournament(id, options));
+    const { tournament } = kept;
+    await noticingSignOut(tournament.refresh(options));
+    return tournament;
+  } catch (error) {
+    const refusal = /** @type {Api.Refusal} */ (error);
+    if (refusal.code !== "not_found") throw refusal;
+    refusal.message = t("This tournament is private, or it is gone. Ask its organiser for the link.");
+    if (!code) throw refusal;
+    await ensureSession();
+    return noticingSignOut(client.tournament(id, { ...options, code }));
+  }
+}
 
 export class LiveTournament {
-  /** @type {Api.HeatTable[]} */
-  tables = [];
-  /** @type {Api.Standing[]} */
-  standings = [];
-  onChange = () => {};
-  shownLook = 0;
-  readAt = 0;
-  looks = 0;
+  /** @type {Set<() => unknown>} */
+  listeners = new Set();
 
   /**
    * @param {AbortSignal} signal
@@ -25,51 +49,66 @@ export class LiveTournament {
    * @param {string} [code] from the link of a club's tournament, which lets an outsider watch
    */
   static async open(signal, id, code) {
-    const path = `tournaments/${encodeURIComponent(id)}/`;
-    const state = await get(path).catch(async (/** @type {Api.Refusal} */ refusal) => {
-      if (refusal.code !== "not_found") throw refusal;
-      if (!code)
-        throw Object.assign(refusal, {
-          message: t("This tournament is private, or it is gone. Ask its organiser for the link."),
-        });
-      await ensureSession();
-      return post(`${path}watch/`, { code });
-    });
-    const live = new LiveTournament(path, state);
-    await live.refresh(state);
-    const look = () =>
-      live.refresh().catch((refusal) => refusal.code === "not_found" && !signal.aborted && reopenPage());
-    repeatWhileVisible(look, signal);
-    addEventListener("notice", look, { signal });
-    signal.addEventListener("abort", () => (live.onChange = () => {}));
+    const tournament = await read(signal, id, code);
+    if (signal.aborted) return null;
+    if (!kept || kept.tournament !== tournament) {
+      kept?.close();
+      kept = new LiveTournament(tournament);
+    }
+    const live = kept;
+    live.onChange(
+      () => ["not_found", "not_authenticated"].includes(tournament.error?.code ?? "") && reopenPage(),
+      signal,
+    );
+    // If this is refused, so is the stream.
+    whenItMayDiffer(() => tournament.refresh({ signal }).catch(() => {}), { signal, concerns: () => false });
     return live;
   }
 
-  /**
-   * @param {string} path
-   * @param {Api.Tournament} state
-   */
-  constructor(path, state) {
-    this.path = path;
-    this.state = state;
+  /** @param {import("../../inbetween/index.js").Tournament} tournament */
+  constructor(tournament) {
+    this.tournament = tournament;
+    this.path = `tournaments/${tournament.state.id}/`;
+    this.unsubscribe = tournament.subscribe(() => this.listeners.forEach((listener) => listener()));
   }
 
-  /** @param {Api.Tournament} [known] from the answer to a write */
-  async refresh(known) {
-    const look = ++this.looks;
-    /** @type {Api.Tournament} */
-    const state = known ?? (await get(this.path, { retrySeconds: 0 }));
-    const isDue =
-      Date.now() - this.readAt > LISTS_KEPT_MILLISECONDS || JSON.stringify(state) !== JSON.stringify(this.state);
-    const list = (/** @type {string} */ name) => everything(`${this.path}${name}/?page_size=500`);
-    /** @type {Api.HeatTable[]} */
-    const tables = isDue || state.status === "playing" ? await list("tables") : this.tables;
-    const statuses = String(tables.map((table) => table.status));
-    const readsStandings = isDue || statuses !== String(this.tables.map((table) => table.status));
-    const standings = readsStandings ? await list("standings") : this.standings;
-    // A slow answer must not replace a later one.
-    if (look < this.shownLook) return;
-    Object.assign(this, { state, tables, standings, shownLook: look, readAt: isDue ? Date.now() : this.readAt });
-    this.onChange();
+  get state() {
+    return this.tournament.state;
+  }
+
+  close() {
+    this.unsubscribe();
+    kept = undefined;
+  }
+
+  /**
+   * @param {() => unknown} listener
+   * @param {AbortSignal} signal
+   */
+  onChange(listener, signal) {
+    this.listeners.add(listener);
+    signal.addEventListener("abort", () => this.listeners.delete(listener));
+  }
+
+  /**
+   * Reads what the stream leaves out again after each change, though only so often.
+   * @param {() => Promise<unknown>} reread
+   * @param {AbortSignal} signal
+   * @param {boolean} [changesInPlay] as piles and rounds do, of which the stream says nothing
+   */
+  keepReading(reread, signal, changesInPlay = false) {
+    let { version } = this.state;
+    const isDue = () => this.state.version !== version || (changesInPlay && this.state.status === "playing");
+    const pause = () => sleep(LIST_MILLISECONDS.least + this.state.entrants * LIST_MILLISECONDS.anEntrant);
+    const ask = oneAtATime(async () => {
+      if (!isDue()) return;
+      version = this.state.version;
+      await reread().catch(() => (version = 0));
+      await pause();
+      ask();
+    }, signal);
+    this.onChange(ask, signal);
+    addEventListener("visibilitychange", () => ask(), { signal });
+    pause().then(() => ask());
   }
 }

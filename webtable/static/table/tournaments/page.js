@@ -1,7 +1,7 @@
 // @ts-check
 // A tournament, for its entrants, its organiser and anyone who watches.
 
-import { presets, session } from "../api.js";
+import { everything, presets, session } from "../api.js";
 import { el, redraw, refill } from "../dom.js";
 import { t, tn, woven } from "../language.js";
 import { bullets, folded, panel } from "../ui/blocks.js";
@@ -13,7 +13,7 @@ import { dotted, pileWords, rulesOf } from "../words.js";
 import { entrantList, organisersControls, ownControls } from "./controls.js";
 import { LiveTournament } from "./live.js";
 import { invitation, roundWords, takesEntries } from "./parts.js";
-import { goToMyTable } from "./usher.js";
+import { takeToTable } from "./usher.js";
 import { entrantCount, netWords, pointsWords, progressWords, resultWords, tableTitle, waitingWords } from "./words.js";
 
 /** @type {Record<string, string>} */
@@ -61,14 +61,30 @@ function standingRow(standing) {
 }
 
 /** @param {LiveTournament} live */
-function standingsPanel({ standings, path, state }) {
-  const own = standings.find(isMe);
+function standingsPanel({ path, state }) {
+  const leading = state.leaders.find(isMe);
+  // In a heat, a rank beyond the leaders' changes too often to be kept current.
+  const own = leading ?? (state.status !== "playing" && state.my_standing);
   return panel(
     t("Standings"),
     own && state.status !== "cancelled" && el("p", {}, t("Your rank is {rank}.", { rank: own.rank })),
-    el("ol", { class: "list" }, standings.map(standingRow)),
+    el("ol", { class: "list" }, state.leaders.map(standingRow), own && !leading && standingRow(own)),
     downloadButton(t("Download as CSV"), () => `${path}standings/?format=csv`, "standings.csv"),
   );
+}
+
+/**
+ * A long list, which is read only while its panel is open.
+ * @param {string} title
+ * @param {() => Promise<unknown>} content
+ * @param {(reread: () => Promise<unknown>) => void} keepReading
+ */
+function onRequest(title, content, keepReading) {
+  const list = el("div");
+  const reread = async () => refill(list, await content());
+  const details = folded(title, () => reread().then(() => list));
+  keepReading(async () => details.open && !details.hidden && reread());
+  return details;
 }
 
 /**
@@ -94,27 +110,26 @@ const rulesList = (tournament, games) =>
  */
 export async function tournamentPage(signal, id = "", code = undefined) {
   const [live, games] = await Promise.all([LiveTournament.open(signal, id, code), presets()]);
-  if (signal.aborted) return null;
+  if (!live) return null;
   const [title, progress, facts] = [el("h1"), el("b", { role: "status" }), el("p", { class: "faint" })];
-  const [own, organising, tables, standings, invite, entrants] = Array.from({ length: 6 }, () =>
-    el("div", { class: "part" }),
-  );
+  const [own, organising, standings, invite] = Array.from({ length: 4 }, () => el("div", { class: "part" }));
   const clock = countdown(() => live.state.next_heat_at, signal);
-  const entrantsPanel = el(
-    "details",
-    { class: "panel", ontoggle: showEntrants },
-    el("summary", {}, t("Entrants")),
-    entrants,
+  /** @type {(name: string, kind: string, row: (item: any) => unknown) => () => Promise<unknown>} */
+  const listOf = (name, kind, row) => async () =>
+    el(kind, { class: "list" }, (await everything(`${live.path}${name}/?page_size=500`)).map(row));
+  const entrants = onRequest(
+    t("Entrants"),
+    () => entrantList(live),
+    (reread) => live.keepReading(reread, signal),
   );
-  let entrantsReadAt = 0;
+  const tables = onRequest(t("Tables"), listOf("tables", "ul", tableRow), (reread) =>
+    live.keepReading(reread, signal, true),
+  );
+  const allStandings = onRequest(t("All the standings"), listOf("standings", "ol", standingRow), (reread) =>
+    live.keepReading(reread, signal),
+  );
 
-  async function showEntrants() {
-    if (!entrantsPanel.open || entrantsReadAt === live.readAt) return;
-    entrantsReadAt = live.readAt;
-    refill(entrants, await entrantList(live));
-  }
-
-  live.onChange = () => {
+  const draw = () => {
     const { state } = live;
     const { can, organiser } = state;
     clock.draw();
@@ -130,22 +145,19 @@ export async function tournamentPage(signal, id = "", code = undefined) {
       ownControls(live),
     );
     redraw(organising, [can, state.heat], () => can.manage && panel(t("For the organiser"), organisersControls(live)));
-    redraw(
-      tables,
-      [state.status, live.tables],
-      () => state.status === "playing" && panel(t("Tables"), el("ul", { class: "list" }, live.tables.map(tableRow))),
-    );
-    redraw(standings, [live.standings, state.status], () => live.standings.length > 0 && standingsPanel(live));
+    tables.hidden = state.status !== "playing";
+    allStandings.hidden = state.ranked <= state.leaders.length;
+    redraw(standings, [state.leaders, state.my_standing, state.status], () => state.ranked > 0 && standingsPanel(live));
     redraw(invite, takesEntries(state), () =>
       Object.assign(
         folded(t("Link and QR code"), async () => invitation(live)),
         { open: can.manage && state.status === "waiting" },
       ),
     );
-    showEntrants().catch(() => (entrantsReadAt = 0));
-    goToMyTable(state);
+    if (state.my_table) takeToTable(state.my_table);
   };
-  live.onChange();
+  live.onChange(draw, signal);
+  draw();
   const links = [
     live.state.in_club && el("a", { href: `#/club/${live.state.club}` }, t("The club")),
     el("a", { href: `#/tournament-tv/${id}/${code ?? ""}` }, t("Television view")),
@@ -162,9 +174,10 @@ export async function tournamentPage(signal, id = "", code = undefined) {
     ),
     organising,
     tables,
-    entrantsPanel,
+    entrants,
     invite,
     standings,
+    allStandings,
     panel(t("Rules"), rulesList(live.state, games)),
   ];
 }

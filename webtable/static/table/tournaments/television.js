@@ -63,6 +63,7 @@ function currentPage(title, rows, room) {
  */
 export async function tournamentTelevisionPage(signal, id = "", code = undefined) {
   const live = await LiveTournament.open(signal, id, code);
+  if (!live) return null;
   const [heading, people, tables, invite] = [
     el("div"),
     el("section", { class: "people" }),
@@ -70,11 +71,11 @@ export async function tournamentTelevisionPage(signal, id = "", code = undefined
     el("div"),
   ];
   const clock = countdown(() => live.state.next_heat_at, signal);
-  /** @type {Api.Entrant[]} Shown until there are standings. */
-  let entrants = [];
+  /** @type {{ entrants: Api.Entrant[], standings: Api.Standing[], tables: Api.HeatTable[] }} */
+  const lists = { entrants: [], standings: [], tables: [] };
 
-  function draw() {
-    const { state, standings } = live;
+  const draw = () => {
+    const [{ state }, { entrants, standings }] = [live, lists];
     clock.draw();
     const facts = dotted([progressWords(state), entrantCount(state), waitingWords(state)]);
     fill(heading, el("h1", {}, el("bdi", {}, state.name)), el("p", {}, facts));
@@ -83,15 +84,28 @@ export async function tournamentTelevisionPage(signal, id = "", code = undefined
       : entrants.map(({ name }) => el("li", {}, isolated(name)));
     fill(people, currentPage(standings.length ? t("Standings") : t("Entrants"), rows, ROWS * COLUMNS));
     const room = takesEntries(state) ? TABLES.besideTheCode : TABLES.alone;
-    fill(tables, currentPage(t("Still playing"), live.tables.filter(isInPlay).map(tableRow), room));
+    fill(
+      tables,
+      currentPage(
+        t("Still playing"),
+        (state.status === "playing" ? lists.tables : []).filter(isInPlay).map(tableRow),
+        room,
+      ),
+    );
     redraw(invite, takesEntries(state), () => takesEntries(state) && invitation(live));
-  }
-  live.onChange = async () => {
-    if (!live.standings.length)
-      entrants = await everything(`${live.path}entrants/?page_size=500`).catch(() => entrants);
+  };
+  const read = async (/** @type {keyof typeof lists} */ name) => {
+    lists[name] = await everything(`${live.path}${name}/?page_size=500`);
     draw();
   };
-  await live.onChange();
+  const readPeople = () => read(live.state.ranked ? "standings" : "entrants");
+  const readTables = async () => live.state.status === "playing" && read("tables");
+  live.keepReading(readPeople, signal);
+  live.keepReading(readTables, signal, true);
+  await Promise.all([readPeople(), readTables()]);
+  live.onChange(draw, signal);
+  const turningPages = setInterval(draw, 1000);
+  signal.addEventListener("abort", () => clearInterval(turningPages));
   const leave = el("a", { href: `#/tournament/${id}/${code ?? ""}` }, t("Leave this view"));
   return el(
     "div",

@@ -1,11 +1,10 @@
 // @ts-check
 // Takes an entrant to each table that they are given, and back to the tournament afterwards.
 
-import { get } from "../api.js";
+import { get, session } from "../api.js";
 import { button, el, fill, go } from "../dom.js";
 import { t } from "../language.js";
-import { repeatWhileVisible } from "../ui/polling.js";
-import { isOver } from "./words.js";
+import { onNotice } from "../ui/rereading.js";
 
 /** @typedef {import("../play/live.js").LiveTable} LiveTable */
 
@@ -17,27 +16,34 @@ let onShow;
 
 const visitKey = (/** @type {string} */ tableId) => `visited:${tableId}`;
 
-/**
- * Only once for each table, so that a player can look at the standings in the middle of their match.
- * @param {Api.Tournament} tournament
- */
-export function goToMyTable({ my_table: id }) {
-  const isTelevision = document.body.dataset.page === "tv";
-  if (id && !sessionStorage.getItem(visitKey(id)) && !isTelevision && !onShow?.holdsThePlayer) go(`table/${id}`);
+/** @type {string | null} Where the player has a seat that they have not been taken to. */
+let nextTable = null;
+
+/** @param {string | null} tableId */
+export function takeToTable(tableId) {
+  nextTable = tableId;
+  // After the other notices of this batch: a device that was asleep hears of a table and of its end together.
+  setTimeout(goToNextTable);
 }
 
-export async function goToNewHeat() {
-  // The notice's own table may be long over, if the device was asleep.
-  const page = await get("tournaments/").catch(() => null);
-  for (const tournament of page?.results ?? []) goToMyTable(tournament);
+/** Only once for each table, so that a player can look at the standings in the middle of their match. */
+function goToNextTable() {
+  if (!nextTable || sessionStorage.getItem(visitKey(nextTable)) || document.body.dataset.page === "tv") return;
+  if (!onShow?.holdsThePlayer) go(`table/${nextTable}`);
+  // Otherwise they would watch the last turns played out while their next match began.
+  else if (onShow.live.latest.result) onShow.live.pacer.skip();
 }
+
+onNotice(({ type, table }) => {
+  if (type === "heat_seated") takeToTable(table);
+  if (type === "match_ended" && table === nextTable) takeToTable(null);
+});
 
 /** The part of a table's screen that belongs to its tournament. */
 export class TournamentTable {
   element = el("div", { class: "row centred" });
   /** @type {number | undefined} When the viewer's own match was seen to end. */
   endedAt;
-  hasEnded = false;
 
   /**
    * @param {LiveTable} live
@@ -49,7 +55,12 @@ export class TournamentTable {
     this.isPlayed = !live.shown.result && live.viewer.role === "player";
     sessionStorage.setItem(visitKey(live.shown.id), "yes");
     onShow = this;
-    repeatWhileVisible(() => this.lookForNextTable(), live.signal);
+    // A page that was opened afresh has had no notice of a heat that is already under way.
+    if (!this.isPlayed && session())
+      get(`tournaments/${id}/`).then(
+        ({ my_table }) => my_table && takeToTable(my_table),
+        () => {},
+      );
   }
 
   get holdsThePlayer() {
@@ -57,21 +68,11 @@ export class TournamentTable {
     return this.isPlayed && !hasSeenResult && !this.live.signal.aborted;
   }
 
-  async lookForNextTable() {
-    if (this.hasEnded || (this.isPlayed && !this.live.latest.result)) return;
-    const tournament = await get(`tournaments/${this.id}/`, { retrySeconds: 0 }).catch(() => null);
-    if (!tournament || this.live.signal.aborted) return;
-    this.hasEnded = isOver(tournament);
-    // Otherwise they would watch the last turns played out while their next match began.
-    if (tournament.my_table && this.holdsThePlayer) this.live.pacer.skip();
-    goToMyTable(tournament);
-  }
-
   update() {
     const { shown, signal } = this.live;
     if (!this.isPlayed || !shown.result || this.endedAt) return;
     this.endedAt = Date.now();
-    setTimeout(() => this.lookForNextTable(), RESULT_SHOWN_MILLISECONDS.least);
+    setTimeout(goToNextTable, RESULT_SHOWN_MILLISECONDS.least + 1);
     const timer = setTimeout(() => signal.aborted || go(`tournament/${this.id}`), RESULT_SHOWN_MILLISECONDS.most);
     const stay = () => {
       clearTimeout(timer);

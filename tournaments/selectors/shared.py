@@ -1,0 +1,110 @@
+"""What every viewer of a tournament sees alike. A worker makes it once for each version."""
+
+import threading
+from datetime import datetime
+from typing import Annotated, NamedTuple
+from uuid import UUID
+
+from django.db import connection
+from django.db.models import Count, Q
+from typing_extensions import Doc, TypedDict
+
+from games.engine.rules import with_added_options
+from games.selectors.snapshot import PresetName, RulesDocument
+from tournaments.models import HeatTable, Tournament, TournamentStatus
+from tournaments.selectors.access import Checks
+from tournaments.selectors.standings import Place, TournamentStanding, places_in, standing_documents
+
+LEADERS = 10
+_MOST_KEPT = 32
+
+
+class Organiser(TypedDict):
+    user_id: UUID
+    name: str
+
+
+class SharedTournament(TypedDict):
+    """The fields of a tournament that are the same for every viewer. Each frame of its stream is one."""
+
+    id: UUID
+    version: Annotated[int, Doc("It rises with every change.")]
+    name: str
+    club: UUID | None
+    organiser: Annotated[Organiser | None, Doc("In a club, its owner and all its organisers can act as this.")]
+    preset: PresetName
+    rules: RulesDocument
+    heats: Annotated[int, Doc("Not counting the final.")]
+    final: bool
+    turn_seconds: int
+    break_seconds: Annotated[int | None, Doc("Null if the organiser starts each heat.")]
+    starts_at: datetime | None
+    status: TournamentStatus
+    heat: Annotated[int, Doc("How many heats have been seated, not counting the final.")]
+    final_seated: bool
+    next_heat_at: Annotated[datetime | None, Doc("When the next heat, or the first, will be seated by itself.")]
+    entrants: Annotated[int, Doc("How many are `entered` or `absent`.")]
+    tables_playing: Annotated[int, Doc("How many are yet to be scored.")]
+    tables_scored: Annotated[int, Doc("Of all its heats, leaving out any that were voided.")]
+    leaders: Annotated[list[TournamentStanding], Doc("The first ten rows of `standings/`.")]
+    ranked: Annotated[int, Doc("How many rows `standings/` has.")]
+    created_at: datetime
+
+
+class SharedView(NamedTuple):
+    document: SharedTournament
+    places: dict[UUID, Place]
+    """By account, best first."""
+
+
+_kept: dict[UUID, SharedView] = {}
+_making = threading.Lock()
+
+
+def shared_view(tournament: Tournament) -> SharedView:
+    """Of the tournament's version or a later one. Do not alter it."""
+    if connection.in_atomic_block:
+        # What a transaction sees may yet be rolled back.
+        return _make(tournament)
+    with _making:
+        view = _kept.pop(tournament.id, None)
+        if view is None or view.document["version"] < tournament.version:
+            view = _make(tournament)
+        _kept[tournament.id] = view
+        if len(_kept) > _MOST_KEPT:
+            del _kept[next(iter(_kept))]
+    return view
+
+
+def _make(tournament: Tournament) -> SharedView:
+    checks, places = Checks(tournament), places_in(tournament)
+    organiser = checks.organiser
+    tables = HeatTable.objects.filter(tournament=tournament).aggregate(
+        playing=Count("id", filter=Q(is_scored=False)),
+        scored=Count("id", filter=Q(is_scored=True, table__voided_at=None)),
+    )
+    document: SharedTournament = {
+        "id": tournament.id,
+        "version": tournament.version,
+        "name": tournament.name,
+        "club": tournament.club_id,
+        "organiser": {"user_id": organiser.id, "name": organiser.name} if organiser else None,
+        "preset": tournament.preset,
+        "rules": with_added_options(tournament.preset, tournament.rules),
+        "heats": tournament.heats,
+        "final": tournament.final,
+        "turn_seconds": tournament.turn_seconds,
+        "break_seconds": tournament.break_seconds,
+        "starts_at": tournament.starts_at,
+        "status": TournamentStatus(tournament.status),
+        "heat": min(tournament.heat, tournament.heats),
+        "final_seated": tournament.is_final(tournament.heat),
+        "next_heat_at": tournament.next_heat_at,
+        "entrants": checks.entrant_count,
+        "tables_playing": tables["playing"],
+        "tables_scored": tables["scored"],
+        "leaders": standing_documents(tournament, places[:LEADERS]),
+        "ranked": len(places),
+        "created_at": tournament.created_at,
+    }
+    return SharedView(document, {place.user_id: place for place in places})
