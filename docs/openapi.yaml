@@ -13831,6 +13831,7 @@ components:
           - match_ended
           - rematch_offered
           - removed
+          - let_back
           - club_table_opened
           - club_tournament_opened
           - club_role_changed

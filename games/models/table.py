@@ -38,6 +38,7 @@ class NoticeType(models.TextChoices):
     MATCH_ENDED = "match_ended"
     REMATCH_OFFERED = "rematch_offered"
     REMOVED = "removed"
+    LET_BACK = "let_back"
 
 
 def new_invite_code(length: int = INVITE_LENGTH) -> str:

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -125,7 +126,8 @@ def test_an_apps_account_has_no_password(bot):
     assert "no password" in person.post("auth/recovery-code/", {"password": "x"}, expect="invalid")["detail"]
 
 
-def test_an_apps_limits_stand_in_place_of_an_addresss(db, anyone):
+def test_an_apps_limits_stand_in_place_of_an_addresss(db, anyone, monkeypatch):
+    monkeypatch.setattr(limits, "GUESTS", replace(limits.GUESTS, attempts=3))
     bot = AppCaller(most_new_accounts=limits.GUESTS.attempts + 5, most_wrong_invites=70)
     people = [bot.person(number) for number in range(limits.GUESTS.attempts + 5)]
     assert "new accounts for this app" in external(bot, "one more", expect="throttled")["detail"]

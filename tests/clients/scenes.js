@@ -113,6 +113,19 @@ const SCENES = {
     });
   },
 
+  async enter_and_play(client, id) {
+    await client.guest();
+    const tournament = await client.tournament(id);
+    await tournament.enter();
+    for await (const table of tournament.myTables()) {
+      while (!table.state.result) {
+        await until(table, () => table.isMyTurn || table.state.result);
+        if (table.isMyTurn) await table.move(table.state.legal?.deal ? "deal" : "pass");
+      }
+    }
+    report({ rank: tournament.state.my_standing?.rank, leaders: tournament.state.leaders.length });
+  },
+
   async first_heat(client, id) {
     for await (const table of (await client.tournament(id)).myTables()) return report({ table: table.state.id });
   },

@@ -90,6 +90,16 @@ async def festival(maya):
         )
 
 
+async def enter_and_play(client, tournament_id):
+    await client.guest()
+    tournament = await client.tournament(tournament_id)
+    await tournament.enter()
+    async for table in tournament.my_tables():
+        async for state in table.my_turns():
+            await table.move("deal" if "deal" in state["legal"] else "pass")
+    report(rank=tournament.state["my_standing"]["rank"], leaders=len(tournament.state["leaders"]))
+
+
 async def first_heat(client, tournament_id):
     async with aclosing((await client.tournament(tournament_id)).my_tables()) as tables:
         report(table=(await anext(tables)).state["id"])

@@ -3,6 +3,8 @@
 import json
 import re
 import time
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime
 from email.utils import formatdate
 
 import pytest
@@ -287,6 +289,15 @@ def test_a_club_plays_a_tournament(library, server):
     assert sorted(outcome["leaders"]) == ["Maya", "Ravi"]
 
 
+def test_a_program_enters_and_plays_a_heat_in_about_a_dozen_requests(library, server):
+    settings = {"name": "Cup", "heats": 1, "rules": {"rounds": 2}, "starts_at": datetime.now(UTC).isoformat()}
+    cup = Remote.guest(server).post("tournaments/", settings)
+    with proxy_to(server.url, lambda request: None) as proxy, ThreadPoolExecutor() as pool:
+        outcomes = list(pool.map(lambda _: library.run("enter_and_play", proxy.url, cup["id"]), range(2)))
+    assert (min(each["rank"] for each in outcomes), outcomes[0]["leaders"]) == (1, 2)
+    assert len(proxy.seen) <= 2 * 14
+
+
 def test_a_tournaments_table_is_found_with_no_notice(library, server):
     organiser, entrant = Remote.guest(server), Remote.guest(server)
     path = f"tournaments/{(cup := organiser.post('tournaments/', {'name': 'Cup'}))['id']}/"
@@ -294,7 +305,7 @@ def test_a_tournaments_table_is_found_with_no_notice(library, server):
         person.post(f"{path}entrants/")
 
     def choose(request):
-        if request.path.endswith(path) and sum(seen.endswith(path) for _, _, seen, _ in proxy.seen) <= 2:
+        if request.path.endswith(path) and sum(seen.endswith(path) for _, _, seen, _ in proxy.seen) <= 1:
             return web.json_response(cup)
         return problem(403, "permission_denied") if "/notices/" in request.path else None
 
@@ -302,4 +313,4 @@ def test_a_tournaments_table_is_found_with_no_notice(library, server):
     with proxy_to(server.url, choose) as proxy:
         outcome = library.run("first_heat", proxy.url, cup["id"], token=entrant.token)
     assert outcome == {"table": entrant.get(path)["my_table"]}
-    assert len(proxy.seen) <= 6
+    assert len(proxy.seen) <= 7

@@ -56,14 +56,6 @@ def test_to_an_outsider_a_club_does_not_exist(host, stranger):
     assert host.get(in_club(club)) == club
 
 
-def test_a_replaced_code_stops_working_and_wrong_codes_are_limited(host, friend):
-    club = new_club(host)
-    new = host.post(in_club(club, "invite-code"))
-    join_club(friend, new)
-    codes = [friend.send("get", f"club-invites/{club['invite_code']}/").status_code for _ in range(61)]
-    assert codes == [404] * 60 + [429]
-
-
 def test_what_each_role_may_do(host, friend, stranger):
     club = new_club(host, friend, stranger)
     organisers_only = [

@@ -1,8 +1,8 @@
 import asyncio
 from types import SimpleNamespace
 
-from live.reader import MOST_BYTES_BEHIND, Reader, signed_out
-from live.topics import HEARTBEAT, Batch, Feed
+from live.reader import MOST_BYTES_BEHIND, Reader
+from live.topics import END_OF_CHANGE, HEARTBEAT, Batch, Feed
 
 
 def batch(first, last, padding=0):
@@ -18,10 +18,8 @@ def run(scenario, *, after=0, version=0, is_stalled=False):
         if is_stalled:
             await asyncio.Event().wait()
 
-    async def read(work, cursors):
-        if work is signed_out:
-            return []
-        return {topic_id: batch(seq + 1, reader.latest) for topic_id, seq in cursors.items()}
+    async def read(*_):
+        return batch(reader._sent + 1, reader.latest)
 
     async def main():
         task = asyncio.create_task(reader.run(send, SimpleNamespace(attempt=read)))
@@ -32,7 +30,7 @@ def run(scenario, *, after=0, version=0, is_stalled=False):
 
     reader = Reader(Feed(SimpleNamespace(read=None), "id", version), None, after)
     state = asyncio.run(main())
-    return b"".join(sent), state
+    return b"".join(sent).replace(END_OF_CHANGE, b""), state
 
 
 def offer(*arguments):

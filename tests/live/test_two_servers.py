@@ -130,15 +130,15 @@ def test_a_stream_of_a_clubs_table_ends_when_its_reader_is_removed(host, friend)
         assert reader.until() == []
 
 
-def test_an_account_has_twenty_streams_over_all_servers(host, servers):
+def test_an_account_has_twenty_streams_in_each_worker(host, servers):
     table = host.create()
-    urls = [host.on(server).read(table)["stream_url"] for server in servers]
+    url = host.read(table)["stream_url"]
     with ExitStack() as streams:
-        statuses = [streams.enter_context(stream(urls[number % 2])).response.status_code for number in range(21)]
+        statuses = [streams.enter_context(stream(url)).response.status_code for _ in range(21)]
         assert statuses == [200] * 20 + [429]
 
     def is_admitted():
-        with stream(urls[0]) as reader:
+        with stream(url) as reader:
             return reader.response.status_code == 200
 
     assert eventually(is_admitted)

@@ -6,7 +6,17 @@ import pytest
 
 from tests.support.client import at, by_code, seats_of, stopped, two_players
 from tests.support.remote import Remote
-from tests.support.web import at_table, button, confirm_removal, create_table, named, page_for, press, scripted_table
+from tests.support.web import (
+    at_table,
+    button,
+    confirm_removal,
+    create_table,
+    named,
+    page_for,
+    press,
+    scripted_table,
+    show_again,
+)
 
 expect = pytest.importorskip("playwright.sync_api").expect
 pytestmark = pytest.mark.outside
@@ -84,7 +94,6 @@ def test_a_watcher_sees_a_late_rematch_and_the_home_page_a_new_one(visitor, serv
     table, watcher = stopped(two_players(maya, ravi), maya, ravi), named(server, "Watcher")
     watcher.post(by_code(table, "watch"))
     home, page = page_for(visitor, ravi, "/"), page_for(visitor, watcher, "/#/leaderboard")
-    page.route("**/tables/*/stream/*", lambda route: route.fulfill(status=204))
     page.goto(f"/#/table/{table['id']}")
     expect(button(page, "Back to the start")).to_be_visible()
     new = maya.rematch(table)
@@ -103,6 +112,7 @@ def test_leaving_elsewhere_and_being_let_back_are_told_as_they_happen(visitor, m
     ravi.delete(at(table, "seats", 1))
     expect(page.get_by_role("heading", level=1)).to_have_text("You have left this table.")
     ravi.join(table)
+    show_again(page)
     expect(button(page, "Leave")).to_be_visible()
     maya.delete(at(table, "seats", 1))
     expect(page.get_by_role("heading", level=1)).to_have_text("You were removed from this table.")
@@ -149,6 +159,7 @@ def test_a_name_is_asked_once_and_the_host_can_go_back_or_change_the_rules(visit
     page.locator("[name=turn_seconds]").fill("")
     press(page, "Save")
     for each in (page, invited):
+        show_again(each)
         expect(each.get_by_role("listitem").filter(has_text=re.compile("rules|Rounds|clock"))).to_have_text(
             ["Acey Deucey, with these house rules.", "Rounds: 1", "There is no clock."]
         )

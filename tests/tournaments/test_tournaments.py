@@ -255,7 +255,7 @@ def test_a_repeated_start_gets_the_first_answer_with_its_table(host):
 def test_the_job_opens_the_tables_of_a_draw_whose_server_died(host, monkeypatch):
     cup = Cup(host, 6)
     with monkeypatch.context() as dying:
-        dying.setattr(heats, "_attend_to_tables_afterwards", lambda _: None)
+        dying.setattr(heats, "attend_to_tables_afterwards", lambda _: None)
         cup.do("start")
     assert cup.tables() == []
     cup.people[0].delete(cup.at("entrants", cup.people[0].user["id"]))

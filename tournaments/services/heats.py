@@ -88,9 +88,10 @@ def attend_to_tables_afterwards(tournament: Tournament) -> None:
     """For a request that draws a heat or closes the tournament, so that its answer need not wait for the job."""
 
     def attend() -> None:
+        tried: set[int] = set()
         # If the database fails, what is committed is still a valid answer, and the job does the rest.
         with suppress(OperationalError, InterfaceError):
-            while _attend_to_tables(tournament.id, waits=True):
+            while _attend_to_tables(tournament.id, tried, waits=True):
                 pass
 
     transactions.after_writing(attend)
@@ -100,6 +101,7 @@ def run_tournaments(now: datetime | None = None) -> None:
     """The background job. It needs no signal, so it cannot miss one. Tournaments take turns, a few tables each."""
     unscored = HeatTable.objects.filter(is_scored=False).values_list("tournament", flat=True).distinct()
     stuck: set[UUID] = set()
+    tried: set[int] = set()
     has_more = True
     while has_more:
         has_more, moment = False, now or timezone.now()
@@ -108,21 +110,23 @@ def run_tournaments(now: datetime | None = None) -> None:
             try:
                 if tournament_id in due:
                     _attempt(tournament_id, partial(_start_if_due, now=moment), waits=False)
-                has_more |= _attend_to_tables(tournament_id, waits=False)
+                has_more |= _attend_to_tables(tournament_id, tried, waits=False)
             except (BusyError, OperationalError) as error:
                 if not (isinstance(error, BusyError) or database.is_lock_timeout(error)):
                     raise
                 stuck.add(tournament_id)
 
 
-def _attend_to_tables(tournament_id: UUID, *, waits: bool) -> bool:
-    """Open or score a few tables. Returns whether more may be ready for that."""
+def _attend_to_tables(tournament_id: UUID, tried: set[int], *, waits: bool) -> bool:
+    """Open a few tables, and score a few that have not been `tried`. Returns whether there were any."""
     unscored = HeatTable.objects.filter(tournament=tournament_id, is_scored=False)
     has_opened = unscored.filter(table=None).exists() and _attempt(tournament_id, _open_next_tables, waits=waits)
     due = unscored.filter(_MAY_BE_OVER | Q(tournament__status__in=OVER), table__isnull=False).order_by("id")
-    steps = [partial(_score, heat_table_id=each) for each in due.values_list("id", flat=True)[:_TABLES_A_TURN]]
-    scored = sum(_attempt(tournament_id, step, waits=waits) for step in steps)
-    return has_opened or scored == _TABLES_A_TURN
+    ids = list(due.exclude(id__in=tried).values_list("id", flat=True)[:_TABLES_A_TURN])
+    for heat_table_id in ids:
+        _attempt(tournament_id, partial(_score, heat_table_id=heat_table_id), waits=waits)
+    tried.update(ids)
+    return has_opened or bool(ids)
 
 
 def _attempt(tournament_id: UUID, step: Callable[[Tournament], None], *, waits: bool) -> bool:

@@ -33,6 +33,7 @@ export class Tournament {
   /** Counts the news that the account's own fields do not yet reflect. */
   #news = { heard: 0, read: 0 };
   #isRereading = false;
+  #lacksNotices = false;
 
   /**
    * @param {InBetween} client
@@ -159,7 +160,7 @@ export class Tournament {
     this.error = null;
     this.#followedAs = this.#http.token;
     this.#followFrames(signal).catch((error) => this.#stop(error));
-    if (this.#http.token && !this.#isToldNotices) this.#followNotices(signal).catch((error) => this.#stop(error));
+    if (this.#http.token && !this.#isToldNotices) this.#followNotices(signal);
   }
 
   /** @param {AbortSignal} signal */
@@ -179,7 +180,14 @@ export class Tournament {
 
   /** @param {AbortSignal} signal */
   async #followNotices(signal) {
-    for await (const notice of this.#client.notices({ after: this.state.latest_notice, signal })) this.hear(notice);
+    this.#lacksNotices = false;
+    try {
+      for await (const notice of this.#client.notices({ after: this.state.latest_notice, signal })) this.hear(notice);
+    } catch {
+      // A site may refuse notices. If the token has ended, this read says so.
+      this.#lacksNotices = true;
+      this.#readAgain(0);
+    }
   }
 
   /** @param {Partial<Schemas["Tournament"]>} frame */
@@ -189,7 +197,7 @@ export class Tournament {
     const { can, status, my_status: own, entrants } = this.state;
     // A new heat changes nothing of an entrant's own but their table, which comes by notice.
     const isOnlySeated = status === "playing" && own === "entered";
-    if (can.manage) this.#readAgain(0);
+    if (can.manage || this.#lacksNotices) this.#readAgain(0);
     else if (stageOf(before) !== stageOf(this.state) && !isOnlySeated)
       this.#readAgain(Math.random() * entrants * SECONDS_AN_ENTRANT);
   }

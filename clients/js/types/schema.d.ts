@@ -654,7 +654,7 @@ export interface components {
             /** @description It rises, with gaps. Resume from the last one. */
             id: number;
             /** @enum {string} */
-            type: "your_turn" | "match_started" | "match_ended" | "rematch_offered" | "removed" | "club_table_opened" | "club_tournament_opened" | "club_role_changed" | "removed_from_club" | "heat_seated" | "heat_missed" | "entry_changed" | "tournament_ended" | "tournament_cancelled";
+            type: "your_turn" | "match_started" | "match_ended" | "rematch_offered" | "removed" | "let_back" | "club_table_opened" | "club_tournament_opened" | "club_role_changed" | "removed_from_club" | "heat_seated" | "heat_missed" | "entry_changed" | "tournament_ended" | "tournament_cancelled";
             /** @description What it is about, such as `table:{id}`, `club:{id}` or `tournament:{id}`. */
             subject: string;
             /** Format: uuid */

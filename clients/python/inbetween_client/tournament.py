@@ -23,6 +23,7 @@ class Tournament:
         self._http, self.state, self._notices = http, state, notices
         self._path = f"tournaments/{state['id']}/"
         self._shared: Json = {}
+        self._lacks_notices = False
         self._changed, self._is_stale, self._followers = asyncio.Event(), asyncio.Event(), 0
 
     async def changes(self) -> AsyncGenerator[Json, None]:
@@ -122,22 +123,31 @@ class Tournament:
         self._set(state := before | frame)
         # A new heat changes nothing of an entrant's own but their table, which comes by notice.
         is_only_seated = state["status"] == "playing" and state["my_status"] == "entered"
-        if state["can"]["manage"]:
+        if state["can"]["manage"] or self._lacks_notices:
             self._is_stale.set()
         elif _stage_of(before) != _stage_of(state) and not is_only_seated:
             seconds = random.random() * state["entrants"] * _SECONDS_AN_ENTRANT
             asyncio.get_running_loop().call_later(seconds, self._is_stale.set)
 
     async def _follow_notices(self) -> None:
-        async with aclosing(self._notices(self.state["latest_notice"])) as notices:
-            async for notice in notices:
-                kind, is_ours = notice["type"], notice["subject"] == f"tournament:{self.state['id']}"
-                if is_ours and kind == "heat_seated":
-                    self._set(self.state | {"my_table": notice["table"]})
-                elif kind == "match_ended" and notice["table"] == self.state["my_table"]:
-                    self._set(self.state | {"my_table": None})
-                elif kind in ("heat_missed", "entry_changed") if is_ours else kind == "club_role_changed":
-                    self._is_stale.set()
+        self._lacks_notices = False
+        try:
+            async with aclosing(self._notices(self.state["latest_notice"])) as notices:
+                async for notice in notices:
+                    self._hear(notice)
+        except InBetweenError:
+            # A site may refuse notices. If the token has ended, the next read says so.
+            self._lacks_notices = True
+            self._is_stale.set()
+
+    def _hear(self, notice: Json) -> None:
+        kind, is_ours = notice["type"], notice["subject"] == f"tournament:{self.state['id']}"
+        if is_ours and kind == "heat_seated":
+            self._set(self.state | {"my_table": notice["table"]})
+        elif kind == "match_ended" and notice["table"] == self.state["my_table"]:
+            self._set(self.state | {"my_table": None})
+        elif kind in ("heat_missed", "entry_changed") if is_ours else kind == "club_role_changed":
+            self._is_stale.set()
 
     async def _keep_own_fields_current(self) -> None:
         while await self._is_stale.wait():

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from uuid import UUID
 
 from accounts.models import User
-from games.models import Role, Status
+from games.models import NoticeType, Role, Status
 from games.selectors.access import Invite, require_not_removed, require_open_invite
 from games.services import consent
 from games.services.change import Change, changing, changing_newest
@@ -55,6 +55,7 @@ def let_back(*, table_id: UUID, user: User, removed_id: UUID) -> None:
         admission.end_role(change, Role.REMOVED, [removed_id])
         # The event has no fields. It tells the player's open page to ask again what they can do.
         change.journal.announce_fields()
+        change.journal.notify(NoticeType.LET_BACK, removed_id)
 
 
 @contextmanager

@@ -10,6 +10,7 @@ import { whenItMayDiffer } from "../ui/rereading.js";
 import { keeperOf } from "./keeper.js";
 import { Pacer } from "./pacer.js";
 
+const CHANGES_THE_VIEWER = /^(seat|table|match)_/;
 const RETRY_MILLISECONDS = 2000;
 const BETWEEN_TURNS = ["chips_rebought", "antes_paid", "pot_shared", "round_started", "match_ended"];
 
@@ -39,6 +40,9 @@ export class LiveTable {
   isBusy = false;
   /** A tie-break has been shown to start, though it may have no turn yet. */
   isTiebreak = false;
+  /** @type {Promise<import("../../inbetween/index.js").Table | undefined> | undefined} */
+  rematch;
+  rematchId = "";
 
   /**
    * @param {Api.Table} table
@@ -69,9 +73,11 @@ export class LiveTable {
     signal.addEventListener("abort", () => {
       unsubscribe();
       this.table.close();
+      this.rematch?.then((followed) => followed?.close());
       showConnection(true);
     });
-    // An event tells a finished table that it has a rematch, but not what becomes of that.
+    this.followRematch();
+    // Someone who cannot read the rematch hears of it only by notice.
     const concerns = (/** @type {Api.Notice} */ notice) => notice.table !== table.id && notice.type !== "your_turn";
     if (!this.isAHeat) whenItMayDiffer(() => this.latest.result && this.askViewer(), { signal, concerns });
     const wake = () => document.hidden || this.wake();
@@ -114,8 +120,12 @@ export class LiveTable {
     this.pacer.add(event);
     // A heat has no rematch and no way in, so only leaving it changes what the viewer may do.
     const hasLeft = event.type === "seat_changed" && this.viewer.role === "player" && !this.latest.my_seats.length;
-    if (!(this.isAHeat ? hasLeft : /^(seat|table|match)_/.test(event.type)) || this.isViewerStale) return;
-    // Once for all the events of an answer.
+    if (this.isAHeat ? hasLeft : CHANGES_THE_VIEWER.test(event.type)) this.askViewerSoon();
+  }
+
+  /** Once for all the events of a change. */
+  askViewerSoon() {
+    if (this.isViewerStale) return;
     this.isViewerStale = true;
     this.askingViewer = Promise.resolve().then(() => this.askViewer());
   }
@@ -127,10 +137,27 @@ export class LiveTable {
       const viewer = await request;
       if (request !== this.viewerRequest) return;
       this.viewer = viewer;
+      this.followRematch();
       this.changed();
     } catch (error) {
       this.reopenIfShutOut(error);
     }
+  }
+
+  /** An event tells a finished table that it has a rematch, but only that table's own events say what becomes of it. */
+  followRematch() {
+    const { rematch } = this.viewer;
+    if (!rematch?.can_read || rematch.id === this.rematchId || this.signal.aborted) return;
+    this.rematchId = rematch.id;
+    this.rematch?.then((followed) => followed?.close());
+    this.rematch = client.table(rematch.id, { stayOpen: true, signal: this.signal }).then(
+      (followed) => {
+        followed.onEvent(({ type }) => CHANGES_THE_VIEWER.test(type) && this.askViewerSoon());
+        if (followed.state.status !== rematch.status) this.askViewerSoon();
+        return followed;
+      },
+      () => undefined,
+    );
   }
 
   /** @param {unknown} error */
