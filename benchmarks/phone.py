@@ -19,9 +19,8 @@ IN_A_HEAT = (
     "tables/{id}/stream/",
     "tables/{id}/result/",
     "tournaments/{id}/",
-    "tournaments/{id}/",
 )
-"""Besides its moves. It reads the tournament as it comes back from its table, and when the heat ends."""
+"""Besides its moves. It reads the tournament, for its own place, when the heat ends."""
 THOUGHT_SECONDS = (2, 6)
 RESULT_SHOWN_SECONDS = 8
 _SECONDS_AN_ENTRANT = 0.015
@@ -149,7 +148,6 @@ class Phone:
                     offer()
             await self.call("GET", f"{path}result/")
             await asyncio.sleep(RESULT_SHOWN_SECONDS)
-        await self.read()
 
     async def _decide(self, path: str, turn: int, legal: Json) -> None:
         await asyncio.sleep(random.uniform(*THOUGHT_SECONDS))

@@ -1,11 +1,9 @@
 """The hub, one in each process, which reads new events from the database and feeds all that process's streams."""
 
 import asyncio
-import time
-from collections import Counter, defaultdict
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
-from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterable
+from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 from typing import Any
 from uuid import UUID
@@ -21,11 +19,12 @@ from inbetween_api.sentences import say
 from inbetween_api.serving import background
 from inbetween_api.serving.gateway import TAKEOVER_KEY
 from live import access
+from live.channels import Channels
 from live.notice_watcher import NoticeTopic, NoticeWatcher
-from live.notifier import Notifier, gather_after
+from live.notifier import Notifier
 from live.reader import Reader
 from live.signals import news_committed
-from live.topics import Batch, Topic
+from live.topics import Topic
 
 MOST_STREAMS_A_WORKER = 10_000
 MOST_STREAMS_AN_ADDRESS = 7_500
@@ -36,27 +35,17 @@ HEARTBEAT_SECONDS = 15
 POLL_SECONDS, LONE_POLL_SECONDS = 1.0, 0.2 if database.IS_POSTGRES else 0.05
 
 
-@dataclass(slots=True)
-class _Channel:
-    cursor: int
-    topic: Topic
-    readers: set[Reader] = field(default_factory=set)
-    rests_until: float = 0
-
-
 class Hub:
     ENVIRON_KEY = "inbetween.hub"
 
     def __init__(self) -> None:
-        self._channels: dict[UUID, _Channel] = {}
-        self._polled: set[UUID] = set()
+        self._channels: dict[Topic, Channels] = {}
+        self._running = AsyncExitStack()
         self._readers: set[Reader] = set()
         self._open: Counter[object] = Counter()
         """How many streams each address, account and app has."""
         self._access_checked_at = timezone.now()
-        self._changed: set[UUID] = set()
-        self._wakeup = asyncio.Event()
-        self._database = background.DatabaseThread("streams")
+        self._database = background.DatabaseThread("access")
         self._notifier = Notifier(self._feeds_changed)
         self._notices = NoticeWatcher(self._mark_changed, self._poll_seconds)
         self._is_closing = False
@@ -85,7 +74,7 @@ class Hub:
 
         news_committed.connect(on_commit)
         try:
-            async with background.running(self._watch, self._keep_house, self._notifier.run, self._notices.run):
+            async with background.running(self._keep_house, self._notifier.run, self._notices.run), self._running:
                 yield
         finally:
             news_committed.disconnect(on_commit)
@@ -96,22 +85,19 @@ class Hub:
             reader.close()
 
     async def _serve(self, reader: Reader, counted_for: list[object], send: Callable[[bytes], Awaitable[None]]) -> None:
-        channel = self._channels.setdefault(reader.feed_id, _Channel(reader.latest, reader.topic))
-        channel.readers.add(reader)
-        if reader.topic.is_polled:
-            self._polled.add(reader.feed_id)
+        if (channels := self._channels.get(reader.topic)) is None:
+            channels = self._channels[reader.topic] = Channels(reader.topic, self._poll_seconds, self._shut_out)
+            await self._running.enter_async_context(background.running(channels.run))
         self._readers.add(reader)
         self._open.update(counted_for)
         metrics.note_open_streams(len(self._readers))
         if isinstance(reader.topic, NoticeTopic):
             self._notices.readers.add(reader)
             self._notices.look_soon()
-        # New events may have arrived since the view read the feed.
-        reader.latest = max(reader.latest, channel.cursor)
-        self._mark_changed([reader.feed_id])
         try:
-            if not self._is_closing:
-                await reader.run(send, self._database)
+            with channels.feeding(reader):
+                if not self._is_closing:
+                    await reader.run(send, channels.database)
         finally:
             self._readers.discard(reader)
             self._open.subtract(counted_for)
@@ -120,10 +106,6 @@ class Hub:
                     del self._open[whose]
             metrics.note_open_streams(len(self._readers))
             self._notices.readers.discard(reader)
-            channel.readers.discard(reader)
-            if not channel.readers:
-                del self._channels[reader.feed_id]
-                self._polled.discard(reader.feed_id)
 
     def _committed_here(self, ids: list[UUID]) -> None:
         self._feeds_changed(ids)
@@ -133,81 +115,28 @@ class Hub:
         self._mark_changed(ids)
         self._notices.look_soon()
 
-    def _mark_changed(self, feed_ids: Iterable[UUID]) -> None:
-        if followed := [feed_id for feed_id in feed_ids if feed_id in self._channels]:
-            self._changed.update(followed)
-            self._wakeup.set()
+    def _mark_changed(self, feed_ids: Collection[UUID]) -> None:
+        for channels in self._channels.values():
+            channels.mark_changed(feed_ids)
 
     def _poll_seconds(self) -> float:
         return POLL_SECONDS if self._notifier.can_listen else LONE_POLL_SECONDS
-
-    async def _watch(self) -> None:
-        next_poll = 0.0
-        while True:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(max(next_poll - time.monotonic(), 0)):
-                    await self._wakeup.wait()
-            self._wakeup.clear()
-            if time.monotonic() >= next_poll:
-                self._changed |= self._polled
-                next_poll = time.monotonic() + self._poll_seconds()
-            feeds = await self._deliver_changes()
-            await gather_after(feeds)
-
-    async def _deliver_changes(self) -> int:
-        """Send the new events of every changed feed to its readers. Returns how many feeds had any."""
-        by_kind: dict[Topic, dict[UUID, _Channel]] = defaultdict(dict)
-        now = time.monotonic()
-        for feed_id in self._changed:
-            if (channel := self._channels.get(feed_id)) and channel.rests_until <= now:
-                channel.rests_until = now + channel.topic.seconds_apart
-                by_kind[channel.topic][feed_id] = channel
-        self._changed.clear()
-        return sum([await self._deliver(topic, channels) for topic, channels in by_kind.items()])
-
-    async def _deliver(self, topic: Topic, channels: dict[UUID, _Channel]) -> int:
-        news = await self._database.attempt(self._read_news, topic, channels)
-        if news is None:
-            # The read failed. Mark the feeds for a retry, since not every topic is polled.
-            self._changed.update(channels)
-            return 0
-        batches, ended = news
-        for reader in ended:
-            reader.close()
-        for feed_id, batch in batches.items():
-            channel = channels[feed_id]
-            channel.cursor = batch.last
-            for reader in channel.readers:
-                reader.offer(batch)
-            if batch.has_more:
-                self._mark_changed([feed_id])
-        return len(batches)
 
     async def _keep_house(self) -> None:
         second = 0
         while True:
             await asyncio.sleep(1)
             second += 1
-            if not self._readers:
-                self._access_checked_at = timezone.now()
-                continue
-            for reader in await self._database.attempt(self._shut_out, list(self._readers)) or ():
+            now = timezone.now()
+            ended = await self._database.attempt(self._shut_out, list(self._readers)) if self._readers else []
+            if ended is not None:
+                self._access_checked_at = now
+            for reader in ended or ():
                 reader.close()
             for reader in self._readers:
                 # Stagger the heartbeats, so that sending thousands at once never delays a move.
                 reader.tick(heartbeat=(reader.feed_id.int + second) % HEARTBEAT_SECONDS == 0)
 
-    def _read_news(self, topic: Topic, channels: dict[UUID, _Channel]) -> tuple[dict[UUID, Batch], list[Reader]]:
-        """The channels' new batches, and the readers who must not get them."""
-        batches = topic.read({feed_id: channel.cursor for feed_id, channel in channels.items()})
-        # Afterwards, so that nothing later than the end of someone's access is sent.
-        changes = access.changes_since(self._access_checked_at) if batches else {}
-        # Each set is copied, since the event loop may change it meanwhile.
-        readers = (reader for feed_id in batches for reader in channels[feed_id].readers.copy()) if changes else ()
-        return batches, [reader for reader in readers if reader.is_shut_out(changes)]
-
-    def _shut_out(self, readers: list[Reader]) -> list[Reader]:
-        now, changes = timezone.now(), access.changes_since(self._access_checked_at)
-        ended = [reader for reader in readers if reader.is_shut_out(changes)]
-        self._access_checked_at = now
-        return ended
+    def _shut_out(self, readers: Iterable[Reader]) -> list[Reader]:
+        changes = access.changes_since(self._access_checked_at)
+        return [reader for reader in readers if reader.is_shut_out(changes)] if changes else []

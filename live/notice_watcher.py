@@ -1,7 +1,7 @@
 """Notices as a topic, and the watcher that finds which of a worker's streams have new ones."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from uuid import UUID
 
@@ -42,7 +42,7 @@ def feed_of(listener: User | App) -> Feed:
 
 
 class NoticeWatcher:
-    def __init__(self, on_news: Callable[[Iterable[UUID]], None], poll_seconds: Callable[[], float]) -> None:
+    def __init__(self, on_news: Callable[[Collection[UUID]], None], poll_seconds: Callable[[], float]) -> None:
         self.readers: set[Reader] = set()
         self._on_news, self._poll_seconds = on_news, poll_seconds
         self._wakeup = asyncio.Event()

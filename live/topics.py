@@ -53,12 +53,12 @@ class Batch(NamedTuple):
 
 
 class Topic(ABC):
-    """A kind of feed. Its methods run on the hub's database thread."""
+    """A kind of feed. Its methods run on a thread of the hub's."""
 
     is_polled = True
     """Whether the hub reads all its feeds every so often, in case a `news_committed` was lost."""
     seconds_apart = 0.0
-    """The least time between two reads of one feed. The topic must be polled."""
+    """The least time between two reads of its feeds."""
 
     @abstractmethod
     def read(self, cursors: dict[UUID, int]) -> dict[UUID, Batch]:

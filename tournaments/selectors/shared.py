@@ -1,6 +1,7 @@
 """What every viewer of a tournament sees alike. A worker makes it once for each version."""
 
 import threading
+import time
 from datetime import datetime
 from typing import Annotated, NamedTuple
 from uuid import UUID
@@ -17,6 +18,7 @@ from tournaments.selectors.standings import Place, TournamentStanding, places_in
 
 LEADERS = 10
 _MOST_KEPT = 32
+_LAG_SECONDS_A_PERSON = 0.001
 
 
 class Organiser(TypedDict):
@@ -55,25 +57,34 @@ class SharedView(NamedTuple):
     document: SharedTournament
     places: dict[UUID, Place]
     """By account, best first."""
+    made_at: float
 
 
 _kept: dict[UUID, SharedView] = {}
 _making = threading.Lock()
 
 
-def shared_view(tournament: Tournament) -> SharedView:
-    """Of the tournament's version or a later one. Do not alter it."""
+def shared_view(tournament: Tournament, *, may_lag: bool = False) -> SharedView:
+    """Of the tournament's version or a later one, unless it `may_lag`. Do not alter it."""
     if connection.in_atomic_block:
         # What a transaction sees may yet be rolled back.
         return _make(tournament)
     with _making:
         view = _kept.pop(tournament.id, None)
-        if view is None or view.document["version"] < tournament.version:
+        if view is None or not (
+            view.document["version"] >= tournament.version or (may_lag and _is_recent(view, tournament))
+        ):
             view = _make(tournament)
         _kept[tournament.id] = view
         if len(_kept) > _MOST_KEPT:
             del _kept[next(iter(_kept))]
     return view
+
+
+def _is_recent(view: SharedView, tournament: Tournament) -> bool:
+    """In a large heat, tables are scored faster than everyone can be ranked again."""
+    is_same_heat = view.document["status"] == tournament.status == TournamentStatus.PLAYING
+    return is_same_heat and time.monotonic() - view.made_at < len(view.places) * _LAG_SECONDS_A_PERSON
 
 
 def _make(tournament: Tournament) -> SharedView:
@@ -107,4 +118,4 @@ def _make(tournament: Tournament) -> SharedView:
         "ranked": len(places),
         "created_at": tournament.created_at,
     }
-    return SharedView(document, {place.user_id: place for place in places})
+    return SharedView(document, {place.user_id: place for place in places}, time.monotonic())

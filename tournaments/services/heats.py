@@ -39,7 +39,7 @@ from tournaments.services.locks import BusyError, changing_tournament
 
 logger = logging.getLogger("inbetween.tournaments")
 
-_TABLES_A_TURN = 2
+_TABLES_A_TURN = 10 if database.IS_POSTGRES else 2
 """On SQLite, every move waits while these are opened."""
 # A table in play has no deadline when everyone at it is away.
 _MAY_BE_OVER = ~Q(table__status__in=OPEN_STATUSES) | Q(table__status=Status.PLAYING, table__deadline=None)

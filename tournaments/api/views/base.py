@@ -24,7 +24,7 @@ class TournamentEndpoint(GameEndpoint):
         return answer
 
     def _document(self) -> TournamentDocument:
-        return tournament_document(self.tournament(), self.viewer)
+        return tournament_document(self.tournament(), self.viewer, may_lag=self.request.method == "GET")
 
 
 def answer_with(tournament: TournamentDocument, status: int) -> Answer[TournamentDocument]:

@@ -42,7 +42,7 @@ class StandingsView(TournamentEndpoint):
             return download(
                 spreadsheet.heading(columns) + spreadsheet.lines(columns, map(_cells, rows)), "standings.csv"
             )
-        places = list(shared_view(tournament).places.values())
+        places = list(shared_view(tournament, may_lag=True).places.values())
         return Answer(numbered_page(request, places, size, partial(standing_documents, tournament)))
 
 

@@ -1,7 +1,7 @@
 // @ts-check
 // One tournament, kept current by its stream. It stays so while its entrant is at a table, since they come back.
 
-import { client, ensureSession, noticingSignOut } from "../api.js";
+import { client, ensureSession, noticingSignOut, SESSION_KEY } from "../api.js";
 import { reopenPage, sleep } from "../dom.js";
 import { t } from "../language.js";
 import { onNotice, oneAtATime, whenItMayDiffer } from "../ui/rereading.js";
@@ -13,6 +13,8 @@ const LIST_MILLISECONDS = { least: 2000, anEntrant: 25 };
 let kept;
 
 onNotice((notice) => kept?.tournament.hear(notice));
+// Another tab has signed in or out.
+addEventListener("storage", ({ key }) => key === SESSION_KEY && kept?.tournament.refresh().catch(() => {}));
 addEventListener("hashchange", () => {
   if (kept && !location.hash.includes(kept.state.id) && !location.hash.startsWith("#/table/")) kept.close();
 });
@@ -27,7 +29,9 @@ async function read(signal, id, code) {
   try {
     if (kept?.state.id !== id) return await noticingSignOut(client.tournament(id, options));
     const { tournament } = kept;
-    await noticingSignOut(tournament.refresh(options));
+    // A whole hall comes back from its tables together, and the stream has kept this current for them.
+    const isCurrent = !tournament.error && !tournament.state.my_table;
+    if (!isCurrent) await noticingSignOut(tournament.refresh(options));
     return tournament;
   } catch (error) {
     const refusal = /** @type {Api.Refusal} */ (error);
