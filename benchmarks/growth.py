@@ -19,7 +19,9 @@ REPEATS = 15
 
 _SIGN_IN = """
 from django.test import Client
-from accounts.services import issue_token
+from accounts.services import issue_token, set_on_leaderboard
+for each in User.objects.all():
+    set_on_leaderboard(user=each, on_leaderboard=True)
 player = User.objects.get(username="demo:1")
 browser = Client()
 browser.force_login(User.objects.create_superuser("operator"))

@@ -31,5 +31,6 @@ class TournamentsConfig(AppConfig):
         ):
             signal.connect(versions.after_an_account_changes)
         match_voided.connect(versions.after_a_void)
-        members_changed.connect(versions.after_members_change)
+        members_changed.connect(versions.after_a_club_changes)
+        code_replaced.connect(versions.after_a_club_changes)
         database_restored.connect(restoring.halt_tournaments)

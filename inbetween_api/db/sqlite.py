@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import Any
 from weakref import WeakSet
 
+from django.db import OperationalError
 from django.db.backends.base.base import BaseDatabaseWrapper
 
 from inbetween_api.db.transactions import turn_to_write
@@ -70,7 +71,7 @@ def _leave_one_file(database: str) -> None:
     if Path(f"{database}-wal").exists():
         try:
             checkpoint(database)
-        except sqlite3.Error as error:
+        except (OperationalError, sqlite3.Error) as error:
             logger.warning("The latest changes are still in %s-wal, so keep that file too: %s", database, error)
 
 
@@ -82,7 +83,7 @@ def _keep_wal_short(database: str) -> None:
                 checkpoint(database)
         except FileNotFoundError:
             pass
-        except (OSError, sqlite3.Error) as error:
+        except (OSError, OperationalError, sqlite3.Error) as error:
             logger.warning("A checkpoint failed, and will be tried again: %s", error)
             time.sleep(_WAIT_AFTER_FAILURE_SECONDS)
 

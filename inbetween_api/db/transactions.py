@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
-from django.db import connections, transaction
+from django.db import OperationalError, connections, transaction
 
 from inbetween_api.db import postgres
 from inbetween_api.db.database import IS_POSTGRES, query
@@ -22,6 +22,7 @@ Writer = Callable[[Sequence[Any]], None]
 """Stores a list of items of one kind."""
 
 _writing_thread = threading.Lock()
+_MOST_SECONDS_IN_LINE = 20
 _is_writing = ContextVar("is_writing", default=False)
 _before_writing: ContextVar[list[Callable[[], None]] | None] = ContextVar("before_writing", default=None)
 
@@ -110,8 +111,11 @@ def write_grouped(writes: Iterable[tuple[Writer, Any]]) -> None:
 @contextmanager
 def turn_to_write(database: Path | str) -> Iterator[None]:
     """SQLite waits for its lock by sleeping and retrying, which starves some writers. They queue here instead."""
-    # The lock is on the folder, since closing a descriptor of the file would drop SQLite's own locks.
-    with _writing_thread, ExitStack() as stack:
+    if not _writing_thread.acquire(timeout=_MOST_SECONDS_IN_LINE):
+        raise OperationalError("database is locked")
+    with ExitStack() as stack:
+        stack.callback(_writing_thread.release)
+        # The lock is on the folder, since closing a descriptor of the file would drop SQLite's own locks.
         stack.callback(os.close, folder := os.open(Path(database).parent, os.O_RDONLY))
         fcntl.flock(folder, fcntl.LOCK_EX)
         yield

@@ -68,6 +68,8 @@ class NoticeStreamAddress(StreamAddress):
 
 
 class NoticeStreamUrlView(_NoticeEndpoint):
+    leads_to_a_move = True
+
     @operation("get_notice_stream_url", "live", 200)
     def get(self, request: Request) -> Answer[NoticeStreamAddress]:
         """A signed stream URL, for a client that cannot send a header. It stops working with the caller's token."""

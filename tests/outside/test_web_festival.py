@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.phone import IN_A_HEAT
 from tests.outside.test_web_walk import axe_faults
-from tests.support.client import at, stopped
+from tests.support.client import at, simple_move, stopped
 from tests.support.clubs import club_table, in_club, join_club, new_club
 from tests.support.remote import eventually
 from tests.support.web import button, named, page_for, play_to_the_end, press, show_again
@@ -176,3 +176,22 @@ def test_a_clubs_page_reads_everything_again_when_it_is_shown(visitor, maya, rav
     show_again(page)
     expect(page.get_by_text("Ravi", exact=True)).to_have_count(3)
     expect(page.get_by_label("Invite link")).to_have_value(re.compile(code))
+
+
+def test_a_table_is_reached_although_its_notice_and_its_log_are_held_up(visitor, maya, ravi):
+    cup, held = maya.post("tournaments/", {"name": "Cup"}), []
+    path = f"tournaments/{cup['id']}/"
+    for person in (maya, ravi):
+        person.post(f"{path}entrants/")
+    page = page_for(visitor, ravi, "/#/account")
+    page.route(re.compile(r"notices/stream-url/|/events/"), lambda route: held.append(route))
+    page.goto(f"/#/tournament/{cup['id']}")
+    page.reload()
+    expect(button(page, "Withdraw")).to_be_visible()
+    maya.post(f"{path}start/")
+    table = maya.read({"id": maya.get(path)["my_table"]})
+    while table["turn"]["number"] == 1:
+        action, body = simple_move(table["legal"])
+        table = (maya if table["turn"]["seat"] in maya.read(table)["my_seats"] else ravi).move(table, action, **body)
+    held[-1].continue_()
+    expect(button(page, "How to play")).to_be_visible()

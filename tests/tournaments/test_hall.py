@@ -19,6 +19,7 @@ from tests.support.clubs import in_club, join_club, new_club
 from tests.support.tournaments import Cup
 from tournaments.models import Tournament
 from tournaments.selectors import shared
+from tournaments.selectors.documents import tournament_document
 from tournaments.services.heats import run_tournaments
 
 OWN_FIELDS = {"in_club", "my_status", "my_table", "my_standing", "can", "latest_notice"}
@@ -129,3 +130,12 @@ def test_a_locked_tournament_holds_up_no_other(transactional_db, host):
         assert (frozen.read()["status"], other.read()["status"], Table.objects.count()) == ("waiting", "playing", 1)
     run_tournaments()
     assert frozen.read()["status"] == "playing"
+
+
+def test_own_fields_are_as_new_as_the_shared_ones(transactional_db, host):
+    cup = Cup(host, 3)
+    cup.do("start")
+    read_in_the_heat = Tournament.objects.get()
+    cup.play_heat()
+    assert cup.read()["status"] == "break"
+    assert tournament_document(read_in_the_heat, read_in_the_heat.creator)["can"]["next_heat"]

@@ -18,7 +18,8 @@ def test_those_still_entered_are_told_of_a_cancellation_before_the_start(host):
     stayed, left = cup.people
     left.delete(cup.at("entrants", left.user["id"]))
     cup.do("cancel")
-    assert (told(stayed), told(left)) == ([("tournament_cancelled", f"tournament:{cup.id}", None)], [])
+    subject = f"tournament:{cup.id}"
+    assert (told(stayed), told(left)) == ([("tournament_cancelled", subject, None)], [("entry_changed", subject, None)])
 
 
 def test_a_member_is_told_of_a_removal_but_not_of_leaving(host, friend, stranger):

@@ -40,7 +40,11 @@ class TournamentDocument(SharedTournament):
 
 def tournament_document(tournament: Tournament, viewer: User | None, *, may_lag: bool = False) -> TournamentDocument:
     latest_notice = latest_id_for(viewer) if viewer else 0
-    checks, shared = Checks(tournament, viewer), shared_view(tournament, may_lag=may_lag)
+    shared = shared_view(tournament, may_lag=may_lag)
+    if shared.document["version"] > tournament.version:
+        # The viewer's own fields must be no older than the version that the answer gives.
+        tournament.refresh_from_db()
+    checks = Checks(tournament, viewer)
     checks.entrant_count, place = shared.document["entrants"], shared.places.get(viewer.id) if viewer else None
     manages = not (checks.why_not_change() or checks.why_not_organise())
     is_playing = tournament.status == TournamentStatus.PLAYING and checks.my_status == EntrantStatus.ENTERED

@@ -55,8 +55,7 @@ def take_out(*, tournament_id: UUID, user: User, user_id: UUID) -> None:
         entry = Entrant.objects.filter(tournament=tournament, user=user_id).exclude(status=EntrantStatus.REMOVED)
         if not entry.update(status=EntrantStatus.REMOVED if is_removal else EntrantStatus.WITHDRAWN):
             raise Problem("not_found", say("That person is not in this tournament."))
-        if is_removal:
-            notices.send(TournamentNotice.ENTRY_CHANGED, tournament.keeper, {user_id: None})
+        notices.send(TournamentNotice.ENTRY_CHANGED, tournament.keeper, {user_id: None})
         for table_id in open_seats(tournament, user_id).order_by("table__created_at").values_list("table", flat=True):
             with changing(table_id) as change:
                 if (seat := change.game.player_seat_of(user_id)) and not change.table.is_over:

@@ -25,7 +25,7 @@ def after_a_void(*, game: Game, **_: Any) -> None:
     _raise(list(HeatTable.objects.filter(table=game.table).values_list("tournament", flat=True)))
 
 
-def after_members_change(*, club_id: UUID, **_: Any) -> None:
+def after_a_club_changes(*, club_id: UUID, **_: Any) -> None:
     _raise(list(Tournament.objects.filter(club=club_id).values_list("id", flat=True)))
 
 

@@ -193,13 +193,14 @@ export class Tournament {
   /** @param {Partial<Schemas["Tournament"]>} frame */
   #takeFrame(frame) {
     const before = this.state;
-    this.#set({ ...before, ...(this.#shared = frame) });
-    const { can, status, my_status: own, entrants } = this.state;
+    const now = { ...before, ...(this.#shared = frame) };
+    const { can, status, my_status: own, entrants } = now;
     // A new heat changes nothing of an entrant's own but their table, which comes by notice.
     const isOnlySeated = status === "playing" && own === "entered";
+    const isStale = stageOf(before) !== stageOf(now) && !isOnlySeated;
+    this.#set(isStale ? { ...now, my_standing: null } : now);
     if (can.manage || this.#lacksNotices) this.#readAgain(0);
-    else if (stageOf(before) !== stageOf(this.state) && !isOnlySeated)
-      this.#readAgain(Math.random() * entrants * SECONDS_AN_ENTRANT);
+    else if (isStale) this.#readAgain(Math.random() * entrants * SECONDS_AN_ENTRANT);
   }
 
   /** @param {number} seconds from now */

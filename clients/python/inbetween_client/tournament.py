@@ -98,8 +98,7 @@ class Tournament:
             async with asyncio.TaskGroup() as group:
                 group.create_task(self._follow_frames())
                 group.create_task(self._keep_own_fields_current())
-                if self._http.token:
-                    group.create_task(self._follow_notices())
+                group.create_task(self._follow_notices())
         except ExceptionGroup as failures:
             raise failures.exceptions[0] from None
 
@@ -120,17 +119,21 @@ class Tournament:
 
     def _take_frame(self, frame: Json) -> None:
         before, self._shared = self.state, frame
-        self._set(state := before | frame)
+        state = before | frame
         # A new heat changes nothing of an entrant's own but their table, which comes by notice.
         is_only_seated = state["status"] == "playing" and state["my_status"] == "entered"
+        is_stale = _stage_of(before) != _stage_of(state) and not is_only_seated
+        self._set(state | {"my_standing": None} if is_stale else state)
         if state["can"]["manage"] or self._lacks_notices:
             self._is_stale.set()
-        elif _stage_of(before) != _stage_of(state) and not is_only_seated:
+        elif is_stale:
             seconds = random.random() * state["entrants"] * _SECONDS_AN_ENTRANT
             asyncio.get_running_loop().call_later(seconds, self._is_stale.set)
 
     async def _follow_notices(self) -> None:
         self._lacks_notices = False
+        while not self._http.token:
+            await self._changed.wait()
         try:
             async with aclosing(self._notices(self.state["latest_notice"])) as notices:
                 async for notice in notices:

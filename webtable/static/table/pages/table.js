@@ -43,7 +43,8 @@ export async function tablePage(signal, id) {
   const live = await LiveTable.open(table, signal);
   if (!live) return null;
   const log = new TurnLog(live);
-  await log.readEarlier();
+  // A turn's clock may be running, so the table does not wait for this list.
+  log.readEarlier().then(() => live.changed());
   return new TableScreen(live, log).element;
 }
 

@@ -12,7 +12,21 @@ const LIST_MILLISECONDS = { least: 2000, anEntrant: 25 };
 /** @type {LiveTournament | undefined} */
 let kept;
 
-onNotice((notice) => kept?.tournament.hear(notice));
+/** The id up to which notices will not reach a tournament that is opened now. */
+let passed = 0;
+
+function catchUp() {
+  if (kept && passed > kept.state.latest_notice) kept.tournament.refresh({ retrySeconds: Infinity }).catch(() => {});
+}
+
+addEventListener("listening", (event) => {
+  passed = /** @type {CustomEvent} */ (event).detail;
+  catchUp();
+});
+onNotice((notice) => {
+  passed = notice.id;
+  kept?.tournament.hear(notice);
+});
 // Another tab has signed in or out.
 addEventListener("storage", ({ key }) => key === SESSION_KEY && kept?.tournament.refresh().catch(() => {}));
 addEventListener("hashchange", () => {
@@ -58,6 +72,7 @@ export class LiveTournament {
     if (!kept || kept.tournament !== tournament) {
       kept?.close();
       kept = new LiveTournament(tournament);
+      catchUp();
     }
     const live = kept;
     live.onChange(
@@ -101,13 +116,14 @@ export class LiveTournament {
    * @param {boolean} [changesInPlay] as piles and rounds do, of which the stream says nothing
    */
   keepReading(reread, signal, changesInPlay = false) {
-    let { version } = this.state;
-    const isDue = () => this.state.version !== version || (changesInPlay && this.state.status === "playing");
+    const now = () => `${this.state.version} ${this.state.can.manage}`;
+    let asRead = now();
+    const isDue = () => now() !== asRead || (changesInPlay && this.state.status === "playing");
     const pause = () => sleep(LIST_MILLISECONDS.least + this.state.entrants * LIST_MILLISECONDS.anEntrant);
     const ask = oneAtATime(async () => {
       if (!isDue()) return;
-      version = this.state.version;
-      await reread().catch(() => (version = 0));
+      asRead = now();
+      await reread().catch(() => (asRead = ""));
       await pause();
       ask();
     }, signal);

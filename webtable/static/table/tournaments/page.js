@@ -67,7 +67,10 @@ function standingsPanel({ path, state }) {
   const own = leading ?? (state.status !== "playing" && state.my_standing);
   return panel(
     t("Standings"),
-    own && state.status !== "cancelled" && el("p", {}, t("Your rank is {rank}.", { rank: own.rank })),
+    own &&
+      state.status !== "cancelled" &&
+      state.tables_scored > 0 &&
+      el("p", {}, t("Your rank is {rank}.", { rank: own.rank })),
     el("ol", { class: "list" }, state.leaders.map(standingRow), own && !leading && standingRow(own)),
     downloadButton(t("Download as CSV"), () => `${path}standings/?format=csv`, "standings.csv"),
   );
@@ -147,10 +150,14 @@ export async function tournamentPage(signal, id = "", code = undefined) {
     redraw(organising, [can, state.heat], () => can.manage && panel(t("For the organiser"), organisersControls(live)));
     tables.hidden = state.status !== "playing";
     allStandings.hidden = state.ranked <= state.leaders.length;
-    redraw(standings, [state.leaders, state.my_standing, state.status], () => state.ranked > 0 && standingsPanel(live));
+    redraw(
+      standings,
+      [state.leaders, state.my_standing, state.status, state.tables_scored > 0],
+      () => state.ranked > 0 && standingsPanel(live),
+    );
     redraw(invite, takesEntries(state), () =>
       Object.assign(
-        folded(t("Link and QR code"), async () => invitation(live)),
+        folded(t("Link and QR code"), async () => invitation(live, signal)),
         { open: can.manage && state.status === "waiting" },
       ),
     );

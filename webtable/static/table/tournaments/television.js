@@ -92,7 +92,7 @@ export async function tournamentTelevisionPage(signal, id = "", code = undefined
         room,
       ),
     );
-    redraw(invite, takesEntries(state), () => takesEntries(state) && invitation(live));
+    redraw(invite, takesEntries(state), () => takesEntries(state) && invitation(live, signal));
   };
   const read = async (/** @type {keyof typeof lists} */ name) => {
     lists[name] = await everything(`${live.path}${name}/?page_size=500`);
