@@ -91,7 +91,8 @@ def test_each_way_of_losing_a_seat_is_told_apart_even_at_a_private_table(host, f
     assert facts(stranger) == ("removed", False, table["invite_code"], False)
     host.post(at(table, "invite-code"))
     assert facts(friend) == ("left", False, None, False)
-    assert stranger.everything("notices/")[-1]["reason"] == "removed"
+    told = [(notice["type"], notice["reason"]) for notice in stranger.everything("notices/")]
+    assert told == [("removed", "removed"), ("let_back", None)]
 
 
 def test_a_watcher_is_given_only_the_code_that_they_came_with(host, friend, stranger):
