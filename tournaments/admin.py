@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 from django.http import HttpRequest
 
 from accounts.admin.action_pages import ActionPageAdmin
@@ -75,6 +75,7 @@ class TournamentAdmin(ActionPageAdmin):
     readonly_fields = ("id",)
     change_form_template = "admin/tournaments/tournament_page.html"
     staff_actions = _ACTIONS
+    counters = ("version",)
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> tuple[Any, bool]:
         if given_id := as_id(search_term.strip()):
@@ -84,10 +85,6 @@ class TournamentAdmin(ActionPageAdmin):
 
     def target_of(self, row: Tournament) -> Chosen:
         return {"tournament_id": row.id, "user": None}
-
-    def state_of(self, row: Tournament) -> list[QuerySet[Any, Any]]:
-        columns = [field.attname for field in self.opts.concrete_fields if field.name != "version"]
-        return [Tournament.objects.filter(id=row.id).values(*columns)]
 
     def page_context(self, row: Tournament) -> dict[str, Any]:
         standings = standings_of(row)

@@ -53,6 +53,8 @@ def always(*consequences: str) -> Callable[[Any], Sequence[str]]:
 
 class ActionAdmin(StaffAdmin):
     staff_actions: Mapping[str, Action[Any]]
+    counters: tuple[str, ...] = ()
+    """The columns that move even when an action changes nothing."""
 
     def subject_of(self, row: Any) -> Any:
         """What the actions' functions are given."""
@@ -64,7 +66,10 @@ class ActionAdmin(StaffAdmin):
 
     def state_of(self, row: Any) -> list[QuerySet[Any, Any]]:
         """Queries for all that an action can change."""
-        return [self.model._default_manager.filter(pk=row.pk).values()]
+        return [self.columns_of(self.model._default_manager.filter(pk=row.pk))]
+
+    def columns_of(self, rows: QuerySet[Any]) -> QuerySet[Any, Any]:
+        return rows.values(*(field.attname for field in self.opts.concrete_fields if field.name not in self.counters))
 
     def describe(self, action: Action[Any], subject: Any, chosen: Chosen) -> tuple[str, UUID | None]:
         """The line for the log, and the account to which it is done."""

@@ -35,8 +35,6 @@ from inbetween_api.http.responses import download, no_content
 from inbetween_api.problems import Problem
 
 TABLE_PAGE = "admin:games_table_change"
-# These move with every event, even one that announces a name which the table had already.
-_COUNTERS = ("version", "updated_at", "due_at")
 
 
 class PresetFilter(admin.SimpleListFilter):
@@ -70,6 +68,7 @@ class TableAdmin(ActionAdmin):
     ordering = ("-created_at",)
     sortable_by = ("created_at",)
     staff_actions = ACTIONS
+    counters = ("version", "updated_at", "due_at")
 
     def subject_of(self, row: Table) -> Game:
         return storage.load_games([row.id])[0]
@@ -78,10 +77,9 @@ class TableAdmin(ActionAdmin):
         return {"table_id": row.id}
 
     def state_of(self, row: Table) -> list[QuerySet[Any, Any]]:
-        columns = [field.attname for field in self.opts.concrete_fields if field.name not in _COUNTERS]
         return [
             Series.objects.filter(id=row.in_series_id).values(),
-            Table.objects.filter(in_series=row.in_series_id).order_by("id").values(*columns),
+            self.columns_of(Table.objects.filter(in_series=row.in_series_id).order_by("id")),
             Seat.objects.filter(table=row).order_by("id").values(),
         ]
 

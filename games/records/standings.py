@@ -19,8 +19,9 @@ _LOST = ("loss", "abandoned")
 def rows_for(seat: Seat, preset: str) -> list[Row]:
     """The rows that a counted seat adds to its account's standings."""
     assert seat.user_id
+    totals = totals_of(seat)
     return [
-        {"user_id": seat.user_id.hex, "period": period, "preset": each, **totals_of(seat)}
+        {"user_id": seat.user_id.hex, "period": period, "preset": each, **totals}
         for period in seat.periods or ()
         for each in (ALL, preset)
     ]

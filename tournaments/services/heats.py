@@ -119,7 +119,7 @@ def run_tournaments(now: datetime | None = None) -> None:
 
 def _attend_to_tables(tournament_id: UUID, tried: set[int], *, waits: bool) -> bool:
     """Open a few tables, and score a few that have not been `tried`. Returns whether there were any."""
-    unscored = HeatTable.objects.filter(tournament=tournament_id, is_scored=False)
+    unscored = _unscored(tournament_id)
     has_opened = unscored.filter(table=None).exists() and _attempt(tournament_id, _open_next_tables, waits=waits)
     due = unscored.filter(_MAY_BE_OVER | Q(tournament__status__in=OVER), table__isnull=False).order_by("id")
     ids = list(due.exclude(id__in=tried).values_list("id", flat=True)[:_TABLES_A_TURN])
@@ -155,23 +155,23 @@ def _start_if_due(tournament: Tournament, now: datetime) -> None:
 
 
 def _open_next_tables(tournament: Tournament) -> None:
-    if heat_tables := list(_unscored(tournament).filter(table=None).order_by("id")[:_TABLES_A_TURN]):
+    if heat_tables := list(_unscored(tournament.id).filter(table=None).order_by("id")[:_TABLES_A_TURN]):
         tables.open_tables(tournament, heat_tables)
         _end_heat_if_scored(tournament)
 
 
 def _score(tournament: Tournament, heat_table_id: int) -> None:
-    if (heat_table := _unscored(tournament).filter(id=heat_table_id).first()) and heat_table.table_id:
+    if (heat_table := _unscored(tournament.id).filter(id=heat_table_id).first()) and heat_table.table_id:
         tables.score_if_over(tournament, heat_table, heat_table.table_id)
         _end_heat_if_scored(tournament)
 
 
-def _unscored(tournament: Tournament) -> QuerySet[HeatTable]:
-    return HeatTable.objects.filter(tournament=tournament, is_scored=False)
+def _unscored(tournament_id: UUID) -> QuerySet[HeatTable]:
+    return HeatTable.objects.filter(tournament=tournament_id, is_scored=False)
 
 
 def _end_heat_if_scored(tournament: Tournament) -> None:
-    if tournament.is_over or _unscored(tournament).exists():
+    if tournament.is_over or _unscored(tournament.id).exists():
         return
     if tournament.heat == tournament.heats + tournament.final:
         close(tournament, TournamentStatus.FINISHED)

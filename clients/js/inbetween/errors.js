@@ -34,6 +34,10 @@ export class InBetweenError extends Error {
 export const unreachable = () =>
   new InBetweenError(0, { code: "unreachable", detail: "The server cannot be reached. Try again in a moment." });
 
+/** @param {unknown} error whatever stopped a table or a tournament from following its stream */
+export const asInBetweenError = (error) =>
+  error instanceof InBetweenError ? error : new InBetweenError(0, { code: "unreadable", detail: `${error}` });
+
 /** @param {Response} response */
 export async function refusalIn(response) {
   const { status, headers } = response;

@@ -1,5 +1,5 @@
 // @ts-check
-import { InBetweenError } from "./errors.js";
+import { asInBetweenError, InBetweenError } from "./errors.js";
 import { COMPLETE_EVENTS, applyEvent } from "./events.js";
 import { follow } from "./feed.js";
 import { tell } from "./listeners.js";
@@ -151,8 +151,7 @@ export class Table {
       (next) => signal.aborted || (next ? this.#startFrom(next) : this.#setConnection("closed")),
       (error) => {
         if (signal.aborted) return;
-        this.error =
-          error instanceof InBetweenError ? error : new InBetweenError(0, { code: "unreadable", detail: `${error}` });
+        this.error = asInBetweenError(error);
         this.#setConnection("closed");
       },
     );

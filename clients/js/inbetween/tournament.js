@@ -1,5 +1,5 @@
 // @ts-check
-import { InBetweenError } from "./errors.js";
+import { asInBetweenError, InBetweenError } from "./errors.js";
 import { follow } from "./feed.js";
 import { tell } from "./listeners.js";
 import { childOf, sleep } from "./waiting.js";
@@ -223,8 +223,7 @@ export class Tournament {
   /** @param {unknown} error */
   #stop(error) {
     this.#following.abort();
-    this.error =
-      error instanceof InBetweenError ? error : new InBetweenError(0, { code: "unreadable", detail: `${error}` });
+    this.error = asInBetweenError(error);
     tell(this.#listeners, this.state);
   }
 

@@ -36,4 +36,5 @@ export class InBetweenError extends Error {
     get isTemporary(): boolean;
 }
 export function unreachable(): InBetweenError;
+export function asInBetweenError(error: unknown): InBetweenError;
 import type { Schemas } from "./index.js";

@@ -80,13 +80,13 @@ function standingsPanel({ path, state }) {
  * A long list, which is read only while its panel is open.
  * @param {string} title
  * @param {() => Promise<unknown>} content
- * @param {(reread: () => Promise<unknown>) => void} keepReading
+ * @param {{ live: LiveTournament, signal: AbortSignal, changesInPlay?: boolean }} following
  */
-function onRequest(title, content, keepReading) {
+function onRequest(title, content, { live, signal, changesInPlay }) {
   const list = el("div");
   const reread = async () => refill(list, await content());
   const details = folded(title, () => reread().then(() => list));
-  keepReading(async () => details.open && !details.hidden && reread());
+  live.keepReading(async () => details.open && !details.hidden && reread(), signal, changesInPlay);
   return details;
 }
 
@@ -120,17 +120,9 @@ export async function tournamentPage(signal, id = "", code = undefined) {
   /** @type {(name: string, kind: string, row: (item: any) => unknown) => () => Promise<unknown>} */
   const listOf = (name, kind, row) => async () =>
     el(kind, { class: "list" }, (await everything(`${live.path}${name}/?page_size=500`)).map(row));
-  const entrants = onRequest(
-    t("Entrants"),
-    () => entrantList(live),
-    (reread) => live.keepReading(reread, signal),
-  );
-  const tables = onRequest(t("Tables"), listOf("tables", "ul", tableRow), (reread) =>
-    live.keepReading(reread, signal, true),
-  );
-  const allStandings = onRequest(t("All the standings"), listOf("standings", "ol", standingRow), (reread) =>
-    live.keepReading(reread, signal),
-  );
+  const entrants = onRequest(t("Entrants"), () => entrantList(live), { live, signal });
+  const tables = onRequest(t("Tables"), listOf("tables", "ul", tableRow), { live, signal, changesInPlay: true });
+  const allStandings = onRequest(t("All the standings"), listOf("standings", "ol", standingRow), { live, signal });
 
   const draw = () => {
     const { state } = live;

@@ -2,10 +2,10 @@
 // What a tournament's page and its television both show.
 
 import { get } from "../api.js";
-import { el, refill } from "../dom.js";
+import { el } from "../dom.js";
 import { t } from "../language.js";
 import { linkToScan } from "../ui/link.js";
-import { load } from "../ui/loading.js";
+import { rereadable } from "../ui/rereading.js";
 import { isOver } from "./words.js";
 
 /** @typedef {import("./live.js").LiveTournament} LiveTournament */
@@ -33,19 +33,10 @@ export function invitation(live, signal) {
     ? t("Scan this to watch. The club's members can also enter.")
     : t("Scan this to enter or to watch.");
   const words = takesEntries(state) ? toEnter : t("Scan this to see the standings.");
-  let url = "";
-  async function content() {
-    const link = await get(`${path}link/`);
-    url = link.url;
-    return linkToScan(link, labels, words);
-  }
-  const holder = load(el("div", { class: "invitation" }), content);
+  const { holder, reread } = rereadable(async () =>
+    el("div", { class: "invitation" }, linkToScan(await get(`${path}link/`), labels, words)),
+  );
   // A club tournament's link changes with the club's code.
-  if (state.club)
-    live.keepReading(async () => {
-      if (!holder.isConnected || holder.closest("details:not([open])")) return;
-      const [before, shown] = [url, await content()];
-      if (url !== before) refill(holder, shown);
-    }, signal);
+  if (state.club) live.keepReading(reread, signal);
   return holder;
 }

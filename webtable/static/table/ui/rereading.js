@@ -55,11 +55,10 @@ export function whenItMayDiffer(check, { signal, concerns = () => true, crowd = 
 }
 
 /**
- * A part of a page that is read again, and replaced if it then looks different.
+ * A part of a page, and a function that reads it again and replaces it if it then looks different.
  * @param {() => Promise<unknown>} content
- * @param {Occasions} occasions
  */
-export function keptCurrent(content, occasions) {
+export function rereadable(content) {
   let shown = "";
   async function read() {
     const part = el("div", {}, await content());
@@ -67,12 +66,22 @@ export function keptCurrent(content, occasions) {
     return part;
   }
   const holder = load(el("div"), read);
-  whenItMayDiffer(async () => {
+  async function reread() {
     // It may be in a closed panel, which reads afresh when it is opened.
     if (!holder.isConnected || holder.closest("details:not([open])")) return;
-    const [before, part] = [shown, await read().catch(() => null)];
-    if (part && shown !== before) refill(holder, part);
-  }, occasions);
+    const [before, part] = [shown, await read()];
+    if (shown !== before) refill(holder, part);
+  }
+  return { holder, reread };
+}
+
+/**
+ * @param {() => Promise<unknown>} content
+ * @param {Occasions} occasions
+ */
+export function keptCurrent(content, occasions) {
+  const { holder, reread } = rereadable(content);
+  whenItMayDiffer(() => reread().catch(() => {}), occasions);
   return holder;
 }
 
