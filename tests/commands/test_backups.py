@@ -135,7 +135,9 @@ def test_a_file_that_cannot_be_restored_changes_nothing_and_says_why(evening, si
 
     whole = evening["file"].read_bytes()
     (tmp_path / "short").write_bytes(whole[:-100])
-    (tmp_path / "flipped").write_bytes(whole[:5000] + bytes([whole[5000] ^ 1]) + whole[5001:])
+    # Not compressed, since in a compressed run of zeros one flipped bit in ten changes nothing.
+    plain = rewritten(evening["file"], tmp_path / "flipped", "database", lambda old: old).read_bytes()
+    (tmp_path / "flipped").write_bytes(plain[:5000] + bytes([plain[5000] ^ 1]) + plain[5001:])
     rewritten(evening["file"], tmp_path / "nonsense", "database", lambda old: b"nonsense;" + old)
     causes = {
         "short": "is damaged",
