@@ -4,6 +4,7 @@ import type { Schemas } from "./clients/js/inbetween/index.js";
 
 declare global {
   namespace Api {
+    type CardPreview = Schemas["CardPreview"];
     type Club = Schemas["Club"];
     type ClubInvite = Schemas["ClubInvite"];
     type ClubMatch = Schemas["ClubMatch"];
@@ -21,6 +22,7 @@ declare global {
     type LoginLink = Schemas["LoginLink"];
     type Match = Schemas["MatchSummary"];
     type Member = Schemas["Member"];
+    type MemberCard = Schemas["MemberCard"];
     type Move = Schemas["Move"];
     type Notice = Schemas["Notice"];
     type Odds = Schemas["Odds"];
@@ -42,6 +44,7 @@ declare global {
     type Table = Schemas["Table"];
     type Token = Schemas["Token"];
     type Tournament = Schemas["Tournament"];
+    type TournamentLink = Schemas["TournamentLink"];
     type Turn = Schemas["Turn"];
     type User = Schemas["User"];
     type Viewer = Schemas["Viewer"];

@@ -103,6 +103,7 @@ WRONG_INVITES = SharedLimit(say("Too many wrong invite codes from this address."
 OWN_WRONG_INVITES = SharedLimit(say("Too many wrong invite codes."), 60, 600)
 WRONG_RECOVERY_CODES = SharedLimit(say("Too many wrong recovery codes for this account from this address."), 10, 300)
 WRONG_LOGIN_CODES = SharedLimit(say("Too many wrong sign-in links from this address."), 20, 600)
+WRONG_CARDS = SharedLimit(say("Too many wrong card codes from this address."), 60, 600)
 NEW_TABLES = WorkerLimit(say("Too many new tables."), 60, 60)
 WRITES = WorkerLimit(say("Too many moves and changes."), 300, 10)
 

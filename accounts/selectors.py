@@ -15,6 +15,8 @@ from typing_extensions import Doc, TypedDict
 from accounts.authentication import public_id
 from accounts.models import App, FormerName, StaffLogEntry, User, username_key
 from accounts.searchable import name_holds
+from inbetween_api.problems import Problem
+from inbetween_api.sentences import say
 
 
 def as_id(text: str) -> UUID | None:
@@ -88,6 +90,12 @@ def credential_of(caller: User | App) -> str:
     if isinstance(caller, App):
         return public_id(caller.key_digest or "")
     return public_id(hash_token(caller.token_in_use)) if caller.token_in_use else ""
+
+
+def require_same_credential(caller: User, credential: str) -> None:
+    """A secret code is derived from the caller's token, so a retry with another token cannot be given it again."""
+    if credential != credential_of(caller):
+        raise Problem("idempotency_key_reused", say("That Idempotency-Key was used with another token. Use a new key."))
 
 
 def is_working(credential: str, holder_id: UUID) -> bool:

@@ -13,18 +13,19 @@ from accounts.admin.action_pages import ActionPageAdmin
 from accounts.admin.actions import Action, Chosen, always
 from accounts.searchable import name_holds
 from accounts.selectors import as_id
-from clubs.models import Club, ClubRole
-from clubs.selectors.members import current_members, members_of
+from clubs.models import KEEPER_PREFIX, Alias, Club, ClubRole
+from clubs.selectors.members import MemberDocument, current_members, member_documents, members_of
 from clubs.services import clubs, codes, members
 from games.models.table import MOST_TABLE_NAME_LENGTH
 from games.selectors.access import plain_invite_code
 
 
+def _members(club: Club) -> list[MemberDocument]:
+    return member_documents(club, list(members_of(club.id)))
+
+
 def _choose_a_member(club: Club) -> dict[str, forms.Field]:
-    # The id tells namesakes apart, as it does on the club's page.
-    choices = [
-        (each.user_id, f"{each.user.name} ({each.role}, {each.user_id.hex[:8]})") for each in members_of(club.id)
-    ]
+    choices = [(each["user_id"], f"{each['name']}, {each['role']}") for each in _members(club)]
     return {"user_id": forms.TypedChoiceField(label="Member", choices=[("", ""), *choices], coerce=UUID)}
 
 
@@ -62,7 +63,7 @@ _ACTIONS: dict[str, Action[Club]] = {
         always(
             "They lose their seats at the club's waiting tables, and cannot join until the owner or an organiser lets"
             " them back. The invite code is replaced. If they own the club, it passes to its longest-standing"
-            " organiser, or else member."
+            " organiser, or else member. Someone who was added by name is erased instead, and the code stays."
         ),
         "Removed a member.",
         _choose_a_member,
@@ -92,7 +93,9 @@ class ClubAdmin(ActionPageAdmin):
             return queryset, False
         given_id = as_id(text)
         theirs = current_members().filter(name_holds(text, of="user") | Q(user=given_id)).values("club")
-        found = name_holds(text) | Q(invite_code=plain_invite_code(text)) | Q(id=given_id) | Q(id__in=theirs)
+        scopes = Alias.objects.filter(name_holds(text), scope__startswith=KEEPER_PREFIX).values_list("scope", flat=True)
+        by_alias = Q(id__in={as_id(scope.removeprefix(KEEPER_PREFIX)) for scope in scopes})
+        found = name_holds(text) | Q(invite_code=plain_invite_code(text)) | Q(id=given_id) | Q(id__in=theirs) | by_alias
         return queryset.filter(found), False
 
     def target_of(self, row: Club) -> Chosen:
@@ -102,4 +105,4 @@ class ClubAdmin(ActionPageAdmin):
         return [*super().state_of(row), members_of(row.id).values()]
 
     def page_context(self, row: Club) -> dict[str, Any]:
-        return {"members": members_of(row.id)}
+        return {"members": _members(row)}

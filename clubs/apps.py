@@ -10,7 +10,7 @@ class ClubsConfig(AppConfig):
         from accounts import signals
         from clubs.models import ClubNotice
         from clubs.selectors.tables import MembersOnly
-        from clubs.services import accounts, tables
+        from clubs.services import accounts, names, tables
         from games import policy
         from games.signals import match_started
         from live import notices
@@ -20,3 +20,7 @@ class ClubsConfig(AppConfig):
         match_started.connect(tables.note_other_rules)
         signals.account_closed.connect(accounts.leave_every_club)
         signals.account_merged.connect(accounts.bring_guest_along)
+        signals.account_merged.connect(names.bring_guest_along)
+        signals.account_renamed.connect(names.follow_account)
+        signals.account_renamed_everywhere.connect(names.follow_account)
+        signals.account_erased.connect(names.erase)

@@ -10,6 +10,7 @@ from games.engine.rules import with_added_options
 from games.models import Series, Table
 from games.models.table import MOST_TABLE_NAME_LENGTH
 from inbetween_api.db.models import InternalModel
+from inbetween_api.http.fields import MOST_NAME_LENGTH
 
 KEEPER_PREFIX = "club:"
 CODE_LENGTH = 10
@@ -70,6 +71,8 @@ class Member(InternalModel):
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
     role = models.CharField(max_length=10, choices=ClubRole, null=True, help_text="Empty for someone who was removed.")
     joined_at = models.DateTimeField()
+    added_by_name = models.BooleanField(default=False, db_default=False, help_text="Nobody can sign in to its account.")
+    card_digest = models.CharField(max_length=128, null=True, unique=True, help_text="The hash of its card's code.")
 
     class Meta(InternalModel.Meta):
         constraints = (
@@ -77,9 +80,32 @@ class Member(InternalModel):
             models.UniqueConstraint(fields=["club"], condition=Q(role="owner"), name="one_owner"),
         )
 
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        # Otherwise a card would work again once its holder had been promoted and demoted.
+        if not self.can_have_card:
+            self.card_digest = None
+        super().save(*args, **kwargs)
+
+    @property
+    def can_have_card(self) -> bool:
+        """A card must not hand over a role, or the place of someone who can sign in."""
+        return self.role == ClubRole.MEMBER and self.user.is_guest
+
     def outranks(self, other: "Member") -> bool:
         order = [*ClubRole.values, None]
         return order.index(self.role) < order.index(other.role)
+
+
+class Alias(InternalModel, Searchable):
+    """What someone is called in a club, or in a tournament that has no club. It outlasts their leaving it."""
+
+    scope = models.CharField(max_length=80, help_text="The keeper label of the club or tournament.")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    chosen = models.CharField(max_length=MOST_NAME_LENGTH, blank=True, help_text="Empty to follow the account's name.")
+    name = models.CharField(max_length=MOST_NAME_LENGTH, help_text="As it is shown, with any number after it.")
+
+    class Meta(InternalModel.Meta):
+        constraints = (models.UniqueConstraint(fields=["scope", "user"], name="one_alias_per_account"),)
 
 
 class RetiredCode(InternalModel):

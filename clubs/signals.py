@@ -3,6 +3,10 @@
 from django.dispatch import Signal
 
 members_changed = Signal()
-"""Someone has joined or left the club, or has another role."""
+"""Someone has joined or left the club, or has another role or name."""
 code_replaced = Signal()
 """Every link to the club's tournaments has stopped working."""
+member_left = Signal()
+"""Also sent with `user`, whose account and open tables are locked."""
+card_claimed = Signal()
+"""Also sent with `user`, who takes the place of `former`. A receiver may refuse by raising a `Problem`."""

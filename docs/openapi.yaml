@@ -8774,10 +8774,147 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Service Unavailable: `unavailable`'
+    post:
+      operationId: add_club_member
+      description: An organiser adds someone who has no device.
+      summary: Add club member
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMemberRequest'
+            examples:
+              Example:
+                value:
+                  name: Aama
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Member'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `table_full`, `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
   /api/v1/clubs/{id}/members/{user_id}/:
     patch:
       operationId: change_club_role
-      description: The owner changes a member's role.
+      description: The owner changes a member's role. They or an organiser change
+        their name in this club.
       summary: Change club role
       parameters:
       - in: header
@@ -8809,7 +8946,6 @@ paths:
               Example:
                 value:
                   role: organiser
-        required: true
       security:
       - bearer: []
       responses:
@@ -8919,8 +9055,10 @@ paths:
           description: 'Service Unavailable: `unavailable`'
     delete:
       operationId: remove_club_member
-      description: Leave the club, or remove someone of a lower role, which bans them
-        and replaces the invite code.
+      description: |-
+        Leave the club, or remove someone of a lower role, which bans them and replaces the invite code.
+
+        Someone who was added by name is erased instead, and the code stays.
       summary: Remove club member
       parameters:
       - in: header
@@ -9006,6 +9144,140 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Conflict: `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/clubs/{id}/members/{user_id}/card/:
+    post:
+      operationId: create_member_card
+      description: 'For an organiser: a code that gives this member''s place to whoever
+        claims it. Any earlier card ends.'
+      summary: Create member card
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: user_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      security:
+      - bearer: []
+      responses:
+        '201':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MemberCard'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `illegal_action`, `request_in_flight`'
         '413':
           content:
             application/problem+json:
@@ -9586,6 +9858,16 @@ paths:
           maximum: 500
           minimum: 1
           default: 50
+      - in: query
+        name: since
+        schema:
+          type: string
+        description: Started on or after this day or time.
+      - in: query
+        name: until
+        schema:
+          type: string
+        description: Started on or before this day or time.
       tags:
       - clubs
       security:
@@ -9720,6 +10002,16 @@ paths:
           * `dashain` - dashain
           * `acey_deucey` - acey_deucey
           * `red_dog` - red_dog
+      - in: query
+        name: since
+        schema:
+          type: string
+        description: Started on or after this day or time.
+      - in: query
+        name: until
+        schema:
+          type: string
+        description: Started on or before this day or time.
       tags:
       - clubs
       security:
@@ -9761,6 +10053,254 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Not Acceptable: `not_acceptable`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/club-cards/preview/:
+    post:
+      operationId: preview_card
+      description: Whose card it is, so that the person can be asked first. It needs
+        no token, and changes nothing.
+      summary: Preview card
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CardRequest'
+            examples:
+              Example:
+                value:
+                  code: the one on the card
+        required: true
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CardPreview'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `removed`, `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/club-cards/claim/:
+    post:
+      operationId: claim_card
+      description: 'Take that member''s place: their name, matches, entries and seats
+        in this club, and nothing outside it.'
+      summary: Claim card
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CardRequest'
+            examples:
+              Example:
+                value:
+                  code: the one on the card
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `removed`, `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `already_seated`, `too_many_tables`, `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
         '429':
           headers:
             Retry-After:
@@ -10542,7 +11082,7 @@ paths:
       description: |-
         Server-Sent Events, at most about one a second. Each frame's `id` is the tournament's `version`.
 
-        Its `data` is the tournament without `in_club`, `can`, `latest_notice` and the fields that begin with `my_`.
+        Its `data` is the tournament without `in_club`, `can`, `latest_notice`, `shared_entries` and the `my_` fields.
       summary: Stream tournament
       parameters:
       - in: header
@@ -10747,7 +11287,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/InviteLink'
+                $ref: '#/components/schemas/TournamentLink'
           description: ''
         '400':
           content:
@@ -11571,6 +12111,14 @@ paths:
         required: true
       tags:
       - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntryRequest'
+            examples:
+              Example:
+                value: {}
       security:
       - bearer: []
       responses:
@@ -11691,6 +12239,148 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: 'Service Unavailable: `unavailable`'
   /api/v1/tournaments/{id}/entrants/{user_id}/:
+    patch:
+      operationId: change_entrant
+      description: For an organiser. The entrant and their device may also set `status`,
+        and clear `plays_on`.
+      summary: Change entrant
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: user_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntryChange'
+            examples:
+              Example:
+                value:
+                  status: absent
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `not_playing`, `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
     delete:
       operationId: remove_entrant
       description: Withdraw, or as the organiser remove someone. They leave their
@@ -12416,6 +13106,42 @@ components:
       required:
       - ace
       additionalProperties: false
+    CardPreview:
+      type: object
+      properties:
+        name:
+          type: string
+          description: Whose card it is.
+        club:
+          type: string
+          format: uuid
+        club_name:
+          type: string
+        is_mine:
+          type: boolean
+          description: The caller has this place already.
+        joins_with:
+          type: string
+          nullable: true
+          description: The caller's name in the club, if they have another place there.
+      required:
+      - name
+      - club
+      - club_name
+      - is_mine
+      - joins_with
+    CardRequest:
+      type: object
+      description: Refuses an unknown field by name, and suggests the nearest known
+        one. An unset field counts as left out.
+      properties:
+        code:
+          type: string
+          description: As it is printed on the card.
+          maxLength: 100
+      required:
+      - code
+      additionalProperties: false
     Chances:
       type: object
       properties:
@@ -12820,6 +13546,7 @@ components:
           format: uuid
         name:
           type: string
+          description: With a number after it, if someone else had it first.
         status:
           type: string
           enum:
@@ -12827,12 +13554,21 @@ components:
           - absent
           - withdrawn
           - removed
-          description: Someone `absent` missed a heat, and is not seated until they
-            enter again.
+          description: Someone `absent` missed a heat or went home, and is not seated.
+        plays_on:
+          type: string
+          format: uuid
+          nullable: true
+          description: The member whose device may make their moves.
+        plays_on_name:
+          type: string
+          nullable: true
       required:
       - user_id
       - name
       - status
+      - plays_on
+      - plays_on_name
     EntrantPage:
       type: object
       properties:
@@ -12852,6 +13588,45 @@ components:
       - next
       - previous
       - results
+    EntryChange:
+      type: object
+      description: Refuses an unknown field by name, and suggests the nearest known
+        one. An unset field counts as left out.
+      properties:
+        status:
+          enum:
+          - entered
+          - absent
+          type: string
+          x-spec-enum-id: 9f5762ab17d908ce
+          description: |-
+            Someone `absent` is not seated, but is not shut out.
+
+            * `entered` - entered
+            * `absent` - absent
+        plays_on:
+          type: string
+          format: uuid
+          nullable: true
+          description: The member whose device makes their moves, or null for their
+            own. Unless given, it stays as it is.
+      additionalProperties: false
+    EntryRequest:
+      type: object
+      description: Refuses an unknown field by name, and suggests the nearest known
+        one. An unset field counts as left out.
+      properties:
+        user_id:
+          type: string
+          format: uuid
+          description: 'For an organiser: a member to enter. Else the caller.'
+        plays_on:
+          type: string
+          format: uuid
+          nullable: true
+          description: The member whose device makes their moves, or null for their
+            own. Unless given, it stays as it is.
+      additionalProperties: false
     Event:
       oneOf:
       - $ref: '#/components/schemas/TableCreated'
@@ -13674,6 +14449,8 @@ components:
           format: uuid
         name:
           type: string
+          description: In this club, with a number after it if someone else had it
+            first.
         role:
           type: string
           enum:
@@ -13683,11 +14460,46 @@ components:
         joined_at:
           type: string
           format: date-time
+        added_by_name:
+          type: boolean
+          description: They have no device, until someone claims their card.
+        can_have_card:
+          type: boolean
+          description: Their role is `member`, and they are a guest or were added
+            by name.
+        has_card:
+          type: boolean
       required:
       - user_id
       - name
       - role
       - joined_at
+      - added_by_name
+      - can_have_card
+      - has_card
+    MemberCard:
+      type: object
+      properties:
+        url:
+          type: string
+          format: uri
+        reaches_other_devices:
+          type: boolean
+          description: False if the server knows only a loopback address for itself.
+        qr:
+          type: array
+          items:
+            type: string
+          description: The rows of its QR code, with `1` for dark. Leave four light
+            squares round it.
+        code:
+          type: string
+          description: For `club-cards/claim/`. It is not shown again.
+      required:
+      - url
+      - reaches_other_devices
+      - qr
+      - code
     MemberPage:
       type: object
       properties:
@@ -13777,6 +14589,17 @@ components:
           format: int64
           nullable: true
           description: On any other turn the move gets `stale_turn`.
+      additionalProperties: false
+    NewMemberRequest:
+      type: object
+      description: Refuses an unknown field by name, and suggests the nearest known
+        one. An unset field counts as left out.
+      properties:
+        name:
+          type: string
+          maxLength: 40
+      required:
+      - name
       additionalProperties: false
     NewRecoveryCode:
       type: object
@@ -13876,8 +14699,8 @@ components:
         reason:
           type: string
           nullable: true
-          description: 'With `removed`: `removed` by the host or staff, or `started_without`
-            them.'
+          description: 'With `removed`: `removed` or `started_without`. From a club:
+            `card_claimed`.'
       required:
       - id
       - type
@@ -15131,8 +15954,10 @@ components:
             * `owner` - owner
             * `organiser` - organiser
             * `member` - member
-      required:
-      - role
+        name:
+          type: string
+          description: What they are called in this club.
+          maxLength: 40
       additionalProperties: false
     RoundData:
       type: object
@@ -16279,6 +17104,7 @@ components:
           type: array
           items:
             type: integer
+          description: Every seat whose moves the caller may make.
         is_host:
           type: boolean
         stream_url:
@@ -16721,7 +17547,19 @@ components:
           type: string
           format: uuid
           nullable: true
-          description: Where the caller is playing now.
+          description: The first of `my_tables`.
+        my_tables:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: Where the caller's device is playing now, the most urgent first.
+        shared_entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entrant'
+          description: Those who play on the caller's device, and the caller if they
+            play on another's.
         my_standing:
           allOf:
           - $ref: '#/components/schemas/TournamentStanding'
@@ -16759,6 +17597,8 @@ components:
       - in_club
       - my_status
       - my_table
+      - my_tables
+      - shared_entries
       - my_standing
       - can
       - latest_notice
@@ -16811,6 +17651,31 @@ components:
           description: An ISO 8601 time. With no offset, it is in the club's time
             zone, or else the site's.
       additionalProperties: false
+    TournamentLink:
+      type: object
+      properties:
+        url:
+          type: string
+          format: uri
+        reaches_other_devices:
+          type: boolean
+          description: False if the server knows only a loopback address for itself.
+        qr:
+          type: array
+          items:
+            type: string
+          description: The rows of its QR code, with `1` for dark. Leave four light
+            squares round it.
+        join:
+          allOf:
+          - $ref: '#/components/schemas/InviteLink'
+          nullable: true
+          description: 'For the club''s members: a link that joins the club and enters.'
+      required:
+      - url
+      - reaches_other_devices
+      - qr
+      - join
     TournamentPage:
       type: object
       properties:

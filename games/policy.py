@@ -22,6 +22,10 @@ class Rule:
     def may_host(self, game: Game, user: User) -> bool | None:
         return None
 
+    def name_for(self, game: Game, user: User) -> str | None:
+        """The name of a player who sits down and gives none. With None, it is their account's."""
+        return None
+
 
 _rules: list[Rule] = []
 
@@ -65,6 +69,10 @@ def may_see_invite_code(game: Game, user: User | None) -> bool:
     if user is None or game.is_member(user):
         return game.shares_invite_with(user)
     return game.series.invites_open and may_host(game, user)
+
+
+def name_for(game: Game, user: User) -> str:
+    return next(filter(None, (rule.name_for(game, user) for rule in _rules)), "")
 
 
 def _decide(opinions: Iterable[bool | None], by_default: bool) -> bool:

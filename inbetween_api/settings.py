@@ -106,7 +106,8 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ]
-TOKEN_LIFETIME = timedelta(days=180)
+# Eighteen months, so that the phone from last year's festival still works.
+TOKEN_LIFETIME = timedelta(days=548)
 REST_KNOX = {"TOKEN_TTL": TOKEN_LIFETIME}
 
 CORS_URLS_REGEX = r"^/+(api(/|$)|healthz|readyz)"

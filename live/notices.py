@@ -28,11 +28,11 @@ def register_types(types: Iterable[str]) -> None:
     NOTICE_TYPES.extend(map(str, types))
 
 
-def send(kind: str, subject: str, tables: Mapping[UUID, UUID | None]) -> None:
+def send(kind: str, subject: str, tables: Mapping[UUID, UUID | None], *, reason: str | None = None) -> None:
     """Queue a notice for each account in `tables`, which gives the table that its notice names, if any."""
     now = timezone.now()
     QueuedNotice.objects.bulk_create(
-        QueuedNotice(type=kind, subject=subject, user_id=user_id, table_id=table_id, at=now)
+        QueuedNotice(type=kind, subject=subject, user_id=user_id, table_id=table_id, reason=reason, at=now)
         for user_id, table_id in tables.items()
     )
 

@@ -27,7 +27,7 @@ class NoticeDocument(TypedDict):
     turn: Annotated[int | None, Doc("With `your_turn`: its number.")]
     seat: Annotated[int | None, Doc("With `your_turn`: which of the account's seats.")]
     deadline: Annotated[datetime | None, Doc("With `your_turn`: that of its first decision, if it has one.")]
-    reason: Annotated[str | None, Doc("With `removed`: `removed` by the host or staff, or `started_without` them.")]
+    reason: Annotated[str | None, Doc("With `removed`: `removed` or `started_without`. From a club: `card_claimed`.")]
 
 
 def notices_for(listener: User | App, *, after: int = 0) -> QuerySet[Notice]:

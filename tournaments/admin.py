@@ -11,6 +11,7 @@ from accounts.admin.action_pages import ActionPageAdmin
 from accounts.admin.actions import Action, Chosen, always
 from accounts.searchable import name_holds
 from accounts.selectors import as_id
+from clubs.selectors.names import names_in
 from games.models.table import MOST_TABLE_NAME_LENGTH
 from tournaments.models import Entrant, Tournament
 from tournaments.selectors.access import Checks, entrants_of
@@ -89,5 +90,7 @@ class TournamentAdmin(ActionPageAdmin):
     def page_context(self, row: Tournament) -> dict[str, Any]:
         standings = standings_of(row)
         seated = {each["user_id"] for each in standings}
-        unseated = [each for each in entrants_of(row).select_related("user") if each.user_id not in seated]
+        entries = [each for each in entrants_of(row) if each.user_id not in seated]
+        names = names_in(row.scope, (each.user_id for each in entries))
+        unseated = [(each, names[each.user_id]) for each in entries]
         return {"standings": standings, "unseated": unseated}

@@ -8,19 +8,22 @@ class TournamentsConfig(AppConfig):
 
     def ready(self) -> None:
         from accounts import signals
-        from clubs.signals import code_replaced, members_changed
+        from clubs.signals import card_claimed, code_replaced, member_left, members_changed
         from games import jobs, policy
         from games.signals import match_voided
         from inbetween_api.signals import database_restored
         from live import notices
         from tournaments.models import TournamentNotice
         from tournaments.selectors.access import ReadersMayWatch
-        from tournaments.services import entries, heats, restoring, versions
+        from tournaments.services import accounts, entries, heats, restoring, versions
 
         notices.register_types(TournamentNotice)
         jobs.register(heats.run_tournaments, every=1)
         policy.add_rule(ReadersMayWatch())
-        signals.account_merged.connect(entries.bring_guest_along)
+        signals.account_merged.connect(accounts.bring_guest_along)
+        signals.account_erased.connect(accounts.wipe_from_answers)
+        card_claimed.connect(accounts.give_place)
+        member_left.connect(accounts.take_device_away)
         code_replaced.connect(entries.shut_out_watchers)
         # An account's listing also changes when it is closed or reopened.
         for signal in (

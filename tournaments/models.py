@@ -6,6 +6,7 @@ from django.db.models import Q
 from django.utils.crypto import salted_hmac
 
 from accounts.searchable import Searchable
+from clubs.models import KEEPER_PREFIX as CLUB_PREFIX
 from clubs.models import Club
 from games.models import Table
 from games.models.table import MOST_TABLE_NAME_LENGTH
@@ -65,6 +66,11 @@ class Tournament(Searchable):
         return f"{KEEPER_PREFIX}{self.id}"
 
     @property
+    def scope(self) -> str:
+        """Where its entrants have their names: see `clubs.selectors.names`."""
+        return f"{CLUB_PREFIX}{self.club_id}" if self.club_id else self.keeper
+
+    @property
     def watch_code(self) -> str:
         """The end of a club tournament's link. It changes with the club's key, which it does not reveal."""
         return salted_hmac(self.keeper, self.club.watch_key).hexdigest()[:24] if self.club else ""
@@ -99,6 +105,9 @@ class Entrant(InternalModel):
     tournament = models.ForeignKey(Tournament, models.PROTECT, db_index=False, related_name="+")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
     status = models.CharField(max_length=10, choices=EntrantStatus)
+    plays_on = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+", help_text="Whose device they use."
+    )
     confirmed_at = models.DateTimeField(help_text="When they last entered, or said that they were back.")
 
     class Meta(InternalModel.Meta):

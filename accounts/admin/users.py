@@ -101,7 +101,9 @@ class UserAdmin(ActionAdmin, auth_admin.UserAdmin):  # type: ignore[type-arg]
         elif "name" in form.changed_data:
             services.remember_name(obj.id, form.initial["name"])
         # Saving the whole row could undo a deactivation made meanwhile.
-        obj.save(update_fields={"name", "name_locked", "is_staff", "is_superuser"}.intersection(form.changed_data))
+        obj.save(update_fields={"name", "is_staff", "is_superuser"}.intersection(form.changed_data))
+        if "name_locked" in form.changed_data:
+            services.set_name_locked(user=obj, is_locked=obj.name_locked)
 
     def user_change_password(self, request: HttpRequest, id: str, form_url: str = "") -> HttpResponse:
         user = self.get_object(request, id)

@@ -10,12 +10,14 @@ from accounts.services.apps import (
 )
 from accounts.services.lifecycle import (
     create_guest,
+    create_guest_without_token,
     deactivate,
     delete_account,
     drop_expired,
     reactivate,
     register,
     rename,
+    set_name_locked,
     set_on_leaderboard,
     use_name_everywhere,
 )

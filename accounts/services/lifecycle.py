@@ -33,12 +33,17 @@ from inbetween_api.sentences import say
 
 
 def create_guest(*, name: str | None = None, user_agent: str = "") -> tuple[User, str]:
+    with transactions.write_transaction():
+        user = create_guest_without_token(name)
+        return user, issue_token(user, user_agent)
+
+
+def create_guest_without_token(name: str | None) -> User:
     user = User()
     user.take_name(name)
     user.set_unusable_password()
-    with transactions.write_transaction():
-        user.save()
-        return user, issue_token(user, user_agent)
+    user.save()
+    return user
 
 
 def register(*, username: str, password: str, name: str | None = None, guest: User | None = None) -> User:
@@ -96,6 +101,16 @@ def rename(*, user: User, name: str, by_staff: bool = False) -> None:
             user.save(update_fields=["name", "name_is_made_up"])
             remember_name(user.id, old_name)
             account_renamed.send(User, user=user, old_name=old_name)
+
+
+def set_name_locked(*, user: User, is_locked: bool) -> None:
+    """A locked name also replaces those that apps have given the account, so this counts as a renaming."""
+    with transactions.write_transaction():
+        lock_even_if_closed(user.id)
+        account_locked.send(User, user=user, with_history=False)
+        user.name_locked = is_locked
+        user.save(update_fields=["name_locked"])
+        account_renamed.send(User, user=user, old_name=user.name)
 
 
 def use_name_everywhere(*, user: User) -> None:

@@ -1,7 +1,9 @@
 """What callers may send."""
 
+from rest_framework import serializers
+
 from clubs.models import ClubRole
-from games.api.requests import BoardQuery, RuleOverrides, TableRequest, Zone
+from games.api.requests import BoardQuery, DatesQuery, RuleOverrides, TableRequest, Zone
 from games.engine.options import PRESETS
 from games.models import Status
 from games.models.ranking import ALL, PERIODS
@@ -21,8 +23,21 @@ class ClubChangeRequest(ClubRequest):
     name = Name(MOST_TABLE_NAME_LENGTH, required=False)
 
 
+class NewMemberRequest(StrictSerializer):
+    name = Name()
+
+
 class RoleRequest(StrictSerializer):
-    role = Choice(ClubRole.values, help_text="`owner` hands the club over, and makes the caller an organiser.")
+    role = Choice(
+        ClubRole.values, required=False, help_text="`owner` hands the club over, and makes the caller an organiser."
+    )
+    name = Name(required=False, help_text="What they are called in this club.")
+
+    refuses_empty = ("name",)
+
+
+class CardRequest(StrictSerializer):
+    code = serializers.CharField(max_length=100, help_text="As it is printed on the card.")
 
 
 class ClubTableRequest(TableRequest):
@@ -35,5 +50,5 @@ class ClubTablesQuery(PageQuery):
     status = Several(Choice(Status.values))
 
 
-class ClubBoardQuery(BoardQuery):
+class ClubBoardQuery(DatesQuery, BoardQuery):
     period = Choice(PERIODS, default=ALL, help_text="The current calendar period, in the club's time zone.")

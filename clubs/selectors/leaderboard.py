@@ -3,9 +3,11 @@
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
+from accounts.models import User
 from clubs.models import Club
 from clubs.selectors.members import members_of
-from clubs.selectors.tables import all_tables, counted_seats
+from clubs.selectors.names import names_in
+from clubs.selectors.tables import counted_seats, matches
 from games.models import Standing
 from games.models.ranking import ALL
 from games.records.records import RankingDocument, ranking_document
@@ -13,12 +15,15 @@ from games.records.standings import ranked
 from games.selectors.filters import any_of
 
 
-def leaderboard(club: Club, *, preset: str | None, period: str, now: datetime) -> list[RankingDocument]:
-    tables = all_tables(club.id).filter(any_of("preset", preset))
+def leaderboard(
+    club: Club, *, period: str, now: datetime, preset: str | None = None, **dates: datetime
+) -> list[RankingDocument]:
+    tables = matches(club, **dates).filter(any_of("preset", preset))
     if period != ALL:
         tables = tables.filter(finished_at__gte=_start_of(period, now.astimezone(ZoneInfo(club.time_zone))))
     totals = ranked(counted_seats(tables))
-    members = {member.user_id: member.user for member in members_of(club.id)}
+    names = names_in(club.keeper, members_of(club.id).values_list("user", flat=True))
+    members = {user_id: User(id=user_id, name=name) for user_id, name in names.items()}
     standings = [Standing(user=members[row["user_id"]], **row) for row in totals if row["user_id"] in members]
     ranks: dict[int, int] = {}
     return [ranking_document(ranks.setdefault(each.score, place), each) for place, each in enumerate(standings, 1)]

@@ -1,13 +1,16 @@
 """Who is in a club."""
 
+from collections.abc import Sequence
 from datetime import datetime
+from typing import Annotated
 from uuid import UUID
 
 from django.db.models import QuerySet
-from typing_extensions import TypedDict
+from typing_extensions import Doc, TypedDict
 
 from accounts.models import User
 from clubs.models import Club, ClubRole, Member
+from clubs.selectors.names import names_in
 from inbetween_api.problems import Problem
 from inbetween_api.sentences import say
 
@@ -62,11 +65,25 @@ def find_member(club_id: UUID, user_id: UUID) -> Member:
 
 class MemberDocument(TypedDict):
     user_id: UUID
-    name: str
+    name: Annotated[str, Doc("In this club, with a number after it if someone else had it first.")]
     role: ClubRole
     joined_at: datetime
+    added_by_name: Annotated[bool, Doc("They have no device, until someone claims their card.")]
+    can_have_card: Annotated[bool, Doc("Their role is `member`, and they are a guest or were added by name.")]
+    has_card: bool
 
 
-def member_document(member: Member) -> MemberDocument:
-    role = ClubRole(str(member.role))
-    return {"user_id": member.user_id, "name": member.user.name, "role": role, "joined_at": member.joined_at}
+def member_documents(club: Club, members: Sequence[Member]) -> list[MemberDocument]:
+    names = names_in(club.keeper, (member.user_id for member in members))
+    return [
+        {
+            "user_id": member.user_id,
+            "name": names[member.user_id],
+            "role": ClubRole(str(member.role)),
+            "joined_at": member.joined_at,
+            "added_by_name": member.added_by_name,
+            "can_have_card": member.can_have_card,
+            "has_card": member.can_have_card and member.card_digest is not None,
+        }
+        for member in members
+    ]

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import Annotated
 from uuid import UUID
+from zoneinfo import ZoneInfo
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from typing_extensions import Doc
@@ -11,11 +12,13 @@ from typing_extensions import Doc
 from accounts.models import User
 from clubs.models import KEEPER_PREFIX, Club, ClubSeries, OffRulesMatch
 from clubs.selectors.members import current_members
+from clubs.selectors.names import names_in
 from games import policy
 from games.models import Seat, Table, storage
 from games.models.game import Game
 from games.records import standings
 from games.selectors import rating
+from games.selectors.filters import started_between
 from games.selectors.series import SeriesMatch, match_document
 
 Place = tuple[datetime | None, UUID]
@@ -34,6 +37,12 @@ class MembersOnly(policy.Rule):
 
     may_sit = may_read
 
+    def name_for(self, game: Game, user: User) -> str | None:
+        if not game.series.keeper.startswith(KEEPER_PREFIX):
+            return None
+        name = names_in(game.series.keeper, [user.id])[user.id]
+        return None if name == user.name else name
+
 
 def all_tables(club_id: UUID) -> QuerySet[Table]:
     """Its own, and those of its tournaments."""
@@ -44,8 +53,9 @@ def own_tables(club: Club) -> QuerySet[Table]:
     return Table.objects.filter(in_series__keeper=club.keeper).only("id", "created_at")
 
 
-def matches(club_id: UUID) -> QuerySet[Table]:
-    return all_tables(club_id).filter(started_at__isnull=False).only("id", "started_at")
+def matches(club: Club, since: datetime | None = None, until: datetime | None = None) -> QuerySet[Table]:
+    dates = started_between(ZoneInfo(club.time_zone), since, until)
+    return all_tables(club.id).filter(dates, started_at__isnull=False).only("id", "started_at")
 
 
 def has_rules_of(club: Club, table: Table) -> bool:
@@ -82,8 +92,8 @@ def _why_not_counted(game: Game) -> str:
     return rating.why_not_counted(game, by_its_app=True) or ("no_players" if is_the_clubs_own else "no_show")
 
 
-def matches_after(club_id: UUID, place: Place | None, most: int) -> list[tuple[Place, ClubMatch]]:
+def matches_after(tables: QuerySet[Table], place: Place | None, most: int) -> list[tuple[Place, ClubMatch]]:
     """Latest first."""
     older = Q(started_at__lt=place[0]) | Q(started_at=place[0], id__lt=place[1]) if place else Q()
-    found = match_documents(list(matches(club_id).filter(older).order_by("-started_at", "-id")[:most]))
+    found = match_documents(list(tables.filter(older).order_by("-started_at", "-id")[:most]))
     return [((match["started_at"], match["id"]), match) for match in found]

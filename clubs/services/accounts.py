@@ -1,24 +1,25 @@
-"""What happens in clubs when an account is closed or merged. The account and its tables are locked already.
-
-A club stores no person's name, so erasing an account needs nothing more than closing it.
-"""
+"""What happens in clubs when an account is closed or merged. The account and its tables are locked already."""
 
 from typing import Any
 
 from accounts.models import User
-from clubs.models import ClubRole, LetBack, Member
+from clubs.models import Club, ClubRole, LetBack, Member
 from clubs.selectors.members import current_members
-from clubs.services import members, tables
+from clubs.services import members, names, tables
 from clubs.services.locks import lock_clubs
+from clubs.signals import member_left
 
 
 def leave_every_club(*, user: User, **_: Any) -> None:
     """Removals stay, since staff can reopen the account."""
     theirs = current_members().filter(user=user)
-    lock_clubs(*(club_ids := list(theirs.values_list("club", flat=True))))
+    clubs = [member.club for member in theirs.select_related("club")]
+    lock_clubs(*(club.id for club in clubs))
     theirs.delete()
-    for club_id in club_ids:
-        members.pass_on_ownership(club_id)
+    for club in clubs:
+        members.pass_on_ownership(club.id)
+        names.release(club.keeper, user)
+        member_left.send(Club, club_id=club.id, user=user)
 
 
 def bring_guest_along(*, user: User, guest: User, **_: Any) -> None:

@@ -8,6 +8,7 @@ from accounts.services import lock_account
 from clubs.models import KEEPER_PREFIX, Club, ClubNotice, ClubSeries, OffRulesMatch
 from clubs.selectors.members import members_of, visible_club
 from clubs.selectors.tables import has_rules_of, own_tables
+from clubs.signals import member_left
 from games.models import Departure, NoticeType, Status
 from games.models.game import Game
 from games.selectors.access import require_may_create
@@ -63,4 +64,5 @@ def shut_out(club: Club, user: User, *, was_removed: bool) -> None:
                 for seat in change.game.seats_held_by(user.id):
                     seat.was_removed = True
             seating.depart(change, user.id)
+    member_left.send(Club, club_id=club.id, user=user)
     access.check_streams_of([user.id])

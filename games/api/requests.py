@@ -235,22 +235,20 @@ class Zone(serializers.Field[Any, Any, Any, Any]):
         raise field_error(say("Give an IANA time zone, such as Asia/Kathmandu."))
 
 
-class MatchesQuery(PageQuery):
+class DatesQuery(serializers.Serializer[Any]):
+    since = Moment(time.min, required=False, help_text="Started on or after this day or time.")
+    until = Moment(time.max, required=False, help_text="Started on or before this day or time.")
+
+
+class MatchesQuery(DatesQuery, PageQuery):
     preset = Several(Choice(PRESETS))
     result = Several(Choice(OUTCOMES))
     opponent = Several(Name(), "A person's account id, username or name, or a computer level. Not an e-mail address.")
     search = Name(MOST_TABLE_NAME_LENGTH, required=False, help_text="Part of the table's name or an opponent's.")
-    since = Moment(time.min, required=False, help_text="Started on or after this day or time.")
-    until = Moment(time.max, required=False, help_text="Started on or before this day or time.")
     tz = Zone(required=False, help_text="The IANA zone of `since`, `until` and `local_time`. The site's unless given.")
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        zone = attrs.setdefault("tz", timezone.get_default_timezone())
-        for name in attrs.keys() & {"since", "until"}:
-            moment = attrs[name].replace(tzinfo=attrs[name].tzinfo or zone)
-            # The first and last days that there are may not exist in UTC.
-            attrs[name] = min(max(moment, datetime.min.replace(tzinfo=UTC)), datetime.max.replace(tzinfo=UTC))
-        return attrs
+        return {"tz": timezone.get_default_timezone()} | attrs
 
 
 class BoardQuery(serializers.Serializer[Any]):

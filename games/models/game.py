@@ -68,6 +68,11 @@ class Game:
         accounts = (self.table.host_id, *(seat.user_id for seat in self.seats if not self.has_left(seat)))
         return list(filter(None, dict.fromkeys(accounts)))
 
+    def audience(self) -> list[UUID]:
+        """Who is told of the match: the accounts that are present, and the devices that play for them."""
+        devices = (seat.device_id for seat in self.seats if seat.device_id and not self.has_left(seat))
+        return list(dict.fromkeys((*self.present_accounts(), *devices)))
+
     @property
     def is_playing_by_itself(self) -> bool:
         """True while automatic turns remain to be played."""
@@ -99,6 +104,10 @@ class Game:
 
     def seats_held_by(self, user_id: UUID | None) -> list[Seat]:
         return [seat for seat in self.seats if user_id and seat.user_id == user_id and not self.has_left(seat)]
+
+    def seats_played_by(self, user_id: UUID | None) -> list[Seat]:
+        """The account's own, and those of the people who play on its device."""
+        return [seat for seat in self.seats if user_id in seat.movers and not self.has_left(seat)]
 
     def is_confirmed(self, user_id: UUID | None) -> bool:
         return any(seat.confirmed for seat in self.seats_held_by(user_id))

@@ -1,5 +1,6 @@
 from functools import cached_property
 from typing import TypedDict
+from uuid import UUID
 
 from django.conf import settings
 from django.db import models
@@ -14,6 +15,11 @@ from inbetween_api.db.models import InternalModel
 FORMER_PLAYER = "Former player"
 NAMED_PERSON = ~Q(own_name="") & ~Q(kind="bot")
 """Matches the few seats where a person uses another name than the account's."""
+
+
+def playable_by(user: User) -> Q:
+    """Matches the seats of unfinished matches where this account is one of the `movers`."""
+    return Q(user=user, outcome=None) | Q(device=user, outcome=None)
 
 
 class SeatKind(models.TextChoices):
@@ -55,6 +61,14 @@ class Seat(InternalModel, Searchable):
         related_name="seats",
         help_text="Whose token plays this seat: for a local seat, the host's.",
     )
+    device = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        db_index=False,
+        related_name="+",
+        help_text="Another account that may make this player's moves.",
+    )
     own_name = models.CharField(max_length=40, blank=True, help_text="Empty to follow the account's name.")
     difficulty = models.CharField(max_length=10, null=True)
     arrival = models.CharField(max_length=12, choices=Arrival, default=Arrival.CHOSEN, db_default=Arrival.CHOSEN)
@@ -91,6 +105,7 @@ class Seat(InternalModel, Searchable):
                 fields=["user", "-started_at", "table", "kind", "confirmed", "number", "outcome"], name="seat_by_user"
             ),
             models.Index(fields=["user"], condition=Q(outcome=None), name="seat_open"),
+            models.Index(fields=["device"], condition=Q(device__isnull=False), name="seat_by_device"),
             models.Index(fields=["folded_name"], condition=NAMED_PERSON, name="seat_named"),
         )
 
@@ -112,6 +127,11 @@ class Seat(InternalModel, Searchable):
 
     def name_at(self, turn: int) -> str:
         return str(self.takeover["name"]) if self.takeover and turn < self.takeover["turn"] else self.name
+
+    @property
+    def movers(self) -> list[UUID]:
+        """The accounts that may make its moves."""
+        return list(filter(None, dict.fromkeys((self.user_id, self.device_id))))
 
     def give_to(self, user: User) -> None:
         self.user, self.account_name = user, user.name

@@ -1,6 +1,6 @@
 """An account's matches and record, and the leaderboard."""
 
-from datetime import datetime
+from datetime import UTC, datetime, tzinfo
 from typing import Annotated, Literal, cast, get_args
 from uuid import UUID
 
@@ -19,7 +19,7 @@ from games.models.game import Game
 from games.models.ranking import ALL, BASE_RATING, period_key
 from games.models.seat import NAMED_PERSON
 from games.selectors import rating, snapshot
-from games.selectors.filters import OneOrSeveral, any_of, values_of
+from games.selectors.filters import OneOrSeveral, any_of, started_between, values_of
 from games.selectors.rating import SeatResult
 
 MyStatus = Literal["playing", "paused", "finished", "abandoned", "left", "removed"]
@@ -34,12 +34,12 @@ def matches_of(
     opponent: OneOrSeveral = None,
     since: datetime | None = None,
     until: datetime | None = None,
+    tz: tzinfo = UTC,
     search: str | None = None,
 ) -> QuerySet[Seat]:
     """The account's own seat in each match that has started, if it agreed to play."""
-    period = {"started_at__gte": since, "started_at__lte": until}
     seats = Seat.objects.filter(user=user, kind=SeatKind.PLAYER, started_at__isnull=False, confirmed=True)
-    seats = seats.filter(**{lookup: value for lookup, value in period.items() if value})
+    seats = seats.filter(started_between(tz, since, until))
     against_any = Q(*(_against(each, user) for each in values_of(opponent)), _connector=Q.OR)
     ended_so = any_of("outcome", result)
     if "loss" in values_of(result):

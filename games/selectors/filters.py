@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from datetime import UTC, datetime, tzinfo
 
 from django.db.models import Q
 
@@ -12,3 +13,15 @@ def values_of(given: OneOrSeveral) -> Sequence[str]:
 def any_of(field: str, given: OneOrSeveral) -> Q:
     """With nothing given, it matches everything."""
     return Q(**{f"{field}__in": values_of(given)}) if given else Q()
+
+
+def started_between(zone: tzinfo, since: datetime | None = None, until: datetime | None = None) -> Q:
+    """For tables or seats. A time with no offset is in `zone`."""
+
+    def placed(moment: datetime) -> datetime:
+        # The first and last days that there are may not exist in UTC.
+        earliest, latest = datetime.min.replace(tzinfo=UTC), datetime.max.replace(tzinfo=UTC)
+        return min(max(moment.replace(tzinfo=moment.tzinfo or zone), earliest), latest)
+
+    bounds = {"started_at__gte": since, "started_at__lte": until}
+    return Q(**{lookup: placed(moment) for lookup, moment in bounds.items() if moment})

@@ -10,6 +10,7 @@ from games import policy
 from games.engine.options import PRESETS
 from games.models import OPEN_STATUSES, Event, Seat, Status, Table, storage
 from games.models.game import Game
+from games.models.seat import playable_by
 from games.selectors import series
 from games.selectors.access import require_not_removed
 from games.selectors.filters import OneOrSeveral, any_of
@@ -58,7 +59,8 @@ def lobby(*, member: User | None, status: OneOrSeveral = None, preset: OneOrSeve
     tables = Table.objects.filter(visibility="public")
     if member:
         seated = Seat.objects.filter(user=member).values("table_id")
-        tables = Table.objects.filter(id__in=seated.union(Table.objects.filter(host=member).values("id")))
+        played = Seat.objects.filter(device=member, outcome=None).values("table_id")
+        tables = Table.objects.filter(id__in=seated.union(played, Table.objects.filter(host=member).values("id")))
     return tables.filter(any_of("status", status), any_of("preset", preset)).only("id", "created_at")
 
 
@@ -70,13 +72,13 @@ def open_table_ids(user: User) -> list[UUID]:
 
 def games_awaiting(user: User, *, status: OneOrSeveral = None, preset: OneOrSeveral = None) -> list[Game]:
     """The games where it is the user's turn, by deadline. Those with none come last, the longest wait first."""
-    seated = Seat.objects.filter(user=user, outcome=None).values("table_id")
+    seated = Seat.objects.filter(playable_by(user)).values("table_id")
     playing = Table.objects.filter(
         any_of("status", status), any_of("preset", preset), id__in=seated, status=Status.PLAYING
     )
     by_urgency = playing.order_by(F("deadline").asc(nulls_last=True), "updated_at").values_list("id", flat=True)
     games = storage.load_games(list(by_urgency))
-    return [game for game in games if (seat := game.awaited_seat()) and seat.user_id == user.id]
+    return [game for game in games if (seat := game.awaited_seat()) and user.id in seat.movers]
 
 
 def quick_match_tables(preset: str) -> QuerySet[Table]:

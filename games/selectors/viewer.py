@@ -106,7 +106,7 @@ def _passes(check: Callable[..., object], *arguments: Any) -> bool:
 
 
 def _role(game: Game, user: User | None) -> str:
-    if user and game.seats_held_by(user.id):
+    if user and game.seats_played_by(user.id):
         return "player"
     if game.is_host(user):
         return "host"

@@ -189,7 +189,7 @@ class Change:
         table.updated_at = self.now
         if has_just_ended:
             table.finished_at = self.now
-            self.journal.notify(NoticeType.MATCH_ENDED, *self.game.present_accounts())
+            self.journal.notify(NoticeType.MATCH_ENDED, *self.game.audience())
         self.journal.notify_player_on_turn()
         return writes
 

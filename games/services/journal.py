@@ -43,6 +43,12 @@ class Journal:
         player = self._game.match.players[seat.number] if self._game.match else None
         self._add(events.seat_event(self._next_stamp(), event_type, self._table, seat, player), seats=[seat])
 
+    def announce_new_movers(self, seat: Seat) -> None:
+        """Another account now plays the seat, and has not been told if it is its turn."""
+        self.announce_seat("seat_changed", seat)
+        if self._game.match and self._game.match.turn and self._game.match.turn.seat == seat.number:
+            self._table.notified_turn = None
+
     def announce_namesakes(self) -> None:
         """A seat that comes or goes can change what tells another's name apart."""
         for seat in self._game.tell_names_apart():
@@ -69,7 +75,7 @@ class Journal:
         if match and seat and seat.user_id and table.notified_turn != match.open_turn.number:
             table.notified_turn = turn = match.open_turn.number
             deadline = as_timestamp(table.deadline)
-            self.notify(NoticeType.YOUR_TURN, seat.user_id, turn=turn, seat=seat.number, deadline=deadline)
+            self.notify(NoticeType.YOUR_TURN, *seat.movers, turn=turn, seat=seat.number, deadline=deadline)
 
     def record(self, step: Step, move: Move | None = None) -> None:
         self._game.match = step.match
@@ -84,7 +90,7 @@ class Journal:
     def _record_event(self, event: Event, move: Move | None) -> None:
         if event.type == "match_started":
             self._table.status = Status.PLAYING
-            self.notify(NoticeType.MATCH_STARTED, *self._game.present_accounts())
+            self.notify(NoticeType.MATCH_STARTED, *self._game.audience())
         elif event.type == "match_ended":
             self._table.status = Status.ABANDONED if event.match.result == snapshot.ABANDONED else Status.FINISHED
         document = events.played_event(self._next_stamp(), self._game, event)

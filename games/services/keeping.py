@@ -1,13 +1,15 @@
 """Tables that a Django app creates and manages. To start or close one, the app calls `operations`, as staff do."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from typing import Unpack
 from uuid import UUID, uuid4
 
+from django.db.models import QuerySet
+
 from accounts.models import User
 from accounts.services import lock_open_accounts
-from games.models import Series
+from games.models import Seat, Series
 from games.services.change import Change, changing
 from games.services.lobby import seating
 from games.services.lobby.tables import Settings, new_table
@@ -21,6 +23,8 @@ def create_table(
     keeper: str,
     host: User | None = None,
     players: Sequence[User] = (),
+    names: Mapping[UUID, str] | None = None,
+    devices: Mapping[UUID, UUID] | None = None,
     invites_open: bool = False,
     rematches_open: bool = False,
     in_standings: bool = False,
@@ -30,6 +34,7 @@ def create_table(
 ) -> Change:
     """Create a table with `players` seated in order. `keeper` is a label that marks the series as the app's.
 
+    `names` and `devices` are by account: what a player is called here, and which account may also make their moves.
     With `start`, the first decision gets `extra_time`.
     """
     choices = {"invites_open": invites_open, "rematches_open": rematches_open, "in_standings": in_standings}
@@ -38,7 +43,9 @@ def create_table(
         series = Series.objects.create(id=uuid4(), keeper=keeper, has_host=host is not None, **choices)
         with new_table(host, settings, columns={"id": series.id, "in_series": series, "quick_match": False}) as change:
             for user in players:
-                seating.seat_player(change, user)
+                seating.seat_player(change, user, name=(names or {}).get(user.id))
+            for each in change.game.seats:
+                each.device_id = (devices or {}).get(each.user_id)  # type: ignore[arg-type]
             if start:
                 change.extra_time = extra_time
                 seating.start(change)
@@ -52,6 +59,17 @@ def seat(*, table_id: UUID, user: User) -> Change:
         with changing(table_id) as change:
             seating.seat_player(change, user)
     return change
+
+
+def set_device(seats: QuerySet[Seat], device_id: UUID | None) -> None:
+    """Let this account, and no other, make the moves of those seats that are in play, besides their own players."""
+    open_seats = seats.filter(outcome=None).order_by("table__created_at", "table")
+    for table_id, seat_id in list(open_seats.values_list("table", "id")):
+        with changing(table_id) as change:
+            for each in change.game.seats:
+                if each.id == seat_id and each.device_id != device_id:
+                    each.device_id = device_id
+                    change.journal.announce_new_movers(each)
 
 
 def _lock(people: Sequence[User]) -> None:

@@ -4,11 +4,12 @@
 2. Accounts, by id, in one call of `lock_accounts`.
 3. A username, or the quick-match queue.
 4. Tables, oldest first. Work on an account locks all the tables that it will change, before it writes anything.
-5. Clubs, by id, in one call.
+5. Clubs, by id, in one call. Then the names in clubs and tournaments, in one call.
 6. The notice queue.
 7. Standings, by account id. `ranking` writes them as the last step before the commit.
 """
 
+from collections.abc import Sequence
 from typing import Any
 from uuid import UUID
 
@@ -20,14 +21,20 @@ from accounts.services import lock_accounts
 from games.models import OPEN_STATUSES, Access, Role, Seat, Table, storage
 
 
-def lock_tables_of(*, user: User, with_history: bool, **_: Any) -> None:
-    """Lock the tables that a change to this account will touch. The account is locked, so it can join no others."""
-    seats, hosted = Seat.objects.filter(user=user), Table.objects.filter(host=user)
+def lock_tables_of(*, user: User, with_history: bool, also: Sequence[User] = (), **_: Any) -> None:
+    """Lock the tables that a change to these accounts will touch. They are locked, so they can join no others."""
+    users = [user, *also]
+    seats, hosted = Seat.objects.filter(user__in=users), Table.objects.filter(host__in=users)
     if with_history:
-        bans = Access.objects.filter(user=user, role=Role.REMOVED, until=None).values("series")
-        ids = seats.values("table").union(hosted.values("id"), Table.objects.filter(in_series__in=bans).values("id"))
+        bans = Access.objects.filter(user__in=users, role=Role.REMOVED, until=None).values("series")
+        own: list[Any] = [
+            seats.values("table"),
+            hosted.values("id"),
+            Table.objects.filter(in_series__in=bans).values("id"),
+        ]
     else:
-        ids = seats.filter(outcome=None).values("table").union(hosted.filter(status__in=OPEN_STATUSES).values("id"))
+        own = [seats.filter(outcome=None).values("table"), hosted.filter(status__in=OPEN_STATUSES).values("id")]
+    ids = Seat.objects.filter(device__in=users, outcome=None).values("table").union(*own)
     locked = Table.objects.filter(id__in=ids).order_by("created_at", "id").select_for_update(no_key=True)
     # This no-op update makes any transaction that is waiting for one of these rows reload its seats.
     Table.objects.filter(id__in=list(locked.values_list("id", flat=True))).update(version=F("version"))

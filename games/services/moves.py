@@ -66,7 +66,7 @@ def hurry(*, table_id: UUID, user: User, turn: int | None = None) -> Change:
 
 
 def _seats_of(change: Change, user: User, *, only: int | None = None) -> tuple[int, ...]:
-    seats = tuple(seat.number for seat in change.game.seats_held_by(user.id))
+    seats = tuple(seat.number for seat in change.game.seats_played_by(user.id))
     if not seats:
         raise Problem("not_seated", say("You have no seat at this table."))
     if only is not None and only not in seats:

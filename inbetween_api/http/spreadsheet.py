@@ -22,6 +22,12 @@ def lines(columns: Sequence[str], rows: Iterable[Mapping[str, Any]]) -> bytes:
 
 
 def _cell(value: Any) -> Any:
+    if isinstance(value, list):
+        # Itself a row of CSV. Without the quotes, a spreadsheet would read 100,200 as one number.
+        text = io.StringIO()
+        quoting: Any = csv.QUOTE_ALL if len(value) > 1 else csv.QUOTE_MINIMAL
+        csv.writer(text, quoting=quoting, lineterminator="").writerow(map(_cell, value))
+        return text.getvalue()
     if isinstance(value, datetime):
         # Always with its fraction, since readers take a column's format from its first row.
         return f"{value:%Y-%m-%dT%H:%M:%S.%fZ}"

@@ -113,6 +113,24 @@ const SCENES = {
     });
   },
 
+  async family(maya) {
+    const { user } = await maya.guest("Maya");
+    const club = await maya.createClub({ name: "Kites" });
+    const { user_id: aama } = await club.addMember("Ama");
+    await club.changeMember(aama, { name: "Aama" });
+    const cup = await maya.createTournament({ name: "Cup", club: club.state.id });
+    await cup.enterMember({ user_id: aama, plays_on: user.id });
+    await cup.changeEntry(aama, { status: "absent" });
+    const phone = new InBetween(url);
+    await phone.guest();
+    const hers = await phone.claimCard((await club.createCard(aama)).code);
+    report({
+      shared: cup.state.shared_entries.map((entry) => [entry.name, entry.status]),
+      members: (await all(hers.members())).map((member) => member.name),
+      matches: await all(hers.matches({ since: "2026-10-01" })),
+    });
+  },
+
   async enter_and_play(client, id) {
     await client.guest();
     const tournament = await client.tournament(id);

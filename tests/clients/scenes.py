@@ -90,6 +90,25 @@ async def festival(maya):
         )
 
 
+async def family(maya):
+    """A member with no device is entered on the organiser's, and then claims her card."""
+    await maya.guest("Maya")
+    club = await maya.create_club("Kites")
+    aama = (await club.add_member("Ama"))["user_id"]
+    await club.change_member(aama, name="Aama")
+    cup = await maya.create_tournament("Cup", club=club.state["id"])
+    await cup.enter_member(aama, plays_on=maya.user["id"])
+    await cup.change_entry(aama, status="absent")
+    async with InBetween(URL) as phone:
+        await phone.guest()
+        hers = await phone.claim_card((await club.create_card(aama))["code"])
+        report(
+            shared=[[entry["name"], entry["status"]] for entry in cup.state["shared_entries"]],
+            members=[member["name"] async for member in hers.members()],
+            matches=[match async for match in hers.matches(since="2026-10-01")],
+        )
+
+
 async def enter_and_play(client, tournament_id):
     await client.guest()
     tournament = await client.tournament(tournament_id)

@@ -289,6 +289,11 @@ def test_a_club_plays_a_tournament(library, server):
     assert sorted(outcome["leaders"]) == ["Maya", "Ravi"]
 
 
+def test_a_member_with_no_device_is_entered_and_claims_her_card(library, server):
+    outcome = library.run("family", server.url)
+    assert (outcome["shared"], outcome["members"], outcome["matches"]) == ([["Aama", "absent"]], ["Maya", "Aama"], [])
+
+
 def test_a_program_enters_and_plays_a_heat_in_about_a_dozen_requests(library, server):
     settings = {"name": "Cup", "heats": 1, "rules": {"rounds": 2}, "starts_at": datetime.now(UTC).isoformat()}
     cup = Remote.guest(server).post("tournaments/", settings)

@@ -49,7 +49,7 @@ def test_to_an_outsider_a_club_does_not_exist(host, stranger):
     club = new_club(host)
     unknown = stranger.get("clubs/00000000-0000-4000-8000-000000000000/", expect="not_found")
     calls = [(method, path) for method, path, _ in calls_at(host.create(), clubs=club) if club["id"] in path]
-    assert len(calls) == 12
+    assert len(calls) == 14
     for method, path in calls:
         for query, body in (("", {}), ("?page_size=0&format=xml", {"colour": 1}), ("", "{")):
             assert stranger.call(method, path + query, body, expect="not_found") == unknown

@@ -96,7 +96,7 @@ def test_the_history_as_pages_and_as_one_file(club, beat, host, friend, monkeypa
     first, second = csv.DictReader(text.splitlines())
     assert (first["status"], first["winners"]) == ("playing", "")
     cells = [second[column] for column in ("name", "names", "piles", "winners")]
-    assert cells == ["'=1+1", "Host, Friend", "205, 195", "Host"]
+    assert cells == ["'=1+1", '"Host","Friend"', '"205","195"', "Host"]
     in_nepal = datetime.fromisoformat(second["started_at"]) + timedelta(hours=5, minutes=45)
     assert second["local_time"] == f"{in_nepal:%Y-%m-%d %H:%M:%S}"
 
@@ -114,3 +114,13 @@ def test_a_match_counts_only_if_it_starts_with_the_clubs_rules(host, friend):
     history = [(match["counts"], match["why_not_counted"]) for match in host.everything(in_club(club, "matches"))]
     assert history == [(False, "house_rules"), (False, "house_rules"), (True, None)]
     assert [row["matches"] for row in host.everything(in_club(club, "leaderboard"))] == [1, 1]
+
+
+def test_since_and_until_are_days_in_the_clubs_zone(club, host, friend, beat):
+    for winner, loser, started_at in ((host, friend, "2026-10-19T18:14Z"), (friend, host, "2026-10-19T18:15Z")):
+        Table.objects.filter(id=beat(winner, loser)["id"]).update(started_at=started_at)
+    for query, winner in (("until=2026-10-19", "Host"), ("since=2026-10-20&until=2026-10-20", "Friend")):
+        [match] = host.everything(f"{in_club(club, 'matches')}?{query}")
+        best = host.everything(f"{in_club(club, 'leaderboard')}?{query}")[0]
+        assert (match["seats"][0]["name"], best["name"], best["matches"]) == (winner, winner, 1)
+    host.get(f"{in_club(club, 'matches')}?since=Dashain", expect="invalid")

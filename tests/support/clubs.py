@@ -27,3 +27,15 @@ def club_table(club, host, *others, **settings):
     for other in others:
         table = other.post(at(table, "seats"))
     return table
+
+
+def add_by_name(organiser, club, name):
+    return organiser.post(in_club(club, "members"), {"name": name}, expect=201)["user_id"]
+
+
+def card_for(organiser, club, member):
+    return organiser.post(in_club(club, "members", member, "card"), expect=201)["code"]
+
+
+def claim(caller, code, expect=200):
+    return caller.post("club-cards/claim/", {"code": code}, expect=expect)

@@ -3,6 +3,7 @@
 from games.models import Seat
 from tests.support.client import Caller, simple_move
 from tests.support.clock import run_out_the_clock
+from tests.support.clubs import add_by_name
 from tournaments.services.heats import run_tournaments
 
 ONE_ROUND = {"seats": 3, "rounds": 1}
@@ -24,6 +25,13 @@ class Cup:
         person = person or Caller.guest(f"P{len(self.people)}")
         person.post(self.at("entrants"), expect=201)
         self.people.append(person)
+        return person
+
+    def enter_by_name(self, name, device):
+        """Gives a caller who stands for them: it has their id and the device's token."""
+        user_id = add_by_name(self.organiser, {"id": self.read()["club"]}, name)
+        self.organiser.post(self.at("entrants"), {"user_id": user_id, "plays_on": device.user["id"]}, expect=201)
+        self.people.append(person := Caller(device.token, {"id": user_id}))
         return person
 
     def do(self, action, expect=None):

@@ -15,6 +15,9 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from accounts import services as accounts
 from accounts.services.lifecycle import merge_guest
+from clubs.models import Alias
+from clubs.selectors.members import members_of
+from clubs.services import cards, clubs, members
 from games.engine.legal import legal_moves
 from games.models import Seat, Table, storage
 from games.records.audit import audit_all
@@ -40,9 +43,14 @@ class Festival(RuleBasedStateMachine):
             "secrets", token_hex=lambda size: random.randbytes(size).hex(), randbits=random.getrandbits
         )
         self.secrets.start()
-        self.organiser, *self.people = [accounts.create_guest()[0] for _ in range(9)]
+        self.organiser, *self.people = [accounts.create_guest(name="Guest")[0] for _ in range(9)]
         rules = {"seats": random.randint(3, 4), "rounds": random.randint(1, 3), "starting_chips": 20}
         plan = {"heats": random.randint(1, 3), "final": random.random() < 0.5, "turn_seconds": 5, "break_seconds": 0}
+        self.club = clubs.create_club(owner=self.organiser, name="Club").club
+        for person in self.people[:6]:
+            members.add(self.club, person, "member")
+        self.people[5] = members.add_by_name(club_id=self.club.id, name="Guest", by=self.organiser).user
+        plan["club_id"] = random.choice([self.club.id, self.club.id, None])
         self.tournament = organising.create_tournament(user=self.organiser, name="Cup", rules=rules, **plan)
         for person in range(random.randint(2, 7)):
             self.enter(person)
@@ -105,6 +113,21 @@ class Festival(RuleBasedStateMachine):
         else:
             self.works(merge_guest, guest=self.people[person], user=self.people[other])
 
+    @rule(person=people, other=people)
+    def claim_a_card(self, person, other):
+        salt = str(self.random.random())
+        self.works(cards.issue, club_id=self.club.id, user_id=self.people[other].id, by=self.organiser, salt=salt)
+        self.works(cards.claim, code=cards.card_code(self.organiser, salt), user=self.people[person])
+
+    @rule(person=people, device=people, status=st.sampled_from([None, "absent", "entered"]))
+    def change_an_entry(self, person, device, status):
+        entry = {"user_id": self.people[person].id, "plays_on": self.people[device].id, "status": status}
+        self.works(entries.change_entry, tournament_id=self.tournament.id, user=self.organiser, **entry)
+
+    @rule(person=people)
+    def leave_the_club(self, person):
+        self.works(members.remove, club_id=self.club.id, user_id=self.people[person].id, by=self.organiser)
+
     @rule(person=people)
     def leave_the_table(self, person):
         for seat in Seat.objects.filter(user=self.people[person], outcome=None):
@@ -119,7 +142,7 @@ class Festival(RuleBasedStateMachine):
     def play(self, decisions):
         for _ in range(decisions):
             for game in self.open_games():
-                player = next(each for each in self.people if each.id == game.awaited_seat().user_id)
+                player = next(each for each in self.people if each.id == game.awaited_seat().movers[-1])
                 moves.decide(
                     table_id=game.table.id, user=player, move=random_decision(self.random, legal_moves(game.match))
                 )
@@ -140,6 +163,10 @@ class Festival(RuleBasedStateMachine):
             # Each pair with someone who played shares out one win.
             pairs = played * (played - 1) / 2 + played * (seated - played)
             assert sum(score.points for score in scores) == pytest.approx(100 * pairs / (seated - 1))
+        devices = Seat.objects.filter(outcome=None, device__isnull=False).values_list("device", flat=True)
+        assert set(devices) <= set(members_of(self.club.id).values_list("user", flat=True))
+        names = list(Alias.objects.values_list("scope", "name"))
+        assert len(names) == len(set(names))
         ranks = [row["rank"] for row in standings_of(self.tournament)]
         assert len(ranks) == len(set(Score.objects.values_list("user", flat=True)))
         assert all(rank in (place, ranks[place - 2]) for place, rank in enumerate(ranks, 1))
@@ -148,6 +175,6 @@ class Festival(RuleBasedStateMachine):
 @pytest.mark.django_db
 def test_a_tournament_keeps_its_books_and_always_finishes(caplog):
     run_state_machine_as_test(
-        Festival, settings=settings(max_examples=12, stateful_step_count=12, phases=[Phase.generate])
+        Festival, settings=settings(max_examples=14, stateful_step_count=16, phases=[Phase.generate])
     )
     assert "failed" not in caplog.text

@@ -31,3 +31,14 @@ def test_later_heats_repeat_no_opponent_and_even_out_who_is_first(people, seats,
     assert max(Counter(pair for table in earlier for pair in combinations(sorted(table), 2)).values()) == 1
     first_turns = Counter(table[0] for table in earlier)
     assert max(first_turns.values()) - min(first_turns[player] for player in range(people)) <= 1
+
+
+@pytest.mark.parametrize(("people", "families", "size"), [(8, 1, 2), (41, 6, 3), (41, 4, 4), (1000, 150, 2)])
+def test_the_people_of_one_device_sit_together_in_every_heat(people, families, size):
+    plays_on, earlier, random = {player: f"phone {player // size}" for player in range(families * size)}, [], Random(3)
+    for _ in range(3):
+        earlier += (tables := draw_tables(range(people), 4, earlier, random, plays_on))
+        at_tables = {
+            (plays_on[player], number) for number, table in enumerate(tables) for player in table if player in plays_on
+        }
+        assert len(at_tables) == families

@@ -22,7 +22,7 @@ from tournaments.selectors import shared
 from tournaments.selectors.documents import tournament_document
 from tournaments.services.heats import run_tournaments
 
-OWN_FIELDS = {"in_club", "my_status", "my_table", "my_standing", "can", "latest_notice"}
+OWN_FIELDS = {"in_club", "my_status", "my_table", "my_tables", "shared_entries", "my_standing", "can", "latest_notice"}
 
 
 def frames(person, cup, after):

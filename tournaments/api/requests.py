@@ -10,7 +10,7 @@ from games.engine.options import PRESETS
 from games.models.table import MOST_TABLE_NAME_LENGTH
 from inbetween_api.http.fields import Choice, Name, StrictSerializer, Switch, WholeNumber
 from inbetween_api.http.paging import PageQuery
-from tournaments.models import MOST_HEATS
+from tournaments.models import MOST_HEATS, STILL_IN
 
 
 def _starts_at() -> Moment:
@@ -39,6 +39,25 @@ class TournamentChange(StrictSerializer):
     name = Name(MOST_TABLE_NAME_LENGTH, required=False)
     break_seconds = _break_seconds(required=False)
     starts_at = _starts_at()
+
+
+def _plays_on() -> serializers.UUIDField:
+    help_text = "The member whose device makes their moves, or null for their own. Unless given, it stays as it is."
+    return serializers.UUIDField(required=False, allow_null=True, help_text=help_text)
+
+
+class EntryRequest(StrictSerializer):
+    user_id = serializers.UUIDField(required=False, help_text="For an organiser: a member to enter. Else the caller.")
+    plays_on = _plays_on()
+
+
+class EntryChange(StrictSerializer):
+    status = Choice(
+        [status.value for status in STILL_IN],
+        required=False,
+        help_text="Someone `absent` is not seated, but is not shut out.",
+    )
+    plays_on = _plays_on()
 
 
 class WatchTournamentRequest(StrictSerializer):

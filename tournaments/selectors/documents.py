@@ -1,20 +1,47 @@
 """A tournament, its entrants and its tables, as the API shows them."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Annotated
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from typing_extensions import Doc, TypedDict
 
 from accounts.models import User
+from clubs.selectors.names import names_in
 from games.models import Seat, Status, storage
+from games.models.seat import playable_by
 from games.selectors.snapshot import Pile, pile_fields
+from games.selectors.tables import games_awaiting
 from live.selectors import latest_id_for
 from tournaments.models import STILL_IN, Entrant, EntrantStatus, HeatTable, Tournament, TournamentStatus
-from tournaments.selectors.access import Checks
+from tournaments.selectors.access import Checks, entrants_of
 from tournaments.selectors.shared import SharedTournament, shared_view
 from tournaments.selectors.standings import TournamentStanding, standing_documents
+
+
+class EntrantDocument(TypedDict):
+    user_id: UUID
+    name: Annotated[str, Doc("With a number after it, if someone else had it first.")]
+    status: Annotated[EntrantStatus, Doc("Someone `absent` missed a heat or went home, and is not seated.")]
+    plays_on: Annotated[UUID | None, Doc("The member whose device may make their moves.")]
+    plays_on_name: str | None
+
+
+def entrant_documents(tournament: Tournament, entrants: Sequence[Entrant]) -> list[EntrantDocument]:
+    names = names_in(
+        tournament.scope, (each for entrant in entrants for each in (entrant.user_id, entrant.plays_on_id))
+    )
+    return [
+        {
+            "user_id": each.user_id,
+            "name": names[each.user_id],
+            "status": EntrantStatus(each.status),
+            "plays_on": each.plays_on_id,
+            "plays_on_name": names[each.plays_on_id] if each.plays_on_id else None,
+        }
+        for each in entrants
+    ]
 
 
 class TournamentAbilities(TypedDict):
@@ -30,7 +57,11 @@ class TournamentAbilities(TypedDict):
 class TournamentDocument(SharedTournament):
     in_club: Annotated[bool, Doc("The caller is a member of its club.")]
     my_status: EntrantStatus | None
-    my_table: Annotated[UUID | None, Doc("Where the caller is playing now.")]
+    my_table: Annotated[UUID | None, Doc("The first of `my_tables`.")]
+    my_tables: Annotated[list[UUID], Doc("Where the caller's device is playing now, the most urgent first.")]
+    shared_entries: Annotated[
+        list[EntrantDocument], Doc("Those who play on the caller's device, and the caller if they play on another's.")
+    ]
     my_standing: Annotated[TournamentStanding | None, Doc("The caller's row of `standings/`.")]
     can: TournamentAbilities
     latest_notice: Annotated[
@@ -47,13 +78,16 @@ def tournament_document(tournament: Tournament, viewer: User | None, *, may_lag:
     checks = Checks(tournament, viewer)
     checks.entrant_count, place = shared.document["entrants"], shared.places.get(viewer.id) if viewer else None
     manages = not (checks.why_not_change() or checks.why_not_organise())
-    is_playing = tournament.status == TournamentStatus.PLAYING and checks.my_status == EntrantStatus.ENTERED
-    my_tables = open_seats(tournament, viewer.id).values_list("table", flat=True)[:1] if viewer and is_playing else ()
+    my_tables = _tables_of(tournament, viewer) if viewer and tournament.status == TournamentStatus.PLAYING else []
+    sharing = Q(plays_on=viewer) | Q(user=viewer, plays_on__isnull=False)
+    sharers = list(entrants_of(tournament, *STILL_IN).filter(sharing)) if viewer and tournament.club_id else []
     return {
         **shared.document,
         "in_club": checks.club_role is not None,
         "my_status": checks.my_status,
         "my_table": next(iter(my_tables), None),
+        "my_tables": my_tables,
+        "shared_entries": entrant_documents(tournament, sharers),
         "my_standing": standing_documents(tournament, [place])[0] if place else None,
         "can": {
             "enter": checks.my_status != EntrantStatus.ENTERED and not checks.why_not_enter(),
@@ -68,21 +102,16 @@ def tournament_document(tournament: Tournament, viewer: User | None, *, may_lag:
     }
 
 
+def _tables_of(tournament: Tournament, device: User) -> list[UUID]:
+    seats = Seat.objects.filter(playable_by(device), has_left=False, table__in_series__keeper=tournament.keeper)
+    table_ids = list(dict.fromkeys(seats.order_by("id").values_list("table", flat=True)))
+    awaiting = [game.table.id for game in games_awaiting(device)] if len(table_ids) > 1 else []
+    return [each for each in dict.fromkeys([*awaiting, *table_ids]) if each in table_ids]
+
+
 def open_seats(tournament: Tournament, user_id: UUID) -> QuerySet[Seat]:
     """There is at most one, unless the account has been merged with a guest who was playing in the same heat."""
     return Seat.objects.filter(user=user_id, outcome=None, has_left=False, table__in_series__keeper=tournament.keeper)
-
-
-class EntrantDocument(TypedDict):
-    user_id: UUID
-    name: str
-    status: Annotated[EntrantStatus, Doc("Someone `absent` missed a heat, and is not seated until they enter again.")]
-
-
-def entrant_documents(entrants: Iterable[Entrant]) -> list[EntrantDocument]:
-    return [
-        {"user_id": each.user_id, "name": each.user.name, "status": EntrantStatus(each.status)} for each in entrants
-    ]
 
 
 class HeatPlayer(Pile):

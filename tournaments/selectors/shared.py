@@ -10,6 +10,7 @@ from django.db import connection
 from django.db.models import Count, Q
 from typing_extensions import Doc, TypedDict
 
+from clubs.selectors.names import names_in
 from games.engine.rules import with_added_options
 from games.selectors.snapshot import PresetName, RulesDocument
 from tournaments.models import HeatTable, Tournament, TournamentStatus
@@ -99,7 +100,9 @@ def _make(tournament: Tournament) -> SharedView:
         "version": tournament.version,
         "name": tournament.name,
         "club": tournament.club_id,
-        "organiser": {"user_id": organiser.id, "name": organiser.name} if organiser else None,
+        "organiser": {"user_id": organiser.id, "name": names_in(tournament.scope, [organiser.id])[organiser.id]}
+        if organiser
+        else None,
         "preset": tournament.preset,
         "rules": with_added_options(tournament.preset, tournament.rules),
         "heats": tournament.heats,

@@ -8,6 +8,7 @@ from uuid import UUID
 from django.db.models import Max, Q, QuerySet, Sum
 from typing_extensions import Doc, TypedDict
 
+from clubs.selectors.names import names_in
 from games.models.game import Game
 from games.selectors.history import silent_seats
 from tournaments.models import EntrantStatus, HeatOutcome, Score, Tournament
@@ -77,7 +78,7 @@ def places_in(tournament: Tournament) -> list[Place]:
     counts, is_a_heat = Q(heat_table__table__voided_at=None), Q(heat_table__heat__lte=tournament.heats)
     totals = (
         _scores_of(tournament)
-        .values_list("user", "user__name")
+        .values_list("user")
         .annotate(
             # The final's score orders the finalists by their piles, and puts even the last of them above the rest.
             in_the_final=Max("points", filter=counts & ~is_a_heat, default=-1),
@@ -85,8 +86,10 @@ def places_in(tournament: Tournament) -> list[Place]:
             all_chips=Sum("net_chips", filter=counts & is_a_heat, default=0),
         )
     )
+    names = names_in(tournament.scope, (user_id for user_id, *_ in totals))
     merits = [
-        ((-final, -round(points, _DECIMALS), -chips), name, user_id) for user_id, name, final, points, chips in totals
+        ((-final, -round(points, _DECIMALS), -chips), names[user_id], user_id)
+        for user_id, final, points, chips in totals
     ]
     ranks: dict[tuple[float, ...], int] = {}
     return [

@@ -4,46 +4,99 @@ from secrets import compare_digest
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
 from accounts.models import User
 from accounts.services import lock_account, lock_accounts
-from clubs.selectors.members import require_not_removed
+from clubs.selectors.members import current_members, require_not_removed, role_of
+from clubs.services import names
+from games.services import keeping
 from games.services.change import changing
 from games.services.lobby import membership, seating
 from inbetween_api.db import transactions
-from inbetween_api.problems import Problem
+from inbetween_api.problems import Problem, invalid
 from inbetween_api.sentences import say
 from live import access, notices
 from tournaments.models import (
     STILL_IN,
     Entrant,
     EntrantStatus,
-    Score,
     Tournament,
     TournamentNotice,
     TournamentStatus,
     Watcher,
 )
-from tournaments.selectors.access import Checks, may_read, no_such_tournament, refuse
+from tournaments.selectors.access import Checks, entrants_of, may_read, no_such_tournament, refuse
 from tournaments.selectors.documents import open_seats
 from tournaments.services.locks import as_organiser, changing_tournament
+from tournaments.services.telling import tell
 
-_STRONGEST_FIRST = (EntrantStatus.ENTERED, EntrantStatus.ABSENT, EntrantStatus.REMOVED, EntrantStatus.WITHDRAWN)
 
+def enter(*, tournament_id: UUID, user: User, user_id: UUID | None = None, **device: UUID | None) -> bool:
+    """Enter, or come back after missing a heat. Returns False if the person was in it already.
 
-def enter(*, tournament_id: UUID, user: User) -> bool:
-    """Enter, or come back after missing a heat. Returns False if the user was in it already."""
+    An organiser may enter another member, by `user_id`, and give `plays_on`.
+    """
     with changing_tournament(tournament_id, as_user=user) as tournament:
-        lock_account(user)
-        checks = Checks(tournament, user)
+        is_by_organiser = user_id not in (None, user.id) or any(device.values())
+        refuse(Checks(tournament, user).why_not_organise() if is_by_organiser else None)
+        person = _lock_people(tournament, user, user_id or user.id, device.get("plays_on"))
+        if person is None or (is_by_organiser and not (tournament.club_id and role_of(tournament.club_id, person))):
+            raise invalid({"user_id": say("Only a member of the tournament's club can be entered by someone else.")})
+        checks = Checks(tournament, person)
+        if person != user and checks.my_status == EntrantStatus.REMOVED:
+            raise Problem("removed", say("That person was removed from this tournament. Let them back first."))
         refuse(checks.why_not_enter())
-        present = {"status": EntrantStatus.ENTERED, "confirmed_at": timezone.now()}
-        Entrant.objects.update_or_create(tournament=tournament, user=user, defaults=present)
-        if tournament.status == TournamentStatus.WAITING:
-            tournament.next_heat_at = tournament.starts_at
+        names.admit(tournament.scope, person)
+        entry = Entrant.objects.filter(tournament=tournament, user=person).first()
+        _update(tournament, entry or Entrant(tournament=tournament, user=person), user, EntrantStatus.ENTERED, **device)
         return checks.my_status not in STILL_IN
+
+
+def change_entry(
+    *, tournament_id: UUID, user: User, user_id: UUID, status: str | None = None, **device: UUID | None
+) -> Entrant:
+    """The entrant and their device may set the `status` and clear `plays_on`. Only an organiser may set that."""
+    with changing_tournament(tournament_id, as_user=user) as tournament:
+        checks, entries = Checks(tournament, user), entrants_of(tournament, *STILL_IN).filter(user=user_id)
+        is_theirs = user_id == user.id or entries.filter(plays_on=user).exists()
+        refuse(
+            (None if is_theirs and not any(device.values()) else checks.why_not_organise()) or checks.why_not_change()
+        )
+        _lock_people(tournament, user, user_id, device.get("plays_on"))
+        entry: Entrant | None = entries.first()
+        if entry is None:
+            raise _not_entered()
+        _update(tournament, entry, user, status, **device)
+        return entry
+
+
+def _not_entered() -> Problem:
+    return Problem("not_found", say("That person is not in this tournament."))
+
+
+def _lock_people(tournament: Tournament, caller: User, user_id: UUID, device_id: UUID | None) -> User | None:
+    """Returns the entrant's account, if it is open. The device must be one that can make moves."""
+    accounts = lock_accounts(caller, filter(None, (user_id, device_id)))
+    with_devices = current_members().filter(club=tournament.club_id, added_by_name=False)
+    if device_id not in (None, user_id) and not with_devices.filter(user=device_id).exists():
+        raise invalid({"plays_on": say("Give a member of the tournament's club who has a device.")})
+    return accounts.get(user_id)
+
+
+def _update(tournament: Tournament, entry: Entrant, by: User, status: str | None, **device: UUID | None) -> None:
+    told = {entry.user_id, entry.plays_on_id}
+    if status:
+        entry.status, entry.confirmed_at = status, timezone.now()
+    if device:
+        entry.plays_on_id = None if device["plays_on"] == entry.user_id else device["plays_on"]
+        keeping.set_device(open_seats(tournament, entry.user_id), entry.plays_on_id)
+    entry.save()
+    # Someone who enters by themselves has the answer, and a hall of them needs no notices.
+    if (told := {*told, entry.plays_on_id} - {None}) != {by.id}:
+        notices.send(TournamentNotice.ENTRY_CHANGED, tournament.keeper, dict.fromkeys(filter(None, told)))
+    if tournament.status == TournamentStatus.WAITING:
+        tournament.next_heat_at = tournament.starts_at
 
 
 def take_out(*, tournament_id: UUID, user: User, user_id: UUID) -> None:
@@ -54,8 +107,8 @@ def take_out(*, tournament_id: UUID, user: User, user_id: UUID) -> None:
         lock_accounts(user, [user_id])
         entry = Entrant.objects.filter(tournament=tournament, user=user_id).exclude(status=EntrantStatus.REMOVED)
         if not entry.update(status=EntrantStatus.REMOVED if is_removal else EntrantStatus.WITHDRAWN):
-            raise Problem("not_found", say("That person is not in this tournament."))
-        notices.send(TournamentNotice.ENTRY_CHANGED, tournament.keeper, {user_id: None})
+            raise _not_entered()
+        tell(tournament, TournamentNotice.ENTRY_CHANGED, {user_id: None})
         for table_id in open_seats(tournament, user_id).order_by("table__created_at").values_list("table", flat=True):
             with changing(table_id) as change:
                 if (seat := change.game.player_seat_of(user_id)) and not change.table.is_over:
@@ -72,7 +125,7 @@ def let_back(*, tournament_id: UUID, user: User, removed_id: UUID) -> None:
         removed = Entrant.objects.filter(tournament=tournament, user=removed_id, status=EntrantStatus.REMOVED)
         if not removed.update(status=EntrantStatus.WITHDRAWN):
             raise Problem("not_found", say("That person has not been removed from this tournament."))
-        notices.send(TournamentNotice.ENTRY_CHANGED, tournament.keeper, {removed_id: None})
+        tell(tournament, TournamentNotice.ENTRY_CHANGED, {removed_id: None})
 
 
 def watch(*, tournament_id: UUID, user: User, code: str = "") -> None:
@@ -90,24 +143,3 @@ def watch(*, tournament_id: UUID, user: User, code: str = "") -> None:
 
 def shut_out_watchers(*, club_id: UUID, **_: Any) -> None:
     access.check_streams_of(Watcher.objects.filter(tournament__club=club_id).values_list("user", flat=True).distinct())
-
-
-def bring_guest_along(*, user: User, guest: User, **_: Any) -> None:
-    """Give the account all that was the guest's. If both played in one heat, the guest keeps its own score."""
-    same_heat = Score.objects.filter(
-        user=user,
-        heat_table__tournament=OuterRef("heat_table__tournament"),
-        heat_table__heat=OuterRef("heat_table__heat"),
-    )
-    Score.objects.filter(~Exists(same_heat), user=guest).update(user=user)
-    for entry in Entrant.objects.filter(user=guest):
-        if own := Entrant.objects.filter(tournament=entry.tournament_id, user=user).first():
-            # A guest is no way back for a removed account.
-            if own.status != EntrantStatus.REMOVED:
-                own.status = min(own.status, entry.status, key=_STRONGEST_FIRST.index)
-                own.save(update_fields=["status"])
-            entry.delete()
-    Entrant.objects.filter(user=guest).update(user=user)
-    Watcher.objects.filter(user=guest, tournament__in=Watcher.objects.filter(user=user).values("tournament")).delete()
-    Watcher.objects.filter(user=guest).update(user=user)
-    Tournament.objects.filter(creator=guest).update(creator=user)

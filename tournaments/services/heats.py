@@ -20,7 +20,6 @@ from django.utils import timezone
 
 from games.models import OPEN_STATUSES, Status
 from inbetween_api.db import database, transactions
-from live import notices
 from tournaments.draw import draw_tables
 from tournaments.models import (
     OVER,
@@ -36,6 +35,7 @@ from tournaments.selectors.access import entrants_of, has_enough_for_a_heat
 from tournaments.selectors.standings import places_in
 from tournaments.services import tables
 from tournaments.services.locks import BusyError, changing_tournament
+from tournaments.services.telling import tell
 
 logger = logging.getLogger("inbetween.tournaments")
 
@@ -48,7 +48,8 @@ _MAY_BE_OVER = ~Q(table__status__in=OPEN_STATUSES) | Q(table__status=Status.PLAY
 def draw_next_heat(tournament: Tournament) -> None:
     """The tournament is locked, and has two entrants present. Its tables are opened once the draw is committed."""
     random = Random(secrets.randbits(128))
-    present = dict(entrants_of(tournament, EntrantStatus.ENTERED).values_list("user", "id"))
+    entrants = entrants_of(tournament, EntrantStatus.ENTERED)
+    present, devices = dict(entrants.values_list("user", "id")), dict(entrants.values_list("user", "plays_on"))
     tournament.heat += 1
     tournament.status, tournament.next_heat_at = TournamentStatus.PLAYING, None
     players = list(present)
@@ -59,7 +60,7 @@ def draw_next_heat(tournament: Tournament) -> None:
     HeatTable.objects.bulk_create(
         HeatTable(tournament=tournament, heat=tournament.heat, number=number, drawn=[present[each] for each in table])
         for number, table in enumerate(
-            draw_tables(players, tournament.rules["seats"], _earlier_tables(tournament), random), 1
+            draw_tables(players, tournament.rules["seats"], _earlier_tables(tournament), random, devices), 1
         )
     )
 
@@ -76,12 +77,13 @@ def _earlier_tables(tournament: Tournament) -> Iterable[list[UUID]]:
 def close(tournament: Tournament, status: TournamentStatus) -> None:
     """The tournament is locked. Any tables still in play are closed and scored once this is committed."""
     tournament.status, tournament.next_heat_at = status, None
-    still_in = entrants_of(tournament, *STILL_IN).values_list("user", flat=True)
-    scores = Score.objects.filter(heat_table__tournament=tournament, user__in=still_in).order_by("heat_table")
-    last_tables = dict(scores.values_list("user", "heat_table__table"))
-    notices.send(TournamentNotice.ENDED, tournament.keeper, last_tables)
+    still_in = entrants_of(tournament, *STILL_IN)
+    scores = Score.objects.filter(heat_table__tournament=tournament, user__in=still_in.values("user"))
+    last_tables = dict(scores.order_by("heat_table").values_list("user", "heat_table__table"))
+    tell(tournament, TournamentNotice.ENDED, last_tables)
     if status == TournamentStatus.CANCELLED:
-        notices.send(TournamentNotice.CANCELLED, tournament.keeper, dict.fromkeys(set(still_in) - last_tables.keys()))
+        unseated = set(still_in.values_list("user", flat=True)) - last_tables.keys()
+        tell(tournament, TournamentNotice.CANCELLED, dict.fromkeys(unseated))
 
 
 def attend_to_tables_afterwards(tournament: Tournament) -> None:

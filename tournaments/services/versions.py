@@ -15,7 +15,7 @@ from tournaments.models import Entrant, HeatTable, Tournament
 
 
 def after_an_account_changes(*, user: User, **_: Any) -> None:
-    entered = Entrant.objects.filter(user=user).values_list("tournament", flat=True)
+    entered = Entrant.objects.filter(Q(user=user) | Q(plays_on=user)).values_list("tournament", flat=True)
     # The owner of a club may be shown as the organiser.
     organised = Q(creator=user) | Q(club__in=current_members().filter(user=user, role=ClubRole.OWNER).values("club"))
     _raise([*entered, *Tournament.objects.filter(organised).values_list("id", flat=True)])

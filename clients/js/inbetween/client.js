@@ -156,6 +156,15 @@ export class InBetween {
     return new Club(this, await this.request("GET", `clubs/${encodeURIComponent(id)}/`, null, options));
   }
 
+  /**
+   * Takes the place of the member whose card it is.
+   * @param {string} code
+   * @param {CallOptions} [options]
+   */
+  async claimCard(code, options) {
+    return new Club(this, await this.request("POST", "club-cards/claim/", { code }, options));
+  }
+
   /** The clubs that the account is in. */
   async *clubs() {
     for await (const state of this.list("clubs/")) yield new Club(this, state);

@@ -33,16 +33,49 @@ export class Club {
     return this.#client.list(`${this.#path}members/`);
   }
 
-  /** @returns {AsyncGenerator<Schemas["ClubMatch"], void>} */
-  matches() {
-    return this.#client.list(`${this.#path}matches/`);
+  /**
+   * Adds someone who has no device.
+   * @param {string} name
+   * @param {CallOptions} [options]
+   * @returns {Promise<Schemas["Member"]>}
+   */
+  addMember(name, options) {
+    return this.#client.request("POST", `${this.#path}members/`, { name }, options);
   }
 
   /**
-   * @param {{ period?: string, preset?: string }} [filters]
+   * @param {string} userId
+   * @param {Schemas["RoleRequest"]} changes their role, or their name in this club
+   * @param {CallOptions} [options]
+   * @returns {Promise<Schemas["Member"]>}
+   */
+  changeMember(userId, changes, options) {
+    return this.#client.request("PATCH", `${this.#path}members/${encodeURIComponent(userId)}/`, changes, options);
+  }
+
+  /**
+   * Any earlier card of theirs ends.
+   * @param {string} userId
+   * @param {CallOptions} [options]
+   * @returns {Promise<Schemas["MemberCard"]>}
+   */
+  createCard(userId, options) {
+    return this.#client.request("POST", `${this.#path}members/${encodeURIComponent(userId)}/card/`, null, options);
+  }
+
+  /**
+   * @param {{ since?: string, until?: string }} [filters]
+   * @returns {AsyncGenerator<Schemas["ClubMatch"], void>}
+   */
+  matches({ since = "", until = "" } = {}) {
+    return this.#client.list(`${this.#path}matches/?${new URLSearchParams({ since, until })}`);
+  }
+
+  /**
+   * @param {{ period?: string, preset?: string, since?: string, until?: string }} [filters]
    * @returns {AsyncGenerator<Schemas["Ranking"], void>}
    */
-  leaderboard({ period = "all", preset = "" } = {}) {
-    return this.#client.list(`${this.#path}leaderboard/?${new URLSearchParams({ period, preset })}`);
+  leaderboard({ period = "all", preset = "", since = "", until = "" } = {}) {
+    return this.#client.list(`${this.#path}leaderboard/?${new URLSearchParams({ period, preset, since, until })}`);
   }
 }

@@ -64,8 +64,10 @@ export class Tournament {
   /** @param {Schemas["Notice"]} notice any of the account's */
   hear({ type, subject, table }) {
     const isOurs = subject === `tournament:${this.state.id}`;
-    if (isOurs && type === "heat_seated") this.#set({ ...this.state, my_table: table });
-    else if (type === "match_ended" && table === this.state.my_table) this.#set({ ...this.state, my_table: null });
+    const others = this.state.my_tables.filter((id) => id !== table);
+    if (isOurs && type === "heat_seated" && table) this.#set(seatedAt(this.state, [...others, table]));
+    else if (type === "match_ended" && others.length < this.state.my_tables.length)
+      this.#set(seatedAt(this.state, others));
     else if (isOurs ? type === "heat_missed" || type === "entry_changed" : type === "club_role_changed")
       this.#readAgain(0);
   }
@@ -81,6 +83,25 @@ export class Tournament {
    */
   enter(options) {
     return this.#call("POST", "entrants/", options);
+  }
+
+  /**
+   * The organiser enters a member of the club.
+   * @param {Schemas["EntryRequest"]} entry
+   * @param {CallOptions} [options]
+   */
+  enterMember(entry, options) {
+    return this.#call("POST", "entrants/", options, entry);
+  }
+
+  /**
+   * @param {string} userId
+   * @param {Schemas["EntryChange"]} changes their `status`, or the device that they play on
+   * @param {CallOptions} [options]
+   */
+  async changeEntry(userId, changes, options) {
+    await this.#client.request("PATCH", `${this.#path}entrants/${encodeURIComponent(userId)}/`, changes, options);
+    await this.refresh(options);
   }
 
   /**
@@ -135,12 +156,12 @@ export class Tournament {
       while (!signal?.aborted) {
         waiting.abort();
         waiting = childOf(signal);
-        const { status, my_table: seatedAt } = this.state;
+        const { status, my_table: tableId } = this.state;
         if (this.error) throw this.error;
         if (status === "finished" || status === "cancelled") return await this.refresh(patiently);
-        if (seatedAt && seatedAt !== table?.state.id) {
+        if (tableId && tableId !== table?.state.id) {
           table?.close();
-          table = await this.#client.table(seatedAt, patiently);
+          table = await this.#client.table(tableId, patiently);
           if (!table.state.result) yield table;
         }
         await sleep(3600, waiting.signal);
@@ -236,14 +257,20 @@ export class Tournament {
    * @param {string} method
    * @param {string} route
    * @param {CallOptions} [options]
+   * @param {object} [body]
    */
-  async #call(method, route, options) {
-    const [{ heard }, { my_table: table }] = [this.#news, this.state];
-    const answer = await this.#client.request(method, this.#path + route, null, options);
+  async #call(method, route, options, body) {
+    const [{ heard }, { my_tables: tables }] = [this.#news, this.state];
+    const answer = await this.#client.request(method, this.#path + route, body, options);
     this.#news.read = Math.max(this.#news.read, heard);
     // A frame or a notice may have overtaken the answer.
     const later = { ...(answer.version < this.state.version && this.#shared) };
-    this.#set({ ...answer, ...later, my_table: this.state.my_table === table ? answer.my_table : this.state.my_table });
+    this.#set(
+      seatedAt(
+        { ...answer, ...later },
+        (String(this.state.my_tables) === String(tables) ? answer : this.state).my_tables,
+      ),
+    );
     if (this.#listeners.size && (this.error || this.#followedAs !== this.#http.token)) this.#follow();
   }
 }
@@ -254,3 +281,9 @@ export class Tournament {
  */
 const stageOf = ({ status, heat, final_seated, tables_scored, organiser }) =>
   String([status, heat, final_seated, status !== "playing" && tables_scored, organiser?.user_id]);
+
+/**
+ * @param {Schemas["Tournament"]} tournament
+ * @param {string[]} tables
+ */
+const seatedAt = (tournament, tables) => ({ ...tournament, my_tables: tables, my_table: tables[0] ?? null });

@@ -100,6 +100,12 @@ export class InBetween {
      * @param {CallOptions} [options]
      */
     club(id: string, options?: CallOptions): Promise<Club>;
+    /**
+     * Takes the place of the member whose card it is.
+     * @param {string} code
+     * @param {CallOptions} [options]
+     */
+    claimCard(code: string, options?: CallOptions): Promise<Club>;
     /** The clubs that the account is in. */
     clubs(): AsyncGenerator<Club, void, unknown>;
     /**

@@ -28,15 +28,44 @@ export class Club {
     createTable(settings?: Schemas["ClubTableRequest"], options?: CallOptions & TableOptions): Promise<import("./table.js").Table>;
     /** @returns {AsyncGenerator<Schemas["Member"], void>} */
     members(): AsyncGenerator<Schemas["Member"], void>;
-    /** @returns {AsyncGenerator<Schemas["ClubMatch"], void>} */
-    matches(): AsyncGenerator<Schemas["ClubMatch"], void>;
     /**
-     * @param {{ period?: string, preset?: string }} [filters]
+     * Adds someone who has no device.
+     * @param {string} name
+     * @param {CallOptions} [options]
+     * @returns {Promise<Schemas["Member"]>}
+     */
+    addMember(name: string, options?: CallOptions): Promise<Schemas["Member"]>;
+    /**
+     * @param {string} userId
+     * @param {Schemas["RoleRequest"]} changes their role, or their name in this club
+     * @param {CallOptions} [options]
+     * @returns {Promise<Schemas["Member"]>}
+     */
+    changeMember(userId: string, changes: Schemas["RoleRequest"], options?: CallOptions): Promise<Schemas["Member"]>;
+    /**
+     * Any earlier card of theirs ends.
+     * @param {string} userId
+     * @param {CallOptions} [options]
+     * @returns {Promise<Schemas["MemberCard"]>}
+     */
+    createCard(userId: string, options?: CallOptions): Promise<Schemas["MemberCard"]>;
+    /**
+     * @param {{ since?: string, until?: string }} [filters]
+     * @returns {AsyncGenerator<Schemas["ClubMatch"], void>}
+     */
+    matches({ since, until }?: {
+        since?: string;
+        until?: string;
+    }): AsyncGenerator<Schemas["ClubMatch"], void>;
+    /**
+     * @param {{ period?: string, preset?: string, since?: string, until?: string }} [filters]
      * @returns {AsyncGenerator<Schemas["Ranking"], void>}
      */
-    leaderboard({ period, preset }?: {
+    leaderboard({ period, preset, since, until }?: {
         period?: string;
         preset?: string;
+        since?: string;
+        until?: string;
     }): AsyncGenerator<Schemas["Ranking"], void>;
     #private;
 }

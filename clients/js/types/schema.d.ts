@@ -85,6 +85,22 @@ export interface components {
              */
             ace: "high" | "low";
         };
+        CardPreview: {
+            /** @description Whose card it is. */
+            name: string;
+            /** Format: uuid */
+            club: string;
+            club_name: string;
+            /** @description The caller has this place already. */
+            is_mine: boolean;
+            /** @description The caller's name in the club, if they have another place there. */
+            joins_with: string | null;
+        };
+        /** @description Refuses an unknown field by name, and suggests the nearest known one. An unset field counts as left out. */
+        CardRequest: {
+            /** @description As it is printed on the card. */
+            code: string;
+        };
         Chances: {
             /** Format: double */
             win: number;
@@ -275,12 +291,19 @@ export interface components {
         Entrant: {
             /** Format: uuid */
             user_id: string;
+            /** @description With a number after it, if someone else had it first. */
             name: string;
             /**
-             * @description Someone `absent` missed a heat, and is not seated until they enter again.
+             * @description Someone `absent` missed a heat or went home, and is not seated.
              * @enum {string}
              */
             status: "entered" | "absent" | "withdrawn" | "removed";
+            /**
+             * Format: uuid
+             * @description The member whose device may make their moves.
+             */
+            plays_on: string | null;
+            plays_on_name: string | null;
         };
         EntrantPage: {
             /** Format: uri */
@@ -288,6 +311,35 @@ export interface components {
             /** Format: uri */
             previous: string | null;
             results: components["schemas"]["Entrant"][];
+        };
+        /** @description Refuses an unknown field by name, and suggests the nearest known one. An unset field counts as left out. */
+        EntryChange: {
+            /**
+             * @description Someone `absent` is not seated, but is not shut out.
+             *
+             *     * `entered` - entered
+             *     * `absent` - absent
+             * @enum {string}
+             */
+            status?: "entered" | "absent";
+            /**
+             * Format: uuid
+             * @description The member whose device makes their moves, or null for their own. Unless given, it stays as it is.
+             */
+            plays_on?: string | null;
+        };
+        /** @description Refuses an unknown field by name, and suggests the nearest known one. An unset field counts as left out. */
+        EntryRequest: {
+            /**
+             * Format: uuid
+             * @description For an organiser: a member to enter. Else the caller.
+             */
+            user_id?: string;
+            /**
+             * Format: uuid
+             * @description The member whose device makes their moves, or null for their own. Unless given, it stays as it is.
+             */
+            plays_on?: string | null;
         };
         Event: components["schemas"]["TableCreated"] | components["schemas"]["TableChanged"] | components["schemas"]["SeatTaken"] | components["schemas"]["SeatChanged"] | components["schemas"]["SeatFreed"] | components["schemas"]["MatchStarted"] | components["schemas"]["RoundStarted"] | components["schemas"]["PackShuffled"] | components["schemas"]["AntesPaid"] | components["schemas"]["PotShared"] | components["schemas"]["TurnStarted"] | components["schemas"]["PostsDealt"] | components["schemas"]["AceCalled"] | components["schemas"]["DeadlineChanged"] | components["schemas"]["TurnSettled"] | components["schemas"]["MatchEnded"] | components["schemas"]["ChipsRebought"] | components["schemas"]["PostsWaiting"];
         EventPage: {
@@ -597,11 +649,27 @@ export interface components {
         Member: {
             /** Format: uuid */
             user_id: string;
+            /** @description In this club, with a number after it if someone else had it first. */
             name: string;
             /** @enum {string} */
             role: "owner" | "organiser" | "member";
             /** Format: date-time */
             joined_at: string;
+            /** @description They have no device, until someone claims their card. */
+            added_by_name: boolean;
+            /** @description Their role is `member`, and they are a guest or were added by name. */
+            can_have_card: boolean;
+            has_card: boolean;
+        };
+        MemberCard: {
+            /** Format: uri */
+            url: string;
+            /** @description False if the server knows only a loopback address for itself. */
+            reaches_other_devices: boolean;
+            /** @description The rows of its QR code, with `1` for dark. Leave four light squares round it. */
+            qr: string[];
+            /** @description For `club-cards/claim/`. It is not shown again. */
+            code: string;
         };
         MemberPage: {
             /** Format: uri */
@@ -635,6 +703,10 @@ export interface components {
              * @description On any other turn the move gets `stale_turn`.
              */
             turn?: number | null;
+        };
+        /** @description Refuses an unknown field by name, and suggests the nearest known one. An unset field counts as left out. */
+        NewMemberRequest: {
+            name: string;
         };
         NewRecoveryCode: {
             /** @description Resets a forgotten password. Have the person keep it: it is not shown again. */
@@ -677,7 +749,7 @@ export interface components {
              * @description With `your_turn`: that of its first decision, if it has one.
              */
             deadline: string | null;
-            /** @description With `removed`: `removed` by the host or staff, or `started_without` them. */
+            /** @description With `removed`: `removed` or `started_without`. From a club: `card_claimed`. */
             reason: string | null;
         };
         NoticePage: {
@@ -1173,7 +1245,9 @@ export interface components {
              *     * `member` - member
              * @enum {string}
              */
-            role: "owner" | "organiser" | "member";
+            role?: "owner" | "organiser" | "member";
+            /** @description What they are called in this club. */
+            name?: string;
         };
         RoundData: {
             round: number;
@@ -1710,6 +1784,7 @@ export interface components {
             version: number;
             /** @description Only members see it. */
             invite_code: string | null;
+            /** @description Every seat whose moves the caller may make. */
             my_seats: number[];
             is_host: boolean;
             /** Format: uri */
@@ -1923,9 +1998,13 @@ export interface components {
             my_status: "entered" | "absent" | "withdrawn" | "removed" | null;
             /**
              * Format: uuid
-             * @description Where the caller is playing now.
+             * @description The first of `my_tables`.
              */
             my_table: string | null;
+            /** @description Where the caller's device is playing now, the most urgent first. */
+            my_tables: string[];
+            /** @description Those who play on the caller's device, and the caller if they play on another's. */
+            shared_entries: components["schemas"]["Entrant"][];
             /** @description The caller's row of `standings/`. */
             my_standing: components["schemas"]["TournamentStanding"] | null;
             can: components["schemas"]["TournamentAbilities"];
@@ -1950,6 +2029,16 @@ export interface components {
             break_seconds?: number | null;
             /** @description An ISO 8601 time. With no offset, it is in the club's time zone, or else the site's. */
             starts_at?: string | null;
+        };
+        TournamentLink: {
+            /** Format: uri */
+            url: string;
+            /** @description False if the server knows only a loopback address for itself. */
+            reaches_other_devices: boolean;
+            /** @description The rows of its QR code, with `1` for dark. Leave four light squares round it. */
+            qr: string[];
+            /** @description For the club's members: a link that joins the club and enters. */
+            join: components["schemas"]["InviteLink"] | null;
         };
         TournamentPage: {
             /** Format: uri */

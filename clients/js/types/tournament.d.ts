@@ -40,6 +40,8 @@ export class Tournament {
         in_club: boolean;
         my_status: "entered" | "absent" | "withdrawn" | "removed" | null;
         my_table: string | null;
+        my_tables: string[];
+        shared_entries: import("../types/schema.js").components["schemas"]["Entrant"][];
         my_standing: import("../types/schema.js").components["schemas"]["TournamentStanding"] | null;
         can: import("../types/schema.js").components["schemas"]["TournamentAbilities"];
         latest_notice: number;
@@ -58,6 +60,18 @@ export class Tournament {
      * @param {CallOptions} [options]
      */
     enter(options?: CallOptions): Promise<void>;
+    /**
+     * The organiser enters a member of the club.
+     * @param {Schemas["EntryRequest"]} entry
+     * @param {CallOptions} [options]
+     */
+    enterMember(entry: Schemas["EntryRequest"], options?: CallOptions): Promise<void>;
+    /**
+     * @param {string} userId
+     * @param {Schemas["EntryChange"]} changes their `status`, or the device that they play on
+     * @param {CallOptions} [options]
+     */
+    changeEntry(userId: string, changes: Schemas["EntryChange"], options?: CallOptions): Promise<void>;
     /**
      * This also leaves the match in play.
      * @param {CallOptions} [options]

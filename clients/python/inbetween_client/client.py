@@ -105,6 +105,10 @@ class InBetween:
     async def join_club(self, code: str, *, key: str | None = None) -> Club:
         return Club(self._http, await self.request("POST", f"club-invites/{quote(code, safe='')}/join/", key=key))
 
+    async def claim_card(self, code: str, *, key: str | None = None) -> Club:
+        """Take the place of the member whose card it is."""
+        return Club(self._http, await self.request("POST", "club-cards/claim/", {"code": code}, key=key))
+
     async def club(self, club_id: str) -> Club:
         return Club(self._http, await self.request("GET", f"clubs/{quote(str(club_id), safe='')}/"))
 

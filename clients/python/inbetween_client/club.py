@@ -1,6 +1,6 @@
 from collections.abc import AsyncIterator
 from typing import Any
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 from inbetween_client.errors import Json
 from inbetween_client.http import Http
@@ -24,9 +24,27 @@ class Club:
     def members(self) -> AsyncIterator[Json]:
         return self._http.list(f"{self._path}members/")
 
-    def matches(self) -> AsyncIterator[Json]:
-        return self._http.list(f"{self._path}matches/")
+    async def add_member(self, name: str, *, key: str | None = None) -> Json:
+        """Add someone who has no device."""
+        member: Json = await self._http.request("POST", f"{self._path}members/", {"name": name}, key)
+        return member
+
+    async def change_member(self, user_id: str, *, key: str | None = None, **changes: str) -> Json:
+        """The changes are `role`, and `name` in this club."""
+        member: Json = await self._http.request(
+            "PATCH", f"{self._path}members/{quote(user_id, safe='')}/", changes, key
+        )
+        return member
+
+    async def create_card(self, user_id: str, *, key: str | None = None) -> Json:
+        """Any earlier card of theirs ends."""
+        card: Json = await self._http.request("POST", f"{self._path}members/{quote(user_id, safe='')}/card/", None, key)
+        return card
+
+    def matches(self, **filters: str) -> AsyncIterator[Json]:
+        """Latest first. The filters are `since` and `until`."""
+        return self._http.list(f"{self._path}matches/?{urlencode(filters)}")
 
     def leaderboard(self, **filters: str) -> AsyncIterator[Json]:
-        """Best first. The filters are `period` and `preset`."""
+        """Best first. The filters are `period`, `preset`, `since` and `until`."""
         return self._http.list(f"{self._path}leaderboard/?{urlencode(filters)}")

@@ -3,6 +3,7 @@ import math
 import random
 from collections.abc import AsyncGenerator, AsyncIterator, Callable
 from contextlib import aclosing
+from urllib.parse import quote
 
 from inbetween_client.errors import InBetweenError, Json
 from inbetween_client.feed import Feed, follow
@@ -52,6 +53,15 @@ class Tournament:
     async def enter(self, *, key: str | None = None) -> None:
         """Enter, or come back after missing a heat."""
         await self._call("POST", "entrants/", key)
+
+    async def enter_member(self, user_id: str, *, key: str | None = None, **entry: str | None) -> None:
+        """The organiser enters a member of the club, and may give `plays_on`."""
+        await self._call("POST", "entrants/", key, body={"user_id": user_id, **entry})
+
+    async def change_entry(self, user_id: str, *, key: str | None = None, **changes: str | None) -> None:
+        """The changes are `status` and `plays_on`."""
+        await self._http.request("PATCH", f"{self._path}entrants/{quote(user_id, safe='')}/", changes, key)
+        await self.refresh()
 
     async def withdraw(self, *, key: str | None = None) -> None:
         """This also leaves the match in play."""
@@ -145,10 +155,11 @@ class Tournament:
 
     def _hear(self, notice: Json) -> None:
         kind, is_ours = notice["type"], notice["subject"] == f"tournament:{self.state['id']}"
+        others = [each for each in self.state["my_tables"] if each != notice["table"]]
         if is_ours and kind == "heat_seated":
-            self._set(self.state | {"my_table": notice["table"]})
-        elif kind == "match_ended" and notice["table"] == self.state["my_table"]:
-            self._set(self.state | {"my_table": None})
+            self._set(_seated_at(self.state, [*others, notice["table"]]))
+        elif kind == "match_ended" and others != self.state["my_tables"]:
+            self._set(_seated_at(self.state, others))
         elif kind in ("heat_missed", "entry_changed") if is_ours else kind == "club_role_changed":
             self._is_stale.set()
 
@@ -162,13 +173,19 @@ class Tournament:
         self._changed.set()
         self._changed = asyncio.Event()
 
-    async def _call(self, method: str, route: str, key: str | None = None, seconds: float | None = None) -> None:
-        table = self.state["my_table"]
-        answer = await self._http.request(method, self._path + route, None, key, seconds)
+    async def _call(
+        self, method: str, route: str, key: str | None = None, seconds: float | None = None, body: Json | None = None
+    ) -> None:
+        tables = self.state["my_tables"]
+        answer = await self._http.request(method, self._path + route, body, key, seconds)
         # A frame or a notice may have overtaken the answer.
         if answer["version"] < self.state["version"]:
             answer |= self._shared
-        self._set(answer if self.state["my_table"] == table else answer | {"my_table": self.state["my_table"]})
+        self._set(answer if self.state["my_tables"] == tables else _seated_at(answer, self.state["my_tables"]))
+
+
+def _seated_at(state: Json, tables: list[str]) -> Json:
+    return state | {"my_tables": tables, "my_table": next(iter(tables), None)}
 
 
 def _stage_of(state: Json) -> tuple[object, ...]:

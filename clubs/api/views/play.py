@@ -16,6 +16,7 @@ from clubs.selectors.leaderboard import leaderboard
 from clubs.selectors.tables import ClubMatch, match_documents, matches, matches_after, own_tables
 from clubs.services import tables
 from games.api import own_lists
+from games.api.requests import DatesQuery
 from games.api.views.base import TableDocument
 from games.models import Table, storage
 from games.records.records import RankingDocument
@@ -60,16 +61,17 @@ class MatchesView(ClubEndpoint):
         "list_club_matches",
         "clubs",
         200,
-        parameters=[PageQuery, FormatQuery],
+        parameters=[DatesQuery, PageQuery, FormatQuery],
         also={(200, "text/csv"): OpenApiTypes.STR},
     )
     def get(self, request: Request, id: UUID) -> Answer[Page[ClubMatch]] | LongDownload:
         """Every match that has started in the club or its tournaments, latest first. As CSV, all in one file."""
         club, size = self.club(), self.query(PageQuery)["page_size"]
+        found = matches(club, **self.query(DatesQuery))
         if self.wants_csv:
             cells = partial(_match_cells, ZoneInfo(club.time_zone))
-            return own_lists.csv_file("club-matches.csv", _MATCH_COLUMNS, partial(matches_after, id), cells)
-        return Answer(keyed_page(request, matches(id), "-started_at", size, match_documents))
+            return own_lists.csv_file("club-matches.csv", _MATCH_COLUMNS, partial(matches_after, found), cells)
+        return Answer(keyed_page(request, found, "-started_at", size, match_documents))
 
 
 def _match_cells(zone: ZoneInfo, match: ClubMatch) -> dict[str, Any]:
@@ -77,10 +79,10 @@ def _match_cells(zone: ZoneInfo, match: ClubMatch) -> dict[str, Any]:
     return {
         **match,
         "players": len(seats),
-        "names": ", ".join(seat["name"] for seat in seats),
-        "piles": ", ".join(str(seat["chips"]) for seat in seats),
-        "bought_in": ", ".join(str(seat["bought_in"]) for seat in seats),
-        "winners": ", ".join(seats[number]["name"] for number in winners),
+        "names": [seat["name"] for seat in seats],
+        "piles": [seat["chips"] for seat in seats],
+        "bought_in": [seat["bought_in"] for seat in seats],
+        "winners": [seats[number]["name"] for number in winners],
         "local_time": f"{timezone.localtime(match['started_at'], zone):%Y-%m-%d %H:%M:%S}",
     }
 
@@ -89,6 +91,5 @@ class LeaderboardView(ClubEndpoint):
     @operation("get_club_leaderboard", "clubs", 200, parameters=[requests.ClubBoardQuery, PageQuery])
     def get(self, request: Request, id: UUID) -> Answer[Page[RankingDocument]]:
         """The members, by the site's rating formula over its tournaments and the matches played by its rules."""
-        club, query = self.club(), self.query(requests.ClubBoardQuery)
-        rows = leaderboard(club, preset=query.get("preset"), period=query["period"], now=timezone.now())
+        rows = leaderboard(self.club(), now=timezone.now(), **self.query(requests.ClubBoardQuery))
         return Answer(numbered_page(request, rows, self.query(PageQuery)["page_size"], list))

@@ -9,15 +9,13 @@ from typing_extensions import Doc
 
 from accounts import services
 from accounts.api.requests import LoginLinkRequest
-from accounts.selectors import credential_of
+from accounts.selectors import credential_of, require_same_credential
 from games.api import links
 from games.selectors.tables import visible_game
 from inbetween_api.http.endpoint import Endpoint
 from inbetween_api.http.idempotent import idempotent
 from inbetween_api.http.responses import Answer
 from inbetween_api.http.schema import operation
-from inbetween_api.problems import Problem
-from inbetween_api.sentences import say
 
 
 class LoginLink(links.InviteLink):
@@ -38,10 +36,7 @@ class LoginLinkView(Endpoint):
         return Answer(self.body_from(recipe), 201, stored_instead=recipe)
 
     def body_from(self, recipe: dict[str, Any]) -> LoginLink:
-        if recipe["credential"] != credential_of(self.user):
-            raise Problem(
-                "idempotency_key_reused", say("That Idempotency-Key was used with another token. Use a new key.")
-            )
+        require_same_credential(self.user, recipe["credential"])
         code = services.login_code(self.user, recipe["salt"])
         url = links.page_url(self.request, f"link/{code}/{recipe['table'] or ''}".rstrip("/"))
         return {**links.link_document(url), "code": code, "expires_at": recipe["expires_at"]}

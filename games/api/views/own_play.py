@@ -39,7 +39,7 @@ class _OwnList(Endpoint):
     def seats_and_page_size(self) -> tuple[QuerySet[Seat], int]:
         filters = self.query(requests.MatchesQuery)
         filters.pop("cursor", None)
-        size, self.zone = filters.pop("page_size"), filters.pop("tz")
+        size, self.zone = filters.pop("page_size"), filters["tz"]
         return records.matches_of(self.user, **filters), size
 
     def csv_file(
@@ -74,7 +74,7 @@ def _matches_after(
 
 def _match_cells(match: records.MatchSummary) -> dict[str, Any]:
     opponents = [seat["name"] for seat in match["seats"] if seat["number"] != match["my_seat"]]
-    return {**match, "players": len(match["seats"]), "opponents": ", ".join(opponents)}
+    return {**match, "players": len(match["seats"]), "opponents": opponents}
 
 
 class TurnsView(_OwnList):

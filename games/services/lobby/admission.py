@@ -84,7 +84,7 @@ def _take_over(change: Change, user: User, name: str | None, number: int | None)
         difficulty=seat.difficulty or "",
     )
     seat.kind, seat.difficulty, seat.arrival = SeatKind.PLAYER, None, Arrival.CHOSEN
-    seat.own_name = name or ""
+    seat.own_name = name or policy.name_for(game, user)
     seat.give_to(user)
     namesakes = [other for other in game.tell_names_apart() if other is not seat]
     change.play(Move("take_over", seats=(number,)))

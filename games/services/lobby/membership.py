@@ -51,7 +51,7 @@ def take_seat(
 def leave_seat(*, table_id: UUID, user: User, number: int, keep_code: bool = False) -> Change:
     with changing(table_id, as_user=user) as change:
         seat = occupied_seat(change, number)
-        if seat.user_id == user.id:
+        if user.id in seat.movers:
             _vacate(change, seat)
             return change
         change.require_host(user)

@@ -6,6 +6,7 @@ from uuid import UUID
 
 from accounts.models import User
 from accounts.services import remember_name
+from games import policy
 from games.engine.moves import Move
 from games.models import Arrival, Departure, FormerSeat, NoticeType, Seat, SeatKind, Status
 from games.selectors import snapshot
@@ -63,6 +64,8 @@ def add_seat(
     if number is None:
         taken = {seat.number for seat in game.seats}
         number = next(number for number in count() if number not in taken)
+    if user and kind == SeatKind.PLAYER:
+        name = name or policy.name_for(game, user)
     seat = Seat.objects.create(
         table_id=change.table.id,
         number=number,

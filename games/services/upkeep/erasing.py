@@ -4,9 +4,10 @@ from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
 from typing import Any
+from uuid import UUID
 
 from django.db import InterfaceError, OperationalError
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from accounts import idempotency
 from accounts.models import User
@@ -22,28 +23,35 @@ def wipe_names(*, user: User, names: Collection[str], **_: Any) -> None:
     names = {*names, *user.seats.exclude(own_name="").values_list("own_name", flat=True)}
     wipe_from_staff_log(user, names, also=at_tables_of(User.objects.filter(id=user.id)))
     membership.erase_names(user=user)
-    transactions.after_writing(partial(_wipe_from_answers, user, names))
-
-
-def _wipe_from_answers(user: User, names: Collection[str]) -> None:
-    """Runs after the commit, when no new response can have the names. If it fails, the responses expire in a day."""
     # A merged guest's seats are now the account's, but an earlier response has the guest's id.
-    accounts = User.objects.filter(Q(id=user.id) | Q(merged_into=user)).values_list("id", flat=True)
-    ids = set(map(str, accounts))
     tables = (model.objects.filter(user=user).values("table") for model in (Seat, FormerSeat))
+    wipe_from_answers(user, names, Q(about__in=_with_merged_guests(user).union(*tables, all=True)))
 
-    def is_theirs(seat: dict[str, Any]) -> bool:
-        on_their_device = seat.get("kind") == SeatKind.LOCAL and {seat["name"], without_suffix(seat["name"])} & {*names}
-        return seat.get("user_id") in ids or bool(on_their_device)
+
+def _with_merged_guests(user: User) -> QuerySet[User, UUID]:
+    return User.objects.filter(Q(id=user.id) | Q(merged_into=user)).values_list("id", flat=True)
+
+
+def wipe_from_answers(user: User, names: Collection[str], which: Q) -> None:
+    transactions.after_writing(partial(_wipe_from_answers, user, names, which))
+
+
+def _wipe_from_answers(user: User, names: Collection[str], which: Q) -> None:
+    """Runs after the commit, when no new response can have the names. If it fails, the responses expire in a day."""
+    ids = set(map(str, _with_merged_guests(user)))
+
+    def is_theirs(part: dict[str, Any], field: str) -> bool:
+        if field != "name":
+            return field.endswith("_name") and part.get(field.removesuffix("_name")) in ids
+        on_their_device = part.get("kind") == SeatKind.LOCAL and {part["name"], without_suffix(part["name"])} & {*names}
+        return part.get("user_id") in ids or bool(on_their_device)
 
     def wiped(part: Any) -> Any:
         if isinstance(part, list):
             return list(map(wiped, part))
         if not isinstance(part, dict):
             return part
-        if "name" in part and is_theirs(part):
-            return part | {"name": DELETED_NAME}
-        return {field: wiped(value) for field, value in part.items()}
+        return {field: DELETED_NAME if is_theirs(part, field) else wiped(value) for field, value in part.items()}
 
     with suppress(OperationalError, InterfaceError):
-        idempotency.rewrite_answers(Q(about__in=accounts.union(*tables, all=True)), wiped)
+        idempotency.rewrite_answers(which, wiped)

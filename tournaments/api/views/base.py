@@ -28,5 +28,4 @@ class TournamentEndpoint(GameEndpoint):
 
 
 def answer_with(tournament: TournamentDocument, status: int) -> Answer[TournamentDocument]:
-    organiser = tournament["organiser"]
-    return Answer(tournament, status, about=organiser["user_id"] if organiser else None)
+    return Answer(tournament, status, about=tournament["id"])

@@ -1,9 +1,12 @@
 """Making, reading and running a tournament."""
 
+from typing import Annotated
 from uuid import UUID
 
 from rest_framework.request import Request
+from typing_extensions import Doc
 
+from clubs.selectors.members import role_of
 from games.api import links
 from games.api.requests import NoFields
 from inbetween_api.http.endpoint import Endpoint
@@ -69,13 +72,22 @@ class TournamentView(TournamentEndpoint):
         return self.tournament_response()
 
 
+class TournamentLink(links.InviteLink):
+    join: Annotated[links.InviteLink | None, Doc("For the club's members: a link that joins the club and enters.")]
+
+
 class LinkView(TournamentEndpoint):
     @operation("get_tournament_link", TAG, 200)
-    def get(self, request: Request, id: UUID) -> Answer[links.InviteLink]:
+    def get(self, request: Request, id: UUID) -> Answer[TournamentLink]:
         """Its page on the web table, with a QR code. For a club's tournament, it ends in the code for `watch/`."""
+
+        def link_to(page: str) -> links.InviteLink:
+            return links.link_document(links.page_url(request, page))
+
         tournament = self.tournament()
-        page = f"tournament/{id}/{tournament.watch_code}" if tournament.club_id else f"tournament/{id}"
-        return Answer(links.link_document(links.page_url(request, page)))
+        club = tournament.club
+        join = link_to(f"join-club/{club.invite_code}/{id}") if club and role_of(club.id, self.viewer) else None
+        return Answer({**link_to(f"tournament/{id}/{tournament.watch_code}".rstrip("/")), "join": join})
 
 
 class WatchView(TournamentEndpoint):

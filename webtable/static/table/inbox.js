@@ -14,7 +14,9 @@ const NEWS = {
   club_table_opened: t("A table has opened in one of your clubs."),
   club_tournament_opened: t("A tournament has opened in one of your clubs."),
   heat_missed: t("You missed a heat. To play the next, open the tournament and press I am back."),
+  entry_changed: t("An entry of yours in a tournament has changed. Its page says how."),
   removed_from_club: t("You were removed from one of your clubs."),
+  card_claimed: t("Your place in a club has moved to another device, which used your card."),
   tournament_cancelled: t("One of your tournaments has been cancelled."),
   tournament_ended: t("One of your tournaments has ended."),
 };
@@ -26,10 +28,16 @@ let expiry = 0;
 
 const isShown = (/** @type {string | null} */ tableId) => tableId !== null && location.hash.includes(tableId);
 
+const dueAt = (/** @type {string} */ id) => Date.parse(waiting.get(id) ?? "") || Infinity;
+
+/** The most urgent first. */
+export const waitingElsewhere = () =>
+  [...waiting.keys()].filter((id) => !isShown(id)).sort((one, other) => dueAt(one) - dueAt(other) || 0);
+
 function draw() {
-  const elsewhere = [...waiting.keys()].filter((id) => !isShown(id));
+  const elsewhere = waitingElsewhere();
   // No notice says that a turn has passed.
-  const due = Math.min(...elsewhere.map((id) => Date.parse(waiting.get(id) ?? "") || Infinity));
+  const due = dueAt(elsewhere[0]);
   clearTimeout(expiry);
   if (due < Infinity)
     expiry = window.setTimeout(refresh, Math.max(due - serverNow(), 0) + CLOCK_ACTS_WITHIN_MILLISECONDS);
@@ -61,9 +69,9 @@ export function noteTable({ id, status, turn, my_seats: mine }) {
 
 /** @param {Api.Notice} notice */
 function hear(notice) {
-  const { type, reason, table, deadline } = notice;
+  const { type, reason, subject, table, deadline } = notice;
   const news = NEWS[reason ?? type];
-  if (news && !isShown(table)) notify(news);
+  if (news && !isShown(type === "entry_changed" ? subject.split(":")[1] : table)) notify(news);
   if (table && type === "your_turn" && (!isShown(table) || document.hidden)) waiting.set(table, deadline);
   if (table && (type === "match_ended" || type === "removed")) waiting.delete(table);
   draw();

@@ -1,5 +1,8 @@
 // @ts-check
 import { readForPage, SESSION_KEY, session } from "./api.js";
+import { addPeoplePage } from "./clubs/add-people.js";
+import { cardSheetPage } from "./clubs/cards.js";
+import { claimPage } from "./clubs/claim.js";
 import { clubFormPage } from "./clubs/form.js";
 import { clubInvitePage } from "./clubs/invite.js";
 import { clubPage } from "./clubs/page.js";
@@ -17,6 +20,7 @@ import { sharePage } from "./pages/share.js";
 import { unlessShutOut } from "./pages/shut-out.js";
 import { tablePage } from "./pages/table.js";
 import { televisionPage } from "./pages/television.js";
+import { enterPeoplePage } from "./tournaments/enter-people.js";
 import { tournamentFormPage } from "./tournaments/form.js";
 import { tournamentPage } from "./tournaments/page.js";
 import { tournamentTelevisionPage } from "./tournaments/television.js";
@@ -41,7 +45,11 @@ const PAGES = new Map(
     "new-club": clubFormPage,
     "edit-club": clubFormPage,
     "join-club": clubInvitePage,
+    "add-people": addPeoplePage,
+    cards: cardSheetPage,
+    card: claimPage,
     tournament: tournamentPage,
+    "enter-people": enterPeoplePage,
     "new-tournament": (/** @type {AbortSignal} */ _signal, club = "") => tournamentFormPage({ club }),
     "edit-tournament": (/** @type {AbortSignal} */ _signal, id = "") => tournamentFormPage({ id }),
     "tournament-tv": tournamentTelevisionPage,

@@ -2,11 +2,12 @@
 // The form for a new club, or for changing one.
 
 import { ownNameField, signInAs } from "../account/name.js";
-import { get, patch, post, presets } from "../api.js";
+import { patch, post, presets } from "../api.js";
 import { button, el, field, go, goToMade } from "../dom.js";
 import { t } from "../language.js";
 import { actionForm, submit } from "../ui/actions.js";
 import { rulesForm } from "../ui/rules-form.js";
+import { organisedClub } from "./organising.js";
 
 /**
  * @param {AbortSignal} _signal
@@ -14,8 +15,8 @@ import { rulesForm } from "../ui/rules-form.js";
  */
 export async function clubFormPage(_signal, id) {
   /** @type {[Api.Preset[], Api.Club | null]} */
-  const [games, club] = await Promise.all([presets(), id ? get(`clubs/${encodeURIComponent(id)}/`) : null]);
-  if (club?.my_role === "member") return location.replace(`#/club/${id}`);
+  const [games, club] = await Promise.all([presets(), id ? organisedClub(id) : null]);
+  if (id && !club) return null;
   const rules = rulesForm(games, { from: club });
   const zone = club?.time_zone ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
 

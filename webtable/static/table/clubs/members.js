@@ -2,14 +2,16 @@
 // Who is in a club, and what the viewer's role lets them do about it.
 
 import { everything, patch, remove } from "../api.js";
-import { el, go, refill, reopenPage } from "../dom.js";
+import { el, field, go, refill, reopenPage } from "../dom.js";
 import { t, tn } from "../language.js";
-import { action } from "../ui/actions.js";
+import { action, actionForm, submit } from "../ui/actions.js";
+import { nameInput } from "../ui/fields.js";
 import { shownName } from "../ui/names.js";
 import { isMe, personName, removedPeople } from "../ui/people.js";
 import { askToRemove } from "../ui/removal.js";
 import { openSheet } from "../ui/sheet.js";
-import { spaced } from "../words.js";
+import { dotted, spaced } from "../words.js";
+import { showCard } from "./cards.js";
 
 /** @type {Record<string, string>} */
 export const ROLES = { owner: t("Owner"), organiser: t("Organiser"), member: t("Member") };
@@ -25,30 +27,49 @@ export const memberCount = (/** @type {{ members: number }} */ club) =>
  */
 function manage(club, member, onChanged) {
   const [path, name] = [`clubs/${club.id}/members/${member.user_id}/`, shownName(member.name)];
-  const giveRole = (/** @type {string} */ role) => patch(path, { role }).then(close);
+  const change = (/** @type {object} */ body) => patch(path, body).then(close);
   const handOver = () =>
     confirm(t("Make {name} the owner? Only they can give the club back.", { name })) &&
-    giveRole("owner").then(reopenPage);
+    change({ role: "owner" }).then(reopenPage);
   function expel() {
     close();
-    askToRemove(member, (query) => remove(path + query).then(onChanged));
+    if (!member.added_by_name) return askToRemove(member, (query) => remove(path + query).then(onChanged));
+    const question = t("Remove {name}? Their name is erased from every result, and this cannot be undone.", { name });
+    return confirm(question) && remove(path).then(onChanged);
   }
   const ownersChoices = [
     member.role === "member"
-      ? action(t("Make an organiser"), () => giveRole("organiser").then(onChanged))
-      : action(t("Make an ordinary member"), () => giveRole("member").then(onChanged)),
+      ? action(t("Make an organiser"), () => change({ role: "organiser" }).then(onChanged))
+      : action(t("Make an ordinary member"), () => change({ role: "member" }).then(onChanged)),
     action(t("Make the owner"), handOver),
   ];
+  const setsRoles = club.my_role === "owner" && !isMe(member) && !member.added_by_name;
+  function card() {
+    close();
+    return showCard(club, member).then(onChanged);
+  }
   const close = openSheet(
     { title: name },
-    el("p", {}, t("Organisers can change the club, run its tournaments and remove members.")),
-    el("div", { class: "row" }, club.my_role === "owner" && ownersChoices, action(t("Remove"), expel, "danger")),
+    actionForm(
+      (data) => change({ name: data.get("name") }).then(onChanged),
+      { class: "row" },
+      field(t("Name in this club"), nameInput({ value: name.replace(/ \(\p{Nd}+\)$/u, ""), required: true })),
+      submit(t("Save the name")),
+    ),
+    setsRoles && el("p", {}, t("Organisers can change the club, run its tournaments and remove members.")),
+    el(
+      "p",
+      { class: "row" },
+      club.my_role !== "member" && member.can_have_card && action(t("Show a card"), card, "gold"),
+      setsRoles && ownersChoices,
+      RANKS.indexOf(member.role) < RANKS.indexOf(club.my_role) && action(t("Remove"), expel, "danger"),
+    ),
   );
 }
 
 /** @param {Api.Club} club */
 export async function memberList(club) {
-  const [holder, path] = [el("div"), `clubs/${club.id}/`];
+  const [holder, path, organises] = [el("div"), `clubs/${club.id}/`, club.my_role !== "member"];
   /** @param {Api.Member} member */
   function row(member) {
     const leave = () =>
@@ -58,18 +79,31 @@ export async function memberList(club) {
           member.role === "owner" && t("You will no longer be its owner."),
         ]),
       ) && remove(`${path}members/${member.user_id}/`).then(() => go(""));
-    const isBelow = RANKS.indexOf(member.role) < RANKS.indexOf(club.my_role);
+    const facts = [ROLES[member.role], member.added_by_name && t("no device"), member.has_card && t("has a card")];
+    const open = () => manage(club, member, show);
     return el(
       "li",
       {},
-      el("span", {}, personName(member), el("small", { class: "whole" }, ROLES[member.role])),
-      isMe(member) && action(t("Leave the club"), leave, "danger"),
-      isBelow && action(t("Manage"), () => manage(club, member, show), "quiet"),
+      el("span", {}, personName(member), el("small", { class: "whole" }, dotted(facts))),
+      isMe(member)
+        ? [action(t("Change my name"), open, "quiet"), action(t("Leave the club"), leave, "danger")]
+        : organises && action(t("Manage"), open, "quiet"),
     );
   }
   async function show() {
     const members = await everything(`${path}members/?page_size=500`);
-    refill(holder, el("ul", { class: "list" }, members.map(row)), club.my_role !== "member" && removedPeople(path));
+    refill(
+      holder,
+      organises &&
+        el(
+          "div",
+          { class: "row" },
+          action(t("Add people by name"), () => go(`add-people/${club.id}`)),
+          action(t("Print cards"), () => go(`cards/${club.id}`)),
+        ),
+      el("ul", { class: "list" }, members.map(row)),
+      organises && removedPeople(path),
+    );
   }
   await show();
   return holder;

@@ -8,13 +8,15 @@ import { leaderboard } from "../pages/leaderboard.js";
 import { tournamentsPanel } from "../tournaments/list.js";
 import { action } from "../ui/actions.js";
 import { bullets, folded, panel } from "../ui/blocks.js";
+import { dayRange } from "../ui/fields.js";
 import { linkToScan } from "../ui/link.js";
 import { downloadButton, load, pagedList } from "../ui/loading.js";
 import { isolated, tableName } from "../ui/names.js";
-import { keptCurrent, reopenOnChange } from "../ui/rereading.js";
+import { keptCurrent, reopenOnChange, rereadable, whenItMayDiffer } from "../ui/rereading.js";
 import { OPEN_TABLES, tableRow } from "../ui/table-row.js";
 import { dotted, pileWords, rulesOf } from "../words.js";
 import { memberCount, memberList, ROLES } from "./members.js";
+import { adviceToSignUp } from "./organising.js";
 
 /** These notices do not name a club, but may change its lists. */
 const RESULTS = ["match_ended", "tournament_ended", "tournament_cancelled"];
@@ -63,11 +65,21 @@ function matchRow(match) {
   );
 }
 
-/** @param {string} path of the club */
-const history = async (path) => [
-  await pagedList(`${path}matches/`, matchRow, { empty: t("No matches yet."), more: t("More matches") }),
-  downloadButton(t("Download as CSV"), () => `${path}matches/?format=csv`, "club-matches.csv"),
-];
+/**
+ * @param {string} path of the club
+ * @param {import("../ui/rereading.js").Occasions} occasions
+ */
+function history(path, occasions) {
+  const days = dayRange(() => reread());
+  const words = { empty: t("No matches yet."), more: t("More matches") };
+  const { holder, reread } = rereadable(() => pagedList(`${path}matches/?${days.query()}`, matchRow, words));
+  whenItMayDiffer(() => reread().catch(() => {}), occasions);
+  return [
+    el("div", { class: "fields narrow" }, days.fields),
+    holder,
+    downloadButton(t("Download as CSV"), () => `${path}matches/?format=csv&${days.query()}`, "club-matches.csv"),
+  ];
+}
 
 /** @param {string} path of the club */
 async function invitation(path) {
@@ -96,8 +108,9 @@ function explain(refusal) {
 /**
  * @param {AbortSignal} signal
  * @param {string} [id]
+ * @param {string} [part] to open
  */
-export async function clubPage(signal, id = "") {
+export async function clubPage(signal, id = "", part = "") {
   const path = `clubs/${encodeURIComponent(id)}/`;
   /** @type {[Api.Club, Api.Preset[]]} */
   const [club, games] = await Promise.all([get(path).catch(explain), presets()]);
@@ -107,6 +120,9 @@ export async function clubPage(signal, id = "") {
   const occasions = { signal, concerns, crowd: club.members };
   const invite = folded(t("Invite others"), () => invitation(path));
   invite.open = club.members === 1;
+  const members = folded(t("Members"), async () => keptCurrent(() => memberList(club), occasions));
+  members.open = part === "members";
+  if (members.open) setTimeout(() => members.scrollIntoView());
   let code = club.invite_code;
   /** @param {Api.Club} now */
   function takeIn(now) {
@@ -120,14 +136,15 @@ export async function clubPage(signal, id = "") {
   return [
     el("h1", {}, el("bdi", {}, club.name)),
     summary,
+    organises && adviceToSignUp(),
     openTables(path, games, occasions),
     tournamentsPanel(occasions, club),
     panel(
       t("Leaderboard"),
-      load(el("div"), () => leaderboard(`${path}leaderboard/`, { occasions })),
+      load(el("div"), () => leaderboard(`${path}leaderboard/`, { occasions, takesDays: true })),
     ),
-    folded(t("Past matches"), async () => keptCurrent(() => history(path), occasions)),
-    folded(t("Members"), async () => keptCurrent(() => memberList(club), occasions)),
+    folded(t("Past matches"), async () => history(path, occasions)),
+    members,
     invite,
     panel(
       t("Rules"),

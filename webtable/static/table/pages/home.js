@@ -14,7 +14,8 @@ import { pagedList } from "../ui/loading.js";
 import { keptCurrent, whenItMayDiffer } from "../ui/rereading.js";
 import { isOwn, OPEN_TABLES, tableRow } from "../ui/table-row.js";
 
-const CLUB_CODE_LENGTH = 10;
+/** @type {Record<number, string>} By a code's length. Any other is taken for a table's. */
+const PAGES_FOR_CODES = { 10: "join-club", 24: "card" };
 
 const EXAMPLE = { posts: ["3S", "QH"], post_values: [3, 12], third: "7D", third_value: 7, outcome: "win" };
 
@@ -60,14 +61,14 @@ function welcome(preset) {
 /** @param {string} pasted an invite code, or any link that a friend may have sent */
 function pageFor(pasted) {
   const [, page] =
-    /#\/((?:join|join-club|link|table|tv|club|tournament|tournament-tv)\/[\p{L}\p{N}/_-]+)/u.exec(pasted) ?? [];
+    /#\/((?:join|join-club|card|link|table|tv|club|tournament|tournament-tv)\/[\p{L}\p{N}/_-]+)/u.exec(pasted) ?? [];
   const [id] = /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/.exec(pasted.toLowerCase()) ?? [];
   const code =
     pasted
       .split("/")
       .filter((part) => part.trim())
       .pop() ?? "";
-  const kind = code.replace(/[\s-]/g, "").length === CLUB_CODE_LENGTH ? "join-club" : "join";
+  const kind = PAGES_FOR_CODES[code.replace(/[\s-]/g, "").length] ?? "join";
   return page ?? (id ? `table/${id}` : `${kind}/${encodeURIComponent(code)}`);
 }
 

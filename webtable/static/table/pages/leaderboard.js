@@ -2,7 +2,7 @@
 import { get, presets, session } from "../api.js";
 import { el, field } from "../dom.js";
 import { ownDigits, t, tn } from "../language.js";
-import { gamesIn, select } from "../ui/fields.js";
+import { dayRange, gamesIn, select } from "../ui/fields.js";
 import { load, pagedList } from "../ui/loading.js";
 import { isMe, personName } from "../ui/people.js";
 import { whenItMayDiffer } from "../ui/rereading.js";
@@ -47,18 +47,24 @@ function ownPlace(own) {
  * @param {object} options
  * @param {import("../ui/rereading.js").Occasions} options.occasions
  * @param {(query: string) => Promise<unknown>} [options.above] what to show over the list
+ * @param {boolean} [options.takesDays]
  */
-export async function leaderboard(path, { occasions, above }) {
+export async function leaderboard(path, { occasions, above, takesDays }) {
   const list = el("div");
   const words = { empty: t("No matches yet."), more: t("More players") };
+  /** @returns {HTMLElement} */
   function show() {
-    const query = `preset=${game.value}&period=${period.value}`;
+    const query = `preset=${game.value}&period=${period.value}${days ? `&${days.query()}` : ""}`;
     return load(list, () => Promise.all([above?.(query), pagedList(`${path}?${query}`, rankingRow, words)]));
   }
   const game = select([["", t("All games")], ...gamesIn(await presets())], "", { onchange: show });
   const period = select(Object.entries(PERIODS), "all", { onchange: show });
+  const days = takesDays ? dayRange(show) : null;
   whenItMayDiffer(show, occasions);
-  return [el("div", { class: "fields narrow" }, field(t("Game"), game), field(t("Period"), period)), show()];
+  return [
+    el("div", { class: "fields narrow" }, field(t("Game"), game), field(t("Period"), period), days?.fields),
+    show(),
+  ];
 }
 
 /** @param {AbortSignal} signal */

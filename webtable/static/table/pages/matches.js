@@ -2,7 +2,7 @@
 import { get, presets, session } from "../api.js";
 import { el, field } from "../dom.js";
 import { dateWords, t, woven } from "../language.js";
-import { gamesIn, select } from "../ui/fields.js";
+import { dayRange, gamesIn, select } from "../ui/fields.js";
 import { downloadButton, load, pagedList } from "../ui/loading.js";
 import { namesAt, tableName, storedName, storedTableName } from "../ui/names.js";
 import { dotted, LEVELS, signed, spaced } from "../words.js";
@@ -105,8 +105,7 @@ export async function matchesPage() {
     },
     field(t("Game"), select([["", t("All games")], ...gamesIn(games)], "", { name: "preset" })),
     field(t("Result"), select([["", t("Any")], ...Object.entries(RESULTS)], "", { name: "result" })),
-    field(t("From"), el("input", { name: "since", type: "date" })),
-    field(t("To"), el("input", { name: "until", type: "date" })),
+    dayRange().fields,
     field(t("Opponent"), el("input", { name: "opponent", maxlength: 40, placeholder: t("A name, or hard") })),
     field(
       t("Search"),

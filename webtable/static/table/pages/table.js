@@ -56,6 +56,12 @@ function addSeed(table) {
   return withSeed(table.id, table.fairness.commitment, send).catch(() => table);
 }
 
+/**
+ * @param {Api.Seat} seat
+ * @param {LiveTable} live
+ */
+const isNamedByAClub = (seat, live) => Boolean(live.viewer.kept_by) && !seat.name.startsWith(session().user.name);
+
 class TableScreen {
   ownSeats = el("div", { class: "row centred" });
   naming = el("div");
@@ -149,7 +155,7 @@ class TableScreen {
       () => this.mainControls(),
       (_, controls) => this.offer(controls),
     );
-    const asksName = live.viewer.role === "player" && needsAName();
+    const asksName = needsAName() && seatsHeld(latest).some((seat) => !isNamedByAClub(seat, live));
     redraw(this.naming, asksName, () => asksName && namePrompt(() => this.draw()));
     const isWaiting = table.status === "waiting";
     redraw(

@@ -9,6 +9,7 @@ import { isolated, shortName, shownName } from "../ui/names.js";
 import { openSheet } from "../ui/sheet.js";
 import { spaced } from "../words.js";
 import { wayBack } from "./keeper.js";
+import { ownSeat } from "./narration.js";
 
 /** @typedef {import("./live.js").LiveTable} LiveTable */
 
@@ -26,7 +27,7 @@ export function whileWaiting(live) {
   const absent = mine.filter((seat) => seat.status === "away" || !seat.confirmed);
   const comeBack = (/** @type {Api.Seat} */ seat) =>
     action(
-      mine.length > 1 ? t("{name} is back", { name: shortName(seat.name) }) : t("I am back"),
+      seat === ownSeat(table) ? t("I am back") : t("{name} is back", { name: shortName(seat.name) }),
       () => live.send("POST", `seats/${seat.number}/return/`),
       "gold",
     );
@@ -58,7 +59,7 @@ export function whileWaiting(live) {
  */
 async function leave(live, seat) {
   const table = live.latest;
-  const others = seat.kind === "player" ? seatsHeld(table).filter((each) => each.number !== seat.number) : [];
+  const others = seat.kind === "player" ? seatsHeld(table).filter((each) => each.kind === "local") : [];
   const [name, names] = [shownName(seat.name), listed(others.map((other) => shownName(other.name)))];
   const takesOthers = others.length > 0 && t("{name} holds this device, so {names} will leave too.", { name, names });
   const handsOver =
@@ -66,7 +67,7 @@ async function leave(live, seat) {
       ? t("Another player becomes the host, or the table closes if there is none.")
       : "";
   const cost = table.status === "waiting" ? handsOver : t("It is a loss, and there is no coming back to it.");
-  const who = seatsHeld(table).length > 1 ? t("Should {name} leave?", { name }) : t("Leave this table?");
+  const who = seat.number === ownSeat(table)?.number ? t("Leave this table?") : t("Should {name} leave?", { name });
   if ((cost || takesOthers) && !confirm(spaced([who, takesOthers, cost]))) return;
   const isLast = others.length + 1 === seatsHeld(table).length;
   const route = `seats/${seat.number}/`;

@@ -118,9 +118,10 @@ export class LiveTable {
   /** @param {Api.Event} event */
   receive(event) {
     this.pacer.add(event);
-    // A heat has no rematch and no way in, so only leaving it changes what the viewer may do.
-    const hasLeft = event.type === "seat_changed" && this.viewer.role === "player" && !this.latest.my_seats.length;
-    if (this.isAHeat ? hasLeft : CHANGES_THE_VIEWER.test(event.type)) this.askViewerSoon();
+    // A heat has no rematch and no way in, so only losing or gaining its seats changes what the viewer may do.
+    const hasNewRole =
+      event.type === "seat_changed" && (this.viewer.role === "player") === !this.latest.my_seats.length;
+    if (this.isAHeat ? hasNewRole : CHANGES_THE_VIEWER.test(event.type)) this.askViewerSoon();
   }
 
   /** Once for all the events of a change. */

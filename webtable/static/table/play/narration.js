@@ -23,8 +23,9 @@ const ENDINGS = {
  * @param {Api.Table} table
  */
 export function ownSeat(table) {
-  if (table.my_seats.length > 1 || location.hash.startsWith("#/tv/")) return undefined;
-  return table.seats.find((seat) => seat.user_id !== null && seat.user_id === session()?.user.id);
+  const own = table.seats.find((seat) => seat.user_id !== null && seat.user_id === session()?.user.id);
+  const isShared = table.my_seats.some((number) => number !== own?.number);
+  return isShared || location.hash.startsWith("#/tv/") ? undefined : own;
 }
 
 /**

@@ -2,13 +2,12 @@
 // What an entrant and the organiser can do. The API's `can` decides which.
 
 import { ownNameField, signInAs, signInOffer } from "../account/name.js";
-import { everything, noticingSignOut, remove, session } from "../api.js";
+import { noticingSignOut, remove, session } from "../api.js";
 import { el, go } from "../dom.js";
 import { t } from "../language.js";
 import { action, actionForm, submit } from "../ui/actions.js";
-import { shownName } from "../ui/names.js";
-import { isMe, personName, removedPeople } from "../ui/people.js";
 import { spaced } from "../words.js";
+import { sharedEntries } from "./entrants.js";
 import { takesEntries } from "./parts.js";
 import { isOver } from "./words.js";
 
@@ -20,7 +19,7 @@ function myStatusWords(tournament) {
   if (isOver(tournament) || table) return "";
   if (status === "entered")
     return takesEntries(tournament) ? t("You have entered. This page takes you to your table.") : "";
-  if (status === "absent") return t("You missed a heat, and are not seated again until you say that you are back.");
+  if (status === "absent") return t("You are marked absent, and are not seated again until you say that you are back.");
   if (status === "withdrawn") return t("You have withdrawn.");
   if (status === "removed") return t("The organiser has removed you.");
   return club && !isMember && takesEntries(tournament)
@@ -53,13 +52,14 @@ export function ownControls(live) {
       state.my_table && action(t("Go to your table"), () => go(`table/${state.my_table}`), "gold"),
       state.can.withdraw && action(t("Withdraw"), withdraw, "quiet"),
     ),
+    !isOver(state) && sharedEntries(live),
     !state.my_status && !state.can.manage && takesEntries(state) && signInOffer(),
   ];
 }
 
 /** @param {LiveTournament} live */
 export function organisersControls(live) {
-  const { can, id, heat, heats } = live.state;
+  const { can, id, club, heat, heats } = live.state;
   const send = (/** @type {"start" | "nextHeat" | "end" | "cancel"} */ call) =>
     noticingSignOut(live.tournament[call]());
   const end = () => confirm(t("End the tournament now? No more heats will be played.")) && send("end");
@@ -71,40 +71,9 @@ export function organisersControls(live) {
     can.start && action(t("Start the tournament"), () => send("start"), "gold"),
     can.next_heat &&
       action(heat < heats ? t("Start the next heat") : t("Start the final"), () => send("nextHeat"), "gold"),
+    club && takesEntries(live.state) && action(t("Enter people"), () => go(`enter-people/${id}`)),
     can.manage && action(t("Change the tournament"), () => go(`edit-tournament/${id}`)),
     can.end && action(t("End the tournament"), end, "danger"),
     can.cancel && action(t("Cancel the tournament"), cancel, "danger"),
   );
-}
-
-/** @param {LiveTournament} live */
-export async function entrantList(live) {
-  const { path, state } = live;
-  /** @param {Api.Entrant} entrant */
-  function row(entrant) {
-    const question = t("Remove {name} from the tournament? They also leave any match that they are playing.", {
-      name: shownName(entrant.name),
-    });
-    const expel = () => confirm(question) && remove(`${path}entrants/${entrant.user_id}/`).then(() => item.remove());
-    /** @type {HTMLElement} */
-    const item = el(
-      "li",
-      {},
-      el(
-        "span",
-        {},
-        personName(entrant),
-        entrant.status === "absent" && el("small", { class: "whole" }, t("Missed a heat")),
-      ),
-      state.can.manage && !isMe(entrant) && action(t("Remove"), expel, "quiet"),
-    );
-    return item;
-  }
-  const entrants = await everything(`${path}entrants/?page_size=500`);
-  return [
-    entrants.length
-      ? el("ul", { class: "list" }, entrants.map(row))
-      : el("p", { class: "faint" }, t("Nobody has entered.")),
-    state.can.manage && removedPeople(path),
-  ];
 }

@@ -2,11 +2,11 @@
 // The form for a new tournament, or for what can be changed later.
 
 import { ownNameField, signInAs } from "../account/name.js";
-import { get, patch, post, presets } from "../api.js";
+import { everything, get, patch, post, presets, session } from "../api.js";
 import { button, el, field, go, goToMade } from "../dom.js";
 import { t } from "../language.js";
 import { actionForm, submit } from "../ui/actions.js";
-import { optionOf } from "../ui/fields.js";
+import { optionOf, select } from "../ui/fields.js";
 import { rulesForm } from "../ui/rules-form.js";
 
 const [HEATS, FINAL, BREAK] = /** @type {Api.Option[]} */ ([
@@ -64,18 +64,36 @@ function onThisDevice(at) {
   return new Date(time.getTime() - time.getTimezoneOffset() * 60000).toISOString().slice(0, "yyyy-mm-ddThh:mm".length);
 }
 
+const NEW_CLUB = "new";
+
+/**
+ * @param {Api.Club[]} clubs
+ * @param {Api.Club | undefined} chosen
+ */
+function clubChoice(clubs, chosen) {
+  /** @type {[string, string][]} */
+  const choices = clubs.map(({ id, name }) => [id, name]);
+  // The form is drawn again, since it starts from the club's rules.
+  const onchange = () => location.replace(`#/new-tournament/${choice.value}`);
+  const choice = select([...choices, [NEW_CLUB, t("A new club")]], chosen?.id ?? NEW_CLUB, { onchange });
+  const why = t("A club of the same name is made with it, which keeps its members, their cards and their results.");
+  return [clubs.length > 0 && field(t("Club"), choice), !chosen && el("p", { class: "faint" }, why)];
+}
+
 /** @param {{ id?: string, club?: string }} address the tournament to change, or else any club that the new one is for */
 export async function tournamentFormPage({ id, club }) {
-  /** @type {[Api.Preset[], Api.Tournament | null, Api.Club | null]} */
-  const [games, tournament, itsClub] = await Promise.all([
+  /** @type {[Api.Preset[], Api.Tournament | null, Api.Club[]]} */
+  const [games, tournament, allClubs] = await Promise.all([
     presets(),
     id ? get(`tournaments/${encodeURIComponent(id)}/`) : null,
-    club ? get(`clubs/${encodeURIComponent(club)}/`) : null,
+    !id && session() ? everything("clubs/") : [],
   ]);
   if (tournament && !tournament.can.manage) return location.replace(`#/tournament/${id}`);
-  if (itsClub?.my_role === "member") return location.replace(`#/club/${club}`);
+  const clubs = allClubs.filter((each) => each.my_role !== "member");
+  let itsClub = clubs.find((each) => each.id === club || !club);
+  if (club && club !== NEW_CLUB && !itsClub) return location.replace(`#/club/${club}`);
   const rules = rulesForm(games.map(forTournaments), {
-    from: tournament ?? itsClub,
+    from: tournament ?? itsClub ?? null,
     settingsOf: (preset) => (tournament ? [BREAK] : [HEATS, FINAL, clockOf(preset), BREAK]),
     rulesAreFixed: Boolean(tournament),
   });
@@ -89,14 +107,22 @@ export async function tournamentFormPage({ id, club }) {
       // A time that was not touched is left out, since it may have passed.
       const startsAt = start.value === setFor ? undefined : start.value ? new Date(start.value).toISOString() : null;
       const body = { ...chosen, name: data.get("name"), starts_at: startsAt };
-      return tournament
-        ? patch(`tournaments/${tournament.id}/`, body)
-        : post("tournaments/", { ...body, club: itsClub?.id });
+      if (tournament) return patch(`tournaments/${tournament.id}/`, body);
+      const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+      // Kept, so that a second try after a refusal makes no second club.
+      itsClub ??= await post("clubs/", {
+        name: body.name,
+        preset: chosen.preset,
+        rules: chosen.rules,
+        time_zone: zone,
+      });
+      return post("tournaments/", { ...body, club: itsClub?.id });
     });
   return actionForm(
     (data) => goToMade("tournament", save(data)),
     { class: "panel" },
     el("h1", {}, tournament ? t("Change the tournament") : t("Create a tournament")),
+    !tournament && clubChoice(clubs, itsClub),
     field(t("Tournament name"), el("input", { name: "name", required: true, maxlength: 60, value: tournament?.name })),
     !tournament && ownNameField(),
     rules.game,

@@ -2,6 +2,7 @@
 // A tournament, for its entrants, its organiser and anyone who watches.
 
 import { everything, presets, session } from "../api.js";
+import { adviceToSignUp } from "../clubs/organising.js";
 import { el, redraw, refill } from "../dom.js";
 import { t, tn, woven } from "../language.js";
 import { bullets, folded, panel } from "../ui/blocks.js";
@@ -10,14 +11,15 @@ import { downloadButton } from "../ui/loading.js";
 import { isolated } from "../ui/names.js";
 import { isMe, personName } from "../ui/people.js";
 import { dotted, pileWords, rulesOf } from "../words.js";
-import { entrantList, organisersControls, ownControls } from "./controls.js";
+import { organisersControls, ownControls } from "./controls.js";
+import { entrantList } from "./entrants.js";
 import { LiveTournament } from "./live.js";
 import { invitation, roundWords, takesEntries } from "./parts.js";
 import { takeToTable } from "./usher.js";
 import { entrantCount, netWords, pointsWords, progressWords, resultWords, tableTitle, waitingWords } from "./words.js";
 
 /** @type {Record<string, string>} */
-const GONE = { absent: t("Missed a heat"), withdrawn: t("Withdrew"), removed: t("Removed") };
+const GONE = { absent: t("Absent"), withdrawn: t("Withdrew"), removed: t("Removed") };
 
 /** @param {Api.HeatTable} table */
 const tableRow = (table) =>
@@ -79,12 +81,13 @@ function standingsPanel({ path, state }) {
 /**
  * A long list, which is read only while its panel is open.
  * @param {string} title
- * @param {() => Promise<unknown>} content
+ * @param {(reread: () => unknown) => Promise<unknown>} content
  * @param {{ live: LiveTournament, signal: AbortSignal, changesInPlay?: boolean }} following
  */
 function onRequest(title, content, { live, signal, changesInPlay }) {
   const list = el("div");
-  const reread = async () => refill(list, await content());
+  /** @type {() => Promise<void>} */
+  const reread = async () => refill(list, await content(reread));
   const details = folded(title, () => reread().then(() => list));
   live.keepReading(async () => details.open && !details.hidden && reread(), signal, changesInPlay);
   return details;
@@ -120,7 +123,7 @@ export async function tournamentPage(signal, id = "", code = undefined) {
   /** @type {(name: string, kind: string, row: (item: any) => unknown) => () => Promise<unknown>} */
   const listOf = (name, kind, row) => async () =>
     el(kind, { class: "list" }, (await everything(`${live.path}${name}/?page_size=500`)).map(row));
-  const entrants = onRequest(t("Entrants"), () => entrantList(live), { live, signal });
+  const entrants = onRequest(t("Entrants"), (reread) => entrantList(live, reread), { live, signal });
   const tables = onRequest(t("Tables"), listOf("tables", "ul", tableRow), { live, signal, changesInPlay: true });
   const allStandings = onRequest(t("All the standings"), listOf("standings", "ol", standingRow), { live, signal });
 
@@ -136,10 +139,16 @@ export async function tournamentPage(signal, id = "", code = undefined) {
       organiser && [" \u00b7 ", woven(t("Organised by {name}"), { name: isolated(organiser.name) })],
       el("span", { class: "whole" }, waitingWords(state)),
     );
-    redraw(own, [can, state.status, state.heat, state.my_status, state.my_table, session()?.user], () =>
-      ownControls(live),
+    redraw(
+      own,
+      [can, state.status, state.heat, state.my_status, state.my_table, state.shared_entries, session()?.user],
+      () => ownControls(live),
     );
-    redraw(organising, [can, state.heat], () => can.manage && panel(t("For the organiser"), organisersControls(live)));
+    redraw(
+      organising,
+      [can, state.heat],
+      () => can.manage && panel(t("For the organiser"), organisersControls(live), state.club && adviceToSignUp()),
+    );
     tables.hidden = state.status !== "playing";
     allStandings.hidden = state.ranked <= state.leaders.length;
     redraw(

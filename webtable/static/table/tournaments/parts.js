@@ -4,6 +4,7 @@
 import { get } from "../api.js";
 import { el } from "../dom.js";
 import { t } from "../language.js";
+import { copyable } from "../ui/copy.js";
 import { linkToScan } from "../ui/link.js";
 import { rereadable } from "../ui/rereading.js";
 import { isOver } from "./words.js";
@@ -29,13 +30,20 @@ export const takesEntries = (tournament) => !isOver(tournament) && tournament.he
 export function invitation(live, signal) {
   const { path, state } = live;
   const labels = { link: t("Tournament link"), qr: t("QR code of the tournament") };
-  const toEnter = state.club
-    ? t("Scan this to watch. The club's members can also enter.")
-    : t("Scan this to enter or to watch.");
-  const words = takesEntries(state) ? toEnter : t("Scan this to see the standings.");
-  const { holder, reread } = rereadable(async () =>
-    el("div", { class: "invitation" }, linkToScan(await get(`${path}link/`), labels, words)),
-  );
+  const { holder, reread } = rereadable(async () => {
+    /** @type {Api.TournamentLink} */
+    const link = await get(`${path}link/`);
+    if (link.join && takesEntries(state))
+      return [
+        el("div", { class: "invitation" }, linkToScan(link.join, labels, t("Scan this to join the club and enter."))),
+        el("div", { class: "watch-link" }, copyable(t("Link only for watching"), link.url)),
+      ];
+    const toEnter = state.club
+      ? t("Scan this to watch. The club's members can also enter.")
+      : t("Scan this to enter or to watch.");
+    const words = takesEntries(state) ? toEnter : t("Scan this to see the standings.");
+    return el("div", { class: "invitation" }, linkToScan(link, labels, words));
+  });
   // A club tournament's link changes with the club's code.
   if (state.club) live.keepReading(reread, signal);
   return holder;

@@ -3,6 +3,7 @@
 
 import { get, session } from "../api.js";
 import { button, el, fill, go } from "../dom.js";
+import { waitingElsewhere } from "../inbox.js";
 import { t } from "../language.js";
 import { onNotice } from "../ui/rereading.js";
 
@@ -37,6 +38,7 @@ function goToNextTable() {
 onNotice(({ type, table }) => {
   if (type === "heat_seated") takeToTable(table);
   if (type === "match_ended" && table === nextTable) takeToTable(null);
+  if (type === "your_turn") onShow?.giveWay();
 });
 
 /** The part of a table's screen that belongs to its tournament. */
@@ -44,6 +46,8 @@ export class TournamentTable {
   element = el("div", { class: "row centred" });
   /** @type {number | undefined} When the viewer's own match was seen to end. */
   endedAt;
+  /** @type {Map<string, boolean>} For each table that has waited for this device. */
+  isInTheHeat = new Map();
 
   /**
    * @param {LiveTable} live
@@ -68,8 +72,29 @@ export class TournamentTable {
     return this.isPlayed && !hasSeenResult && !this.live.signal.aborted;
   }
 
+  /** The device may play at another of the heat's tables, where a decision is due while none is here. */
+  async giveWay() {
+    const { live } = this;
+    const isFree = () => this.isPlayed && !live.isBusy && !live.table.isMyTurn && !live.signal.aborted;
+    const waiting = waitingElsewhere();
+    if (!waiting.length || !isFree()) return;
+    if (waiting.some((id) => !this.isInTheHeat.has(id))) {
+      for (const id of waiting) this.isInTheHeat.set(id, false);
+      /** @type {Api.Tournament | null} */
+      const tournament = await get(`tournaments/${this.id}/`).catch(() => null);
+      for (const id of tournament?.my_tables ?? []) this.isInTheHeat.set(id, true);
+    }
+    const due = waitingElsewhere().find((id) => this.isInTheHeat.get(id));
+    if (!due || !isFree()) return;
+    // So that the tournament's page brings them back here.
+    sessionStorage.removeItem(visitKey(live.shown.id));
+    go(`table/${due}`);
+  }
+
   update() {
     const { shown, signal } = this.live;
+    this.isPlayed ||= !shown.result && this.live.viewer.role === "player";
+    this.giveWay();
     if (!this.isPlayed || !shown.result || this.endedAt) return;
     this.endedAt = Date.now();
     setTimeout(goToNextTable, RESULT_SHOWN_MILLISECONDS.least + 1);

@@ -1,7 +1,8 @@
 // @ts-check
 // Inputs that several pages share.
 
-import { el } from "../dom.js";
+import { el, field } from "../dom.js";
+import { t } from "../language.js";
 
 /**
  * @param {[value: string, label: string][]} choices
@@ -60,3 +61,15 @@ export const nameInput = (properties = {}) =>
  */
 export const passwordInput = (name, autocomplete) =>
   el("input", { name, type: "password", required: true, autocomplete });
+
+/**
+ * A first and a last day, either of which may be left empty.
+ * @param {() => unknown} onchange
+ */
+export function dayRange(onchange = () => {}) {
+  const [since, until] = ["since", "until"].map((name) => el("input", { name, type: "date", onchange }));
+  return {
+    fields: [field(t("From"), since), field(t("To"), until)],
+    query: () => `since=${since.value}&until=${until.value}`,
+  };
+}

@@ -11,7 +11,7 @@ const MARGIN = 4;
  * @param {string[]} rows
  * @param {string} label
  */
-function qrCode(rows, label) {
+export function qrCode(rows, label) {
   const squares = rows.flatMap((row, y) =>
     [...row].map((square, x) => (square === "1" ? `M${x + MARGIN} ${y + MARGIN}h1v1h-1z` : "")),
   );
@@ -29,7 +29,12 @@ function qrCode(rows, label) {
  * @param {...unknown} explanation
  */
 export function linkToScan(link, labels, ...explanation) {
-  const advice = t("Only this computer can open that address. To let phones in, start the server with --host 0.0.0.0.");
   const beside = [el("p", {}, explanation), copyable(labels.link, link.url)];
-  return [qrCode(link.qr, labels.qr), el("div", {}, beside, !link.reaches_other_devices && el("small", {}, advice))];
+  return [qrCode(link.qr, labels.qr), el("div", {}, beside, loopbackAdvice(link))];
+}
+
+/** @param {Api.InviteLink} link */
+export function loopbackAdvice(link) {
+  const advice = t("Only this computer can open that address. To let phones in, start the server with --host 0.0.0.0.");
+  return !link.reaches_other_devices && el("small", { class: "whole" }, advice);
 }
