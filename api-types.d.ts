@@ -18,6 +18,7 @@ declare global {
     type InviteLink = Schemas["InviteLink"];
     type Legal = Schemas["Legal"];
     type LegalBet = Schemas["LegalBet"];
+    type Link = Schemas["Link"];
     type LinkPreview = Schemas["LinkPreview"];
     type LoginLink = Schemas["LoginLink"];
     type Match = Schemas["MatchSummary"];
@@ -44,12 +45,11 @@ declare global {
     type Table = Schemas["Table"];
     type Token = Schemas["Token"];
     type Tournament = Schemas["Tournament"];
-    type TournamentLink = Schemas["TournamentLink"];
     type Turn = Schemas["Turn"];
     type User = Schemas["User"];
     type Viewer = Schemas["Viewer"];
     type Page<Item> = { next: string | null; previous: string | null; results: Item[] };
     /** What a refused call throws. */
-    type Refusal = Error & Partial<Problem>;
+    type Refusal = Error & Partial<Problem> & { problem?: Partial<Problem> };
   }
 }

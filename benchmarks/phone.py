@@ -17,7 +17,7 @@ IN_A_HEAT = (
     "tables/{id}/",
     "tables/{id}/viewer/",
     "tables/{id}/stream/",
-    "tables/{id}/result/",
+    "tournaments/{id}/tables/{id}/",
     "tournaments/{id}/",
 )
 """Besides its moves. It reads the tournament, for its own place, when the heat ends."""
@@ -146,7 +146,7 @@ class Phone:
                 if turns := [data for data in events if "turn" in data or "result" in data]:
                     latest = turns[-1]
                     offer()
-            await self.call("GET", f"{path}result/")
+            await self.call("GET", self.path + path)
             await asyncio.sleep(RESULT_SHOWN_SECONDS)
 
     async def _decide(self, path: str, turn: int, legal: Json) -> None:

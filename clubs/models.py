@@ -130,6 +130,7 @@ class ClubSeries(InternalModel):
 
     series = models.OneToOneField(Series, models.PROTECT, primary_key=True, related_name="+")
     club = models.ForeignKey(Club, models.PROTECT, related_name="+")
+    interruption = models.CharField(max_length=20, null=True, help_text="Why its tournament closed or voided it.")
 
 
 class OffRulesMatch(InternalModel):

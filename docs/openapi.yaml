@@ -10655,6 +10655,41 @@ paths:
           maximum: 500
           minimum: 1
           default: 50
+      - in: query
+        name: status
+        schema:
+          anyOf:
+          - enum:
+            - waiting
+            - playing
+            - break
+            - finished
+            - cancelled
+            type: string
+            description: |-
+              * `waiting` - waiting
+              * `playing` - playing
+              * `break` - break
+              * `finished` - finished
+              * `cancelled` - cancelled
+            x-spec-enum-id: fd90f76e4a196e94
+          - type: array
+            items:
+              enum:
+              - waiting
+              - playing
+              - break
+              - finished
+              - cancelled
+              type: string
+              description: |-
+                * `waiting` - waiting
+                * `playing` - playing
+                * `break` - break
+                * `finished` - finished
+                * `cancelled` - cancelled
+              x-spec-enum-id: fd90f76e4a196e94
+        description: Repeat it to match any of several.
       tags:
       - tournaments
       security:
@@ -10942,8 +10977,10 @@ paths:
           description: 'Service Unavailable: `unavailable`'
     patch:
       operationId: change_tournament
-      description: For the organiser. During a break, a new `break_seconds` counts
-        from now.
+      description: |-
+        For the organiser. It holds for the heats that are not yet seated.
+
+        During a break, a new `break_seconds` counts from now.
       summary: Change tournament
       parameters:
       - in: header
@@ -11082,7 +11119,7 @@ paths:
       description: |-
         Server-Sent Events, at most about one a second. Each frame's `id` is the tournament's `version`.
 
-        Its `data` is the tournament without `in_club`, `can`, `latest_notice`, `shared_entries` and the `my_` fields.
+        Its `data` is the tournament's fields up to `created_at`, which are the same for every viewer.
       summary: Stream tournament
       parameters:
       - in: header
@@ -11287,7 +11324,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/TournamentLink'
+                $ref: '#/components/schemas/InviteLink'
           description: ''
         '400':
           content:
@@ -11739,11 +11776,274 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Service Unavailable: `unavailable`'
+  /api/v1/tournaments/{id}/pause/:
+    post:
+      operationId: pause_tournament
+      description: The organiser stops the countdown, and the clocks of all its tables.
+      summary: Pause tournament
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `not_playing`, `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tournaments/{id}/resume/:
+    post:
+      operationId: resume_tournament
+      description: The organiser goes on, with full time. With `repeats_heat`, the
+        latest heat is drawn and played again.
+      summary: Resume tournament
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResumeRequest'
+            examples:
+              Example:
+                value: {}
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `not_playing`, `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
   /api/v1/tournaments/{id}/end/:
     post:
       operationId: end_tournament
-      description: The organiser finishes it early. Tables still in play are closed,
-        and scored by their piles.
+      description: 'The organiser finishes it early. Tables in play are closed: `heat_would_count`
+        says to what effect.'
       summary: End tournament
       parameters:
       - in: header
@@ -11760,6 +12060,14 @@ paths:
         required: true
       tags:
       - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EndRequest'
+            examples:
+              Example:
+                value: {}
       security:
       - bearer: []
       responses:
@@ -12687,7 +12995,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: 'Conflict: `request_in_flight`'
+          description: 'Conflict: `not_playing`, `request_in_flight`'
         '413':
           content:
             application/problem+json:
@@ -12803,6 +13111,240 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Not Acceptable: `not_acceptable`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tournaments/{id}/tables/{table_id}/:
+    get:
+      operationId: get_tournament_table
+      description: A table of any heat, with what each player scored, or why it does
+        not count.
+      summary: Get tournament table
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: table_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeatTable'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/tournaments/{id}/tables/{table_id}/replay/:
+    post:
+      operationId: replay_tournament_table
+      description: The organiser voids one table of the latest heat, and its players
+        are seated again.
+      summary: Replay tournament table
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: 'Makes a retry safe: the same request again gets the first answer.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: table_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReplayRequest'
+            examples:
+              Example:
+                value:
+                  reason: A phone died
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: boolean
+              description: '`true` if this repeats a key''s first answer.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Timeout: `request_timeout`'
+        '409':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Conflict: `not_playing`, `already_started`, `illegal_action`,
+            `not_enough_players`, `request_in_flight`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Request Entity Too Large: `too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unsupported Media Type: `unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unprocessable Entity: `idempotency_key_reused`'
         '429':
           headers:
             Retry-After:
@@ -13123,7 +13665,8 @@ components:
         joins_with:
           type: string
           nullable: true
-          description: The caller's name in the club, if they have another place there.
+          description: The caller's name in the club, if they have or had another
+            place there.
       required:
       - name
       - club
@@ -13338,6 +13881,16 @@ components:
           nullable: true
           description: '`house_rules`, `voided`, `scripted`, `shared_device`, `abandoned`,
             `not_over`, `no_show`, `no_players`.'
+        interruption:
+          type: string
+          nullable: true
+          description: 'Of a tournament''s table: see `tournaments/{id}/tables/`.'
+        winners:
+          type: array
+          items:
+            type: integer
+          description: As the club counts it. Unlike in `result`, a no-show is never
+            among them.
       required:
       - id
       - name
@@ -13351,6 +13904,8 @@ components:
       - voided
       - counts
       - why_not_counted
+      - interruption
+      - winners
     ClubMatchPage:
       type: object
       properties:
@@ -13538,6 +14093,16 @@ components:
       - status
       - result
       - fairness
+    EndRequest:
+      type: object
+      description: Refuses an unknown field by name, and suggests the nearest known
+        one. An unset field counts as left out.
+      properties:
+        void_heat:
+          type: boolean
+          description: Void the heat in play, even if `heat_would_count`. `false`
+            unless given.
+      additionalProperties: false
     Entrant:
       type: object
       properties:
@@ -13896,11 +14461,31 @@ components:
           nullable: true
         name:
           type: string
+        outcome:
+          type: string
+          enum:
+          - playing
+          - played
+          - no_show
+          - left
+          - voided
+        points:
+          type: number
+          format: double
+          nullable: true
+          description: Null while it is played, once it is voided, and in the final.
+        net_chips:
+          type: integer
+          nullable: true
+          description: As the standings count them.
       required:
       - chips
       - bought_in
       - user_id
       - name
+      - outcome
+      - points
+      - net_chips
     HeatResult:
       type: object
       properties:
@@ -13958,6 +14543,37 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/HeatPlayer'
+        voided:
+          type: boolean
+          description: It does not count. With no `interruption`, staff voided it.
+        interruption:
+          type: string
+          enum:
+          - all_away
+          - ended
+          - cancelled
+          - replayed
+          - heat_repeated
+          - null
+          nullable: true
+          description: Why the tournament closed or voided it.
+        ended_by:
+          type: string
+          enum:
+          - organiser
+          - staff
+          - clean_up
+          - null
+          nullable: true
+          description: The tournament's.
+        replay_reason:
+          type: string
+          nullable: true
+          description: If it was voided to be played again.
+        can_be_replayed:
+          type: boolean
+          description: It is of the latest heat, and neither is a replay nor has had
+            one.
       required:
       - id
       - heat
@@ -13966,6 +14582,11 @@ components:
       - status
       - round
       - players
+      - voided
+      - interruption
+      - ended_by
+      - replay_reason
+      - can_be_replayed
     HeatTablePage:
       type: object
       properties:
@@ -14087,10 +14708,17 @@ components:
             type: string
           description: The rows of its QR code, with `1` for dark. Leave four light
             squares round it.
+        join:
+          allOf:
+          - $ref: '#/components/schemas/Link'
+          nullable: true
+          description: 'Of a club''s tournament, for members: it joins the club and
+            enters.'
       required:
       - url
       - reaches_other_devices
       - qr
+      - join
     JoinRequest:
       type: object
       description: Refuses an unknown field by name, and suggests the nearest known
@@ -14187,6 +14815,25 @@ components:
           description: The wager's range, in Red Dog.
         max:
           type: integer
+    Link:
+      type: object
+      properties:
+        url:
+          type: string
+          format: uri
+        reaches_other_devices:
+          type: boolean
+          description: False if the server knows only a loopback address for itself.
+        qr:
+          type: array
+          items:
+            type: string
+          description: The rows of its QR code, with `1` for dark. Leave four light
+            squares round it.
+      required:
+      - url
+      - reaches_other_devices
+      - qr
     LinkPreview:
       type: object
       properties:
@@ -14662,6 +15309,8 @@ components:
           - heat_seated
           - heat_missed
           - entry_changed
+          - tournament_rescheduled
+          - tournament_paused
           - tournament_ended
           - tournament_cancelled
         subject:
@@ -15476,6 +16125,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/FieldError'
+        reason:
+          type: string
+          description: 'With `not_found`, to someone who had a way in: `removed` or
+            `replaced`.'
         min:
           type: integer
           description: With `amount_out_of_range`.
@@ -15744,6 +16397,18 @@ components:
       - cards_seen
       - last_turn
       description: The table just after a turn, before any new ante or the share-out.
+    ReplayRequest:
+      type: object
+      description: Refuses an unknown field by name, and suggests the nearest known
+        one. An unset field counts as left out.
+      properties:
+        reason:
+          type: string
+          description: Everyone who can read the tournament sees it.
+          maxLength: 200
+      required:
+      - reason
+      additionalProperties: false
     Result:
       type: object
       properties:
@@ -15766,6 +16431,16 @@ components:
       - reason
       - winners
       - draw
+    ResumeRequest:
+      type: object
+      description: Refuses an unknown field by name, and suggests the nearest known
+        one. An unset field counts as left out.
+      properties:
+        keep_heat:
+          type: boolean
+          description: Count a heat that most players missed, and do not play it again.
+            `false` unless given.
+      additionalProperties: false
     Review:
       type: object
       properties:
@@ -17323,6 +17998,25 @@ components:
       - next
       - previous
       - results
+    TableReplay:
+      type: object
+      properties:
+        heat:
+          type: integer
+          description: For the final, one more than `heats`.
+        number:
+          type: integer
+        table:
+          type: string
+          format: uuid
+          description: The one that was voided.
+        reason:
+          type: string
+      required:
+      - heat
+      - number
+      - table
+      - reason
     TableRequest:
       type: object
       description: Refuses an unknown field by name, and suggests the nearest known
@@ -17506,6 +18200,46 @@ components:
           description: How many heats have been seated, not counting the final.
         final_seated:
           type: boolean
+        heats_left:
+          type: integer
+          description: How many are still to be seated, counting the final and any
+            that is repeated.
+        paused:
+          type: string
+          enum:
+          - organiser
+          - too_few
+          - outage
+          - restored
+          - null
+          nullable: true
+          description: Why its countdown and clocks are stopped, until `resume/`.
+        repeats_heat:
+          type: boolean
+          description: '`resume/` will play the latest heat again.'
+        finished_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When it finished or was cancelled, if that is known.
+        ended_by:
+          type: string
+          enum:
+          - organiser
+          - staff
+          - clean_up
+          - null
+          nullable: true
+          description: Null unless it was ended early or cancelled.
+        winners:
+          type: array
+          items:
+            $ref: '#/components/schemas/Winner'
+          description: 'Once it is finished: those who rank first, if they played.'
+        replays:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableReplay'
         next_heat_at:
           type: string
           format: date-time
@@ -17543,6 +18277,26 @@ components:
           - removed
           - null
           nullable: true
+        my_situation:
+          type: string
+          enum:
+          - may_enter
+          - not_a_member
+          - full
+          - too_late
+          - waiting
+          - playing
+          - played
+          - sitting_out
+          - awaiting_final
+          - not_in_final
+          - finished
+          - missed_heat
+          - missed_final
+          - gone_home
+          - withdrawn
+          - removed
+          description: Where the caller stands, and why. The manual explains each.
         my_table:
           type: string
           format: uuid
@@ -17567,6 +18321,11 @@ components:
           description: The caller's row of `standings/`.
         can:
           $ref: '#/components/schemas/TournamentAbilities'
+        heat_would_count:
+          type: boolean
+          nullable: true
+          description: 'For an organiser: whether `end/` would now count the heat
+            that it cut short, if any.'
         latest_notice:
           type: integer
           description: Follow the caller's notices from after this id, and you miss
@@ -17587,6 +18346,13 @@ components:
       - status
       - heat
       - final_seated
+      - heats_left
+      - paused
+      - repeats_heat
+      - finished_at
+      - ended_by
+      - winners
+      - replays
       - next_heat_at
       - entrants
       - tables_playing
@@ -17596,11 +18362,13 @@ components:
       - created_at
       - in_club
       - my_status
+      - my_situation
       - my_table
       - my_tables
       - shared_entries
       - my_standing
       - can
+      - heat_would_count
       - latest_notice
     TournamentAbilities:
       type: object
@@ -17615,6 +18383,13 @@ components:
           type: boolean
         next_heat:
           type: boolean
+        pause:
+          type: boolean
+        resume:
+          type: boolean
+        replay:
+          type: boolean
+          description: Any table of the latest heat that has `can_be_replayed`.
         end:
           type: boolean
         cancel:
@@ -17627,6 +18402,9 @@ components:
       - withdraw
       - start
       - next_heat
+      - pause
+      - resume
+      - replay
       - end
       - cancel
       - manage
@@ -17638,6 +18416,19 @@ components:
         name:
           type: string
           maxLength: 60
+        rules:
+          $ref: '#/components/schemas/RuleOverrides'
+        heats:
+          type: integer
+          maximum: 20
+          minimum: 1
+          description: No fewer than have been seated.
+        final:
+          type: boolean
+        turn_seconds:
+          type: integer
+          maximum: 1209600
+          minimum: 5
         break_seconds:
           type: integer
           maximum: 1209600
@@ -17651,31 +18442,6 @@ components:
           description: An ISO 8601 time. With no offset, it is in the club's time
             zone, or else the site's.
       additionalProperties: false
-    TournamentLink:
-      type: object
-      properties:
-        url:
-          type: string
-          format: uri
-        reaches_other_devices:
-          type: boolean
-          description: False if the server knows only a loopback address for itself.
-        qr:
-          type: array
-          items:
-            type: string
-          description: The rows of its QR code, with `1` for dark. Leave four light
-            squares round it.
-        join:
-          allOf:
-          - $ref: '#/components/schemas/InviteLink'
-          nullable: true
-          description: 'For the club''s members: a link that joins the club and enters.'
-      required:
-      - url
-      - reaches_other_devices
-      - qr
-      - join
     TournamentPage:
       type: object
       properties:
@@ -17755,7 +18521,7 @@ components:
       properties:
         rank:
           type: integer
-          description: Those who are level on points and net chips share one.
+          description: Those who are level in every way share one.
         user_id:
           type: string
           format: uuid
@@ -18207,6 +18973,17 @@ components:
       - next
       - previous
       - results
+    Winner:
+      type: object
+      properties:
+        user_id:
+          type: string
+          format: uuid
+        name:
+          type: string
+      required:
+      - user_id
+      - name
   securitySchemes:
     bearer:
       type: http

@@ -10,15 +10,15 @@ class TournamentsConfig(AppConfig):
         from accounts import signals
         from clubs.signals import card_claimed, code_replaced, member_left, members_changed
         from games import jobs, policy
-        from games.signals import match_voided
+        from games.signals import cleaning_up, match_voided
         from inbetween_api.signals import database_restored
         from live import notices
         from tournaments.models import TournamentNotice
         from tournaments.selectors.access import ReadersMayWatch
-        from tournaments.services import accounts, entries, heats, restoring, versions
+        from tournaments.services import accounts, entries, restoring, running, versions
 
         notices.register_types(TournamentNotice)
-        jobs.register(heats.run_tournaments, every=1)
+        jobs.register(running.run_tournaments, every=1)
         policy.add_rule(ReadersMayWatch())
         signals.account_merged.connect(accounts.bring_guest_along)
         signals.account_erased.connect(accounts.wipe_from_answers)
@@ -33,6 +33,7 @@ class TournamentsConfig(AppConfig):
             signals.account_erased,
         ):
             signal.connect(versions.after_an_account_changes)
+        cleaning_up.connect(running.clean_up)
         match_voided.connect(versions.after_a_void)
         members_changed.connect(versions.after_a_club_changes)
         code_replaced.connect(versions.after_a_club_changes)

@@ -7,8 +7,8 @@ from typing_extensions import Doc, TypedDict
 
 from accounts.models import User
 from accounts.services.codes import digest_of
-from clubs.models import Member
-from clubs.selectors.members import require_not_removed, role_of
+from clubs.models import Alias, Member
+from clubs.selectors.members import require_not_removed
 from clubs.selectors.names import names_in
 from inbetween_api.problems import Problem
 from inbetween_api.sentences import say
@@ -28,12 +28,13 @@ class CardPreview(TypedDict):
     club: UUID
     club_name: str
     is_mine: Annotated[bool, Doc("The caller has this place already.")]
-    joins_with: Annotated[str | None, Doc("The caller's name in the club, if they have another place there.")]
+    joins_with: Annotated[str | None, Doc("The caller's name in the club, if they have or had another place there.")]
 
 
 def card_preview(holder: Member, viewer: User | None) -> CardPreview:
     require_not_removed(holder.club_id, viewer)
-    other_id = viewer.id if viewer and viewer != holder.user and role_of(holder.club_id, viewer) else None
+    has_a_place = Alias.objects.filter(scope=holder.club.keeper, user=viewer).exists()
+    other_id = viewer.id if viewer and viewer != holder.user and has_a_place else None
     names = names_in(holder.club.keeper, [holder.user_id, other_id])
     return {
         "name": names[holder.user_id],

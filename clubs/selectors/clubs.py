@@ -34,8 +34,8 @@ def invited_club(invite: Invite, user: User | None) -> Club:
     club = Club.objects.filter(id=invite.club_id, members__role=ClubRole.OWNER).first()
     if club is None:
         raise _no_such_invite()
+    require_not_removed(club.id, user)
     if invite.code != club.invite_code:
-        require_not_removed(club.id, user)
         is_known = role_of(club.id, user) or LetBack.objects.filter(club=club, user=user).exists()
         if not (is_known and RetiredCode.objects.filter(code=invite.code, is_closed=False).exists()):
             raise _no_such_invite()

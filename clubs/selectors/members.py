@@ -15,6 +15,7 @@ from inbetween_api.problems import Problem
 from inbetween_api.sentences import say
 
 ORGANISING_ROLES = (ClubRole.OWNER, ClubRole.ORGANISER)
+_REMOVED = say("You were removed from this club. Its owner or an organiser can let you back.")
 
 
 def current_members() -> QuerySet[Member]:
@@ -33,7 +34,13 @@ def removed_from(club_id: UUID) -> QuerySet[Member]:
 
 def require_not_removed(club_id: UUID, user: User | None) -> None:
     if removed_from(club_id).filter(user=user).exists():
-        raise Problem("removed", say("You were removed from this club. Its owner or an organiser can let you back."))
+        raise Problem("removed", _REMOVED)
+
+
+def hide_if_removed(club_id: UUID, user: User | None) -> None:
+    """To them it is `not_found`, as to any outsider, but they are told why."""
+    if removed_from(club_id).filter(user=user).exists():
+        raise Problem("not_found", _REMOVED, reason="removed")
 
 
 def role_of(club_id: UUID, user: User | None) -> str | None:
@@ -45,6 +52,7 @@ def own_membership(club_id: UUID, user: User | None) -> Member:
     """To an outsider the club does not exist."""
     if member := current_members().filter(club=club_id, user=user).select_related("club").first():
         return member
+    hide_if_removed(club_id, user)
     raise Problem("not_found", say("There is no such club, or you are not in it."))
 
 

@@ -22,10 +22,14 @@ def names_in(scope: str, user_ids: Iterable[UUID | None]) -> dict[UUID, str]:
     return dict(User.objects.filter(id__in=ids).values_list("id", Coalesce(alias, "name"))) if ids else {}
 
 
+def with_suffix(name: str, suffix: str) -> str:
+    return name[: MOST_NAME_LENGTH - len(suffix)] + suffix
+
+
 def numbered(name: str, taken: Container[str]) -> str:
     """The first of "Maya", "Maya (2)" and so on that is free. `taken` holds folded names."""
     suffixes = ("" if number == 1 else f" ({number})" for number in count(1))
-    names = (name[: MOST_NAME_LENGTH - len(suffix)] + suffix for suffix in suffixes)
+    names = (with_suffix(name, suffix) for suffix in suffixes)
     return next(each for each in names if folded(each) not in taken)
 
 

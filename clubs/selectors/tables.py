@@ -73,16 +73,25 @@ class ClubMatch(SeriesMatch):
         str | None,
         Doc("`house_rules`, `voided`, `scripted`, `shared_device`, `abandoned`, `not_over`, `no_show`, `no_players`."),
     ]
+    interruption: Annotated[str | None, Doc("Of a tournament's table: see `tournaments/{id}/tables/`.")]
+    winners: Annotated[list[int], Doc("As the club counts it. Unlike in `result`, a no-show is never among them.")]
 
 
 def match_documents(tables: list[Table]) -> list[ClubMatch]:
     counted = set(counted_seats(tables).values_list("table", flat=True))
     off_rules = set(OffRulesMatch.objects.filter(table__in=tables).values_list("table", flat=True))
+    interruptions = dict(ClubSeries.objects.filter(series__tables__in=tables).values_list("series", "interruption"))
 
     def document(game: Game) -> ClubMatch:
         why_not = "house_rules" if game.table.id in off_rules else _why_not_counted(game)
         counts = game.table.id in counted
-        return {**match_document(game), "counts": counts, "why_not_counted": None if counts else why_not}
+        return {
+            **match_document(game),
+            "counts": counts,
+            "why_not_counted": None if counts else why_not,
+            "interruption": interruptions[game.series.id],
+            "winners": [seat.number for seat in game.seats if seat.outcome in ("win", "draw")],
+        }
 
     return list(map(document, storage.load_games([table.id for table in tables])))
 

@@ -18,7 +18,6 @@ from clubs.selectors.members import (
     members_of,
     own_membership,
     removed_from,
-    require_not_removed,
     require_organiser,
 )
 from clubs.services import codes, names, tables
@@ -40,7 +39,6 @@ def join(*, invite: Invite, user: User) -> tuple[Member, bool]:
         lock_account(user)
         lock_clubs(invite.club_id)
         club = invited_club(invite, user)
-        require_not_removed(club.id, user)
         LetBack.objects.filter(club=club, user=user).delete()
         member = Member.objects.filter(club=club, user=user).first()
         return member or add(club, user, ClubRole.MEMBER), member is None

@@ -11,7 +11,8 @@ from accounts.models import User
 from accounts.services import remember_name
 from accounts.text import folded
 from clubs.models import Alias
-from clubs.selectors.names import numbered, seats_in
+from clubs.selectors.names import numbered, seats_in, with_suffix
+from games.models.game import without_suffix
 from games.services.change import changing
 from games.services.lobby import admission
 from inbetween_api.db import database
@@ -30,9 +31,10 @@ def admit(scope: str, user: User) -> None:
 def choose(scope: str, user: User, chosen: str) -> None:
     _lock([scope])
     alias = Alias.objects.get(scope=scope, user=user)
-    alias.chosen = chosen
+    earlier, alias.chosen, alias.name = alias.name, chosen, ""
     remember_name(user.id, chosen)
-    _rename(alias, user)
+    _name(alias, user)
+    _put_on_seats(alias, user, in_place_of=[earlier])
 
 
 def release(scope: str, user: User) -> None:
@@ -66,13 +68,14 @@ def hand_over(scope: str, former: User, user: User) -> None:
     aliases = Alias.objects.filter(scope=scope, user__in=(former, user))
     earlier, taken = list(aliases.values_list("name", flat=True)), aliases.get(user=former)
     aliases.delete()
-    taken.user, taken.chosen = user, taken.chosen or ("" if former.name_is_made_up else former.name)
-    taken.name = taken.name if taken.chosen and not user.name_locked else ""
-    if taken.name:
-        taken.save()
-    else:
-        _name(taken, user)
+    chosen = "" if former.name_locked else taken.chosen
+    taken.user, taken.chosen = user, chosen or ("" if former.name_is_made_up else former.name)
+    _name(taken, user)
     _put_on_seats(taken, user, in_place_of=earlier)
+    if seats_in(scope, former.id).exists():
+        # Where both played, it keeps its result, which must not follow whatever the account is called later.
+        _name(kept := Alias(scope=scope, user=former, chosen=taken.chosen), former)
+        _put_on_seats(kept, former, in_place_of=earlier)
 
 
 def erase(*, user: User, **_: Any) -> None:
@@ -94,7 +97,10 @@ def _name(alias: Alias, user: User) -> None:
     user.refresh_from_db(fields=["name", "name_locked"])
     wanted = user.name if user.name_locked else alias.chosen or user.name
     alike = Alias.objects.filter(scope=alias.scope, folded_name__startswith=folded(wanted)[:_LETTERS_NEVER_CUT])
-    alias.name = numbered(wanted, set(alike.exclude(user=user).values_list("folded_name", flat=True)))
+    taken = set(alike.exclude(user=user).values_list("folded_name", flat=True))
+    suffix = alias.name.removeprefix(without_suffix(alias.name))
+    if alias.name != with_suffix(wanted, suffix) or folded(alias.name) in taken:
+        alias.name = numbered(wanted, taken)
     alias.save()
 
 

@@ -1,5 +1,7 @@
 """What a confirmation says will follow, at this table as it stands."""
 
+from collections.abc import Callable
+
 from django.template.defaultfilters import pluralize
 
 from games.admin import words
@@ -8,6 +10,13 @@ from games.models.game import Game
 from games.selectors import rating, snapshot
 
 _FOR_GOOD = "This cannot be undone."
+
+in_apps: list[Callable[[Game, str], str | None]] = []
+"""Each is given the name of an action, and says what that does in the app that keeps the table, if it is its own."""
+
+
+def _in_its_app(game: Game, action: str) -> list[str]:
+    return list(filter(None, (words_for(game, action) for words_for in in_apps)))
 
 
 def _people(game: Game) -> str:
@@ -43,7 +52,7 @@ def of_pausing(game: Game) -> list[str]:
 
 
 def of_resuming(game: Game) -> list[str]:
-    return [f"{_open_turn(game)} Any clock starts afresh."]
+    return [f"{_open_turn(game)} Any clock starts afresh.", *_in_its_app(game, "resume")]
 
 
 def _open_turn(game: Game) -> str:
@@ -84,6 +93,8 @@ def removal_costs(game: Game, seat: Seat) -> str:
 
 def of_abandoning(game: Game) -> list[str]:
     whose = f" for {_people(game)}" if _people(game) else ""
+    if effects := _in_its_app(game, "abandon"):
+        return [f"The table closes{whose}.", *effects, _FOR_GOOD]
     return [f"The table closes{whose} with no winner, and counts in nobody's record.", _FOR_GOOD]
 
 
@@ -125,6 +136,7 @@ def of_voiding(game: Game) -> list[str]:
     whose = f", for {players}," if players else ""
     return [
         f"The match comes out of every record and rating{whose} and out of its series' totals.",
+        *_in_its_app(game, "void"),
         "Its turns, ledger and result stay whole, and it still verifies. Players see that it was voided, but not why.",
         _FOR_GOOD,
     ]

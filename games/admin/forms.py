@@ -10,7 +10,7 @@ from games.bots.strategies import LEVELS
 from games.engine.options import OPTIONS, PRESETS, Option
 from games.models import Table
 from games.models.table import MOST_TABLE_NAME_LENGTH, VISIBILITIES
-from games.services.lobby.tables import PUBLIC_TURN_SECONDS
+from games.services.lobby.tables import PUBLIC_TURN_SECONDS, HasRules
 from inbetween_api.http.fields import parse
 from inbetween_api.problems import Problem
 
@@ -24,7 +24,7 @@ def _choices(names: Any) -> list[tuple[str, str]]:
     return [(name, name.replace("_", " ")) for name in names]
 
 
-def _rule_field(option: Option) -> forms.Field:
+def rule_field(option: Option) -> forms.Field:
     text = option.description + (" Type null for none." if option.nullable else "")
     shared: dict[str, Any] = {"label": option.label, "help_text": text, "required": False}
     if option.kind == "integer":
@@ -46,7 +46,7 @@ def settings_fields(table: Table | None = None) -> Fields:
         "quick_match": forms.ChoiceField(
             choices=_YES_OR_NO, required=False, help_text="May seat strangers, if it is public."
         ),
-        **{name: _rule_field(option) for name, option in OPTIONS.items()},
+        **{name: rule_field(option) for name, option in OPTIONS.items()},
     }
     if table:
         for name, value in _as_typed(table).items():
@@ -62,14 +62,18 @@ def _fingerprint(table: Table) -> str:
 def _as_typed(table: Table) -> dict[str, Any]:
     """What is as in the preset stays empty, so that it follows a change of game."""
     preset = PRESETS[table.preset]
-    house_rules = {name: value for name, value in table.ordered_rules().items() if value != preset.defaults[name]}
     kept = ("preset", "visibility", "difficulty", "turn_seconds", "auto_deal", "hints")
     return {
         "name": "" if table.name == preset.title else table.name,
         "quick_match": str(table.quick_match).lower(),
         **{name: getattr(table, name) for name in kept},
-        **{name: "null" if value is None else str(value).lower() for name, value in house_rules.items()},
+        **house_rules_as_typed(table),
     }
+
+
+def house_rules_as_typed(owner: HasRules) -> dict[str, str]:
+    defaults, rules = PRESETS[owner.preset].defaults, owner.ordered_rules().items()
+    return {name: "null" if value is None else str(value).lower() for name, value in rules if value != defaults[name]}
 
 
 def read_settings(typed: dict[str, Any], table: Table | None = None) -> dict[str, Any]:

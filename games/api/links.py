@@ -12,10 +12,14 @@ from typing_extensions import Doc, TypedDict
 from inbetween_api.http.json_types import Url
 
 
-class InviteLink(TypedDict):
+class Link(TypedDict):
     url: Url
     reaches_other_devices: Annotated[bool, Doc("False if the server knows only a loopback address for itself.")]
     qr: Annotated[list[str], Doc("The rows of its QR code, with `1` for dark. Leave four light squares round it.")]
+
+
+class InviteLink(Link):
+    join: Annotated[Link | None, Doc("Of a club's tournament, for members: it joins the club and enters.")]
 
 
 def page_url(request: HttpRequest, page: str) -> str:
@@ -28,9 +32,13 @@ def invite_url(request: HttpRequest, code: str) -> str:
     return page_url(request, f"join/{code}")
 
 
-def link_document(url: str) -> InviteLink:
+def link_document(url: str) -> Link:
     rows = ["".join(map(str, row)) for row in segno.make_qr(url).matrix]
     return {"url": url, "reaches_other_devices": not _is_local(url), "qr": rows}
+
+
+def invite_link(url: str, join: str | None = None) -> InviteLink:
+    return {**link_document(url), "join": link_document(join) if join else None}
 
 
 def _is_local(url: str) -> bool:

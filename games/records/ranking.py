@@ -59,6 +59,22 @@ def _count(game: Game, seats: list[Seat], now: datetime) -> None:
     update_standings([row for seat in seats for row in standings.rows_for(seat, game.table.preset)])
 
 
+def award(game: Game, winners: Collection[int], *, no_chips_for: Collection[int]) -> None:
+    """For an app that ranks a finished match its own way. The table is locked, and is not in the site's standings.
+
+    With no winners, the match counts for nobody.
+    """
+    for seat in game.seats:
+        share = 1 / len(winners) if seat.number in winners else 0
+        seat.outcome = "win" if share == 1 else "draw" if share else "loss"
+        if seat.unrated != "merged":
+            seat.points, seat.unrated = share - 1 / len(game.seats), ""
+        if seat.number in no_chips_for:
+            seat.net_chips = 0
+        if not winners:
+            seat.periods = None
+
+
 def take_out_of_standings(game: Game) -> None:
     with recounting(seats := Seat.objects.filter(table=game.table)):
         seats.update(periods=None)

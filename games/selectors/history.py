@@ -58,6 +58,12 @@ def silent_seats(game: Game) -> set[int]:
     return {number for number in defaulted - deciders if game.seats[number].kind != SeatKind.BOT}
 
 
+def returned_seats(game: Game) -> set[int]:
+    """Those whose person has come back after being away, and has not gone away again."""
+    movers = events_of(game).filter(move__action__in=("return", "vote")).values_list("move__seats", flat=True)
+    return {number for seats in movers for number in seats if not game.seats[number].is_away}
+
+
 def turn_times(game: Game, first: int, last: int) -> dict[int, datetime]:
     """When each of these turns was settled, which only its event records."""
     times = events_of(game).filter(type="turn_settled").values_list("at", flat=True)

@@ -27,14 +27,14 @@ def start(*, table_id: UUID, fill_with_bots: bool = True) -> None:
 def pause(*, table_id: UUID) -> None:
     with changing(table_id) as change:
         change.require_playing()
-        _set_status(change, Status.PAUSED)
+        set_status(change, Status.PAUSED)
 
 
 def resume(*, table_id: UUID) -> None:
     with changing(table_id) as change:
         if change.table.status != Status.PAUSED:
             raise Problem("not_playing", say("The table is {status}, not paused.", status=phrase(change.table.status)))
-        _set_status(change, Status.PLAYING)
+        set_status(change, Status.PLAYING)
 
 
 def play_default(*, table_id: UUID, turn: int) -> None:
@@ -110,7 +110,7 @@ def _seat(change: Change, seat_id: int) -> Seat:
     return seat
 
 
-def _set_status(change: Change, status: Status) -> None:
+def set_status(change: Change, status: Status) -> None:
     change.table.status = status
     change.journal.announce_fields(status=status)
     change.restart_clock()

@@ -51,6 +51,7 @@ class ProblemDocument(TypedDict):
     code: Annotated[str, one_of(STATUS_OF)]
     detail: str
     errors: NotRequired[list[FieldError]]
+    reason: NotRequired[Annotated[str, Doc("With `not_found`, to someone who had a way in: `removed` or `replaced`.")]]
     min: NotRequired[Annotated[int, Doc("With `amount_out_of_range`.")]]
     max: NotRequired[Annotated[int, Doc("With `amount_out_of_range`.")]]
 

@@ -4,6 +4,7 @@ from uuid import UUID
 
 import orjson
 from django.http import HttpResponse, StreamingHttpResponse
+from django.utils.http import content_disposition_header
 
 Body = TypeVar("Body")
 
@@ -58,4 +59,4 @@ class LongDownload(StreamingHttpResponse):
 
 def _file_headers(filename: str) -> dict[str, str]:
     content_type = f"text/csv{CHARSET}" if filename.endswith(".csv") else JSON
-    return {"Content-Type": content_type, "Content-Disposition": f'attachment; filename="{filename}"'}
+    return {"Content-Type": content_type, "Content-Disposition": str(content_disposition_header(True, filename))}

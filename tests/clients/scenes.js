@@ -131,6 +131,22 @@ const SCENES = {
     });
   },
 
+  async mending(maya) {
+    const ravi = new InBetween(url);
+    await Promise.all([maya.guest("Maya"), ravi.guest()]);
+    const cup = await maya.createTournament({ name: "Cup" });
+    for (const each of [cup, await ravi.tournament(cup.state.id)]) await each.enter();
+    await cup.start();
+    await cup.pause();
+    await cup.change({ heats: 5 });
+    const { paused } = cup.state;
+    await cup.resume();
+    await cup.replay(String(cup.state.my_table), "Disputed");
+    const situation = cup.state.my_situation;
+    await cup.end({ voidHeat: true });
+    report({ paused, situation, state: cup.state });
+  },
+
   async enter_and_play(client, id) {
     await client.guest();
     const tournament = await client.tournament(id);

@@ -109,6 +109,25 @@ async def family(maya):
         )
 
 
+async def mending(maya):
+    """An organiser pauses, changes, resumes and replays, and ends it in mid-heat."""
+    await maya.guest("Maya")
+    cup = await maya.create_tournament("Cup")
+    async with InBetween(URL) as ravi:
+        await ravi.guest()
+        for each in (cup, await ravi.tournament(cup.state["id"])):
+            await each.enter()
+    await cup.start()
+    await cup.pause()
+    await cup.change(heats=5)
+    paused = cup.state["paused"]
+    await cup.resume()
+    await cup.replay(cup.state["my_table"], "Disputed")
+    situation = cup.state["my_situation"]
+    await cup.end(void_heat=True)
+    report(paused=paused, situation=situation, state=cup.state)
+
+
 async def enter_and_play(client, tournament_id):
     await client.guest()
     tournament = await client.tournament(tournament_id)

@@ -294,6 +294,13 @@ def test_a_member_with_no_device_is_entered_and_claims_her_card(library, server)
     assert (outcome["shared"], outcome["members"], outcome["matches"]) == ([["Aama", "absent"]], ["Maya", "Aama"], [])
 
 
+def test_an_organiser_pauses_changes_and_replays(library, server):
+    outcome = library.run("mending", server.url)
+    state = outcome["state"]
+    assert (outcome["paused"], outcome["situation"], state["heats"]) == ("organiser", "playing", 5)
+    assert (state["replays"][0]["reason"], state["ended_by"]) == ("Disputed", "organiser")
+
+
 def test_a_program_enters_and_plays_a_heat_in_about_a_dozen_requests(library, server):
     settings = {"name": "Cup", "heats": 1, "rules": {"rounds": 2}, "starts_at": datetime.now(UTC).isoformat()}
     cup = Remote.guest(server).post("tournaments/", settings)

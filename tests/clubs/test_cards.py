@@ -4,6 +4,7 @@ import pytest
 from django.core import serializers
 
 from accounts.models import IdempotencyKey, User
+from accounts.services import set_name_locked
 from clubs.models import Member
 from games.records.audit import audit_all
 from games.records.ranking import audit_standings
@@ -172,3 +173,37 @@ def test_wrong_codes_are_limited_and_right_ones_are_not(club, host, friend, anyo
         preview(anyone, code)
         claim(friend, "0000", expect="not_found")
     preview(anyone, "0000", expect="throttled")
+
+
+def test_a_result_that_stays_behind_keeps_a_name_of_the_clubs(club, host, friend, stranger):
+    join_club(stranger, club)
+    cup = Cup(host, club=club["id"], heats=1)
+    for person in (friend, stranger):
+        cup.enter(person)
+    cup.do("start")
+    cup.play_heat()
+    claim(stranger, card_for(host, club, friend))
+    friend.patch("me/", {"name": "Private"})
+    assert [cup.row_of(person)["name"] for person in (stranger, friend)] == ["Friend", "Friend (2)"]
+
+
+def test_an_entry_from_before_leaving_the_club_is_no_obstacle(club, host, friend, stranger):
+    join_club(stranger, club)
+    cup = Cup(host, club=club["id"])
+    for person in (friend, stranger):
+        cup.enter(person)
+    stranger.delete(in_club(club, "members", stranger))
+    claim(stranger, card_for(host, club, friend))
+    assert (cup.read(stranger)["my_status"], cup.read()["entrants"]) == ("entered", 1)
+
+
+def test_a_claimed_name_keeps_its_number_and_a_locked_out_name_stays_out(club, host, friend, stranger):
+    first, second = (add_by_name(host, club, "Maya") for _ in range(2))
+    claim(stranger, card_for(host, club, second))
+    host.delete(in_club(club, "members", first))
+    friend.patch(in_club(club, "members", friend), {"name": "Rude"})
+    set_name_locked(user=User.objects.get(id=friend.user["id"]), is_locked=True)
+    claim(phone := Caller.guest(), card_for(host, club, friend))
+    for caller in (stranger, phone):
+        caller.patch("me/", {"name": "Other"})
+    assert list(roles(host, club)) == ["Host", "Friend", "Maya (2)"]

@@ -9,6 +9,7 @@ from tests.support.client import PASSWORD, Caller, at, seats_of
 from tests.support.clubs import card_for, club_table, in_club, join_club, roles
 from tests.support.races import code_of, hold_first_call, together
 from tests.support.tournaments import Cup
+from tournaments.services import entries
 from tournaments.services import tables as heat_tables
 
 pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.postgres]
@@ -91,3 +92,14 @@ def test_a_place_claimed_as_its_table_opens_is_seated_as_the_claimant(club, host
     assert together(one, hold_first_call(monkeypatch, *held)(other)) == ["ok", "ok"]
     assert cup.read(stranger)["my_table"] == cup.row_of(stranger)["heats"][0]["table"]
     assert not Seat.objects.filter(user=friend.user["id"]).exists()
+
+
+def test_a_change_of_status_does_not_bring_back_a_device_that_leaves_meanwhile(club, host, friend, monkeypatch):
+    cup = Cup(host, club=club["id"])
+    change = code_of(
+        host, "patch", cup.at("entrants", cup.enter_by_name("Aama", friend).user["id"]), {"status": "absent"}
+    )
+    update, meanwhile = entries._update, hold_first_call(monkeypatch, entries, "_not_entered")
+    monkeypatch.setattr(entries, "_update", lambda *arguments: (entries._not_entered(), update(*arguments)))
+    assert together(change, meanwhile(code_of(friend, "delete", in_club(club, "members", friend)))) == ["ok", "ok"]
+    assert [(row["status"], row["plays_on"]) for row in host.everything(cup.at("entrants"))] == [("absent", None)]

@@ -87,7 +87,7 @@ def test_a_restore_closes_what_was_in_play_and_repeats_no_notice_id(evening, sit
         statuses = [host.read(evening[name])["status"] for name in ("finished", "playing", "waiting")]
         assert (statuses, host.get("me/stats/")["matches"]) == (["finished", "abandoned", "abandoned"], 1)
         news = host.everything(f"notices/?after={evening['lost_ids'][-1]}")
-        assert [notice["type"] for notice in news] == ["match_ended"] * 3
+        assert [notice["type"] for notice in news] == ["match_ended"] * 3 + ["tournament_paused"]
         assert host.get(cup.at("link"))["url"].partition("#")[2] == evening["link"]
 
         def outcomes():
@@ -95,8 +95,9 @@ def test_a_restore_closes_what_was_in_play_and_repeats_no_notice_id(evening, sit
 
         halted = host.get(cup.at())
         assert (halted["status"], halted["next_heat_at"], halted["my_status"]) == ("break", None, "entered")
-        assert (outcomes(), halted["can"]["start"]) == ([["voided"]] * 2, False)
-        again = host.post(cup.at("next-heat"))
+        assert (outcomes(), halted["paused"], halted["can"]["start"]) == ([["voided"]] * 2, "restored", False)
+        host.post(cup.at("resume"), {"keep_heat": True}, expect="invalid")
+        again = host.post(cup.at("resume"))
         assert (again["heat"], again["final_seated"], outcomes()) == (1, False, [["playing"]] * 2)
 
 

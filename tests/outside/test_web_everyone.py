@@ -29,6 +29,12 @@ PASTED = [
     'Name,Town\n"Asha Rai","Patan, Lalitpur"\nबिमल थापा,Patan\nMaya,',
     "name;town\nAsha Rai;Patan\nबिमल थापा;Patan\nMaya;",
     "Asha Rai, बिमल थापा, Maya",
+    "Members\nS.N.\tName of member\tPhone\n1\tAsha Rai\t98410\n2\tबिमल थापा\n3\tMaya",
+    "नामावली\nनाम थर\nAsha Rai\nबिमल थापा\nMaya",
+    "Players\nM-001\tAsha Rai\nM-002\tबिमल थापा\nM-003\tMaya",
+    "1\tAsha Rai\tChair\n2\tबिमल थापा\tMember\n3\tMaya\tMember",
+    "First name\tMiddle name\tLast name\tFather's name\nAsha\t\tRai\tHari\nबिमल\tथापा\t\t\nMaya",
+    "20/10/2026, 18:03 - Sita: Asha Rai\nबिमल थापा\n20/10/2026, 6:04 pm - Ram: Maya",
 ]
 
 

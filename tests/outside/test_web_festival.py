@@ -85,7 +85,7 @@ def test_an_entrant_is_taken_to_each_table_and_back(visitor, maya):
     check_screen(page)
 
     television = visitor(f"/#/tournament-tv/{cup['id']}", viewport={"width": 1280, "height": 720})
-    expect(television.locator(".people li")).to_have_count(2)
+    expect(television.locator(".people tbody tr")).to_have_count(2)
     expect(television.get_by_role("img", name="QR code of the tournament")).to_be_in_viewport(ratio=1)
     assert (axe_faults(television), television.locator("html").evaluate(OVERFLOW)) == ([], [0, 0])
 

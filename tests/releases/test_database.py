@@ -56,13 +56,18 @@ def as_released(now, then):
     return now
 
 
+def unnumbered(answer):
+    """Clubs and tournaments have numbered their namesakes since."""
+    return re.sub(r' \(\d+\)"', '"', json.dumps(answer, sort_keys=True))
+
+
 def test_a_released_database_opens_whole_and_plays_on(recorded, tmp_path, new_database):
     kept = restore(recorded, tmp_path, url := new_database())
     with Gunicorn(tmp_path, url, settings=SAME_KEY) as server:
         host, friend, *_ = people = [Remote(server, **person) for person in kept["people"]]
         for read in kept["reads"]:
             answer = people[read["reader"]].get(read["path"])
-            assert as_released(answer, read["answer"]) == read["answer"], read["path"]
+            assert unnumbered(as_released(answer, read["answer"])) == unnumbered(read["answer"]), read["path"]
         for read in kept.get("statuses", ()):
             assert people[read["reader"]].send("get", read["path"]).status_code == read["status"], read
         assert host.post(**kept["keyed"]["request"]) == kept["keyed"]["answer"]

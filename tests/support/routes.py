@@ -15,7 +15,9 @@ def calls_at(table, **by_tag):
     def address(path, operation):
         subject = by_tag.get(operation["tags"][0], table)
         code = subject.get("invite_code")
-        return path.format(id=subject["id"], code=code, number=0, user_id=table["host"], token_id="0")
+        return path.format(
+            id=subject["id"], code=code, number=0, user_id=table["host"], token_id="0", table_id=table["id"]
+        )
 
     return [(method, address(path, operation), operation) for method, path, operation in OPERATIONS]
 

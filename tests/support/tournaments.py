@@ -1,10 +1,12 @@
 """A tournament driven through the API, with the clock and the background job run by hand."""
 
+import math
+
 from games.models import Seat
 from tests.support.client import Caller, simple_move
 from tests.support.clock import run_out_the_clock
 from tests.support.clubs import add_by_name
-from tournaments.services.heats import run_tournaments
+from tournaments.services.running import run_tournaments
 
 ONE_ROUND = {"seats": 3, "rounds": 1}
 
@@ -34,8 +36,11 @@ class Cup:
         self.people.append(person := Caller(device.token, {"id": user_id}))
         return person
 
-    def do(self, action, expect=None):
-        return self.organiser.post(self.at(action), expect=expect)
+    def do(self, action, expect=None, **body):
+        return self.organiser.post(self.at(action), body, expect=expect)
+
+    def replay(self, table, expect=None):
+        return self.do(f"tables/{table['id']}/replay", expect, reason="A phone died")
 
     def read(self, person=None):
         return (person or self.organiser).get(self.at())
@@ -54,10 +59,10 @@ class Cup:
     def row_of(self, person):
         return next(row for row in self.standings() if row["user_id"] == person.user["id"])
 
-    def play(self, table, silent=()):
-        """Until it is over or everyone is away. The clock plays for those who are `silent`."""
+    def play(self, table, silent=(), rounds=math.inf):
+        """Until it is over, everyone is away or so many rounds are done. The clock plays for those who are `silent`."""
         people, table = self.seated_at(table), self.organiser.read(table)
-        while table["status"] == "playing" and table["turn"]["deadline"]:
+        while table["status"] == "playing" and table["turn"]["deadline"] and table["round"] <= rounds:
             person = people[table["turn"]["seat"]]
             if person in silent:
                 run_out_the_clock(table)

@@ -26,10 +26,10 @@ from games.services.lobby import membership
 from inbetween_api.problems import Problem
 from tests.support.clock import tick_with_no_outage
 from tests.support.engine import random_decision
-from tournaments.models import HeatTable, Score
+from tournaments.models import HeatTable, Score, Tournament
 from tournaments.selectors.documents import tournament_document
 from tournaments.selectors.standings import standings_of
-from tournaments.services import entries, heats, organising
+from tournaments.services import entries, mending, organising, running
 
 people = st.integers(0, 7)
 
@@ -67,12 +67,15 @@ class Festival(RuleBasedStateMachine):
     def let_everyone_go_home(self):
         for _ in range(200):
             self.tournament.refresh_from_db()
-            if not self.tournament.heat or (self.tournament.is_over and not self.open_games()):
+            if self.tournament.status == "waiting" or (self.tournament.is_over and not self.open_games()):
                 break
+            if self.tournament.paused == "too_few" and not self.tournament.repeats_heat:
+                self.organise(organising.end)
+            self.works(mending.resume, tournament_id=self.tournament.id, user=None, keep_heat=True)
             self.let_time_pass()
         else:
             raise AssertionError("The tournament is stuck.")
-        heats.run_tournaments()
+        running.run_tournaments()
         self.the_books_are_right()
         assert not HeatTable.objects.filter(is_scored=False).exists()
         assert not any(faults for _, faults in audit_all())
@@ -101,10 +104,26 @@ class Festival(RuleBasedStateMachine):
         user = self.organiser if by_organiser else self.people[person]
         self.works(entries.take_out, tournament_id=self.tournament.id, user=user, user_id=self.people[person].id)
 
-    @rule(action=st.sampled_from([organising.start, *[organising.next_heat] * 4, organising.end, organising.cancel]))
+    @rule(
+        action=st.sampled_from(
+            [
+                organising.start,
+                organising.end,
+                organising.cancel,
+                *[organising.next_heat, mending.pause, mending.resume] * 3,
+            ]
+        )
+    )
     def organise(self, action):
         offered = self.can(self.organiser)[action.__name__]
         assert self.works(action, tournament_id=self.tournament.id, user=self.organiser) == offered
+
+    @rule()
+    def replay_a_table(self):
+        if heat_table := HeatTable.objects.order_by("id").last():
+            self.works(
+                mending.replay, tournament_id=self.tournament.id, user=None, table_id=heat_table.table_id, reason="?"
+            )
 
     @rule(person=people, other=people)
     def close_or_merge_an_account(self, person, other):
@@ -151,13 +170,18 @@ class Festival(RuleBasedStateMachine):
     def let_time_pass(self):
         if deadlines := [game.table.deadline for game in self.open_games() if game.table.deadline]:
             tick_with_no_outage(max(deadlines))
-        heats.run_tournaments(timezone.now() + timedelta(seconds=1))
+        running.run_tournaments(timezone.now() + timedelta(seconds=1))
 
     @invariant()
     def the_books_are_right(self):
+        assert not (Tournament.objects.get().paused and self.open_games())
         assert Table.objects.count() == HeatTable.objects.count()
-        assert set(Counter(Score.objects.values_list("user", "heat_table__heat")).values()) <= {1}
-        for heat_table in HeatTable.objects.filter(is_scored=True):
+        assert set(
+            Counter(
+                Score.objects.filter(heat_table__is_taken_back=False).values_list("user", "heat_table__heat")
+            ).values()
+        ) <= {1}
+        for heat_table in HeatTable.objects.filter(is_scored=True, is_taken_back=False):
             scores = list(heat_table.scores.all())
             seated, played = len(scores), sum(score.outcome == "played" for score in scores)
             # Each pair with someone who played shares out one win.

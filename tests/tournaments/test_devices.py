@@ -136,3 +136,13 @@ def test_only_members_get_the_link_that_joins_the_club(cup, club, host, friend):
     assert link["join"]["url"].partition("#")[2] == f"/join-club/{club['invite_code']}/{cup.id}"
     (watcher := Caller.guest()).post(cup.at("watch"), {"code": link["url"].rpartition("/")[2]})
     assert watcher.get(cup.at("link"))["join"] is host.get(Cup(host).at("link"))["join"] is None
+
+
+def test_someone_removed_from_the_tournament_plays_for_nobody(cup, host, friend):
+    aama = cup.enter_by_name("Aama", friend)
+    for person in (host, friend):
+        cup.enter(person)
+    cup.do("start")
+    host.delete(cup.at("entrants", friend.user["id"]))
+    assert friend.read(cup.tables()[0])["my_seats"] == []
+    change(cup, host, aama, expect="invalid", plays_on=friend.user["id"])

@@ -20,9 +20,20 @@ from tests.support.tournaments import Cup
 from tournaments.models import Tournament
 from tournaments.selectors import shared
 from tournaments.selectors.documents import tournament_document
-from tournaments.services.heats import run_tournaments
+from tournaments.services.running import run_tournaments
 
-OWN_FIELDS = {"in_club", "my_status", "my_table", "my_tables", "shared_entries", "my_standing", "can", "latest_notice"}
+OWN_FIELDS = {
+    "my_situation",
+    "heat_would_count",
+    "in_club",
+    "my_status",
+    "my_table",
+    "my_tables",
+    "shared_entries",
+    "my_standing",
+    "can",
+    "latest_notice",
+}
 
 
 def frames(person, cup, after):

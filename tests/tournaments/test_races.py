@@ -7,7 +7,7 @@ from games.models import Seat, Table
 from tests.support.client import Caller
 from tests.support.races import code_of, hold_first_call, together
 from tests.support.tournaments import Cup
-from tournaments.services import heats, locks, tables
+from tournaments.services import heats, locks, running, tables
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -15,7 +15,7 @@ pytestmark = pytest.mark.django_db(transaction=True)
 def test_three_starts_and_two_jobs_at_once_seat_the_heat_once(host):
     cup = Cup(host, 9, starts_at=timezone.now().isoformat())
     start = code_of(host, "post", cup.at("start"))
-    codes = together(start, start, start, heats.run_tournaments, heats.run_tournaments)[:3]
+    codes = together(start, start, start, running.run_tournaments, running.run_tournaments)[:3]
     assert sorted(codes) in (["already_started"] * 3, ["already_started"] * 2 + ["ok"])
     assert (Table.objects.count(), Seat.objects.count(), cup.read()["heat"]) == (3, 9, 1)
 

@@ -12,10 +12,10 @@ from tests.support.clubs import in_club, new_club
 from tests.support.routes import calls_at
 from tests.support.staff import staff_with, words_on
 from tests.support.tournaments import Cup
-from tournaments.models import HeatTable
+from tournaments.models import HeatTable, Tournament
 from tournaments.selectors import access
-from tournaments.services import heats
-from tournaments.services.heats import run_tournaments
+from tournaments.services import heats, running
+from tournaments.services.running import run_tournaments
 
 
 def notices_of(person, kind):
@@ -145,8 +145,7 @@ def test_a_table_where_everyone_is_away_is_closed_and_scored_by_the_piles(host):
     run_tournaments()
     assert host.read(table)["status"] == "abandoned"
     assert (cup.row_of(first)["points"], cup.standings("status")) == (100, [("entered",), ("absent",), ("absent",)])
-    # Nobody is left to play against, and the tournament does not wait.
-    assert cup.read()["status"] == "finished"
+    assert (cup.read()["paused"], cup.tables()[0]["interruption"]) == ("too_few", "all_away")
     operations.void(table_id=HeatTable.objects.get().table_id)
     assert cup.row_of(first)["points"] == 0
 
@@ -161,6 +160,7 @@ def test_it_starts_at_its_time_given_two_entrants_and_goes_on_after_each_break(h
     run_tournaments()
     assert cup.read()["status"] == "waiting"
     run_tournaments(soon)
+    Tournament.objects.update(seen_at=None)
     cup.play_heat()
     due = datetime.fromisoformat(cup.read()["next_heat_at"])
     assert timedelta(seconds=60) < due - timezone.now() <= timedelta(seconds=90)
@@ -182,7 +182,7 @@ def test_ending_or_cancelling_closes_the_tables(host, action, status):
     over = cup.do(action)
     assert (over["status"], any(over["can"].values())) == (status, False)
     assert {table["status"] for table in cup.tables()} == {"abandoned"}
-    assert cup.standings("points") == [(50,)] * 4
+    assert cup.standings("points") == [(0,)] * 4
     for refused in ("end", "cancel", "next-heat", "entrants"):
         cup.do(refused, expect="not_playing")
 
@@ -239,7 +239,7 @@ def test_the_standings_as_csv_keep_names_as_text(host, anyone):
     rows = list(
         csv.DictReader(anyone.send("get", cup.at("standings") + "?format=csv").content.decode("utf-8-sig").splitlines())
     )
-    wanted = {"rank": "1", "name": "'=1+1", "heat_1_points": "100.0", "heat_2_points": "", "final_outcome": ""}
+    wanted = {"rank": "1", "name": "'=1+1", "heat_1_points": "100", "heat_2_points": "", "final_outcome": ""}
     assert (len(rows), {name: rows[0][name] for name in wanted}) == (3, wanted)
 
 
@@ -255,7 +255,7 @@ def test_a_repeated_start_gets_the_first_answer_with_its_table(host):
 def test_the_job_opens_the_tables_of_a_draw_whose_server_died(host, monkeypatch):
     cup = Cup(host, 6)
     with monkeypatch.context() as dying:
-        dying.setattr(heats, "attend_to_tables_afterwards", lambda _: None)
+        dying.setattr(running, "attend_to_tables_afterwards", lambda _: None)
         cup.do("start")
     assert cup.tables() == []
     cup.people[0].delete(cup.at("entrants", cup.people[0].user["id"]))
@@ -339,16 +339,6 @@ def test_staff_find_a_tournament_and_act_on_it_with_the_right_permission(host):
     host.patch(cup.at(), {"name": "Rude again"}, expect="permission_denied")
     operator.post(f"{page}do/cancel/")
     assert (cup.read()["name"], cup.read()["status"]) == ("Cup", "cancelled")
-
-
-def test_a_match_with_a_no_show_stays_out_of_the_clubs_leaderboard(host, friend):
-    club = new_club(host, friend)
-    cup = Cup(host, club=club["id"])
-    for person in (host, friend):
-        cup.enter(person)
-    cup.do("start")
-    cup.play_heat(silent=[friend])
-    assert [len(host.everything(in_club(club, name))) for name in ("matches", "leaderboard")] == [1, 0]
 
 
 @pytest.mark.parametrize(("removed", "status"), [("guest", "entered"), ("account", "removed")])

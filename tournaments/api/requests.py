@@ -8,9 +8,9 @@ from rest_framework import serializers
 from games.api.requests import TURN_SECONDS, Moment, RuleOverrides
 from games.engine.options import PRESETS
 from games.models.table import MOST_TABLE_NAME_LENGTH
-from inbetween_api.http.fields import Choice, Name, StrictSerializer, Switch, WholeNumber
+from inbetween_api.http.fields import Choice, Name, Several, StrictSerializer, Switch, WholeNumber
 from inbetween_api.http.paging import PageQuery
-from tournaments.models import MOST_HEATS, STILL_IN
+from tournaments.models import MOST_HEATS, MOST_REASON_LENGTH, STILL_IN, TournamentStatus
 
 
 def _starts_at() -> Moment:
@@ -37,8 +37,24 @@ class TournamentRequest(StrictSerializer):
 
 class TournamentChange(StrictSerializer):
     name = Name(MOST_TABLE_NAME_LENGTH, required=False)
+    rules = RuleOverrides(required=False)
+    heats = WholeNumber(1, MOST_HEATS, required=False, help_text="No fewer than have been seated.")
+    final = Switch(required=False)
+    turn_seconds = WholeNumber(*TURN_SECONDS, required=False)
     break_seconds = _break_seconds(required=False)
     starts_at = _starts_at()
+
+
+class ResumeRequest(StrictSerializer):
+    keep_heat = Switch(default=False, help_text="Count a heat that most players missed, and do not play it again.")
+
+
+class EndRequest(StrictSerializer):
+    void_heat = Switch(default=False, help_text="Void the heat in play, even if `heat_would_count`.")
+
+
+class ReplayRequest(StrictSerializer):
+    reason = Name(MOST_REASON_LENGTH, help_text="Everyone who can read the tournament sees it.")
 
 
 def _plays_on() -> serializers.UUIDField:
@@ -66,3 +82,4 @@ class WatchTournamentRequest(StrictSerializer):
 
 class TournamentsQuery(PageQuery):
     club = serializers.UUIDField(required=False, help_text="Only this club's.")
+    status = Several(Choice(TournamentStatus.values))

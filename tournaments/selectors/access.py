@@ -1,15 +1,18 @@
 """Who is in a tournament, who may read it, and what each may do."""
 
+from datetime import timedelta
 from functools import cached_property
 from typing import Any
 from uuid import UUID
 
 from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, Value, When
+from django.utils import timezone
 
 from accounts.models import User
 from clubs.models import ClubRole, Member
-from clubs.selectors.members import ORGANISING_ROLES, current_members, members_of, role_of
+from clubs.selectors.members import ORGANISING_ROLES, current_members, hide_if_removed, members_of, role_of
 from games import policy
+from games.models import OPEN_STATUSES
 from games.models.game import Game
 from inbetween_api.problems import Problem
 from inbetween_api.sentences import say
@@ -24,6 +27,8 @@ from tournaments.models import (
     TournamentStatus,
     Watcher,
 )
+
+REOPENS_WITHIN = timedelta(hours=1)
 
 
 def entrants_of(tournament: Tournament, *statuses: str) -> QuerySet[Any]:
@@ -57,11 +62,33 @@ def no_such_tournament() -> Problem:
     return Problem("not_found", say("There is no such tournament, or it belongs to a club that you are not in."))
 
 
+def link_was_replaced() -> Problem:
+    detail = say("The club has replaced its code, and with it this tournament's link. Ask a member for the new link.")
+    return Problem("not_found", detail, reason="replaced")
+
+
 def visible_tournament(tournament_id: UUID, user: User | None) -> Tournament:
     tournament = Tournament.objects.select_related("creator").filter(id=tournament_id).first()
-    if tournament is None or not may_read(tournament, user):
-        raise no_such_tournament()
-    return tournament
+    if tournament and may_read(tournament, user):
+        return tournament
+    if tournament and tournament.club_id and user:
+        hide_if_removed(tournament.club_id, user)
+        if Watcher.objects.filter(tournament=tournament, user=user).exists():
+            raise link_was_replaced()
+    raise no_such_tournament()
+
+
+def latest_tables(tournament: Tournament) -> QuerySet[HeatTable]:
+    """Those of the latest heat that count, including any that are not yet open."""
+    return HeatTable.objects.filter(tournament=tournament, heat=tournament.heat, is_taken_back=False)
+
+
+def heat_would_count(tournament: Tournament) -> bool | None:
+    """If the tournament were ended now. None if that would cut no heat short."""
+    if tournament.status != TournamentStatus.PLAYING:
+        return False if tournament.repeats_heat else None
+    in_the_first_round = Q(table=None) | Q(table__status__in=OPEN_STATUSES, table__round__lte=1)
+    return not latest_tables(tournament).filter(in_the_first_round).exists()
 
 
 def tournaments_of(user: User) -> QuerySet[Tournament]:
@@ -115,9 +142,12 @@ class Checks:
         return heir.user if heir else None
 
     @cached_property
+    def entry(self) -> Any:
+        return entrants_of(self.tournament).filter(user=self.user).first() if self.user else None
+
+    @property
     def my_status(self) -> EntrantStatus | None:
-        own = entrants_of(self.tournament).filter(user=self.user).values_list("current_status", flat=True)
-        return next(map(EntrantStatus, own), None) if self.user else None
+        return EntrantStatus(self.entry.current_status) if self.entry else None
 
     @cached_property
     def entrant_count(self) -> int:
@@ -141,34 +171,54 @@ class Checks:
             )
         if tournament.club_id and not self.club_role:
             return Problem("permission_denied", say("Only the club's members may enter this tournament."))
-        if tournament.is_over or self.my_status in STILL_IN:
+        if tournament.is_over or self.my_status == EntrantStatus.ENTERED:
             return self.why_not_change()
-        # Someone who withdrew may still come back for the final.
-        if tournament.heat >= tournament.heats + (tournament.final and self.my_status is not None):
+        # Someone who has been in it may still come back for the final.
+        if tournament.heats_left <= (tournament.final and self.my_status is None):
             return Problem("already_started", say("The last heat has been seated, so it is too late to enter."))
-        if self.entrant_count >= MOST_ENTRANTS:
+        if self.my_status != EntrantStatus.ABSENT and self.entrant_count >= MOST_ENTRANTS:
             return Problem("table_full", say("A tournament takes at most {count} entrants.", count=MOST_ENTRANTS))
         return None
 
     def why_not_start(self) -> Problem | None:
         if self.tournament.heat or self.tournament.status == TournamentStatus.BREAK:
             return Problem("already_started", say("The tournament has already started."))
-        return self.why_not_change() or self._too_few()
+        return self.why_not_pause() or self._too_few()
 
     def why_not_next_heat(self) -> Problem | None:
         if self.tournament.status == TournamentStatus.PLAYING:
             return Problem("not_finished", say("A heat is still being played."))
-        return self.why_not_end() or self._too_few()
+        return self.why_not_end() or self.why_not_pause() or self._too_few()
 
     def why_not_end(self) -> Problem | None:
         if self.tournament.status == TournamentStatus.WAITING:
             return Problem("not_playing", say("The tournament has not started."))
         return self.why_not_change()
 
+    def why_not_pause(self) -> Problem | None:
+        return _paused() if self.tournament.paused else self.why_not_change()
+
+    def why_not_resume(self) -> Problem | None:
+        if self.tournament.paused:
+            return None
+        return self.why_not_change() or Problem("not_playing", say("The tournament is not paused."))
+
+    def why_not_replay(self) -> Problem | None:
+        """Any table of the latest heat."""
+        tournament = self.tournament
+        if tournament.repeats_heat:
+            return _paused()
+        has_just_finished = tournament.finished_at and timezone.now() - tournament.finished_at < REOPENS_WITHIN
+        return None if has_just_finished and not tournament.ended_by else self.why_not_end()
+
     def _too_few(self) -> Problem | None:
         if not has_enough_for_a_heat(self.tournament):
             return Problem("not_enough_players", say("A heat needs at least two entrants who are present."))
         return None
+
+
+def _paused() -> Problem:
+    return Problem("not_playing", say("The tournament is paused."))
 
 
 def refuse(problem: Problem | None) -> None:

@@ -1,4 +1,4 @@
-"""A tournament, its entrants and its tables, as the API shows them."""
+"""A tournament and its entrants, as the API shows them."""
 
 from collections.abc import Sequence
 from typing import Annotated
@@ -9,14 +9,14 @@ from typing_extensions import Doc, TypedDict
 
 from accounts.models import User
 from clubs.selectors.names import names_in
-from games.models import Seat, Status, storage
+from games.models import Seat
 from games.models.seat import playable_by
-from games.selectors.snapshot import Pile, pile_fields
 from games.selectors.tables import games_awaiting
 from live.selectors import latest_id_for
-from tournaments.models import STILL_IN, Entrant, EntrantStatus, HeatTable, Tournament, TournamentStatus
-from tournaments.selectors.access import Checks, entrants_of
+from tournaments.models import STILL_IN, Entrant, EntrantStatus, Tournament, TournamentStatus
+from tournaments.selectors.access import Checks, entrants_of, heat_would_count
 from tournaments.selectors.shared import SharedTournament, shared_view
+from tournaments.selectors.situation import Situation, situation_of
 from tournaments.selectors.standings import TournamentStanding, standing_documents
 
 
@@ -49,6 +49,9 @@ class TournamentAbilities(TypedDict):
     withdraw: bool
     start: bool
     next_heat: bool
+    pause: bool
+    resume: bool
+    replay: Annotated[bool, Doc("Any table of the latest heat that has `can_be_replayed`.")]
     end: bool
     cancel: bool
     manage: Annotated[bool, Doc("Change it, remove entrants and let them back.")]
@@ -57,6 +60,7 @@ class TournamentAbilities(TypedDict):
 class TournamentDocument(SharedTournament):
     in_club: Annotated[bool, Doc("The caller is a member of its club.")]
     my_status: EntrantStatus | None
+    my_situation: Annotated[Situation, Doc("Where the caller stands, and why. The manual explains each.")]
     my_table: Annotated[UUID | None, Doc("The first of `my_tables`.")]
     my_tables: Annotated[list[UUID], Doc("Where the caller's device is playing now, the most urgent first.")]
     shared_entries: Annotated[
@@ -64,6 +68,9 @@ class TournamentDocument(SharedTournament):
     ]
     my_standing: Annotated[TournamentStanding | None, Doc("The caller's row of `standings/`.")]
     can: TournamentAbilities
+    heat_would_count: Annotated[
+        bool | None, Doc("For an organiser: whether `end/` would now count the heat that it cut short, if any.")
+    ]
     latest_notice: Annotated[
         int, Doc("Follow the caller's notices from after this id, and you miss none of their news.")
     ]
@@ -77,14 +84,17 @@ def tournament_document(tournament: Tournament, viewer: User | None, *, may_lag:
         tournament.refresh_from_db()
     checks = Checks(tournament, viewer)
     checks.entrant_count, place = shared.document["entrants"], shared.places.get(viewer.id) if viewer else None
-    manages = not (checks.why_not_change() or checks.why_not_organise())
+    organises = not checks.why_not_organise()
+    manages = organises and not tournament.is_over
     my_tables = _tables_of(tournament, viewer) if viewer and tournament.status == TournamentStatus.PLAYING else []
     sharing = Q(plays_on=viewer) | Q(user=viewer, plays_on__isnull=False)
     sharers = list(entrants_of(tournament, *STILL_IN).filter(sharing)) if viewer and tournament.club_id else []
+    is_at_a_table = bool(viewer and my_tables and (not sharers or open_seats(tournament, viewer.id).exists()))
     return {
         **shared.document,
         "in_club": checks.club_role is not None,
         "my_status": checks.my_status,
+        "my_situation": situation_of(checks, is_at_a_table=is_at_a_table),
         "my_table": next(iter(my_tables), None),
         "my_tables": my_tables,
         "shared_entries": entrant_documents(tournament, sharers),
@@ -94,10 +104,14 @@ def tournament_document(tournament: Tournament, viewer: User | None, *, may_lag:
             "withdraw": checks.my_status in STILL_IN and not checks.why_not_change(),
             "start": manages and not checks.why_not_start(),
             "next_heat": manages and not checks.why_not_next_heat(),
+            "pause": manages and not checks.why_not_pause(),
+            "resume": manages and not checks.why_not_resume(),
+            "replay": organises and not checks.why_not_replay(),
             "end": manages and not checks.why_not_end(),
             "cancel": manages,
             "manage": manages,
         },
+        "heat_would_count": heat_would_count(tournament) if manages else None,
         "latest_notice": latest_notice,
     }
 
@@ -112,43 +126,3 @@ def _tables_of(tournament: Tournament, device: User) -> list[UUID]:
 def open_seats(tournament: Tournament, user_id: UUID) -> QuerySet[Seat]:
     """There is at most one, unless the account has been merged with a guest who was playing in the same heat."""
     return Seat.objects.filter(user=user_id, outcome=None, has_left=False, table__in_series__keeper=tournament.keeper)
-
-
-class HeatPlayer(Pile):
-    user_id: UUID | None
-    name: str
-
-
-class HeatTableDocument(TypedDict):
-    id: Annotated[UUID, Doc("For `tables/{id}/`.")]
-    heat: int
-    is_final: bool
-    number: int
-    status: Status
-    round: int
-    players: list[HeatPlayer]
-
-
-def latest_tables(tournament: Tournament) -> QuerySet[HeatTable]:
-    return HeatTable.objects.filter(
-        tournament=tournament, heat=tournament.heat, table__isnull=False, is_taken_back=False
-    )
-
-
-def table_documents(tournament: Tournament, heat_tables: list[HeatTable]) -> list[HeatTableDocument]:
-    games = storage.load_games([each.table_id for each in heat_tables if each.table_id])
-    return [
-        {
-            "id": game.table.id,
-            "heat": heat_table.heat,
-            "is_final": tournament.is_final(heat_table.heat),
-            "number": heat_table.number,
-            "status": Status(game.table.status),
-            "round": game.table.round,
-            "players": [
-                {"user_id": seat.user_id, "name": seat.name, **pile_fields(player)}
-                for seat, player in zip(game.seats, game.match.players if game.match else (), strict=True)
-            ],
-        }
-        for heat_table, game in zip(heat_tables, games, strict=True)
-    ]

@@ -11,9 +11,8 @@ from django.db.models import Count, Q
 from typing_extensions import Doc, TypedDict
 
 from clubs.selectors.names import names_in
-from games.engine.rules import with_added_options
 from games.selectors.snapshot import PresetName, RulesDocument
-from tournaments.models import HeatTable, Tournament, TournamentStatus
+from tournaments.models import EndedBy, HeatTable, Pause, Tournament, TournamentStatus
 from tournaments.selectors.access import Checks
 from tournaments.selectors.standings import Place, TournamentStanding, places_in, standing_documents
 
@@ -25,6 +24,17 @@ _LAG_SECONDS_A_PERSON = 0.001
 class Organiser(TypedDict):
     user_id: UUID
     name: str
+
+
+class Winner(Organiser):
+    pass
+
+
+class TableReplay(TypedDict):
+    heat: Annotated[int, Doc("For the final, one more than `heats`.")]
+    number: int
+    table: Annotated[UUID, Doc("The one that was voided.")]
+    reason: str
 
 
 class SharedTournament(TypedDict):
@@ -45,6 +55,13 @@ class SharedTournament(TypedDict):
     status: TournamentStatus
     heat: Annotated[int, Doc("How many heats have been seated, not counting the final.")]
     final_seated: bool
+    heats_left: Annotated[int, Doc("How many are still to be seated, counting the final and any that is repeated.")]
+    paused: Annotated[Pause | None, Doc("Why its countdown and clocks are stopped, until `resume/`.")]
+    repeats_heat: Annotated[bool, Doc("`resume/` will play the latest heat again.")]
+    finished_at: Annotated[datetime | None, Doc("When it finished or was cancelled, if that is known.")]
+    ended_by: Annotated[EndedBy | None, Doc("Null unless it was ended early or cancelled.")]
+    winners: Annotated[list[Winner], Doc("Once it is finished: those who rank first, if they played.")]
+    replays: list[TableReplay]
     next_heat_at: Annotated[datetime | None, Doc("When the next heat, or the first, will be seated by itself.")]
     entrants: Annotated[int, Doc("How many are `entered` or `absent`.")]
     tables_playing: Annotated[int, Doc("How many are yet to be scored.")]
@@ -95,6 +112,9 @@ def _make(tournament: Tournament) -> SharedView:
         playing=Count("id", filter=Q(is_scored=False)),
         scored=Count("id", filter=Q(is_scored=True, table__voided_at=None)),
     )
+    is_decided = tournament.status == TournamentStatus.FINISHED and not tables["playing"]
+    winners = [place for place in places if is_decided and place.rank == 1 and place.can_win]
+    replayed = HeatTable.objects.filter(tournament=tournament, replay_reason__isnull=False).order_by("id")
     document: SharedTournament = {
         "id": tournament.id,
         "version": tournament.version,
@@ -104,7 +124,7 @@ def _make(tournament: Tournament) -> SharedView:
         if organiser
         else None,
         "preset": tournament.preset,
-        "rules": with_added_options(tournament.preset, tournament.rules),
+        "rules": tournament.ordered_rules(),
         "heats": tournament.heats,
         "final": tournament.final,
         "turn_seconds": tournament.turn_seconds,
@@ -113,6 +133,16 @@ def _make(tournament: Tournament) -> SharedView:
         "status": TournamentStatus(tournament.status),
         "heat": min(tournament.heat, tournament.heats),
         "final_seated": tournament.is_final(tournament.heat),
+        "heats_left": tournament.heats_left,
+        "paused": Pause(tournament.paused) if tournament.paused else None,
+        "repeats_heat": tournament.repeats_heat,
+        "finished_at": tournament.finished_at,
+        "ended_by": EndedBy(tournament.ended_by) if tournament.ended_by else None,
+        "winners": [{"user_id": place.user_id, "name": place.name} for place in winners],
+        "replays": [
+            {"heat": heat, "number": number, "table": table, "reason": str(reason)}
+            for heat, number, table, reason in replayed.values_list("heat", "number", "table", "replay_reason")
+        ],
         "next_heat_at": tournament.next_heat_at,
         "entrants": checks.entrant_count,
         "tables_playing": tables["playing"],

@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 from uuid import UUID
 
-from django.db.models import Max, Q, QuerySet, Sum
+from django.db.models import Count, Max, Q, QuerySet, Sum
 from typing_extensions import Doc, TypedDict
 
+from clubs.selectors.members import removed_from
 from clubs.selectors.names import names_in
+from games.models import Seat, Status
 from games.models.game import Game
 from games.selectors.history import silent_seats
-from tournaments.models import EntrantStatus, HeatOutcome, Score, Tournament
+from tournaments.models import Entrant, EntrantStatus, HeatOutcome, Score, Tournament
 from tournaments.selectors.access import entrants_of
 
 # Sums of thirds and sevenths must tie whatever order they were added in.
@@ -25,19 +27,21 @@ class SeatScore(NamedTuple):
 
 
 def seat_scores(game: Game) -> list[SeatScore]:
-    """For a match that is over, by seat number."""
-    no_shows = silent_seats(game)
-    played = {s.number: game.net_chips(s) for s in game.seats if s.number not in no_shows and not game.has_left(s)}
-    opponents, scores = len(game.seats) - 1, []
-    for seat in game.seats:
-        net = game.net_chips(seat)
-        if seat.number in played:
-            rivals = [chips for number, chips in played.items() if number != seat.number]
-            beaten = opponents - sum(chips > net for chips in rivals) - rivals.count(net) / 2
-            scores.append(SeatScore(HeatOutcome.PLAYED, 100 * beaten / opponents, net))
-        else:
-            scores.append(SeatScore(HeatOutcome.NO_SHOW if seat.number in no_shows else HeatOutcome.LEFT, 0, net))
-    return scores
+    """For a match that is over, by seat number. One that was closed is scored as if its pot had been shared."""
+    stayed = [seat for seat in game.seats if not game.has_left(seat)]
+    share = game.table.pot // len(stayed) if stayed and game.table.status == Status.ABANDONED else 0
+    silent = silent_seats(game)
+    played = {seat.number: game.net_chips(seat) + share for seat in stayed if seat.number not in silent}
+    opponents = len(game.seats) - 1
+
+    def score(seat: Seat) -> SeatScore:
+        if (net := played.get(seat.number)) is None:
+            return SeatScore(HeatOutcome.NO_SHOW if seat in stayed else HeatOutcome.LEFT, 0, 0)
+        rivals = [chips for number, chips in played.items() if number != seat.number]
+        beaten = opponents - sum(chips > net for chips in rivals) - rivals.count(net) / 2
+        return SeatScore(HeatOutcome.PLAYED, 100 * beaten / opponents, net)
+
+    return list(map(score, game.seats))
 
 
 class HeatResult(TypedDict):
@@ -49,7 +53,7 @@ class HeatResult(TypedDict):
 
 
 class TournamentStanding(TypedDict):
-    rank: Annotated[int, Doc("Those who are level on points and net chips share one.")]
+    rank: Annotated[int, Doc("Those who are level in every way share one.")]
     user_id: UUID
     name: str
     points: Annotated[float, Doc("The sum over the heats.")]
@@ -65,49 +69,66 @@ class Place(NamedTuple):
     name: str
     points: float
     net_chips: int
+    can_win: bool
 
 
 def _scores_of(tournament: Tournament) -> QuerySet[Score]:
-    # A heat that was taken back is shown as voided, until it is seated again.
-    is_replaced = Q(heat_table__is_taken_back=True, heat_table__heat__lte=tournament.heat)
-    return Score.objects.filter(~is_replaced, heat_table__tournament=tournament)
+    return Score.objects.filter(heat_table__tournament=tournament)
+
+
+def ranked_last(tournament: Tournament) -> QuerySet[Entrant]:
+    """Those who were removed from it, or from its club while it is not over."""
+    is_removed = Q(status=EntrantStatus.REMOVED)
+    if tournament.club_id and not tournament.is_over:
+        is_removed |= Q(user__in=removed_from(tournament.club_id).values("user"))
+    return Entrant.objects.filter(is_removed, tournament=tournament)
 
 
 def places_in(tournament: Tournament) -> list[Place]:
     """Everyone who has been seated, best first."""
-    counts, is_a_heat = Q(heat_table__table__voided_at=None), Q(heat_table__heat__lte=tournament.heats)
+    counts = Q(heat_table__table__voided_at=None, heat_table__is_taken_back=False)
+    in_heats = counts & Q(heat_table__heat__lte=tournament.heats)
     totals = (
         _scores_of(tournament)
         .values_list("user")
         .annotate(
             # The final's score orders the finalists by their piles, and puts even the last of them above the rest.
-            in_the_final=Max("points", filter=counts & ~is_a_heat, default=-1),
-            all_points=Sum("points", filter=counts & is_a_heat, default=0),
-            all_chips=Sum("net_chips", filter=counts & is_a_heat, default=0),
+            in_the_final=Max("points", filter=counts & Q(heat_table__heat__gt=tournament.heats), default=-1),
+            all_points=Sum("points", filter=in_heats, default=0),
+            played=Count("id", filter=counts & Q(outcome=HeatOutcome.PLAYED)),
+            missed=Count("id", filter=in_heats & Q(outcome__in=(HeatOutcome.NO_SHOW, HeatOutcome.LEFT))),
+            all_chips=Sum("net_chips", filter=in_heats, default=0),
         )
     )
     names = names_in(tournament.scope, (user_id for user_id, *_ in totals))
-    merits = [
-        ((-final, -round(points, _DECIMALS), -chips), names[user_id], user_id)
-        for user_id, final, points, chips in totals
-    ]
+    removed = set(ranked_last(tournament).values_list("user", flat=True))
+    merits: list[tuple[tuple[float, ...], Place]] = []
+    for user_id, final, points, played, missed, chips in totals:
+        is_out, total = user_id in removed and not tournament.has_old_ranking, round(points, _DECIMALS)
+        attendance = () if tournament.has_old_ranking else (not played, missed)
+        place = Place(0, user_id, names[user_id], total, chips, can_win=played > 0 and not is_out)
+        merits.append(((is_out, -final, -total, *attendance, -chips), place))
+    merits.sort(key=lambda each: (each[0], each[1].name, each[1].user_id))
     ranks: dict[tuple[float, ...], int] = {}
-    return [
-        Place(ranks.setdefault(merit, place), user_id, name, -merit[1], -merit[2])
-        for place, (merit, name, user_id) in enumerate(sorted(merits), 1)
-    ]
+    return [place._replace(rank=ranks.setdefault(merit, number)) for number, (merit, place) in enumerate(merits, 1)]
 
 
 def standing_documents(tournament: Tournament, places: Sequence[Place]) -> list[TournamentStanding]:
     theirs = Q(user__in=[place.user_id for place in places])
     statuses = dict(entrants_of(tournament).filter(theirs).values_list("user", "current_status"))
     results: dict[UUID, dict[int, HeatResult]] = defaultdict(dict)
-    of_the_table = ("heat_table__heat", "heat_table__table", "heat_table__table__voided_at")
+    of_the_table = (
+        "heat_table__heat",
+        "heat_table__table",
+        "heat_table__table__voided_at",
+        "heat_table__is_taken_back",
+    )
+    # The result of a table that was played again replaces that of the first.
     scores = _scores_of(tournament).filter(theirs).order_by("heat_table")
-    for user_id, heat, table, voided_at, outcome, points, net in scores.values_list(
+    for user_id, heat, table, voided_at, is_taken_back, outcome, points, net in scores.values_list(
         "user", *of_the_table, "outcome", "points", "net_chips"
     ):
-        if voided_at:
+        if voided_at or is_taken_back:
             outcome, points, net = HeatOutcome.VOIDED, None, None
         results[user_id][heat] = HeatResult(heat=heat, table=table, outcome=outcome, points=points, net_chips=net)
 

@@ -10,6 +10,7 @@ from uuid import UUID
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from accounts.models import User
+from clubs.selectors.members import role_of
 from games.models import Seat
 from games.services import keeping
 from games.services.upkeep import erasing
@@ -28,7 +29,9 @@ def bring_guest_along(*, user: User, guest: User, **_: Any) -> None:
 def give_place(*, club_id: UUID, user: User, former: User, **_: Any) -> None:
     tournaments = Tournament.objects.filter(club=club_id)
     theirs = Entrant.objects.filter(user=former, status__in=STILL_IN).values("tournament")
-    own = Entrant.objects.filter(user=user).exclude(status=EntrantStatus.WITHDRAWN).values("tournament")
+    # Someone who is out of the club is withdrawn, whatever their entry says.
+    obstacles = [EntrantStatus.REMOVED, *(STILL_IN if role_of(club_id, user) else ())]
+    own = Entrant.objects.filter(user=user, status__in=obstacles).values("tournament")
     if shared := tournaments.exclude(status__in=OVER).filter(id__in=theirs).filter(id__in=own).first():
         detail = say("You and this card's holder have both entered {name}. One must withdraw first.", name=shared.name)
         raise Problem("already_seated", detail)
@@ -41,13 +44,14 @@ def _move(user: User, former: User, tournaments: QuerySet[Tournament]) -> None:
         user=user,
         heat_table__tournament=OuterRef("heat_table__tournament"),
         heat_table__heat=OuterRef("heat_table__heat"),
+        heat_table__is_taken_back=False,
     )
     Score.objects.filter(~Exists(same_heat), user=former, heat_table__tournament__in=tournaments).update(user=user)
     entries = Entrant.objects.filter(tournament__in=tournaments)
     for entry in entries.filter(user=former):
         if own := entries.filter(tournament=entry.tournament_id, user=user).first():
             # Another account is no way back for one that was removed.
-            is_weaker = _STRONGEST_FIRST.index(own.status) > _STRONGEST_FIRST.index(entry.status)
+            is_weaker = _STRONGEST_FIRST.index(own.status) >= _STRONGEST_FIRST.index(entry.status)
             (own if is_weaker and own.status != EntrantStatus.REMOVED else entry).delete()
     entries.filter(user=former).update(user=user)
     entries.filter(plays_on=former).update(plays_on=user)
@@ -60,9 +64,13 @@ def _move(user: User, former: User, tournaments: QuerySet[Tournament]) -> None:
 
 def take_device_away(*, club_id: UUID, user: User, **_: Any) -> None:
     """Someone who has left the club makes nobody's moves there."""
-    for entry in Entrant.objects.filter(tournament__club=club_id, plays_on=user).select_related("tournament"):
+    clear_device(Entrant.objects.filter(tournament__club=club_id), user.id)
+
+
+def clear_device(entries: QuerySet[Entrant], device_id: UUID) -> None:
+    for entry in entries.filter(plays_on=device_id).select_related("tournament"):
         keeper = entry.tournament.keeper
-        keeping.set_device(Seat.objects.filter(device=user, table__in_series__keeper=keeper), None)
+        keeping.set_device(Seat.objects.filter(device=device_id, table__in_series__keeper=keeper), None)
         Entrant.objects.filter(id=entry.id).update(plays_on=None)
         if not entry.tournament.is_over:
             notices.send(TournamentNotice.ENTRY_CHANGED, keeper, {entry.user_id: None})

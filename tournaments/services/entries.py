@@ -8,11 +8,13 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.services import lock_account, lock_accounts
+from clubs.models import RetiredCode
 from clubs.selectors.members import current_members, require_not_removed, role_of
 from clubs.services import names
 from games.services import keeping
 from games.services.change import changing
 from games.services.lobby import membership, seating
+from games.services.locks import lock_tables_of
 from inbetween_api.db import transactions
 from inbetween_api.problems import Problem, invalid
 from inbetween_api.sentences import say
@@ -26,8 +28,17 @@ from tournaments.models import (
     TournamentStatus,
     Watcher,
 )
-from tournaments.selectors.access import Checks, entrants_of, may_read, no_such_tournament, refuse
+from tournaments.selectors.access import (
+    Checks,
+    entrants_of,
+    link_was_replaced,
+    may_read,
+    no_such_tournament,
+    refuse,
+    visible_tournament,
+)
 from tournaments.selectors.documents import open_seats
+from tournaments.services import accounts
 from tournaments.services.locks import as_organiser, changing_tournament
 from tournaments.services.telling import tell
 
@@ -77,25 +88,31 @@ def _not_entered() -> Problem:
 
 def _lock_people(tournament: Tournament, caller: User, user_id: UUID, device_id: UUID | None) -> User | None:
     """Returns the entrant's account, if it is open. The device must be one that can make moves."""
-    accounts = lock_accounts(caller, filter(None, (user_id, device_id)))
+    people = lock_accounts(caller, filter(None, (user_id, device_id)))
     with_devices = current_members().filter(club=tournament.club_id, added_by_name=False)
-    if device_id not in (None, user_id) and not with_devices.filter(user=device_id).exists():
-        raise invalid({"plays_on": say("Give a member of the tournament's club who has a device.")})
-    return accounts.get(user_id)
+    removed = Entrant.objects.filter(tournament=tournament, status=EntrantStatus.REMOVED).values("user")
+    if device_id not in (None, user_id) and not with_devices.exclude(user__in=removed).filter(user=device_id).exists():
+        raise invalid(
+            {"plays_on": say("Give a member of the tournament's club who has a device, and has not been removed.")}
+        )
+    return people.get(user_id)
 
 
 def _update(tournament: Tournament, entry: Entrant, by: User, status: str | None, **device: UUID | None) -> None:
     told = {entry.user_id, entry.plays_on_id}
+    changes: dict[str, Any] = {}
     if status:
-        entry.status, entry.confirmed_at = status, timezone.now()
+        changes |= {"status": status, "confirmed_at": timezone.now(), "went_home": status == EntrantStatus.ABSENT}
     if device:
-        entry.plays_on_id = None if device["plays_on"] == entry.user_id else device["plays_on"]
-        keeping.set_device(open_seats(tournament, entry.user_id), entry.plays_on_id)
-    entry.save()
+        changes["plays_on_id"] = None if device["plays_on"] == entry.user_id else device["plays_on"]
+        keeping.set_device(open_seats(tournament, entry.user_id), changes["plays_on_id"])
+    vars(entry).update(changes)
+    # Only what has changed, since the device that it has is not locked, and may be leaving.
+    entry.save(update_fields=changes if entry.pk else None)
     # Someone who enters by themselves has the answer, and a hall of them needs no notices.
     if (told := {*told, entry.plays_on_id} - {None}) != {by.id}:
         notices.send(TournamentNotice.ENTRY_CHANGED, tournament.keeper, dict.fromkeys(filter(None, told)))
-    if tournament.status == TournamentStatus.WAITING:
+    if tournament.status == TournamentStatus.WAITING and not tournament.paused:
         tournament.next_heat_at = tournament.starts_at
 
 
@@ -104,11 +121,14 @@ def take_out(*, tournament_id: UUID, user: User, user_id: UUID) -> None:
     with changing_tournament(tournament_id, as_user=user) as tournament:
         checks, is_removal = Checks(tournament, user), user_id != user.id
         refuse((checks.why_not_organise() if is_removal else None) or checks.why_not_change())
-        lock_accounts(user, [user_id])
+        if person := lock_accounts(user, [user_id]).get(user_id):
+            lock_tables_of(user=person, with_history=False)
         entry = Entrant.objects.filter(tournament=tournament, user=user_id).exclude(status=EntrantStatus.REMOVED)
         if not entry.update(status=EntrantStatus.REMOVED if is_removal else EntrantStatus.WITHDRAWN):
             raise _not_entered()
         tell(tournament, TournamentNotice.ENTRY_CHANGED, {user_id: None})
+        if is_removal:
+            accounts.clear_device(Entrant.objects.filter(tournament=tournament), user_id)
         for table_id in open_seats(tournament, user_id).order_by("table__created_at").values_list("table", flat=True):
             with changing(table_id) as change:
                 if (seat := change.game.player_seat_of(user_id)) and not change.table.is_over:
@@ -121,6 +141,7 @@ def take_out(*, tournament_id: UUID, user: User, user_id: UUID) -> None:
 def let_back(*, tournament_id: UUID, user: User, removed_id: UUID) -> None:
     """They may then enter again."""
     with as_organiser(tournament_id, user) as tournament:
+        refuse(Checks(tournament).why_not_change())
         lock_accounts(user, [removed_id])
         removed = Entrant.objects.filter(tournament=tournament, user=removed_id, status=EntrantStatus.REMOVED)
         if not removed.update(status=EntrantStatus.WITHDRAWN):
@@ -132,13 +153,21 @@ def watch(*, tournament_id: UUID, user: User, code: str = "") -> None:
     with transactions.write_transaction():
         lock_account(user)
         tournament = Tournament.objects.filter(id=tournament_id).first()
-        has_the_link = tournament and compare_digest(code.lower().encode(), tournament.watch_code.encode())
-        if tournament is None or not (has_the_link or may_read(tournament, user)):
+        if tournament is None:
             raise no_such_tournament()
+        if not (_is_its_code(code, tournament.watch_code) or may_read(tournament, user)):
+            earlier = RetiredCode.objects.filter(club=tournament.club).values_list("code", flat=True)
+            if any(_is_its_code(code, tournament.watch_code_from(key)) for key in earlier):
+                raise link_was_replaced()
+            visible_tournament(tournament_id, user)
         if tournament.club_id:
             require_not_removed(tournament.club_id, user)
         club_code = tournament.club.watch_key if tournament.club else ""
         Watcher.objects.update_or_create(tournament=tournament, user=user, defaults={"club_code": club_code})
+
+
+def _is_its_code(typed: str, code: str) -> bool:
+    return compare_digest(typed.lower().encode(), code.encode())
 
 
 def shut_out_watchers(*, club_id: UUID, **_: Any) -> None:

@@ -12,16 +12,18 @@ from clubs.models import Club, ClubNotice
 from clubs.selectors.members import ORGANISING_ROLES, members_of, own_membership
 from games.engine.options import DASHAIN
 from games.selectors.access import require_may_create
-from games.services.lobby.tables import checked_rules
+from games.services.lobby.tables import HasRules, checked_rules
 from inbetween_api.db import transactions
 from inbetween_api.problems import Problem, invalid
 from inbetween_api.sentences import say
 from inbetween_api.time_zones import zone_named
 from live import notices
-from tournaments.models import OVER, Tournament, TournamentStatus
-from tournaments.selectors.access import Checks, refuse, tournaments_of
+from tournaments.models import OVER, STILL_IN, EndedBy, Tournament, TournamentNotice, TournamentStatus
+from tournaments.selectors.access import Checks, entrants_of, refuse, tournaments_of
 from tournaments.services import heats
 from tournaments.services.locks import as_organiser
+from tournaments.services.running import organising_tables
+from tournaments.services.telling import tell
 
 FEWEST_SEATS = 3
 MOST_OPEN_TOURNAMENTS = 50
@@ -58,8 +60,8 @@ def create_tournament(
         return Tournament.objects.create(creator=user, club=club, preset=preset, rules=options, **times, **settings)
 
 
-def _tournament_rules(club: Club | None, preset: str, overrides: dict[str, Any]) -> dict[str, Any]:
-    rules = checked_rules(club, preset, overrides)
+def _tournament_rules(current: HasRules | None, preset: str, overrides: dict[str, Any]) -> dict[str, Any]:
+    rules = checked_rules(current, preset, overrides)
     faults: dict[str, str] = {}
     if rules.seats < FEWEST_SEATS:
         faults["rules/seats"] = say("A tournament's tables need at least {count} seats.", count=FEWEST_SEATS)
@@ -81,21 +83,35 @@ def _checked_start(moment: datetime | None, club: Club | None) -> datetime | Non
     return moment.astimezone(now.tzinfo)
 
 
-def change_tournament(*, tournament_id: UUID, user: User, **changes: Any) -> None:
-    """`changes` are any of `name`, `starts_at` and `break_seconds`."""
+def change_tournament(*, tournament_id: UUID, user: User | None, **changes: Any) -> None:
+    """`changes` are those of `TournamentChange`. They hold for the heats that are not yet seated."""
     with as_organiser(tournament_id, user) as tournament:
         refuse(Checks(tournament).why_not_change())
-        if tournament.name_locked and changes.get("name", tournament.name) != tournament.name:
+        changed = {name: value for name, value in changes.items() if value != getattr(tournament, name)}
+        if tournament.name_locked and "name" in changed:
             raise Problem("permission_denied", say("Staff have set this tournament's name, so you cannot change it."))
-        tournament.name = changes.get("name", tournament.name)
-        if changes.get("starts_at", tournament.starts_at) != tournament.starts_at:
-            if tournament.status != TournamentStatus.WAITING:
-                refuse(Checks(tournament).why_not_start())
-            tournament.starts_at = tournament.next_heat_at = _checked_start(changes["starts_at"], tournament.club)
-        if changes.get("break_seconds", tournament.break_seconds) != tournament.break_seconds:
-            tournament.break_seconds = changes["break_seconds"]
-            if tournament.status == TournamentStatus.BREAK:
-                heats.start_countdown(tournament)
+        if changed.keys() & {"heats", "final"} and tournament.is_final(tournament.heat):
+            raise Problem("already_started", say("The final has been seated, so the heats can no longer be changed."))
+        if changed.get("heats", tournament.heat) < tournament.heat:
+            raise invalid({"heats": say("Heat {heat} has been seated already.", heat=tournament.heat)})
+        if "rules" in changed:
+            changed["rules"] = _tournament_rules(tournament, tournament.preset, changed["rules"])
+        if "starts_at" in changed:
+            _reschedule(tournament, changed.pop("starts_at"))
+        for name, value in changed.items():
+            setattr(tournament, name, value)
+        if tournament.status == TournamentStatus.BREAK and ("break_seconds" in changed or not tournament.heats_left):
+            heats.begin_break(tournament)
+
+
+def _reschedule(tournament: Tournament, starts_at: datetime | None) -> None:
+    if tournament.status != TournamentStatus.WAITING:
+        refuse(Checks(tournament).why_not_start())
+    before, tournament.starts_at = tournament.starts_at, _checked_start(starts_at, tournament.club)
+    tournament.next_heat_at = None if tournament.paused else tournament.starts_at
+    if tournament.starts_at != before:
+        entrants = entrants_of(tournament, *STILL_IN).values_list("user", flat=True)
+        tell(tournament, TournamentNotice.RESCHEDULED, dict.fromkeys(entrants))
 
 
 def rename_and_lock(*, tournament_id: UUID, user: None, name: str) -> None:
@@ -105,28 +121,24 @@ def rename_and_lock(*, tournament_id: UUID, user: None, name: str) -> None:
 
 
 def start(*, tournament_id: UUID, user: User | None) -> None:
-    with as_organiser(tournament_id, user) as tournament:
-        refuse(Checks(tournament).why_not_start())
+    with organising_tables(tournament_id, user, Checks.why_not_start) as tournament:
         heats.draw_next_heat(tournament)
-        heats.attend_to_tables_afterwards(tournament)
 
 
 def next_heat(*, tournament_id: UUID, user: User | None) -> None:
-    with as_organiser(tournament_id, user) as tournament:
-        refuse(Checks(tournament).why_not_next_heat())
+    with organising_tables(tournament_id, user, Checks.why_not_next_heat) as tournament:
         heats.draw_next_heat(tournament)
-        heats.attend_to_tables_afterwards(tournament)
 
 
-def end(*, tournament_id: UUID, user: User | None) -> None:
-    with as_organiser(tournament_id, user) as tournament:
-        refuse(Checks(tournament).why_not_end())
-        heats.close(tournament, TournamentStatus.FINISHED)
-        heats.attend_to_tables_afterwards(tournament)
+def end(*, tournament_id: UUID, user: User | None, void_heat: bool = False) -> None:
+    with organising_tables(tournament_id, user, Checks.why_not_end) as tournament:
+        heats.cut_short(tournament, TournamentStatus.FINISHED, _by(user), void_heat=void_heat)
 
 
 def cancel(*, tournament_id: UUID, user: User | None) -> None:
-    with as_organiser(tournament_id, user) as tournament:
-        refuse(Checks(tournament).why_not_change())
-        heats.close(tournament, TournamentStatus.CANCELLED)
-        heats.attend_to_tables_afterwards(tournament)
+    with organising_tables(tournament_id, user, Checks.why_not_change) as tournament:
+        heats.cut_short(tournament, TournamentStatus.CANCELLED, _by(user))
+
+
+def _by(user: User | None) -> EndedBy:
+    return EndedBy.ORGANISER if user else EndedBy.STAFF

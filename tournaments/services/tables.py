@@ -1,4 +1,4 @@
-"""Opening a heat's tables, and scoring them. Each function works on a tournament that is locked."""
+"""Opening, pausing, closing and scoring a heat's tables. Each function works on a tournament that is locked."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -13,12 +13,23 @@ from games.models import Status, Table
 from games.models.game import Game
 from games.models.table import MOST_TABLE_NAME_LENGTH
 from games.records import ranking
-from games.services import keeping
-from games.services.change import changing
+from games.selectors.history import returned_seats
+from games.services import keeping, operations
+from games.services.change import Change, changing
 from games.services.lobby import seating
-from tournaments.models import Entrant, EntrantStatus, HeatOutcome, HeatTable, Score, Tournament, TournamentNotice
+from tournaments.models import (
+    Entrant,
+    EntrantStatus,
+    HeatOutcome,
+    HeatTable,
+    Interruption,
+    Score,
+    Tournament,
+    TournamentNotice,
+)
 from tournaments.selectors.access import entrants_of
 from tournaments.selectors.standings import SeatScore, seat_scores
+from tournaments.services import heats
 from tournaments.services.telling import tell
 
 
@@ -51,16 +62,18 @@ def open_tables(tournament: Tournament, heat_tables: Sequence[HeatTable]) -> Non
 
 def _start_table(tournament: Tournament, heat_table: HeatTable, players: list[User], **about_them: Any) -> Table:
     label = "" if tournament.is_final(heat_table.heat) else f" {heat_table.heat}.{heat_table.number}"
+    # A replay has the rules of the rest of its heat, even if those of later heats have been changed.
+    model = (heat_table.replaces and heat_table.replaces.table) or tournament
     table = keeping.create_table(
         keeper=tournament.keeper,
         players=players,
         start=True,
         # For finding the table.
-        extra_time=timedelta(seconds=tournament.turn_seconds),
+        extra_time=timedelta(seconds=model.turn_seconds or 0),
         name=tournament.name[: MOST_TABLE_NAME_LENGTH - len(label)].rstrip() + label,
         preset=tournament.preset,
-        rules=tournament.rules | {"seats": len(players), "first_seat": 0},
-        turn_seconds=tournament.turn_seconds,
+        rules=model.rules | {"seats": len(players), "first_seat": 0},
+        turn_seconds=model.turn_seconds,
         **about_them,
     ).table
     if tournament.club_id:
@@ -68,36 +81,67 @@ def _start_table(tournament: Tournament, heat_table: HeatTable, players: list[Us
     return table
 
 
-def score_if_over(tournament: Tournament, heat_table: HeatTable, table_id: UUID) -> None:
-    """First close the table, if everyone at it is away or the tournament is over."""
+def attend_to(tournament: Tournament, heat_table: HeatTable, table_id: UUID) -> None:
+    """Pause, resume or close the table as its tournament requires. Once it is over, void it or score it."""
     lock_open_accounts(list(heat_table.scores.values_list("user", flat=True)))
     with changing(table_id) as change:
-        if not change.table.is_over and (tournament.is_over or _is_deserted(change.game)):
-            seating.abandon(change)
-    if not change.table.is_over:
-        return
-    results, scores = seat_scores(change.game), list(heat_table.scores.all())
+        if not change.table.is_over:
+            _bring_into_line(tournament, heat_table, change)
+    heat_table.is_scored = change.table.is_over
+    heat_table.save()
+    if heat_table.interruption:
+        ClubSeries.objects.filter(series=change.game.series).update(interruption=heat_table.interruption)
+    if heat_table.is_taken_back:
+        if not change.table.voided_at:
+            operations.void(table_id=table_id)
+    elif heat_table.is_scored:
+        _score(tournament, heat_table, table_id)
+
+
+def _bring_into_line(tournament: Tournament, heat_table: HeatTable, change: Change) -> None:
+    is_running = change.table.status == Status.PLAYING
+    if heat_table.is_taken_back or tournament.is_over:
+        heat_table.interruption = heat_table.interruption or heats.interruption_by_the_end(tournament)
+        seating.abandon(change)
+    elif tournament.paused:
+        # One that staff have paused is not marked, and so is left to them.
+        if is_running:
+            heat_table.is_paused = True
+            operations.set_status(change, Status.PAUSED)
+    elif heat_table.is_paused:
+        heat_table.is_paused = False
+        operations.set_status(change, Status.PLAYING)
+    elif is_running and change.match.everyone_is_away:
+        heat_table.interruption = Interruption.ALL_AWAY
+        seating.abandon(change)
+
+
+def _score(tournament: Tournament, heat_table: HeatTable, table_id: UUID) -> None:
+    with changing(table_id) as change:
+        game, results = change.game, seat_scores(change.game)
+        no_shows = {number for number, result in enumerate(results) if result.outcome == HeatOutcome.NO_SHOW}
+        if no_shows and game.table.status == Status.FINISHED and not game.table.voided_at:
+            _rank_no_shows_last(game, results, no_shows)
+    scores = list(heat_table.scores.all())
     for score in scores:
         score.outcome, score.points, score.net_chips = results[score.seat]
     Score.objects.bulk_update(scores, SeatScore._fields)
-    no_show_ids = [score.user_id for score in scores if score.outcome == HeatOutcome.NO_SHOW]
-    if no_show_ids:
-        # An untouched pile may have won the match itself, which is what a club's leaderboard counts.
-        ranking.take_out_of_standings(change.game)
-    heat_table.is_scored = True
-    heat_table.save(update_fields=["is_scored"])
+    if no_shows and not tournament.is_over:
+        still_away = no_shows - returned_seats(game)
+        _mark_absent(tournament, game.table, [score.user_id for score in scores if score.seat in still_away])
+
+
+def _rank_no_shows_last(game: Game, results: Sequence[SeatScore], no_shows: set[int]) -> None:
+    """An untouched pile may have won the match itself, which is what a club's leaderboard would count."""
+    played = {number: each.points for number, each in enumerate(results) if each.outcome == HeatOutcome.PLAYED}
+    winners = [number for number, points in played.items() if points == max(played.values())]
+    ranking.award(game, winners, no_chips_for=no_shows)
+
+
+def _mark_absent(tournament: Tournament, table: Table, user_ids: list[UUID]) -> None:
     # Someone who has said that they are back since the match began need not say so again.
-    no_shows = Entrant.objects.filter(
-        tournament=tournament,
-        user__in=no_show_ids,
-        status=EntrantStatus.ENTERED,
-        confirmed_at__lte=change.table.started_at,
+    entries = Entrant.objects.filter(
+        tournament=tournament, user__in=user_ids, status=EntrantStatus.ENTERED, confirmed_at__lte=table.started_at
     )
-    missed = dict.fromkeys(no_shows.values_list("user", flat=True), table_id)
-    tell(tournament, TournamentNotice.HEAT_MISSED, missed)
-    no_shows.update(status=EntrantStatus.ABSENT)
-
-
-def _is_deserted(game: Game) -> bool:
-    """A paused table is left to the staff who paused it."""
-    return game.table.status == Status.PLAYING and game.match is not None and game.match.everyone_is_away
+    tell(tournament, TournamentNotice.HEAT_MISSED, dict.fromkeys(entries.values_list("user", flat=True), table.id))
+    entries.update(status=EntrantStatus.ABSENT, went_home=False)

@@ -65,8 +65,11 @@ export class Tournament {
   hear({ type, subject, table }) {
     const isOurs = subject === `tournament:${this.state.id}`;
     const others = this.state.my_tables.filter((id) => id !== table);
-    if (isOurs && type === "heat_seated" && table) this.#set(seatedAt(this.state, [...others, table]));
-    else if (type === "match_ended" && others.length < this.state.my_tables.length)
+    if (isOurs && type === "heat_seated" && table) {
+      this.#set(seatedAt(this.state, [...others, table]));
+      // A replay seats those who missed the table, and they are no longer absent.
+      if (this.state.my_status === "absent") this.#readAgain(0);
+    } else if (type === "match_ended" && others.length < this.state.my_tables.length)
       this.#set(seatedAt(this.state, others));
     else if (isOurs ? type === "heat_missed" || type === "entry_changed" : type === "club_role_changed")
       this.#readAgain(0);
@@ -124,9 +127,36 @@ export class Tournament {
     return this.#call("POST", "next-heat/", options);
   }
 
+  /**
+   * @param {Schemas["TournamentChange"]} changes
+   * @param {CallOptions} [options]
+   */
+  change(changes, options) {
+    return this.#call("PATCH", "", options, changes);
+  }
+
   /** @param {CallOptions} [options] */
+  pause(options) {
+    return this.#call("POST", "pause/", options);
+  }
+
+  /** @param {CallOptions & { keepHeat?: boolean }} [options] */
+  resume(options) {
+    return this.#call("POST", "resume/", options, { keep_heat: options?.keepHeat });
+  }
+
+  /**
+   * @param {string} tableId
+   * @param {string} reason which everyone sees
+   * @param {CallOptions} [options]
+   */
+  replay(tableId, reason, options) {
+    return this.#call("POST", `tables/${encodeURIComponent(tableId)}/replay/`, options, { reason });
+  }
+
+  /** @param {CallOptions & { voidHeat?: boolean }} [options] */
   end(options) {
-    return this.#call("POST", "end/", options);
+    return this.#call("POST", "end/", options, { void_heat: options?.voidHeat });
   }
 
   /** @param {CallOptions} [options] */
@@ -216,8 +246,8 @@ export class Tournament {
     const before = this.state;
     const now = { ...before, ...(this.#shared = frame) };
     const { can, status, my_status: own, entrants } = now;
-    // A new heat changes nothing of an entrant's own but their table, which comes by notice.
-    const isOnlySeated = status === "playing" && own === "entered";
+    // A new heat that seats everyone changes nothing of an entrant's own but their table, which comes by notice.
+    const isOnlySeated = status === "playing" && own === "entered" && now.heat > before.heat;
     const isStale = stageOf(before) !== stageOf(now) && !isOnlySeated;
     this.#set(isStale ? { ...now, my_standing: null } : now);
     if (can.manage || this.#lacksNotices) this.#readAgain(0);
@@ -265,12 +295,8 @@ export class Tournament {
     this.#news.read = Math.max(this.#news.read, heard);
     // A frame or a notice may have overtaken the answer.
     const later = { ...(answer.version < this.state.version && this.#shared) };
-    this.#set(
-      seatedAt(
-        { ...answer, ...later },
-        (String(this.state.my_tables) === String(tables) ? answer : this.state).my_tables,
-      ),
-    );
+    const { my_tables: now } = this.state;
+    this.#set(String(now) === String(tables) ? { ...answer, ...later } : seatedAt({ ...answer, ...later }, now));
     if (this.#listeners.size && (this.error || this.#followedAs !== this.#http.token)) this.#follow();
   }
 }
@@ -279,11 +305,16 @@ export class Tournament {
  * What a viewer's own rank and `can` depend on. In a heat, ranks change too often to be worth asking for.
  * @param {Schemas["Tournament"]} tournament
  */
-const stageOf = ({ status, heat, final_seated, tables_scored, organiser }) =>
-  String([status, heat, final_seated, status !== "playing" && tables_scored, organiser?.user_id]);
+const stageOf = ({ status, heat, heats_left, final_seated, tables_scored, organiser }) =>
+  String([status, heat, heats_left, final_seated, status !== "playing" && tables_scored, organiser?.user_id]);
 
 /**
  * @param {Schemas["Tournament"]} tournament
  * @param {string[]} tables
+ * @returns {Schemas["Tournament"]}
  */
-const seatedAt = (tournament, tables) => ({ ...tournament, my_tables: tables, my_table: tables[0] ?? null });
+function seatedAt(tournament, tables) {
+  const { my_status: status, my_situation: before } = tournament;
+  const situation = tables.length && status === "entered" ? "playing" : before === "playing" ? "played" : before;
+  return { ...tournament, my_tables: tables, my_table: tables[0] ?? null, my_situation: situation };
+}

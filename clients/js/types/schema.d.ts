@@ -93,7 +93,7 @@ export interface components {
             club_name: string;
             /** @description The caller has this place already. */
             is_mine: boolean;
-            /** @description The caller's name in the club, if they have another place there. */
+            /** @description The caller's name in the club, if they have or had another place there. */
             joins_with: string | null;
         };
         /** @description Refuses an unknown field by name, and suggests the nearest known one. An unset field counts as left out. */
@@ -196,6 +196,10 @@ export interface components {
             counts: boolean;
             /** @description `house_rules`, `voided`, `scripted`, `shared_device`, `abandoned`, `not_over`, `no_show`, `no_players`. */
             why_not_counted: string | null;
+            /** @description Of a tournament's table: see `tournaments/{id}/tables/`. */
+            interruption: string | null;
+            /** @description As the club counts it. Unlike in `result`, a no-show is never among them. */
+            winners: number[];
         };
         ClubMatchPage: {
             /** Format: uri */
@@ -287,6 +291,11 @@ export interface components {
             status: "waiting" | "playing" | "paused" | "finished" | "abandoned";
             result: components["schemas"]["Result"];
             fairness: components["schemas"]["Fairness"];
+        };
+        /** @description Refuses an unknown field by name, and suggests the nearest known one. An unset field counts as left out. */
+        EndRequest: {
+            /** @description Void the heat in play, even if `heat_would_count`. `false` unless given. */
+            void_heat?: boolean;
         };
         Entrant: {
             /** Format: uuid */
@@ -422,6 +431,15 @@ export interface components {
             /** Format: uuid */
             user_id: string | null;
             name: string;
+            /** @enum {string} */
+            outcome: "playing" | "played" | "no_show" | "left" | "voided";
+            /**
+             * Format: double
+             * @description Null while it is played, once it is voided, and in the final.
+             */
+            points: number | null;
+            /** @description As the standings count them. */
+            net_chips: number | null;
         };
         HeatResult: {
             heat: number;
@@ -449,6 +467,22 @@ export interface components {
             status: "waiting" | "playing" | "paused" | "finished" | "abandoned";
             round: number;
             players: components["schemas"]["HeatPlayer"][];
+            /** @description It does not count. With no `interruption`, staff voided it. */
+            voided: boolean;
+            /**
+             * @description Why the tournament closed or voided it.
+             * @enum {string|null}
+             */
+            interruption: "all_away" | "ended" | "cancelled" | "replayed" | "heat_repeated" | null;
+            /**
+             * @description The tournament's.
+             * @enum {string|null}
+             */
+            ended_by: "organiser" | "staff" | "clean_up" | null;
+            /** @description If it was voided to be played again. */
+            replay_reason: string | null;
+            /** @description It is of the latest heat, and neither is a replay nor has had one. */
+            can_be_replayed: boolean;
         };
         HeatTablePage: {
             /** Format: uri */
@@ -493,6 +527,8 @@ export interface components {
             reaches_other_devices: boolean;
             /** @description The rows of its QR code, with `1` for dark. Leave four light squares round it. */
             qr: string[];
+            /** @description Of a club's tournament, for members: it joins the club and enters. */
+            join: components["schemas"]["Link"] | null;
         };
         /** @description Refuses an unknown field by name, and suggests the nearest known one. An unset field counts as left out. */
         JoinRequest: {
@@ -537,6 +573,14 @@ export interface components {
             /** @description The wager's range, in Red Dog. */
             min?: number;
             max?: number;
+        };
+        Link: {
+            /** Format: uri */
+            url: string;
+            /** @description False if the server knows only a loopback address for itself. */
+            reaches_other_devices: boolean;
+            /** @description The rows of its QR code, with `1` for dark. Leave four light squares round it. */
+            qr: string[];
         };
         LinkPreview: {
             /** Format: uuid */
@@ -726,7 +770,7 @@ export interface components {
             /** @description It rises, with gaps. Resume from the last one. */
             id: number;
             /** @enum {string} */
-            type: "your_turn" | "match_started" | "match_ended" | "rematch_offered" | "removed" | "let_back" | "club_table_opened" | "club_tournament_opened" | "club_role_changed" | "removed_from_club" | "heat_seated" | "heat_missed" | "entry_changed" | "tournament_ended" | "tournament_cancelled";
+            type: "your_turn" | "match_started" | "match_ended" | "rematch_offered" | "removed" | "let_back" | "club_table_opened" | "club_tournament_opened" | "club_role_changed" | "removed_from_club" | "heat_seated" | "heat_missed" | "entry_changed" | "tournament_rescheduled" | "tournament_paused" | "tournament_ended" | "tournament_cancelled";
             /** @description What it is about, such as `table:{id}`, `club:{id}` or `tournament:{id}`. */
             subject: string;
             /** Format: uuid */
@@ -1056,6 +1100,8 @@ export interface components {
             code: "invalid" | "malformed" | "not_authenticated" | "bad_credentials" | "not_seated" | "not_host" | "removed" | "permission_denied" | "not_found" | "method_not_allowed" | "not_acceptable" | "request_timeout" | "too_many_tables" | "not_your_turn" | "illegal_action" | "stale_turn" | "table_full" | "already_seated" | "already_started" | "not_playing" | "not_enough_players" | "not_finished" | "request_in_flight" | "too_large" | "unsupported_media_type" | "amount_out_of_range" | "idempotency_key_reused" | "throttled" | "server_error" | "unavailable";
             detail: string;
             errors?: components["schemas"]["FieldError"][];
+            /** @description With `not_found`, to someone who had a way in: `removed` or `replaced`. */
+            reason?: string;
             /** @description With `amount_out_of_range`. */
             min?: number;
             /** @description With `amount_out_of_range`. */
@@ -1164,11 +1210,21 @@ export interface components {
             cards_seen: string[];
             last_turn: components["schemas"]["SettledTurn"] | null;
         };
+        /** @description Refuses an unknown field by name, and suggests the nearest known one. An unset field counts as left out. */
+        ReplayRequest: {
+            /** @description Everyone who can read the tournament sees it. */
+            reason: string;
+        };
         Result: {
             /** @enum {string} */
             reason: "rounds" | "agreed" | "pot_empty" | "no_chips" | "players_left" | "abandoned";
             winners: number[];
             draw: boolean;
+        };
+        /** @description Refuses an unknown field by name, and suggests the nearest known one. An unset field counts as left out. */
+        ResumeRequest: {
+            /** @description Count a heat that most players missed, and do not play it again. `false` unless given. */
+            keep_heat?: boolean;
         };
         Review: {
             seats: components["schemas"]["ReviewedSeat"][];
@@ -1880,6 +1936,17 @@ export interface components {
             previous: string | null;
             results: components["schemas"]["Table"][];
         };
+        TableReplay: {
+            /** @description For the final, one more than `heats`. */
+            heat: number;
+            number: number;
+            /**
+             * Format: uuid
+             * @description The one that was voided.
+             */
+            table: string;
+            reason: string;
+        };
         /** @description Refuses an unknown field by name, and suggests the nearest known one. An unset field counts as left out. */
         TableRequest: {
             /**
@@ -1975,6 +2042,28 @@ export interface components {
             /** @description How many heats have been seated, not counting the final. */
             heat: number;
             final_seated: boolean;
+            /** @description How many are still to be seated, counting the final and any that is repeated. */
+            heats_left: number;
+            /**
+             * @description Why its countdown and clocks are stopped, until `resume/`.
+             * @enum {string|null}
+             */
+            paused: "organiser" | "too_few" | "outage" | "restored" | null;
+            /** @description `resume/` will play the latest heat again. */
+            repeats_heat: boolean;
+            /**
+             * Format: date-time
+             * @description When it finished or was cancelled, if that is known.
+             */
+            finished_at: string | null;
+            /**
+             * @description Null unless it was ended early or cancelled.
+             * @enum {string|null}
+             */
+            ended_by: "organiser" | "staff" | "clean_up" | null;
+            /** @description Once it is finished: those who rank first, if they played. */
+            winners: components["schemas"]["Winner"][];
+            replays: components["schemas"]["TableReplay"][];
             /**
              * Format: date-time
              * @description When the next heat, or the first, will be seated by itself.
@@ -1997,6 +2086,11 @@ export interface components {
             /** @enum {string|null} */
             my_status: "entered" | "absent" | "withdrawn" | "removed" | null;
             /**
+             * @description Where the caller stands, and why. The manual explains each.
+             * @enum {string}
+             */
+            my_situation: "may_enter" | "not_a_member" | "full" | "too_late" | "waiting" | "playing" | "played" | "sitting_out" | "awaiting_final" | "not_in_final" | "finished" | "missed_heat" | "missed_final" | "gone_home" | "withdrawn" | "removed";
+            /**
              * Format: uuid
              * @description The first of `my_tables`.
              */
@@ -2008,6 +2102,8 @@ export interface components {
             /** @description The caller's row of `standings/`. */
             my_standing: components["schemas"]["TournamentStanding"] | null;
             can: components["schemas"]["TournamentAbilities"];
+            /** @description For an organiser: whether `end/` would now count the heat that it cut short, if any. */
+            heat_would_count: boolean | null;
             /** @description Follow the caller's notices from after this id, and you miss none of their news. */
             latest_notice: number;
         };
@@ -2017,6 +2113,10 @@ export interface components {
             withdraw: boolean;
             start: boolean;
             next_heat: boolean;
+            pause: boolean;
+            resume: boolean;
+            /** @description Any table of the latest heat that has `can_be_replayed`. */
+            replay: boolean;
             end: boolean;
             cancel: boolean;
             /** @description Change it, remove entrants and let them back. */
@@ -2025,20 +2125,15 @@ export interface components {
         /** @description Refuses an unknown field by name, and suggests the nearest known one. An unset field counts as left out. */
         TournamentChange: {
             name?: string;
+            rules?: components["schemas"]["RuleOverrides"];
+            /** @description No fewer than have been seated. */
+            heats?: number;
+            final?: boolean;
+            turn_seconds?: number;
             /** @description From the end of a heat's last table to the next heat. With null, the organiser starts each. */
             break_seconds?: number | null;
             /** @description An ISO 8601 time. With no offset, it is in the club's time zone, or else the site's. */
             starts_at?: string | null;
-        };
-        TournamentLink: {
-            /** Format: uri */
-            url: string;
-            /** @description False if the server knows only a loopback address for itself. */
-            reaches_other_devices: boolean;
-            /** @description The rows of its QR code, with `1` for dark. Leave four light squares round it. */
-            qr: string[];
-            /** @description For the club's members: a link that joins the club and enters. */
-            join: components["schemas"]["InviteLink"] | null;
         };
         TournamentPage: {
             /** Format: uri */
@@ -2074,7 +2169,7 @@ export interface components {
             starts_at?: string | null;
         };
         TournamentStanding: {
-            /** @description Those who are level on points and net chips share one. */
+            /** @description Those who are level in every way share one. */
             rank: number;
             /** Format: uuid */
             user_id: string;
@@ -2246,6 +2341,11 @@ export interface components {
             /** Format: uri */
             previous: string | null;
             results: components["schemas"]["Watcher"][];
+        };
+        Winner: {
+            /** Format: uuid */
+            user_id: string;
+            name: string;
         };
     };
     responses: never;

@@ -30,6 +30,13 @@ export class Tournament {
         status: "waiting" | "playing" | "break" | "finished" | "cancelled";
         heat: number;
         final_seated: boolean;
+        heats_left: number;
+        paused: "organiser" | "too_few" | "outage" | "restored" | null;
+        repeats_heat: boolean;
+        finished_at: string | null;
+        ended_by: "organiser" | "staff" | "clean_up" | null;
+        winners: import("../types/schema.js").components["schemas"]["Winner"][];
+        replays: import("../types/schema.js").components["schemas"]["TableReplay"][];
         next_heat_at: string | null;
         entrants: number;
         tables_playing: number;
@@ -39,11 +46,13 @@ export class Tournament {
         created_at: string;
         in_club: boolean;
         my_status: "entered" | "absent" | "withdrawn" | "removed" | null;
+        my_situation: "may_enter" | "not_a_member" | "full" | "too_late" | "waiting" | "playing" | "played" | "sitting_out" | "awaiting_final" | "not_in_final" | "finished" | "missed_heat" | "missed_final" | "gone_home" | "withdrawn" | "removed";
         my_table: string | null;
         my_tables: string[];
         shared_entries: import("../types/schema.js").components["schemas"]["Entrant"][];
         my_standing: import("../types/schema.js").components["schemas"]["TournamentStanding"] | null;
         can: import("../types/schema.js").components["schemas"]["TournamentAbilities"];
+        heat_would_count: boolean | null;
         latest_notice: number;
     };
     /**
@@ -81,8 +90,27 @@ export class Tournament {
     start(options?: CallOptions): Promise<void>;
     /** @param {CallOptions} [options] */
     nextHeat(options?: CallOptions): Promise<void>;
+    /**
+     * @param {Schemas["TournamentChange"]} changes
+     * @param {CallOptions} [options]
+     */
+    change(changes: Schemas["TournamentChange"], options?: CallOptions): Promise<void>;
     /** @param {CallOptions} [options] */
-    end(options?: CallOptions): Promise<void>;
+    pause(options?: CallOptions): Promise<void>;
+    /** @param {CallOptions & { keepHeat?: boolean }} [options] */
+    resume(options?: CallOptions & {
+        keepHeat?: boolean;
+    }): Promise<void>;
+    /**
+     * @param {string} tableId
+     * @param {string} reason which everyone sees
+     * @param {CallOptions} [options]
+     */
+    replay(tableId: string, reason: string, options?: CallOptions): Promise<void>;
+    /** @param {CallOptions & { voidHeat?: boolean }} [options] */
+    end(options?: CallOptions & {
+        voidHeat?: boolean;
+    }): Promise<void>;
     /** @param {CallOptions} [options] */
     cancel(options?: CallOptions): Promise<void>;
     /** @returns {AsyncGenerator<Schemas["TournamentStanding"], void>} */

@@ -3,6 +3,7 @@ import math
 import random
 from collections.abc import AsyncGenerator, AsyncIterator, Callable
 from contextlib import aclosing
+from typing import Any
 from urllib.parse import quote
 
 from inbetween_client.errors import InBetweenError, Json
@@ -75,8 +76,21 @@ class Tournament:
     async def next_heat(self, *, key: str | None = None) -> None:
         await self._call("POST", "next-heat/", key)
 
-    async def end(self, *, key: str | None = None) -> None:
-        await self._call("POST", "end/", key)
+    async def change(self, *, key: str | None = None, **changes: Any) -> None:
+        await self._call("PATCH", "", key, body=changes)
+
+    async def pause(self, *, key: str | None = None) -> None:
+        await self._call("POST", "pause/", key)
+
+    async def resume(self, *, keep_heat: bool = False, key: str | None = None) -> None:
+        await self._call("POST", "resume/", key, body={"keep_heat": keep_heat})
+
+    async def replay(self, table_id: str, reason: str, *, key: str | None = None) -> None:
+        """Everyone sees the reason."""
+        await self._call("POST", f"tables/{quote(table_id, safe='')}/replay/", key, body={"reason": reason})
+
+    async def end(self, *, void_heat: bool = False, key: str | None = None) -> None:
+        await self._call("POST", "end/", key, body={"void_heat": void_heat})
 
     async def cancel(self, *, key: str | None = None) -> None:
         await self._call("POST", "cancel/", key)
@@ -130,8 +144,10 @@ class Tournament:
     def _take_frame(self, frame: Json) -> None:
         before, self._shared = self.state, frame
         state = before | frame
-        # A new heat changes nothing of an entrant's own but their table, which comes by notice.
-        is_only_seated = state["status"] == "playing" and state["my_status"] == "entered"
+        # A new heat that seats everyone changes nothing of an entrant's own but their table, which comes by notice.
+        is_only_seated = (
+            state["status"] == "playing" and state["my_status"] == "entered" and state["heat"] > before["heat"]
+        )
         is_stale = _stage_of(before) != _stage_of(state) and not is_only_seated
         self._set(state | {"my_standing": None} if is_stale else state)
         if state["can"]["manage"] or self._lacks_notices:
@@ -158,6 +174,9 @@ class Tournament:
         others = [each for each in self.state["my_tables"] if each != notice["table"]]
         if is_ours and kind == "heat_seated":
             self._set(_seated_at(self.state, [*others, notice["table"]]))
+            # A replay seats those who missed the table, and they are no longer absent.
+            if self.state["my_status"] == "absent":
+                self._is_stale.set()
         elif kind == "match_ended" and others != self.state["my_tables"]:
             self._set(_seated_at(self.state, others))
         elif kind in ("heat_missed", "entry_changed") if is_ours else kind == "club_role_changed":
@@ -185,10 +204,12 @@ class Tournament:
 
 
 def _seated_at(state: Json, tables: list[str]) -> Json:
-    return state | {"my_tables": tables, "my_table": next(iter(tables), None)}
+    situation = "played" if state["my_situation"] == "playing" else state["my_situation"]
+    situation = "playing" if tables and state["my_status"] == "entered" else situation
+    return state | {"my_tables": tables, "my_table": next(iter(tables), None), "my_situation": situation}
 
 
 def _stage_of(state: Json) -> tuple[object, ...]:
     """What a viewer's own rank and `can` depend on. In a heat, ranks change too often to be worth asking for."""
     scored, organiser = state["status"] != "playing" and state["tables_scored"], state["organiser"] or {}
-    return state["status"], state["heat"], state["final_seated"], scored, organiser.get("user_id")
+    return state["status"], state["heat"], state["heats_left"], state["final_seated"], scored, organiser.get("user_id")

@@ -26,7 +26,7 @@ from inbetween_api.problems import Problem
 _EXAMPLE = {"code": "the one on the card"}
 
 
-class MemberCard(links.InviteLink):
+class MemberCard(links.Link):
     code: Annotated[str, Doc("For `club-cards/claim/`. It is not shown again.")]
 
 
@@ -35,6 +35,7 @@ class CardView(ClubEndpoint):
     @idempotent
     def post(self, request: Request, id: UUID, user_id: UUID) -> Answer[MemberCard]:
         """For an organiser: a code that gives this member's place to whoever claims it. Any earlier card ends."""
+        self.require_visible()
         self.body(NoFields)
         recipe = {"salt": secrets.token_hex(16), "credential": credential_of(self.user)}
         cards.issue(club_id=id, user_id=user_id, by=self.user, salt=recipe["salt"])

@@ -100,7 +100,7 @@ class InviteLinkView(_InviteEndpoint):
     def get(self, request: Request, code: str) -> Answer[links.InviteLink]:
         """The code as a link to the web table, with its QR code."""
         invited_club(self.invite, self.viewer)
-        return Answer(links.link_document(links.page_url(request, f"join-club/{self.invite.code}")))
+        return Answer(links.invite_link(links.page_url(request, f"join-club/{self.invite.code}")))
 
 
 class JoinView(_InviteEndpoint):

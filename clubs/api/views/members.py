@@ -43,6 +43,7 @@ class MembersView(ClubEndpoint):
     @idempotent
     def post(self, request: Request, id: UUID) -> Answer[MemberDocument]:
         """An organiser adds someone who has no device."""
+        self.require_visible()
         return _answer(members.add_by_name(club_id=id, by=self.user, **self.body(requests.NewMemberRequest)), 201)
 
 

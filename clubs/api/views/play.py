@@ -29,7 +29,7 @@ from inbetween_api.http.schema import operation
 
 _MATCH_COLUMNS = """
     id name preset status started_at finished_at players names piles bought_in winners voided local_time
-    counts why_not_counted
+    counts why_not_counted interruption
 """.split()
 
 
@@ -75,14 +75,14 @@ class MatchesView(ClubEndpoint):
 
 
 def _match_cells(zone: ZoneInfo, match: ClubMatch) -> dict[str, Any]:
-    seats, winners = match["seats"], match["result"]["winners"] if match["result"] else []
+    seats = match["seats"]
     return {
         **match,
         "players": len(seats),
         "names": [seat["name"] for seat in seats],
         "piles": [seat["chips"] for seat in seats],
         "bought_in": [seat["bought_in"] for seat in seats],
-        "winners": [seats[number]["name"] for number in winners],
+        "winners": [seats[number]["name"] for number in match["winners"]],
         "local_time": f"{timezone.localtime(match['started_at'], zone):%Y-%m-%d %H:%M:%S}",
     }
 

@@ -38,7 +38,7 @@ class InviteLinkView(_InviteEndpoint):
     def get(self, request: Request, code: str) -> Answer[links.InviteLink]:
         """The code as a link to the web table, at an address that phones can reach, with its QR code."""
         access.invited_game(self.invite, self.viewer)
-        return Answer(links.link_document(links.invite_url(request, self.invite.code)))
+        return Answer(links.invite_link(links.invite_url(request, self.invite.code)))
 
 
 class JoinView(_InviteEndpoint):

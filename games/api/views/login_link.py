@@ -18,7 +18,7 @@ from inbetween_api.http.responses import Answer
 from inbetween_api.http.schema import operation
 
 
-class LoginLink(links.InviteLink):
+class LoginLink(links.Link):
     code: Annotated[str, Doc("For `auth/redeem/`. Whoever has it can sign in to the account, once.")]
     expires_at: datetime
 

@@ -16,6 +16,7 @@ from games.records import ranking
 from games.services.change import changing
 from games.services.deadlines import clock_state
 from games.services.lobby import seating
+from games.signals import cleaning_up
 from inbetween_api.db import transactions
 from live import access, notices
 
@@ -49,7 +50,10 @@ def _abandon_idle_tables(now: datetime) -> int:
     has_gone_on = Exists(Event.objects.filter(goes_on, table=OuterRef("id"), at__gte=idle_since))
     stalled = Q(~has_gone_on, status=Status.PLAYING, deadline=None, started_at__lt=idle_since)
     abandoned = 0
-    for table_id, version in Table.objects.filter(waiting | playing | stalled).values_list("id", "version"):
+    spared = Q(*(tables for _, tables in cleaning_up.send(Table, now=now)), _connector=Q.OR)
+    for table_id, version in (
+        Table.objects.filter(waiting | playing | stalled).exclude(spared).values_list("id", "version")
+    ):
         with changing(table_id, now=now) as change:
             if change.table.version == version:
                 # Otherwise a player could keep a losing match out of their rating by never moving again.

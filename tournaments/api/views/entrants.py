@@ -75,7 +75,7 @@ class RemovedListView(_EntrantList):
 
 
 class RemovedView(TournamentEndpoint):
-    @operation("let_entrant_back", TAG, 204)
+    @operation("let_entrant_back", TAG, 204, refusals=("not_playing",))
     @idempotent
     def delete(self, request: Request, id: UUID, user_id: UUID) -> HttpResponse:
         """The organiser lets someone who was removed enter again."""

@@ -1,3 +1,5 @@
+import math
+import re
 from functools import partial
 from typing import Any
 from uuid import UUID
@@ -13,9 +15,9 @@ from inbetween_api.http.responses import Answer, download
 from inbetween_api.http.schema import operation
 from tournaments.api.views.base import TAG, TournamentEndpoint
 from tournaments.models import Tournament
-from tournaments.selectors.documents import HeatTableDocument, latest_tables, table_documents
 from tournaments.selectors.shared import shared_view
 from tournaments.selectors.standings import TournamentStanding, standing_documents, standings_of
+from tournaments.selectors.tables import HeatTableDocument, find_table, shown_tables, table_documents
 
 
 class TablesView(TournamentEndpoint):
@@ -24,8 +26,16 @@ class TablesView(TournamentEndpoint):
         """The tables of the latest heat, or of the final. The standings name those of earlier heats."""
         tournament, size = self.tournament(), self.query(PageQuery)["page_size"]
         return Answer(
-            keyed_page(request, latest_tables(tournament), "number", size, partial(table_documents, tournament))
+            keyed_page(request, shown_tables(tournament), "number", size, partial(table_documents, tournament))
         )
+
+
+class TableView(TournamentEndpoint):
+    @operation("get_tournament_table", TAG, 200)
+    def get(self, request: Request, id: UUID, table_id: UUID) -> Answer[HeatTableDocument]:
+        """A table of any heat, with what each player scored, or why it does not count."""
+        tournament = self.tournament()
+        return Answer(table_documents(tournament, [find_table(tournament, table_id)])[0])
 
 
 class StandingsView(TournamentEndpoint):
@@ -40,7 +50,7 @@ class StandingsView(TournamentEndpoint):
         if self.wants_csv:
             columns, rows = _columns(tournament), standings_of(tournament)
             return download(
-                spreadsheet.heading(columns) + spreadsheet.lines(columns, map(_cells, rows)), "standings.csv"
+                spreadsheet.heading(columns) + spreadsheet.lines(columns, map(_cells, rows)), _file_name(tournament)
             )
         places = list(shared_view(tournament, may_lag=True).places.values())
         return Answer(numbered_page(request, places, size, partial(standing_documents, tournament)))
@@ -57,4 +67,15 @@ def _cells(row: TournamentStanding) -> dict[str, Any]:
     results: dict[str, Any] = {f"heat_{result['heat']}": result for result in row["heats"]} | {
         "final": row["final"] or {}
     }
-    return {**row} | {f"{name}_{field}": value for name, result in results.items() for field, value in result.items()}
+    cells = {**row} | {f"{name}_{field}": value for name, result in results.items() for field, value in result.items()}
+    return {name: _as_read_out(value) if isinstance(value, float) else value for name, value in cells.items()}
+
+
+def _as_read_out(points: float) -> float:
+    """66.7 or 100. A half goes up, as it does on the screens."""
+    tenths = math.floor(points * 10 + 0.5)
+    return tenths / 10 if tenths % 10 else tenths // 10
+
+
+def _file_name(tournament: Tournament) -> str:
+    return re.sub(r'[\\/:*?"<>|]', "_", tournament.name) + ".csv"

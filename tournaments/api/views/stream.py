@@ -39,7 +39,7 @@ class StreamView(StreamEndpoint, TournamentEndpoint):
     def get(self, request: Request, id: UUID) -> HttpResponse:
         """Server-Sent Events, at most about one a second. Each frame's `id` is the tournament's `version`.
 
-        Its `data` is the tournament without `in_club`, `can`, `latest_notice`, `shared_entries` and the `my_` fields.
+        Its `data` is the tournament's fields up to `created_at`, which are the same for every viewer.
         """
         after, tournament = self.resumes_after(StreamQuery), self.tournament()
         if after > tournament.version:

@@ -1,14 +1,12 @@
-"""Making, reading and running a tournament."""
+"""Making, reading and changing a tournament."""
 
-from typing import Annotated
 from uuid import UUID
 
 from rest_framework.request import Request
-from typing_extensions import Doc
 
 from clubs.selectors.members import role_of
 from games.api import links
-from games.api.requests import NoFields
+from games.selectors.filters import any_of
 from inbetween_api.http.endpoint import Endpoint
 from inbetween_api.http.idempotent import idempotent
 from inbetween_api.http.paging import Page, keyed_page
@@ -29,6 +27,7 @@ class TournamentsView(Endpoint):
         query, found = self.query(requests.TournamentsQuery), tournaments_of(self.user)
         if "club" in query:
             found = found.filter(club=query["club"])
+        found = found.filter(any_of("status", query.get("status")))
         return Answer(keyed_page(request, found, "-created_at", query["page_size"], self._documents))
 
     def _documents(self, tournaments: list[Tournament]) -> list[TournamentDocument]:
@@ -67,27 +66,26 @@ class TournamentView(TournamentEndpoint):
     )
     @idempotent
     def patch(self, request: Request, id: UUID) -> Answer[TournamentDocument]:
-        """For the organiser. During a break, a new `break_seconds` counts from now."""
+        """For the organiser. It holds for the heats that are not yet seated.
+
+        During a break, a new `break_seconds` counts from now.
+        """
         organising.change_tournament(tournament_id=id, user=self.user, **self.body(requests.TournamentChange))
         return self.tournament_response()
 
 
-class TournamentLink(links.InviteLink):
-    join: Annotated[links.InviteLink | None, Doc("For the club's members: a link that joins the club and enters.")]
-
-
 class LinkView(TournamentEndpoint):
     @operation("get_tournament_link", TAG, 200)
-    def get(self, request: Request, id: UUID) -> Answer[TournamentLink]:
+    def get(self, request: Request, id: UUID) -> Answer[links.InviteLink]:
         """Its page on the web table, with a QR code. For a club's tournament, it ends in the code for `watch/`."""
-
-        def link_to(page: str) -> links.InviteLink:
-            return links.link_document(links.page_url(request, page))
-
         tournament = self.tournament()
-        club = tournament.club
-        join = link_to(f"join-club/{club.invite_code}/{id}") if club and role_of(club.id, self.viewer) else None
-        return Answer({**link_to(f"tournament/{id}/{tournament.watch_code}".rstrip("/")), "join": join})
+        club, url = tournament.club, links.page_url(request, f"tournament/{id}/{tournament.watch_code}".rstrip("/"))
+        join = (
+            links.page_url(request, f"join-club/{club.invite_code}/{id}")
+            if club and role_of(club.id, self.viewer)
+            else None
+        )
+        return Answer(links.invite_link(url, join))
 
 
 class WatchView(TournamentEndpoint):
@@ -97,43 +95,3 @@ class WatchView(TournamentEndpoint):
         """Add it to the caller's list. With `code`, someone outside its club may then read it and watch its tables."""
         entries.watch(tournament_id=id, user=self.user, **self.body(requests.WatchTournamentRequest))
         return self.tournament_response()
-
-
-class StartView(TournamentEndpoint):
-    @operation("start_tournament", TAG, 200, refusals=("already_started", "not_playing", "not_enough_players"))
-    @idempotent
-    def post(self, request: Request, id: UUID) -> Answer[TournamentDocument]:
-        """The organiser seats the first heat."""
-        self.body(NoFields)
-        organising.start(tournament_id=id, user=self.user)
-        return self.response_after_tables()
-
-
-class NextHeatView(TournamentEndpoint):
-    @operation("start_next_heat", TAG, 200, refusals=("not_finished", "not_playing", "not_enough_players"))
-    @idempotent
-    def post(self, request: Request, id: UUID) -> Answer[TournamentDocument]:
-        """The organiser ends a break, and seats the next heat or the final."""
-        self.body(NoFields)
-        organising.next_heat(tournament_id=id, user=self.user)
-        return self.response_after_tables()
-
-
-class EndView(TournamentEndpoint):
-    @operation("end_tournament", TAG, 200, refusals=("not_playing",))
-    @idempotent
-    def post(self, request: Request, id: UUID) -> Answer[TournamentDocument]:
-        """The organiser finishes it early. Tables still in play are closed, and scored by their piles."""
-        self.body(NoFields)
-        organising.end(tournament_id=id, user=self.user)
-        return self.response_after_tables()
-
-
-class CancelView(TournamentEndpoint):
-    @operation("cancel_tournament", TAG, 200, refusals=("not_playing",))
-    @idempotent
-    def post(self, request: Request, id: UUID) -> Answer[TournamentDocument]:
-        """The organiser calls it off, before or after its start. Tables still in play are closed."""
-        self.body(NoFields)
-        organising.cancel(tournament_id=id, user=self.user)
-        return self.response_after_tables()

@@ -13,10 +13,12 @@ const NEWS = {
   rematch_offered: t("You have been offered a rematch. It is under Your tables, on the start page."),
   club_table_opened: t("A table has opened in one of your clubs."),
   club_tournament_opened: t("A tournament has opened in one of your clubs."),
-  heat_missed: t("You missed a heat. To play the next, open the tournament and press I am back."),
-  entry_changed: t("An entry of yours in a tournament has changed. Its page says how."),
+  heat_missed: t("A tournament's match was missed on this device. Its page says what can be done."),
+  entry_changed: t("A tournament's entry has changed: yours, or that of someone who played on this device."),
   removed_from_club: t("You were removed from one of your clubs."),
   card_claimed: t("Your place in a club has moved to another device, which used your card."),
+  tournament_rescheduled: t("One of your tournaments has a new start time."),
+  tournament_paused: t("A tournament that you run has paused, and waits for you."),
   tournament_cancelled: t("One of your tournaments has been cancelled."),
   tournament_ended: t("One of your tournaments has ended."),
 };
@@ -74,6 +76,8 @@ function hear(notice) {
   if (news && !isShown(type === "entry_changed" ? subject.split(":")[1] : table)) notify(news);
   if (table && type === "your_turn" && (!isShown(table) || document.hidden)) waiting.set(table, deadline);
   if (table && (type === "match_ended" || type === "removed")) waiting.delete(table);
+  // The device may have lost a seat whose turn it was.
+  if (waiting.size && (type === "entry_changed" || type === "removed_from_club")) refresh();
   draw();
   dispatchEvent(new CustomEvent("notice", { detail: notice }));
 }

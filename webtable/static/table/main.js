@@ -23,6 +23,7 @@ import { televisionPage } from "./pages/television.js";
 import { enterPeoplePage } from "./tournaments/enter-people.js";
 import { tournamentFormPage } from "./tournaments/form.js";
 import { tournamentPage } from "./tournaments/page.js";
+import { resultsPage } from "./tournaments/results.js";
 import { tournamentTelevisionPage } from "./tournaments/television.js";
 import { languageSwitch } from "./ui/language-switch.js";
 import { shownName } from "./ui/names.js";
@@ -50,9 +51,10 @@ const PAGES = new Map(
     card: claimPage,
     tournament: tournamentPage,
     "enter-people": enterPeoplePage,
-    "new-tournament": (/** @type {AbortSignal} */ _signal, club = "") => tournamentFormPage({ club }),
+    "new-tournament": (/** @type {AbortSignal} */ _signal, club = "", like = "") => tournamentFormPage({ club, like }),
     "edit-tournament": (/** @type {AbortSignal} */ _signal, id = "") => tournamentFormPage({ id }),
     "tournament-tv": tournamentTelevisionPage,
+    results: resultsPage,
     matches: matchesPage,
     leaderboard: leaderboardPage,
     account: accountPage,

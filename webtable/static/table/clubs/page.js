@@ -5,7 +5,7 @@ import { get, post, presets } from "../api.js";
 import { el, fill, go, goToTable, refill } from "../dom.js";
 import { dateWords, t } from "../language.js";
 import { leaderboard } from "../pages/leaderboard.js";
-import { tournamentsPanel } from "../tournaments/list.js";
+import { pastWinners, tournamentsPanel } from "../tournaments/list.js";
 import { action } from "../ui/actions.js";
 import { bullets, folded, panel } from "../ui/blocks.js";
 import { dayRange } from "../ui/fields.js";
@@ -14,12 +14,19 @@ import { downloadButton, load, pagedList } from "../ui/loading.js";
 import { isolated, tableName } from "../ui/names.js";
 import { keptCurrent, reopenOnChange, rereadable, whenItMayDiffer } from "../ui/rereading.js";
 import { OPEN_TABLES, tableRow } from "../ui/table-row.js";
-import { dotted, pileWords, rulesOf } from "../words.js";
+import { dotted, pileWords, rulesOf, spaced } from "../words.js";
 import { memberCount, memberList, ROLES } from "./members.js";
 import { adviceToSignUp } from "./organising.js";
 
 /** These notices do not name a club, but may change its lists. */
-const RESULTS = ["match_ended", "tournament_ended", "tournament_cancelled"];
+const RESULTS = [
+  "match_ended",
+  "tournament_ended",
+  "tournament_cancelled",
+  "tournament_rescheduled",
+  "heat_seated",
+  "heat_missed",
+];
 
 /**
  * @param {string} path of the club
@@ -43,18 +50,27 @@ const NOT_COUNTED = {
   shared_device: t("Does not count: played on one device"),
   no_show: t("Does not count: someone did not come"),
 };
+/** @type {Record<string, string>} */
+const INTERRUPTED = {
+  ended: t("Does not count here: its tournament was ended early"),
+  cancelled: t("Does not count here: its tournament was cancelled"),
+  replayed: t("Does not count: the table was played again"),
+  heat_repeated: t("Does not count: the heat had to be played again"),
+  all_away: t("Does not count here: everyone was away"),
+};
 
 /** @param {Api.ClubMatch} match */
 function matchRow(match) {
   const facts = [
     match.started_at && dateWords(match.started_at),
-    match.voided ? t("Does not count: staff voided it") : match.status === "abandoned" && t("Abandoned"),
+    INTERRUPTED[match.interruption ?? ""] ??
+      (match.voided ? t("Does not count: staff voided it") : match.status === "abandoned" && t("Abandoned")),
     !match.result && t("In play"),
     NOT_COUNTED[match.why_not_counted ?? ""],
   ];
   const seats = match.seats.map((seat, place) => [
     place > 0 && " \u00b7 ",
-    el(match.result?.winners.includes(seat.number) ? "b" : "span", {}, isolated(seat.name), ":\u00a0", pileWords(seat)),
+    el(match.winners.includes(seat.number) ? "b" : "span", {}, isolated(seat.name), ":\u00a0", pileWords(seat)),
   ]);
   return el(
     "li",
@@ -93,14 +109,19 @@ async function invitation(path) {
   /** @type {Api.Club} */
   const club = await get(path);
   const replace = () =>
-    confirm(t("Replace the invite code? The old link will stop working.")) && post(`${path}invite-code/`).then(show);
+    confirm(
+      spaced([
+        t("Replace the invite code? The old link will stop working."),
+        t("So will its tournaments' links, and a television that is not signed in as a member will need the new one."),
+      ]),
+    ) && post(`${path}invite-code/`).then(show);
   await show(club);
   return [holder, club.my_role !== "member" && el("p", {}, action(t("Replace the invite code"), replace, "quiet"))];
 }
 
 /** @param {Api.Refusal} refusal */
 function explain(refusal) {
-  if (refusal.code === "not_found" || refusal.code === "not_authenticated")
+  if ((refusal.code === "not_found" && !refusal.problem?.reason) || refusal.code === "not_authenticated")
     refusal.message = t("Only its members can see a club. Sign in, or ask one of them for its invite link.");
   throw refusal;
 }
@@ -143,6 +164,7 @@ export async function clubPage(signal, id = "", part = "") {
       t("Leaderboard"),
       load(el("div"), () => leaderboard(`${path}leaderboard/`, { occasions, takesDays: true })),
     ),
+    folded(t("Past winners"), async () => keptCurrent(() => pastWinners(club), occasions)),
     folded(t("Past matches"), async () => history(path, occasions)),
     members,
     invite,

@@ -2,13 +2,16 @@
 // Reads a list of people as it is pasted from a spreadsheet or a chat. The organiser checks the result.
 
 const UNSEEN = /[\u200b\u200e\u200f\u2060\ufeff\u202a-\u202e\u2066-\u2069]/g;
-const CHAT_STAMP = /^\[[^\]]*\p{Nd}[^\]]*\][^:]*:/u;
+const CHAT_STAMP = /^(\[[^\]]*\p{Nd}[^\]]*\]|\p{Nd}[\p{Nd}/.]+,? \p{Nd}+:\p{Nd}+[^-]{0,6} -)[^:]*:/u;
 const NUMBERING = /^(\(?\p{Nd}+(\s*[.):\u0964-]+|\ufe0f?\u20e3|\s)|[-*\u2022\u00b7\u2013\u2014](?!.*\*$))\s*/u;
 /** A telephone number, an age or an address, after a name. */
 const DETAILS = /\s*([,;|(:]|\s[-\u2013\u2014]?)\s*(\+?\p{Nd}{2}|\S+@\S+\.).*$/u;
-const NAME_HEADING =
-  /^((full|member'?s?|player'?s?|given|first|पूरा|सदस्यको) )?(names?|नाम|नामावली)$|^(members?|players?)$/i;
-const SURNAME_HEADING = /^(surname|last name|family name|थर)$/i;
+const NAME_HEADING = /\b(sur)?names?\b|(^|\s)(नाम|थर|नामावली)(\s|$)/i;
+const PART_OF_A_NAME = /^((first|given|middle|last|family) name|surname|name|नाम|थर)$/i;
+const OTHER_HEADING = /^(s\.? ?n\.?|no\.?|phone|mobile|e-?mail|address|फोन|ठेगाना)$/i;
+const TITLE = /^(members|players|सदस्यहरू|खेलाडीहरू)(\s|$)|:$/i;
+
+const MOST_HEADING_ROWS = 3;
 
 const hasALetter = (/** @type {string} */ text) => /\p{L}/u.test(text);
 
@@ -54,22 +57,28 @@ export function readNames(pasted) {
   if (lines.length === 1 && !lines[0].includes("\t") && lines[0].split(",").length > 2) lines = lines[0].split(",");
   const separator = separatorIn(lines);
   const rows = lines.map((line) => cellsOf(line, separator));
-  const heading = rows.findIndex((cells) => cells.some((cell) => NAME_HEADING.test(cell)));
-  const columns = [NAME_HEADING, SURNAME_HEADING].map((title) => rows[heading]?.findIndex((cell) => title.test(cell)));
   const isNumbered = rows.map(([first]) => NUMBERING.test(`${first} `));
   const isANumberedList = isNumbered.filter(Boolean).length > rows.length / 2;
+  const isAHeading = (/** @type {string[]} */ cells, /** @type {number} */ row) =>
+    !isNumbered[row] && cells.some((cell) => NAME_HEADING.test(cell) || OTHER_HEADING.test(cell));
+  // A title may stand above the columns' headings.
+  const heading = rows.slice(0, MOST_HEADING_ROWS).map(isAHeading).lastIndexOf(true);
+  const columns = nameColumns(rows[heading] ?? []);
   return rows
     .map((cells, row) => {
-      const text =
-        heading >= 0 && row >= heading
-          ? columns.map((column) => cells[column] ?? "").join(" ")
-          : cells.find(hasALetter);
-      const name = tidied(
-        tidied(text ?? "")
-          .replace(NUMBERING, "")
-          .replace(DETAILS, ""),
-      ).replace(/[,;]$/, "");
-      return { name, isPerson: row > heading && !name.endsWith(":") && (isNumbered[row] || !isANumberedList) };
+      const named = row > heading ? columns.map((column) => cells[column] ?? "").join(" ") : "";
+      const words = cells.filter(hasALetter);
+      const text = hasALetter(named) ? named : (words.find((cell) => !/\p{Nd}/u.test(cell)) ?? words[0] ?? "");
+      const name = tidied(tidied(text).replace(NUMBERING, "").replace(DETAILS, "")).replace(/[,;]$/, "");
+      return { name, isPerson: row > heading && !TITLE.test(name) && (isNumbered[row] || !isANumberedList) };
     })
     .filter(({ name }) => hasALetter(name));
+}
+
+/** @param {string[]} headings */
+function nameColumns(headings) {
+  const matching = (/** @type {RegExp} */ pattern) =>
+    headings.flatMap((title, column) => (pattern.test(title) ? column : []));
+  if (headings.length < 2) return [];
+  return matching(PART_OF_A_NAME).length ? matching(PART_OF_A_NAME) : matching(NAME_HEADING).slice(0, 1);
 }

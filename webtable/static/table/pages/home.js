@@ -61,7 +61,9 @@ function welcome(preset) {
 /** @param {string} pasted an invite code, or any link that a friend may have sent */
 function pageFor(pasted) {
   const [, page] =
-    /#\/((?:join|join-club|card|link|table|tv|club|tournament|tournament-tv)\/[\p{L}\p{N}/_-]+)/u.exec(pasted) ?? [];
+    /#\/((?:join|join-club|card|link|table|tv|club|tournament|tournament-tv|results)\/[\p{L}\p{N}/_-]+)/u.exec(
+      pasted,
+    ) ?? [];
   const [id] = /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/.exec(pasted.toLowerCase()) ?? [];
   const code =
     pasted
@@ -103,7 +105,7 @@ export async function homePage(signal) {
     own,
     codeForm(),
     clubsPanel(about(/^(club_role_changed|removed_from_club)$/)),
-    tournamentsPanel(about(/tournament|^heat_/)),
+    tournamentsPanel(about(/tournament|^heat_|^entry_|^match_ended/)),
     panel(
       t("Public tables"),
       keptCurrent(() => pagedList(`${OPEN_TABLES}&page_size=8`, publicRow, words), { signal, concerns: () => false }),

@@ -11,7 +11,7 @@ const FILES = { matches: t("Download matches"), turns: t("Download turns"), ledg
 const RESULTS = { win: t("Won"), draw: t("Drew"), loss: t("Lost"), abandoned: t("Abandoned") };
 /** @type {Record<NonNullable<Api.Match["why_not_counted"]>, string>} */
 const UNCOUNTED = {
-  voided: t("Does not count: staff voided it"),
+  voided: t("Does not count: it was voided"),
   scripted: t("Does not count: the cards were scripted"),
   shared_device: t("Does not count: played on one device"),
   kept_by_app: t("Does not count on this site's leaderboard"),

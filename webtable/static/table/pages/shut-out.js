@@ -28,8 +28,7 @@ function adviceForAnOutsider() {
 /** @param {Api.Viewer} viewer */
 function advice(viewer) {
   if (viewer.banned) return t("Only its host can let you back.");
-  if (keeperOf(viewer).kind === "club")
-    return t("Only its members can see a club. Sign in, or ask one of them for its invite link.");
+  if (keeperOf(viewer).kind === "club") return t("Its club's tables are only for members, and you are no longer one.");
   return viewer.invite_code ? rematchNews(viewer) : t("To come back, ask its host for the current invite.");
 }
 

@@ -147,7 +147,7 @@ class TableScreen {
       !this.isMyMove && live.viewer,
       table.host_deadline,
       table.voided,
-      table.result && live.scoreboard,
+      resultNotes(live),
     ];
     redraw(
       this.controls,
@@ -189,14 +189,10 @@ class TableScreen {
 
   mainControls() {
     const { live } = this;
-    const { shown: table, scoreboard, viewer } = live;
+    const { shown: table, viewer } = live;
     if (live.isBusy) return null;
     const ways = waysIn(table.id, viewer);
-    const notes = [
-      whyNotSeated(viewer),
-      rematchNews(viewer),
-      table.result && scoreboard && resultNotes(table, scoreboard),
-    ];
+    const notes = [whyNotSeated(viewer), rematchNews(viewer), resultNotes(live)];
     const back = wayBack(viewer);
     if (table.result && (viewer.kept_by || !ways.length)) ways.push(action(back.label, () => go(back.page)));
     const aside = [

@@ -29,19 +29,14 @@ export async function televisionPage(signal, id) {
   });
 
   live.onChange = () => {
-    const { shown: table, scoreboard } = live;
+    const { shown: table } = live;
     const { rematch, invite_code: code, invite_is_current: isCurrent } = live.viewer;
     if (table.result && rematch?.can_read)
       setTimeout(() => signal.aborted || location.replace(`#/tv/${rematch.id}`), RESULT_SHOWN_MILLISECONDS);
     stage.draw();
     log.draw();
     const offered = (table.status === "waiting" || table.result) && !live.viewer.kept_by && isCurrent && code;
-    redraw(
-      notes,
-      table.result && scoreboard,
-      () =>
-        table.result && scoreboard && resultNotes(table, scoreboard).map((note) => el("p", { class: "note" }, note)),
-    );
+    redraw(notes, resultNotes(live), () => resultNotes(live).map((note) => el("p", { class: "note" }, note)));
     redraw(invite, offered, () => offered && el("section", { class: "panel" }, invitation(offered)));
     redraw(series, table.result, () => (table.previous || table.result) && seriesPanel(live.path));
   };

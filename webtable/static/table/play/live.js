@@ -27,6 +27,8 @@ export class LiveTable {
   guide = null;
   /** @type {Api.Scoreboard | null} */
   scoreboard = null;
+  /** @type {Api.HeatTable | null} In place of the scoreboard, at a tournament's table. */
+  heat = null;
   /** @type {Api.SettledTurn | null} The viewer's last result if it had no pause, until they next act. */
   unseenResult = null;
   /** Ends when `viewer` reflects the events so far. */
@@ -34,8 +36,8 @@ export class LiveTable {
   isViewerStale = false;
   /** @type {Promise<Api.Viewer> | undefined} */
   viewerRequest;
-  /** @type {Set<string>} */
-  asked = new Set();
+  /** @type {Map<string, string>} */
+  asked = new Map();
   /** Events are being shown with pauses. One that needs none leaves the controls as they are. */
   isBusy = false;
   /** A tie-break has been shown to start, though it may have no turn yet. */
@@ -200,19 +202,32 @@ export class LiveTable {
   fetchFacts() {
     const { round, result, rules } = this.latest;
     // The guide is wanted only for its pay table, which a game with antes and a pot does not have.
-    if (round > 0 && rules.ante === undefined) this.fetchOnce("guide", "guide/");
-    if (round > 0 && result) this.fetchOnce("scoreboard", "result/");
+    if (round > 0 && rules.ante === undefined) this.fetchOnce("guide", `${this.path}guide/`);
+    if (!round || !result) return;
+    if (this.isAHeat)
+      this.fetchOnce("heat", `tournaments/${keeperOf(this.viewer).id}/${this.path}`, this.latest.voided);
+    else this.fetchOnce("scoreboard", `${this.path}result/`);
   }
 
   /**
-   * @param {"guide" | "scoreboard"} fact
-   * @param {string} route
+   * @param {"guide" | "scoreboard" | "heat"} fact
+   * @param {string} path
+   * @param {unknown} [edition] it is fetched again when this changes
    */
-  async fetchOnce(fact, route) {
-    if (this.asked.has(fact)) return;
-    this.asked.add(fact);
-    while (!this[fact] && !this.signal.aborted) {
-      this[fact] = await get(this.path + route).catch(() => sleep(RETRY_MILLISECONDS).then(() => null));
+  async fetchOnce(fact, path, edition) {
+    const key = `${fact} ${edition}`;
+    if (this.asked.get(fact) === key) return;
+    this.asked.set(fact, key);
+    while (this.asked.get(fact) === key && !this.signal.aborted) {
+      try {
+        const answer = await get(path);
+        if (this.asked.get(fact) === key) this[fact] = answer;
+        break;
+      } catch (error) {
+        // A player who has left the club can still read their table, but not its tournament.
+        if (/** @type {Api.Refusal} */ (error).code === "not_found") break;
+        await sleep(RETRY_MILLISECONDS);
+      }
     }
     this.changed();
   }

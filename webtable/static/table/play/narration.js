@@ -3,6 +3,7 @@
 
 import { session } from "../api.js";
 import { listed, t, tn } from "../language.js";
+import { heatNotes, heatWords } from "../tournaments/heat-result.js";
 import { hasDefaultName, shortName } from "../ui/names.js";
 import { betWords, cardName, dotted, spaced } from "../words.js";
 
@@ -221,10 +222,11 @@ function rebuyWords(table, payments) {
 
 /**
  * What would otherwise puzzle a player about the result.
- * @param {Api.Table} table
- * @param {Api.Scoreboard} board
+ * @param {LiveTable} live
  */
-export function resultNotes(table, board) {
+export function resultNotes({ shown: table, scoreboard: board, heat }) {
+  if (table.result && heat) return heatNotes(heat).filter(Boolean);
+  if (!table.result || !board) return [];
   const notes = [
     board.winners.length > 0 && hasRebuys(table) && t("Bought chips are taken off each result."),
     board.tiebreak.length &&
@@ -273,10 +275,12 @@ function waitingWords(table) {
 }
 
 /** @param {LiveTable} live */
-export function statusWords({ shown: table, news, turnOnShow, scoreboard }) {
+export function statusWords({ shown: table, news, turnOnShow, scoreboard, heat, isAHeat }) {
   if (table.result && !table.round) return t("This table was cancelled before it started.");
+  if (table.result && isAHeat) return heat ? heatWords(heat, ownSeat(table)?.number) : t("The match is over.");
   if (table.result) return spaced([scoreboard && resultWords(table, scoreboard), ENDINGS[table.result.reason]]);
-  if (table.status === "paused") return t("Staff have paused the table.");
+  if (table.status === "paused")
+    return isAHeat ? t("Play is paused. The turn gets its full time again.") : t("Staff have paused the table.");
   if (table.status === "waiting") return waitingWords(table);
   if (news?.type === "chips_rebought") return rebuyWords(table, news.data.payments);
   if (news?.type === "posts_waiting") return t("The posts for this round are dealt face up.");

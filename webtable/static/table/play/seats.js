@@ -3,6 +3,7 @@
 
 import { el, notify } from "../dom.js";
 import { t } from "../language.js";
+import { leadsTheHeat } from "../tournaments/heat-result.js";
 import { shownName } from "../ui/names.js";
 import { boughtWords, dotted, LEVELS, signed } from "../words.js";
 import { card } from "./cards.js";
@@ -104,10 +105,12 @@ function thirdLine({ turn, waiting_posts: waiting }, { number, bought_in: bought
  * @param {LiveTable} live
  * @param {number} number
  */
-export function seatView({ shown: table, turnOnShow: turn, scoreboard }, number) {
+export function seatView({ shown: table, turnOnShow: turn, scoreboard, heat }, number) {
   const seat = table.seats.find((taken) => taken.number === number);
   if (!seat) return el("li", { class: "seat free" }, t("Free seat"));
-  const hasWon = table.result && ["win", "draw"].includes(scoreboard?.seats[number].result ?? "");
+  const hasWon =
+    table.result &&
+    (heat ? leadsTheHeat(heat, number) : ["win", "draw"].includes(scoreboard?.seats[number].result ?? ""));
   const net = turn?.seat === number && turn.net;
   const kinds = [
     "seat",

@@ -3,29 +3,17 @@
 
 import { ownNameField, signInAs, signInOffer } from "../account/name.js";
 import { noticingSignOut, remove, session } from "../api.js";
+import { adviceToSignUp } from "../clubs/organising.js";
 import { el, go } from "../dom.js";
 import { t } from "../language.js";
 import { action, actionForm, submit } from "../ui/actions.js";
+import { panel } from "../ui/blocks.js";
 import { spaced } from "../words.js";
 import { sharedEntries } from "./entrants.js";
 import { takesEntries } from "./parts.js";
-import { isOver } from "./words.js";
+import { isOver, situationWords } from "./words.js";
 
 /** @typedef {import("./live.js").LiveTournament} LiveTournament */
-
-/** @param {Api.Tournament} tournament */
-function myStatusWords(tournament) {
-  const { my_status: status, my_table: table, in_club: isMember, club } = tournament;
-  if (isOver(tournament) || table) return "";
-  if (status === "entered")
-    return takesEntries(tournament) ? t("You have entered. This page takes you to your table.") : "";
-  if (status === "absent") return t("You are marked absent, and are not seated again until you say that you are back.");
-  if (status === "withdrawn") return t("You have withdrawn.");
-  if (status === "removed") return t("The organiser has removed you.");
-  return club && !isMember && takesEntries(tournament)
-    ? t("Only the club's members can enter. To join it, ask one of them for the club's link.")
-    : "";
-}
 
 /** @param {LiveTournament} live */
 export function ownControls(live) {
@@ -44,7 +32,7 @@ export function ownControls(live) {
     ) && remove(`${path}entrants/${session().user.id}/`).then(() => tournament.refresh());
   const label = state.my_status === "absent" ? t("I am back") : t("Enter");
   return [
-    myStatusWords(state) && el("p", {}, myStatusWords(state)),
+    situationWords(state) && el("p", { id: "situation" }, situationWords(state)),
     state.can.enter && actionForm(enter, { class: "row" }, ownNameField(), submit(label, "gold")),
     el(
       "div",
@@ -58,22 +46,58 @@ export function ownControls(live) {
 }
 
 /** @param {LiveTournament} live */
-export function organisersControls(live) {
-  const { can, id, club, heat, heats } = live.state;
-  const send = (/** @type {"start" | "nextHeat" | "end" | "cancel"} */ call) =>
+async function end({ tournament }) {
+  // No frame says that a table has finished its first round.
+  await noticingSignOut(tournament.refresh());
+  const { heat_would_count: counts, repeats_heat: repeats } = tournament.state;
+  const notCounted = repeats
+    ? t("The heat that was to be played again will not count.")
+    : t("This heat will not count, because some table has not finished its first round.");
+  const effect = counts
+    ? t("This heat will count. Its open tables are scored as if their pots were shared.")
+    : notCounted;
+  if (confirm(spaced([t("End the tournament now? No more heats will be played."), counts !== null && effect])))
+    await noticingSignOut(tournament.end({ voidHeat: counts === false }));
+}
+
+/** @param {LiveTournament} live */
+export function organisersPanel(live) {
+  const { can, id, club, heat, heats, heats_left: left, paused, repeats_heat: repeats } = live.state;
+  const send = (/** @type {"start" | "nextHeat" | "pause" | "resume" | "cancel"} */ call) =>
     noticingSignOut(live.tournament[call]());
-  const end = () => confirm(t("End the tournament now? No more heats will be played.")) && send("end");
+  const keepHeat = () =>
+    confirm(t("Count the heat as it is? Those who missed it score nothing, and must say that they are back.")) &&
+    noticingSignOut(live.tournament.resume({ keepHeat: true }));
   const cancel = () =>
     confirm(t("Cancel the tournament? It stops for everyone, and cannot be started again.")) && send("cancel");
-  return el(
-    "div",
-    { class: "row" },
-    can.start && action(t("Start the tournament"), () => send("start"), "gold"),
-    can.next_heat &&
-      action(heat < heats ? t("Start the next heat") : t("Start the final"), () => send("nextHeat"), "gold"),
-    club && takesEntries(live.state) && action(t("Enter people"), () => go(`enter-people/${id}`)),
-    can.manage && action(t("Change the tournament"), () => go(`edit-tournament/${id}`)),
-    can.end && action(t("End the tournament"), end, "danger"),
-    can.cancel && action(t("Cancel the tournament"), cancel, "danger"),
+  const resumeLabel = repeats
+    ? t("Play the heat again")
+    : left || live.state.status === "playing"
+      ? t("Resume")
+      : t("Finish");
+  if (!can.manage && !can.replay) return null;
+  return panel(
+    t("For the organiser"),
+    !can.manage &&
+      el(
+        "p",
+        {},
+        t("For an hour after the end, you can still have one of the last tables played again, under Tables."),
+      ),
+    el(
+      "div",
+      { class: "row" },
+      can.start && action(t("Start the tournament"), () => send("start"), "gold"),
+      can.next_heat &&
+        action(heat < heats ? t("Start the next heat") : t("Start the final"), () => send("nextHeat"), "gold"),
+      can.resume && action(resumeLabel, () => send("resume"), "gold"),
+      repeats && paused === "too_few" && action(t("Count the heat as it is"), keepHeat),
+      can.pause && (can.end || live.state.next_heat_at) && action(t("Pause"), () => send("pause")),
+      club && takesEntries(live.state) && action(t("Enter people"), () => go(`enter-people/${id}`)),
+      can.manage && action(t("Change the tournament"), () => go(`edit-tournament/${id}`)),
+      can.end && action(t("End the tournament"), () => end(live), "danger"),
+      can.cancel && action(t("Cancel the tournament"), cancel, "danger"),
+    ),
+    club && adviceToSignUp(),
   );
 }

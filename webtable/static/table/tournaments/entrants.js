@@ -54,6 +54,7 @@ export function sharedEntries({ state, tournament }) {
         action(t("Play only on my own device"), () => change({ plays_on: null })),
       );
     const name = shownName(entrant.name);
+    if (!state.heats_left) return entrantRow(entrant);
     return entrantRow(
       entrant,
       entrant.status === "absent"

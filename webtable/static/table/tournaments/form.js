@@ -80,12 +80,20 @@ function clubChoice(clubs, chosen) {
   return [clubs.length > 0 && field(t("Club"), choice), !chosen && el("p", { class: "faint" }, why)];
 }
 
-/** @param {{ id?: string, club?: string }} address the tournament to change, or else any club that the new one is for */
-export async function tournamentFormPage({ id, club }) {
-  /** @type {[Api.Preset[], Api.Tournament | null, Api.Club[]]} */
-  const [games, tournament, allClubs] = await Promise.all([
+/**
+ * @param {object} address
+ * @param {string} [address.id] of the tournament to change
+ * @param {string} [address.club] that a new one is for
+ * @param {string} [address.like] an earlier tournament, to fill the form from
+ */
+export async function tournamentFormPage({ id, club, like }) {
+  const read = (/** @type {string | undefined} */ each) =>
+    each ? get(`tournaments/${encodeURIComponent(each)}/`) : null;
+  /** @type {[Api.Preset[], Api.Tournament | null, Api.Tournament | null, Api.Club[]]} */
+  const [games, tournament, earlier, allClubs] = await Promise.all([
     presets(),
-    id ? get(`tournaments/${encodeURIComponent(id)}/`) : null,
+    read(id),
+    read(like),
     !id && session() ? everything("clubs/") : [],
   ]);
   if (tournament && !tournament.can.manage) return location.replace(`#/tournament/${id}`);
@@ -93,9 +101,8 @@ export async function tournamentFormPage({ id, club }) {
   let itsClub = clubs.find((each) => each.id === club || !club);
   if (club && club !== NEW_CLUB && !itsClub) return location.replace(`#/club/${club}`);
   const rules = rulesForm(games.map(forTournaments), {
-    from: tournament ?? itsClub ?? null,
-    settingsOf: (preset) => (tournament ? [BREAK] : [HEATS, FINAL, clockOf(preset), BREAK]),
-    rulesAreFixed: Boolean(tournament),
+    from: tournament ?? earlier ?? itsClub ?? null,
+    settingsOf: (preset) => [HEATS, FINAL, clockOf(preset), BREAK],
   });
   const setFor = tournament?.starts_at ? onThisDevice(tournament.starts_at) : "";
   const start = el("input", { name: "starts_at", type: "datetime-local", value: setFor });
@@ -107,7 +114,7 @@ export async function tournamentFormPage({ id, club }) {
       // A time that was not touched is left out, since it may have passed.
       const startsAt = start.value === setFor ? undefined : start.value ? new Date(start.value).toISOString() : null;
       const body = { ...chosen, name: data.get("name"), starts_at: startsAt };
-      if (tournament) return patch(`tournaments/${tournament.id}/`, body);
+      if (tournament) return patch(`tournaments/${tournament.id}/`, { ...body, preset: undefined });
       const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
       // Kept, so that a second try after a refusal makes no second club.
       itsClub ??= await post("clubs/", {
@@ -123,9 +130,18 @@ export async function tournamentFormPage({ id, club }) {
     { class: "panel" },
     el("h1", {}, tournament ? t("Change the tournament") : t("Create a tournament")),
     !tournament && clubChoice(clubs, itsClub),
-    field(t("Tournament name"), el("input", { name: "name", required: true, maxlength: 60, value: tournament?.name })),
+    field(
+      t("Tournament name"),
+      el("input", { name: "name", required: true, maxlength: 60, value: (tournament ?? earlier)?.name }),
+    ),
     !tournament && ownNameField(),
-    rules.game,
+    tournament
+      ? el(
+          "p",
+          {},
+          t("Changes hold for the heats that are not yet seated. If none is then left, the tournament finishes."),
+        )
+      : rules.game,
     rules.fields,
     (!tournament || tournament.status === "waiting") &&
       field(t("Starts at"), start, t("Leave it empty to start it yourself.")),

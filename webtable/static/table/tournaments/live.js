@@ -50,8 +50,9 @@ async function read(signal, id, code) {
   } catch (error) {
     const refusal = /** @type {Api.Refusal} */ (error);
     if (refusal.code !== "not_found") throw refusal;
-    refusal.message = t("This tournament is private, or it is gone. Ask its organiser for the link.");
-    if (!code) throw refusal;
+    if (!refusal.problem?.reason)
+      refusal.message = t("This tournament is private, or it is gone. Ask its organiser for the link.");
+    if (!code || refusal.problem?.reason === "removed") throw refusal;
     await ensureSession();
     return noticingSignOut(client.tournament(id, { ...options, code }));
   }

@@ -2,48 +2,45 @@
 // A tournament, for its entrants, its organiser and anyone who watches.
 
 import { everything, presets, session } from "../api.js";
-import { adviceToSignUp } from "../clubs/organising.js";
-import { el, redraw, refill } from "../dom.js";
+import { el, go, redraw, refill } from "../dom.js";
 import { t, tn, woven } from "../language.js";
+import { action } from "../ui/actions.js";
 import { bullets, folded, panel } from "../ui/blocks.js";
 import { countdown } from "../ui/countdown.js";
 import { downloadButton } from "../ui/loading.js";
 import { isolated } from "../ui/names.js";
 import { isMe, personName } from "../ui/people.js";
-import { dotted, pileWords, rulesOf } from "../words.js";
-import { organisersControls, ownControls } from "./controls.js";
+import { dotted, rulesOf } from "../words.js";
+import { organisersPanel, ownControls } from "./controls.js";
 import { entrantList } from "./entrants.js";
+import { tableList } from "./heat-tables.js";
 import { LiveTournament } from "./live.js";
-import { invitation, roundWords, takesEntries } from "./parts.js";
+import { invitation, takesEntries } from "./parts.js";
+import { podium, replayList } from "./results.js";
 import { takeToTable } from "./usher.js";
-import { entrantCount, netWords, pointsWords, progressWords, resultWords, tableTitle, waitingWords } from "./words.js";
+import {
+  entrantCount,
+  GONE,
+  netWords,
+  pointsWords,
+  progressWords,
+  resultWords,
+  situationWords,
+  waitingWords,
+} from "./words.js";
 
-/** @type {Record<string, string>} */
-const GONE = { absent: t("Absent"), withdrawn: t("Withdrew"), removed: t("Removed") };
-
-/** @param {Api.HeatTable} table */
-const tableRow = (table) =>
-  el(
-    "li",
-    {},
-    el("a", { href: `#/table/${table.id}` }, tableTitle(table)),
-    el("small", {}, roundWords(table)),
-    el(
-      "small",
-      { class: "whole" },
-      table.players.map((player, place) => [place > 0 && " \u00b7 ", personName(player), ":\u00a0", pileWords(player)]),
-    ),
-  );
-
-/** @param {Api.Standing} standing */
-function standingRow(standing) {
+/**
+ * @param {Api.Standing} standing
+ * @param {Api.Tournament} tournament
+ */
+function standingRow(standing, { tables_scored: scored }) {
   /** @type {(result: Api.HeatResult, words: string) => HTMLElement} */
   const link = (result, words) => el("a", { href: `#/table/${result.table}` }, words);
   const { heats, final } = standing;
   return el(
     "li",
     { class: "ranking", "aria-current": isMe(standing) && "true" },
-    el("b", {}, standing.rank),
+    el("b", {}, scored > 0 && standing.rank),
     el(
       "span",
       {},
@@ -64,6 +61,7 @@ function standingRow(standing) {
 
 /** @param {LiveTournament} live */
 function standingsPanel({ path, state }) {
+  const row = (/** @type {Api.Standing} */ standing) => standingRow(standing, state);
   const leading = state.leaders.find(isMe);
   // In a heat, a rank beyond the leaders' changes too often to be kept current.
   const own = leading ?? (state.status !== "playing" && state.my_standing);
@@ -73,8 +71,13 @@ function standingsPanel({ path, state }) {
       state.status !== "cancelled" &&
       state.tables_scored > 0 &&
       el("p", {}, t("Your rank is {rank}.", { rank: own.rank })),
-    el("ol", { class: "list" }, state.leaders.map(standingRow), own && !leading && standingRow(own)),
-    downloadButton(t("Download as CSV"), () => `${path}standings/?format=csv`, "standings.csv"),
+    el("ol", { class: "list" }, state.leaders.map(row), own && !leading && row(own)),
+    el(
+      "div",
+      { class: "row" },
+      downloadButton(t("Download as CSV"), () => `${path}standings/?format=csv`, `${state.name}.csv`),
+      action(t("Results to print"), () => go(`results/${state.id}`)),
+    ),
   );
 }
 
@@ -118,14 +121,22 @@ export async function tournamentPage(signal, id = "", code = undefined) {
   const [live, games] = await Promise.all([LiveTournament.open(signal, id, code), presets()]);
   if (!live) return null;
   const [title, progress, facts] = [el("h1"), el("b", { role: "status" }), el("p", { class: "faint" })];
-  const [own, organising, standings, invite] = Array.from({ length: 4 }, () => el("div", { class: "part" }));
+  const [prizes, own, organising, standings, replays, invite, rules] = Array.from({ length: 7 }, () =>
+    el("div", { class: "part" }),
+  );
   const clock = countdown(() => live.state.next_heat_at, signal);
-  /** @type {(name: string, kind: string, row: (item: any) => unknown) => () => Promise<unknown>} */
-  const listOf = (name, kind, row) => async () =>
-    el(kind, { class: "list" }, (await everything(`${live.path}${name}/?page_size=500`)).map(row));
   const entrants = onRequest(t("Entrants"), (reread) => entrantList(live, reread), { live, signal });
-  const tables = onRequest(t("Tables"), listOf("tables", "ul", tableRow), { live, signal, changesInPlay: true });
-  const allStandings = onRequest(t("All the standings"), listOf("standings", "ol", standingRow), { live, signal });
+  const tables = onRequest(t("Tables"), (reread) => tableList(live, reread), { live, signal, changesInPlay: true });
+  const everyRow = async () => {
+    /** @type {Api.Standing[]} */
+    const rows = await everything(`${live.path}standings/?page_size=500`);
+    return el(
+      "ol",
+      { class: "list" },
+      rows.map((row) => standingRow(row, live.state)),
+    );
+  };
+  const allStandings = onRequest(t("All the standings"), everyRow, { live, signal });
 
   const draw = () => {
     const { state } = live;
@@ -139,17 +150,14 @@ export async function tournamentPage(signal, id = "", code = undefined) {
       organiser && [" \u00b7 ", woven(t("Organised by {name}"), { name: isolated(organiser.name) })],
       el("span", { class: "whole" }, waitingWords(state)),
     );
-    redraw(
-      own,
-      [can, state.status, state.heat, state.my_status, state.my_table, state.shared_entries, session()?.user],
-      () => ownControls(live),
+    redraw(prizes, [state.winners, state.winners.length && state.leaders], () => podium(state));
+    const ownFacts = [situationWords(state), state.heats_left, state.my_status, state.my_table, state.shared_entries];
+    redraw(own, [can, state.status, ownFacts, session()?.user], () => ownControls(live));
+    redraw(organising, [can, state.heat, state.heats_left, state.paused, state.repeats_heat, !state.next_heat_at], () =>
+      organisersPanel(live),
     );
-    redraw(
-      organising,
-      [can, state.heat],
-      () => can.manage && panel(t("For the organiser"), organisersControls(live), state.club && adviceToSignUp()),
-    );
-    tables.hidden = state.status !== "playing";
+    redraw(replays, state.replays, () => el("section", { class: "panel" }, replayList(state)));
+    tables.hidden = state.status !== "playing" && !can.replay;
     allStandings.hidden = state.ranked <= state.leaders.length;
     redraw(
       standings,
@@ -161,6 +169,9 @@ export async function tournamentPage(signal, id = "", code = undefined) {
         folded(t("Link and QR code"), async () => invitation(live, signal)),
         { open: can.manage && state.status === "waiting" },
       ),
+    );
+    redraw(rules, [state.heats, state.final, state.rules, state.turn_seconds], () =>
+      panel(t("Rules"), rulesList(state, games)),
     );
     if (state.my_table) takeToTable(state.my_table);
   };
@@ -177,6 +188,7 @@ export async function tournamentPage(signal, id = "", code = undefined) {
       title,
       el("div", { class: "spread" }, progress, clock.element),
       facts,
+      prizes,
       own,
       el("p", { class: "links" }, links),
     ),
@@ -186,6 +198,7 @@ export async function tournamentPage(signal, id = "", code = undefined) {
     invite,
     standings,
     allStandings,
-    panel(t("Rules"), rulesList(live.state, games)),
+    replays,
+    rules,
   ];
 }

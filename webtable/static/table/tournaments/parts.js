@@ -7,21 +7,23 @@ import { t } from "../language.js";
 import { copyable } from "../ui/copy.js";
 import { linkToScan } from "../ui/link.js";
 import { rereadable } from "../ui/rereading.js";
-import { isOver } from "./words.js";
 
 /** @typedef {import("./live.js").LiveTournament} LiveTournament */
 
 export const isInPlay = (/** @type {Api.HeatTable} */ { status }) => status !== "finished" && status !== "abandoned";
 
 /** @param {Api.HeatTable} table */
-export const roundWords = (table) =>
-  isInPlay(table) ? t("Playing round {round}", { round: table.round }) : t("Finished");
+export function roundWords(table) {
+  if (table.voided) return t("Voided");
+  if (table.status === "paused") return t("Paused");
+  return isInPlay(table) ? t("Playing round {round}", { round: table.round }) : t("Finished");
+}
 
 /**
  * Someone who enters during the last heat, or later, would have none to play.
  * @param {Api.Tournament} tournament
  */
-export const takesEntries = (tournament) => !isOver(tournament) && tournament.heat < tournament.heats;
+export const takesEntries = (tournament) => tournament.heats_left > Number(tournament.final);
 
 /**
  * @param {LiveTournament} live
@@ -31,7 +33,7 @@ export function invitation(live, signal) {
   const { path, state } = live;
   const labels = { link: t("Tournament link"), qr: t("QR code of the tournament") };
   const { holder, reread } = rereadable(async () => {
-    /** @type {Api.TournamentLink} */
+    /** @type {Api.InviteLink} */
     const link = await get(`${path}link/`);
     if (link.join && takesEntries(state))
       return [

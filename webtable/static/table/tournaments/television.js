@@ -5,28 +5,20 @@ import { everything } from "../api.js";
 import { el, fill, redraw } from "../dom.js";
 import { t } from "../language.js";
 import { countdown } from "../ui/countdown.js";
-import { isolated } from "../ui/names.js";
-import { dotted, signed } from "../words.js";
+import { isolated, shortName } from "../ui/names.js";
+import { dotted } from "../words.js";
 import { LiveTournament } from "./live.js";
 import { invitation, isInPlay, roundWords, takesEntries } from "./parts.js";
-import { entrantCount, pointsWords, progressWords, tableTitle, waitingWords } from "./words.js";
+import { podium, standingsTable } from "./results.js";
+import { entrantCount, progressWords, tableTitle, waitingWords } from "./words.js";
 
 const PAGE_MILLISECONDS = 8000;
-/** The style sheet's grid has room for this many. */
+/** The style sheet has room for this many. */
 const ROWS = 20;
-const COLUMNS = 3;
-const TABLES = { besideTheCode: 5, alone: 10 };
-
-/** @param {Api.Standing} standing */
-const standingRow = (standing) =>
-  el(
-    "li",
-    { class: standing.final && "finalist" },
-    el("b", {}, standing.rank),
-    isolated(standing.name),
-    el("small", {}, signed(standing.net_chips)),
-    el("b", {}, pointsWords(standing.points)),
-  );
+/** A column of names alone has room for so many letters, less those that figures take from it. */
+const LETTERS = { across: 72, forFigures: 16, forTheFinal: 8 };
+const MOST_COLUMNS = 3;
+const TABLES = { besideTheCode: 4, alone: 8 };
 
 /** @param {Api.HeatTable} table */
 const tableRow = (table) =>
@@ -37,23 +29,66 @@ const tableRow = (table) =>
     el(
       "small",
       {},
-      table.players.map((player, place) => [place > 0 && ", ", isolated(player.name)]),
+      table.players.map((player, place) => [place > 0 && ", ", el("bdi", {}, shortName(player.name))]),
     ),
   );
 
 /**
- * @param {string} title
- * @param {HTMLElement[]} rows
- * @param {number} room how many fit
+ * Parts are evened out, so that the last person does not get a page or a column of their own.
+ * @template Item
+ * @param {Item[]} items
+ * @param {number} room how many fit in one
  */
-function currentPage(title, rows, room) {
-  const pages = Math.ceil(rows.length / room);
-  // Pages and columns are evened out, so that the sixty-first person does not get a page of their own.
-  const size = Math.ceil(rows.length / pages);
-  const page = Math.floor(Date.now() / PAGE_MILLISECONDS) % pages;
-  const shown = rows.slice(page * size, (page + 1) * size);
-  const heading = dotted([title, pages > 1 && t("page {page} of {pages}", { page: page + 1, pages })]);
-  return pages > 0 && [el("h2", {}, heading), el("ol", { "--rows": Math.ceil(size / Math.ceil(size / ROWS)) }, shown)];
+function inParts(items, room) {
+  const count = Math.ceil(items.length / room);
+  const size = Math.ceil(items.length / count);
+  return Array.from({ length: count }, (_, part) => items.slice(part * size, (part + 1) * size));
+}
+
+/**
+ * @template Item
+ * @param {string} title
+ * @param {Item[][]} pages
+ * @param {(items: Item[]) => unknown} show
+ */
+function currentPage(title, pages, show) {
+  const page = Math.floor(Date.now() / PAGE_MILLISECONDS) % pages.length;
+  const heading = dotted([
+    title,
+    pages.length > 1 && t("page {page} of {pages}", { page: page + 1, pages: pages.length }),
+  ]);
+  return pages.length > 0 && [el("h2", {}, heading), show(pages[page])];
+}
+
+/**
+ * In as many columns as leave the longest name whole.
+ * @template {{ name: string }} Person
+ * @param {string} title
+ * @param {Person[]} people
+ * @param {number} besideAName how many letters' room
+ * @param {(people: Person[]) => HTMLElement} column
+ */
+function inColumns(title, people, besideAName, column) {
+  const longest = Math.max(...people.map(({ name }) => name.length));
+  const columns = Math.min(Math.max(Math.floor(LETTERS.across / (longest + besideAName)), 1), MOST_COLUMNS);
+  const show = (/** @type {Person[]} */ page) => el("div", { class: "columns" }, inParts(page, ROWS).map(column));
+  return currentPage(title, inParts(people, ROWS * columns), show);
+}
+
+/**
+ * @param {Api.Tournament} state
+ * @param {{ entrants: Api.Entrant[], standings: Api.Standing[] }} lists
+ */
+function peopleOf(state, { entrants, standings }) {
+  const names = (/** @type {Api.Entrant[]} */ some) =>
+    el(
+      "ol",
+      {},
+      some.map(({ name }) => el("li", {}, isolated(name))),
+    );
+  if (!standings.length) return inColumns(t("Entrants"), entrants, 2, names);
+  const figures = LETTERS.forFigures + (state.final_seated ? LETTERS.forTheFinal : 0);
+  return inColumns(t("Standings"), standings, figures, (some) => standingsTable(state, some));
 }
 
 /**
@@ -75,22 +110,17 @@ export async function tournamentTelevisionPage(signal, id = "", code = undefined
   const lists = { entrants: [], standings: [], tables: [] };
 
   const draw = () => {
-    const [{ state }, { entrants, standings }] = [live, lists];
+    const { state } = live;
     clock.draw();
     const facts = dotted([progressWords(state), entrantCount(state), waitingWords(state)]);
     fill(heading, el("h1", {}, el("bdi", {}, state.name)), el("p", {}, facts));
-    const rows = standings.length
-      ? standings.map(standingRow)
-      : entrants.map(({ name }) => el("li", {}, isolated(name)));
-    fill(people, currentPage(standings.length ? t("Standings") : t("Entrants"), rows, ROWS * COLUMNS));
-    const room = takesEntries(state) ? TABLES.besideTheCode : TABLES.alone;
+    fill(people, peopleOf(state, lists));
+    const inPlay = (state.status === "playing" ? lists.tables : []).filter(isInPlay);
+    const pages = inParts(inPlay, takesEntries(state) ? TABLES.besideTheCode : TABLES.alone);
     fill(
       tables,
-      currentPage(
-        t("Still playing"),
-        (state.status === "playing" ? lists.tables : []).filter(isInPlay).map(tableRow),
-        room,
-      ),
+      podium(state),
+      currentPage(t("Still playing"), pages, (some) => el("ol", {}, some.map(tableRow))),
     );
     redraw(invite, takesEntries(state), () => takesEntries(state) && invitation(live, signal));
   };

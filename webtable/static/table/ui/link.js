@@ -24,7 +24,7 @@ export function qrCode(rows, label) {
 }
 
 /**
- * @param {Api.InviteLink} link
+ * @param {Api.Link} link
  * @param {{ link: string, qr: string }} labels
  * @param {...unknown} explanation
  */
@@ -33,7 +33,7 @@ export function linkToScan(link, labels, ...explanation) {
   return [qrCode(link.qr, labels.qr), el("div", {}, beside, loopbackAdvice(link))];
 }
 
-/** @param {Api.InviteLink} link */
+/** @param {Api.Link} link */
 export function loopbackAdvice(link) {
   const advice = t("Only this computer can open that address. To let phones in, start the server with --host 0.0.0.0.");
   return !link.reaches_other_devices && el("small", { class: "whole" }, advice);
