@@ -65,6 +65,7 @@ class Tournament(Searchable):
     paused = models.CharField(max_length=10, choices=Pause, null=True)
     paused_at = models.DateTimeField(null=True)
     repeats_heat = models.BooleanField(default=False, db_default=False, help_text="Resuming plays the heat again.")
+    kept_heat = models.PositiveSmallIntegerField(null=True, help_text="The latest to count although most missed it.")
     seen_at = models.DateTimeField("last seen by a server", null=True)
     finished_at = models.DateTimeField(null=True)
     ended_by = models.CharField(max_length=10, choices=EndedBy, null=True, help_text="Empty if it ran to its end.")

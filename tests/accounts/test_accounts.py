@@ -77,7 +77,7 @@ def test_a_new_password_revokes_the_other_tokens(db):
 
 def test_a_token_lasts_while_it_is_used(host, friend, monkeypatch):
     start = timezone.now()
-    for days in (100, 200, 300):
+    for days in (300, 600, 900):
         monkeypatch.setattr(timezone, "now", lambda days=days: start + timedelta(days=days))
         host.get("me/")
     friend.get("me/", expect="not_authenticated")

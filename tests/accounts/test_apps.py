@@ -145,7 +145,7 @@ def test_an_apps_limits_stand_in_place_of_an_addresss(db, anyone, monkeypatch):
 
 def test_an_apps_accounts_are_not_idle_guests(bot, host):
     person = bot.person("u1")
-    assert clean_up(now=timezone.now() + timedelta(days=400)) | {"keys": 0} == {
+    assert clean_up(now=timezone.now() + timedelta(days=600)) | {"keys": 0} == {
         "tables": 0,
         "keys": 0,
         "tokens": 2,

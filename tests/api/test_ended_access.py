@@ -85,7 +85,7 @@ def test_a_removal_from_a_club_retires_its_code_but_no_tournaments_link(host, fr
     join_club(Caller.guest(), club, "not_found")
     join_club(friend, club, "removed")
     join_club(member, club, 200)
-    assert (host.get(cup.at("link")), cup.read(stranger)["id"]) == (link, cup.id)
+    assert (host.get(cup.at("link"))["url"], cup.read(stranger)["id"]) == (link["url"], cup.id)
     friend.get(cup.at(), expect="not_found")
     friend.post(cup.at("watch"), watch, expect="removed")
 

@@ -35,6 +35,17 @@ def test_every_example_is_accepted(host, friend):
         send(friend, name)
     for name in ("create_club", "change_club", "change_club_role", "create_club_table"):
         send(friend, name)
+    card = friend.post(f"clubs/{club['id']}/members/{send(friend, 'add_club_member')['user_id']}/card/")
+    for name in ("preview_card", "claim_card"):
+        send(Caller.guest(), name, code=card["code"])
+    for person in (host, friend, Caller.guest()):
+        send(person, "enter_tournament")
+    friend.post(f"tournaments/{cup['id']}/start/")
+    [heat] = friend.everything(f"tournaments/{cup['id']}/tables/")
+    send(friend, "replay_tournament_table", waiting | {"id": heat["id"]})
+    friend.post(f"tournaments/{cup['id']}/pause/")
+    for name in ("resume_tournament", "change_entrant", "end_tournament"):
+        send(friend, name)
     send(friend, "join_by_invite")
     for name in ("create_table", "change_table", "add_seed", "take_seat", "start_table", "play_deal", "vote_to_stop"):
         send(host, name)

@@ -55,7 +55,7 @@ def test_to_an_outsider_a_private_table_does_not_exist(host, friend, stranger, a
     table = bring_to(status, table, host, friend)
     unknown = stranger.get("tables/00000000-0000-4000-8000-000000000000/", expect="not_found")
     for method, path, _ in calls_at(table):
-        if at(table) in path:
+        if f"v1/{at(table)}" in path:
             assert stranger.call(method, path, {}, expect="not_found") == unknown
             assert anyone.send(method, path, {}).json() in (unknown, anyone.get("me/", expect="not_authenticated"))
     assert host.read(table) == table
@@ -116,7 +116,7 @@ def test_a_watcher_can_read_and_do_nothing_else(host, friend, stranger, status):
     stranger.post(by_code(table, "watch"))
     table = bring_to(status, table, host, friend)
     for method, path, _ in calls_at(table):
-        if at(table) in path:
+        if f"v1/{at(table)}" in path:
             answer = stranger.send(method, path, {})
             assert answer.status_code in ((200, 403, 409) if method == "get" else (400, 403, 409)), path
     assert (host.read(table), Table.objects.count()) == (table, 1)

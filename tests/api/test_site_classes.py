@@ -160,4 +160,12 @@ def test_pages_outside_the_api_keep_djangos_own_errors(anyone):
 def test_every_write_that_takes_a_token_takes_an_idempotency_key():
     writes = [operation for method, _, operation in OPERATIONS if method != "get"]
     keyless = [op["operationId"] for op in writes if "Idempotency-Key" not in str(op.get("parameters"))]
-    assert keyless == ["create_guest", "login", "sign_in_external", "redeem", "preview_redeem", "recover"]
+    assert keyless == [
+        "create_guest",
+        "login",
+        "sign_in_external",
+        "redeem",
+        "preview_redeem",
+        "recover",
+        "preview_card",
+    ]

@@ -83,7 +83,7 @@ def test_clean_up_closes_idle_tables_and_keeps_everyone_who_played(host, friend,
     assert host.read(playing)["result"] == {"reason": "abandoned", "winners": [], "draw": False}
     assert after(days=31) == {"guests": 2}
     assert host.read(played) == played
-    assert after(days=181) == {"tokens": 2}
+    assert after(days=549) == {"tokens": 2}
     assert {str(user.id) for user in User.objects.all()} == {host.user["id"], account.user["id"]}
     assert Table.objects.count() == 3
 

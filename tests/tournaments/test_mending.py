@@ -2,12 +2,14 @@
 
 from datetime import timedelta
 from urllib.parse import unquote
+from uuid import UUID
 
 import pytest
 from django.utils import timezone
 
 from games.engine.shuffle import Shoe
 from games.models import Table
+from games.services import operations
 from tests.support.client import Caller, at, pointers
 from tests.support.clock import run_out_the_clock
 from tests.support.clubs import in_club, new_club
@@ -229,3 +231,34 @@ def test_staff_change_it_and_replay_a_table_and_are_told_what_each_action_does(h
     assert (now["heats"], now["final"], now["rules"]["seats"], now["replays"][0]["reason"]) == (4, True, 5, "Disputed")
     operator.post(f"{page}end/")
     assert cup.read()["ended_by"] == "staff"
+
+
+def test_ending_during_a_replay_voids_only_the_replay(host):
+    cup = Cup(host, 6, heats=1)
+    cup.do("start")
+    tables = cup.play_heat({cup.people[0]: 900})
+    disputed = next(table for table in tables if cup.people[0] not in cup.seated_at(table))
+    assert cup.replay(disputed)["heat_would_count"] is True
+    assert names(cup.do("end")["winners"]) == ["P0"]
+    assert [table["voided"] for table in cup.tables()] == [table == disputed for table in tables]
+
+
+def test_a_table_that_was_closed_in_its_first_round_has_not_finished_it(host):
+    cup = Cup(host, 6, rules={"seats": 3, "rounds": 3})
+    cup.do("start")
+    closed, other = cup.tables()
+    operations.abandon(table_id=UUID(closed["id"]))
+    cup.play(other, rounds=1)
+    assert cup.read()["heat_would_count"] is False
+
+
+def test_a_heat_that_was_kept_stays_kept_after_a_replay(host):
+    cup = Cup(host, 6, heats=1)
+    cup.do("start")
+    empty, other = cup.tables()
+    cup.play_heat(silent=[*cup.seated_at(empty), sleeper := cup.seated_at(other)[0]])
+    assert cup.read(sleeper)["my_situation"] == "awaiting_repeat"
+    cup.do("resume", keep_heat=True)
+    cup.replay(other)
+    cup.play_heat(silent=[sleeper])
+    assert (cup.read()["status"], cup.read(sleeper)["my_situation"]) == ("finished", "missed_heat")

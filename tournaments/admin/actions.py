@@ -79,15 +79,13 @@ def _resume_fields(tournament: Tournament) -> Fields:
     return {"keep_heat": keep} if tournament.repeats_heat and latest_tables(tournament).exists() else {}
 
 
-def _of_ending(tournament: Tournament) -> list[str]:
-    return [
-        "It finishes with no more heats.",
-        {
-            None: "The standings stay as they are.",
-            True: "Tables still in play are closed, and scored as if their pots were shared.",
-            False: "The latest heat does not count, since it is too short or too few came. Its tables are voided.",
-        }[heat_would_count(tournament)],
-    ]
+def _fate_of_the_heat(tournament: Tournament) -> str:
+    return {
+        None: "The standings stay as they are.",
+        True: "Tables still in play are closed, and scored as if their pots were shared. A replay that is still in its"
+        " first round is voided.",
+        False: "The latest heat does not count, since it is too short or too few came. Its tables are voided.",
+    }[heat_would_count(tournament)]
 
 
 ACTIONS: dict[str, Action[Tournament]] = {
@@ -138,7 +136,7 @@ ACTIONS: dict[str, Action[Tournament]] = {
         "Change",
         _RUN,
         organising.change_tournament,
-        always("It holds for the heats that are not yet seated. If none is then left, the tournament finishes."),
+        always("It holds for the heats that are not yet seated. If none is then left, it finishes, unless paused."),
         "Changed the settings.",
         _settings_fields,
         _read_settings,
@@ -148,7 +146,10 @@ ACTIONS: dict[str, Action[Tournament]] = {
         "Replay a table",
         _RUN,
         mending.replay,
-        always("Its match is voided, and its players are seated again now. Any countdown stops. It works only once."),
+        always(
+            "Its match is voided, and its players are seated again now. Any countdown stops. It works only once.",
+            "Anyone who has since withdrawn, gone home or been removed is not seated, and loses the result.",
+        ),
         "Replayed a table.",
         _replay_fields,
         lambda _, typed: {"table_id": typed["table_id"], **parse(ReplayRequest, {"reason": typed["told"]})},
@@ -158,7 +159,7 @@ ACTIONS: dict[str, Action[Tournament]] = {
         "End",
         _RUN,
         organising.end,
-        _of_ending,
+        lambda tournament: ["It finishes with no more heats.", _fate_of_the_heat(tournament)],
         "Ended.",
         lambda tournament: {
             "void_heat": forms.BooleanField(
@@ -171,7 +172,7 @@ ACTIONS: dict[str, Action[Tournament]] = {
         "Cancel",
         _RUN,
         organising.cancel,
-        always("It is called off, and tables still in play are closed. This cannot be undone."),
+        lambda tournament: ["It is called off, which cannot be undone.", _fate_of_the_heat(tournament)],
         "Cancelled.",
         applies_to=lambda tournament: not tournament.is_over,
     ),

@@ -100,6 +100,11 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name="tournament",
+            name="kept_heat",
+            field=models.PositiveSmallIntegerField(help_text="The latest to count although most missed it.", null=True),
+        ),
+        migrations.AddField(
+            model_name="tournament",
             name="seen_at",
             field=models.DateTimeField(null=True, verbose_name="last seen by a server"),
         ),

@@ -12,7 +12,7 @@ from accounts.models import User
 from clubs.models import ClubRole, Member
 from clubs.selectors.members import ORGANISING_ROLES, current_members, hide_if_removed, members_of, role_of
 from games import policy
-from games.models import OPEN_STATUSES
+from games.models import Status
 from games.models.game import Game
 from inbetween_api.problems import Problem
 from inbetween_api.sentences import say
@@ -83,12 +83,19 @@ def latest_tables(tournament: Tournament) -> QuerySet[HeatTable]:
     return HeatTable.objects.filter(tournament=tournament, heat=tournament.heat, is_taken_back=False)
 
 
+def too_short_tables(tournament: Tournament) -> QuerySet[HeatTable]:
+    """Those of the latest heat that have not finished their first round."""
+    is_in_it = Q(table__round__lte=1, table__voided_at=None) & ~Q(table__status=Status.FINISHED)
+    return latest_tables(tournament).filter(Q(table=None) | is_in_it)
+
+
 def heat_would_count(tournament: Tournament) -> bool | None:
     """If the tournament were ended now. None if that would cut no heat short."""
     if tournament.status != TournamentStatus.PLAYING:
         return False if tournament.repeats_heat else None
-    in_the_first_round = Q(table=None) | Q(table__status__in=OPEN_STATUSES, table__round__lte=1)
-    return not latest_tables(tournament).filter(in_the_first_round).exists()
+    # A replay must not put at risk what the other tables have finished.
+    too_short = too_short_tables(tournament)
+    return not too_short.filter(replaces=None).exists() and latest_tables(tournament).count() > too_short.count()
 
 
 def tournaments_of(user: User) -> QuerySet[Tournament]:

@@ -17,6 +17,7 @@ Situation = Literal[
     "awaiting_final",
     "not_in_final",
     "finished",
+    "awaiting_repeat",
     "missed_heat",
     "missed_final",
     "gone_home",
@@ -40,7 +41,9 @@ def situation_of(checks: Checks, *, is_at_a_table: bool) -> Situation:
         return "gone_home"
     is_in_a_heat = tournament.status == TournamentStatus.PLAYING
     is_the_final = tournament.is_final(tournament.heat) and not tournament.repeats_heat
-    outcome = _latest_outcome(checks) if is_in_a_heat or is_the_final else None
+    outcome = _latest_outcome(checks) if is_in_a_heat or is_the_final or tournament.repeats_heat else None
+    if tournament.repeats_heat and outcome == HeatOutcome.NO_SHOW and status == EntrantStatus.ABSENT:
+        return "awaiting_repeat"
     if is_the_final and outcome == HeatOutcome.NO_SHOW:
         return "missed_final"
     if status == EntrantStatus.ABSENT:

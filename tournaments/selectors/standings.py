@@ -106,7 +106,7 @@ def places_in(tournament: Tournament) -> list[Place]:
     for user_id, final, points, played, missed, chips in totals:
         is_out, total = user_id in removed and not tournament.has_old_ranking, round(points, _DECIMALS)
         attendance = () if tournament.has_old_ranking else (not played, missed)
-        place = Place(0, user_id, names[user_id], total, chips, can_win=played > 0 and not is_out)
+        place = Place(0, user_id, names[user_id], total, chips, can_win=played > 0 and user_id not in removed)
         merits.append(((is_out, -final, -total, *attendance, -chips), place))
     merits.sort(key=lambda each: (each[0], each[1].name, each[1].user_id))
     ranks: dict[tuple[float, ...], int] = {}

@@ -29,7 +29,7 @@ from tournaments.models import (
     TournamentNotice,
     TournamentStatus,
 )
-from tournaments.selectors.access import Checks, entrants_of, heat_would_count, latest_tables
+from tournaments.selectors.access import Checks, entrants_of, heat_would_count, latest_tables, too_short_tables
 from tournaments.selectors.standings import places_in, ranked_last
 from tournaments.services.telling import tell
 
@@ -67,7 +67,8 @@ def _earlier_tables(tournament: Tournament) -> Iterable[list[UUID]]:
 def end_heat(tournament: Tournament) -> None:
     """Every table is scored."""
     scores = Score.objects.filter(heat_table__in=latest_tables(tournament).filter(table__voided_at=None))
-    if 2 * scores.filter(outcome=HeatOutcome.NO_SHOW).count() > scores.count():
+    most_missed_it = 2 * scores.filter(outcome=HeatOutcome.NO_SHOW).count() > scores.count()
+    if most_missed_it and tournament.kept_heat != tournament.heat:
         tournament.repeats_heat = True
         pause(tournament, Pause.TOO_FEW)
     begin_break(tournament)
@@ -104,8 +105,9 @@ def cut_short(tournament: Tournament, status: TournamentStatus, by: EndedBy, *, 
     counts = heat_would_count(tournament)
     tournament.ended_by = by
     _close(tournament, status)
-    if counts is False or (counts and void_heat):
-        take_back(tournament, latest_tables(tournament), interruption_by_the_end(tournament))
+    if counts is not None:
+        voided = too_short_tables(tournament) if counts and not void_heat else latest_tables(tournament)
+        take_back(tournament, voided, interruption_by_the_end(tournament))
 
 
 def interruption_by_the_end(tournament: Tournament) -> Interruption:

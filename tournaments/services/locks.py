@@ -1,6 +1,6 @@
 """A tournament is locked first, then accounts, then tables.
 
-A merge holds accounts and cannot wait for a tournament. So entrants and scores are written only while their accounts
+A merge holds accounts and cannot wait for a tournament. So entrants and scores are added only while their accounts
 are locked, and the tournament's own row is written last.
 """
 

@@ -24,6 +24,8 @@ def resume(*, tournament_id: UUID, user: User | None, keep_heat: bool = False) -
         if keep_heat and tournament.repeats_heat and not latest_tables(tournament).exists():
             raise invalid({"keep_heat": say("A restore has voided that heat, so it can only be played again.")})
         repeats = tournament.repeats_heat and not keep_heat
+        if tournament.repeats_heat and keep_heat:
+            tournament.kept_heat = tournament.heat
         tournament.paused = tournament.paused_at = None
         tournament.repeats_heat, tournament.seen_at = False, timezone.now()
         if repeats:

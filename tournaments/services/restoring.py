@@ -18,7 +18,8 @@ def halt_tournaments(*, keep_playing: bool, **_: Any) -> str | None:
     ids = list(Tournament.objects.filter(UNDER_WAY | Q(next_heat_at__lte=timezone.now())).values_list("id", flat=True))
     for tournament_id in ids:
         with changing_tournament(tournament_id) as tournament:
-            heats.pause(tournament, Pause.RESTORED)
+            if not tournament.repeats_heat:
+                heats.pause(tournament, Pause.RESTORED)
             if tournament.status == TournamentStatus.PLAYING:
                 # Its finished tables too, so that everyone plays the heat once.
                 heats.take_back(tournament, latest_tables(tournament), Interruption.HEAT_REPEATED)

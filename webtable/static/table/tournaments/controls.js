@@ -45,19 +45,29 @@ export function ownControls(live) {
   ];
 }
 
-/** @param {LiveTournament} live */
-async function end({ tournament }) {
+/**
+ * Asks a question about stopping it, and says what that would do to the heat.
+ * @param {LiveTournament} live
+ * @param {string} question
+ */
+async function confirmsStopping({ tournament }, question) {
   // No frame says that a table has finished its first round.
   await noticingSignOut(tournament.refresh());
-  const { heat_would_count: counts, repeats_heat: repeats } = tournament.state;
+  const { heat, heat_would_count: counts, repeats_heat: repeats, replays } = tournament.state;
   const notCounted = repeats
     ? t("The heat that was to be played again will not count.")
     : t("This heat will not count, because some table has not finished its first round.");
-  const effect = counts
-    ? t("This heat will count. Its open tables are scored as if their pots were shared.")
-    : notCounted;
-  if (confirm(spaced([t("End the tournament now? No more heats will be played."), counts !== null && effect])))
-    await noticingSignOut(tournament.end({ voidHeat: counts === false }));
+  const counted = spaced([
+    t("This heat will count. Its open tables are scored as if their pots were shared."),
+    replays.some((each) => each.heat === heat) && t("A replay that is still in its first round is voided."),
+  ]);
+  return confirm(spaced([question, counts !== null && (counts ? counted : notCounted)]));
+}
+
+/** @param {LiveTournament} live */
+async function end(live) {
+  if (await confirmsStopping(live, t("End the tournament now? No more heats will be played.")))
+    await noticingSignOut(live.tournament.end({ voidHeat: live.tournament.state.heat_would_count === false }));
 }
 
 /** @param {LiveTournament} live */
@@ -68,8 +78,9 @@ export function organisersPanel(live) {
   const keepHeat = () =>
     confirm(t("Count the heat as it is? Those who missed it score nothing, and must say that they are back.")) &&
     noticingSignOut(live.tournament.resume({ keepHeat: true }));
-  const cancel = () =>
-    confirm(t("Cancel the tournament? It stops for everyone, and cannot be started again.")) && send("cancel");
+  const cancel = async () =>
+    (await confirmsStopping(live, t("Cancel the tournament? It stops for everyone, and cannot be started again."))) &&
+    send("cancel");
   const resumeLabel = repeats
     ? t("Play the heat again")
     : left || live.state.status === "playing"

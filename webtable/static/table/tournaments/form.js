@@ -139,7 +139,9 @@ export async function tournamentFormPage({ id, club, like }) {
       ? el(
           "p",
           {},
-          t("Changes hold for the heats that are not yet seated. If none is then left, the tournament finishes."),
+          t(
+            "Changes hold for the heats that are not yet seated. If none is then left, the tournament finishes, unless it is paused.",
+          ),
         )
       : rules.game,
     rules.fields,

@@ -9,7 +9,7 @@ import { endingWords, pointsWords, resultWords } from "./words.js";
 /** @param {Api.HeatTable} table */
 function whyInterrupted({ interruption, ended_by: by, status }) {
   if (interruption === "ended" || interruption === "cancelled") return endingWords(by, interruption === "cancelled");
-  if (interruption === "replayed") return t("The organiser had this table played again.");
+  if (interruption === "replayed") return t("This table had to be played again.");
   if (interruption === "heat_repeated") return t("The whole heat had to be played again.");
   if (interruption === "all_away") return t("Everyone was away, so the table was closed.");
   return status === "abandoned" ? t("The table was closed.") : "";

@@ -29,6 +29,7 @@ function askToReplay({ tournament }, table, onChanged) {
       replay,
       {},
       el("p", {}, t("Its match is voided, and its players are seated again at once. This can be done only once.")),
+      el("p", {}, t("Anyone who has since withdrawn, gone home or been removed is not seated, and loses the result.")),
       field(t("Reason"), el("input", { name: "reason", required: true, maxlength: 200 }), t("Everyone can see it.")),
       el("p", {}, submit(t("Void it and play again"), "danger")),
     ),

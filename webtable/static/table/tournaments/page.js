@@ -16,7 +16,7 @@ import { entrantList } from "./entrants.js";
 import { tableList } from "./heat-tables.js";
 import { LiveTournament } from "./live.js";
 import { invitation, takesEntries } from "./parts.js";
-import { podium, replayList } from "./results.js";
+import { canWin, podium, replayList } from "./results.js";
 import { takeToTable } from "./usher.js";
 import {
   entrantCount,
@@ -70,6 +70,7 @@ function standingsPanel({ path, state }) {
     own &&
       state.status !== "cancelled" &&
       state.tables_scored > 0 &&
+      state.leaders.some(canWin) &&
       el("p", {}, t("Your rank is {rank}.", { rank: own.rank })),
     el("ol", { class: "list" }, state.leaders.map(row), own && !leading && row(own)),
     el(

@@ -13,7 +13,7 @@ import { GONE, pointsWords, progressWords, resultWords, waitingWords, winnerWord
 const PLACES = [1, 2, 3];
 
 /** @param {Api.Standing} standing */
-const canWin = ({ status, heats, final }) =>
+export const canWin = ({ status, heats, final }) =>
   status !== "removed" && [...heats, final].some((result) => result?.outcome === "played");
 
 /** @param {Api.Tournament} tournament */

@@ -110,6 +110,9 @@ export function situationWords(tournament) {
     awaiting_final: prospect,
     not_in_final: t("You are not in the final."),
     finished: isOn ? prospect : "",
+    awaiting_repeat: t(
+      "You missed this heat. If it is played again, this page takes you to your table. If not, you must say that you are back.",
+    ),
     missed_heat: spaced([t("You missed a heat."), comeBack]),
     missed_final: t("You reached the final, but missed it."),
     gone_home: spaced([t("You are marked as gone home."), comeBack]),
