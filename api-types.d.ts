@@ -12,6 +12,7 @@ declare global {
     type Entrant = Schemas["Entrant"];
     type Event = Schemas["Event"];
     type Guide = Schemas["Guide"];
+    type Habit = Schemas["Habit"];
     type HeatResult = Schemas["HeatResult"];
     type HeatTable = Schemas["HeatTable"];
     type Invite = Schemas["Invite"];
@@ -31,6 +32,7 @@ declare global {
     type OwnRanking = Schemas["OwnRanking"];
     type Preset = Schemas["Preset"];
     type Problem = Schemas["Problem"];
+    type Progress = Schemas["Progress"];
     type Ranking = Schemas["Ranking"];
     type RemovedPerson = Schemas["RemovedPerson"];
     type Review = Schemas["Review"];

@@ -5,7 +5,7 @@ import os
 import platform
 import resource
 
-from benchmarks import apps, clock, decisions, growth, hall, ranks, strain, streams, throughput
+from benchmarks import apps, clock, decisions, growth, hall, history, ranks, strain, streams, throughput
 
 BENCHMARKS = {
     "peer": throughput.against_the_peer,
@@ -15,6 +15,7 @@ BENCHMARKS = {
     "clock": clock.lateness,
     "long-match": growth.long_match,
     "large-database": growth.large_database,
+    "history": history.long_history,
     "ranks": ranks.many_accounts,
     "strain": strain.under_strain,
     "hall": hall.a_thousand_phones,

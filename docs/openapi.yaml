@@ -6401,6 +6401,12 @@ paths:
       summary: List my matches
       parameters:
       - in: query
+        name: club
+        schema:
+          type: string
+          format: uuid
+        description: A club's id.
+      - in: query
         name: cursor
         schema:
           type: string
@@ -6432,8 +6438,15 @@ paths:
             items:
               type: string
               maxLength: 40
-        description: A person's account id, username or name, or a computer level.
-          Not an e-mail address. Repeat it to match any of several.
+        description: A person's account id, username or name, or a computer's level
+          or name. Not an e-mail address. Repeat it to match any of several.
+      - in: query
+        name: or_search
+        schema:
+          type: string
+          maxLength: 60
+          minLength: 1
+        description: Other text that will do, such as the English for `search`.
       - in: query
         name: page_size
         schema:
@@ -6515,8 +6528,8 @@ paths:
         name: tz
         schema:
           type: string
-        description: The IANA zone of `since`, `until` and `local_time`. The site's
-          unless given.
+        description: The IANA zone of `since`, `until`, `local_time` and months. The
+          site's unless given.
       - in: query
         name: until
         schema:
@@ -6602,6 +6615,12 @@ paths:
       summary: List my turns
       parameters:
       - in: query
+        name: club
+        schema:
+          type: string
+          format: uuid
+        description: A club's id.
+      - in: query
         name: cursor
         schema:
           type: string
@@ -6633,8 +6652,15 @@ paths:
             items:
               type: string
               maxLength: 40
-        description: A person's account id, username or name, or a computer level.
-          Not an e-mail address. Repeat it to match any of several.
+        description: A person's account id, username or name, or a computer's level
+          or name. Not an e-mail address. Repeat it to match any of several.
+      - in: query
+        name: or_search
+        schema:
+          type: string
+          maxLength: 60
+          minLength: 1
+        description: Other text that will do, such as the English for `search`.
       - in: query
         name: page_size
         schema:
@@ -6716,13 +6742,56 @@ paths:
         name: tz
         schema:
           type: string
-        description: The IANA zone of `since`, `until` and `local_time`. The site's
-          unless given.
+        description: The IANA zone of `since`, `until`, `local_time` and months. The
+          site's unless given.
       - in: query
         name: until
         schema:
           type: string
         description: Started on or before this day or time.
+      - in: query
+        name: verdict
+        schema:
+          anyOf:
+          - enum:
+            - best
+            - forced
+            - calculated_risk
+            - good
+            - inaccuracy
+            - mistake
+            - blunder
+            type: string
+            description: |-
+              * `best` - best
+              * `forced` - forced
+              * `calculated_risk` - calculated_risk
+              * `good` - good
+              * `inaccuracy` - inaccuracy
+              * `mistake` - mistake
+              * `blunder` - blunder
+            x-spec-enum-id: 7c4ef04442e527ce
+          - type: array
+            items:
+              enum:
+              - best
+              - forced
+              - calculated_risk
+              - good
+              - inaccuracy
+              - mistake
+              - blunder
+              type: string
+              description: |-
+                * `best` - best
+                * `forced` - forced
+                * `calculated_risk` - calculated_risk
+                * `good` - good
+                * `inaccuracy` - inaccuracy
+                * `mistake` - mistake
+                * `blunder` - blunder
+              x-spec-enum-id: 7c4ef04442e527ce
+        description: Repeat it to match any of several.
       tags:
       - records
       security:
@@ -6803,6 +6872,12 @@ paths:
       summary: List my ledger
       parameters:
       - in: query
+        name: club
+        schema:
+          type: string
+          format: uuid
+        description: A club's id.
+      - in: query
         name: cursor
         schema:
           type: string
@@ -6834,8 +6909,15 @@ paths:
             items:
               type: string
               maxLength: 40
-        description: A person's account id, username or name, or a computer level.
-          Not an e-mail address. Repeat it to match any of several.
+        description: A person's account id, username or name, or a computer's level
+          or name. Not an e-mail address. Repeat it to match any of several.
+      - in: query
+        name: or_search
+        schema:
+          type: string
+          maxLength: 60
+          minLength: 1
+        description: Other text that will do, such as the English for `search`.
       - in: query
         name: page_size
         schema:
@@ -6917,8 +6999,8 @@ paths:
         name: tz
         schema:
           type: string
-        description: The IANA zone of `since`, `until` and `local_time`. The site's
-          unless given.
+        description: The IANA zone of `since`, `until`, `local_time` and months. The
+          site's unless given.
       - in: query
         name: until
         schema:
@@ -6937,6 +7019,188 @@ paths:
             text/csv:
               schema:
                 type: string
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
+  /api/v1/me/progress/:
+    get:
+      operationId: get_my_progress
+      description: What the reviews of the caller's finished matches add up to, leaving
+        out scripted and voided ones.
+      summary: Get my progress
+      parameters:
+      - in: query
+        name: club
+        schema:
+          type: string
+          format: uuid
+        description: A club's id.
+      - in: query
+        name: opponent
+        schema:
+          anyOf:
+          - type: string
+            maxLength: 40
+          - type: array
+            items:
+              type: string
+              maxLength: 40
+        description: A person's account id, username or name, or a computer's level
+          or name. Not an e-mail address. Repeat it to match any of several.
+      - in: query
+        name: or_search
+        schema:
+          type: string
+          maxLength: 60
+          minLength: 1
+        description: Other text that will do, such as the English for `search`.
+      - in: query
+        name: preset
+        schema:
+          anyOf:
+          - enum:
+            - dashain
+            - acey_deucey
+            - red_dog
+            type: string
+            description: |-
+              * `dashain` - dashain
+              * `acey_deucey` - acey_deucey
+              * `red_dog` - red_dog
+            x-spec-enum-id: 469b8c0c0cb702d1
+          - type: array
+            items:
+              enum:
+              - dashain
+              - acey_deucey
+              - red_dog
+              type: string
+              description: |-
+                * `dashain` - dashain
+                * `acey_deucey` - acey_deucey
+                * `red_dog` - red_dog
+              x-spec-enum-id: 469b8c0c0cb702d1
+        description: Repeat it to match any of several.
+      - in: query
+        name: result
+        schema:
+          anyOf:
+          - enum:
+            - win
+            - draw
+            - loss
+            - abandoned
+            type: string
+            description: |-
+              * `win` - win
+              * `draw` - draw
+              * `loss` - loss
+              * `abandoned` - abandoned
+            x-spec-enum-id: 2e046bad3f1c5645
+          - type: array
+            items:
+              enum:
+              - win
+              - draw
+              - loss
+              - abandoned
+              type: string
+              description: |-
+                * `win` - win
+                * `draw` - draw
+                * `loss` - loss
+                * `abandoned` - abandoned
+              x-spec-enum-id: 2e046bad3f1c5645
+        description: Repeat it to match any of several.
+      - in: query
+        name: search
+        schema:
+          type: string
+          maxLength: 60
+          minLength: 1
+        description: Part of the table's name or an opponent's.
+      - in: query
+        name: since
+        schema:
+          type: string
+        description: Started on or after this day or time.
+      - in: query
+        name: tz
+        schema:
+          type: string
+        description: The IANA zone of `since`, `until`, `local_time` and months. The
+          site's unless given.
+      - in: query
+        name: until
+        schema:
+          type: string
+        description: Started on or before this day or time.
+      tags:
+      - records
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Progress'
           description: ''
         '400':
           content:
@@ -14446,6 +14710,38 @@ components:
       required:
       - title
       - lines
+    Habit:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - bets_on_narrow_spreads
+          - passes_good_spreads
+          - bets_too_little
+          - bets_too_much
+          - calls_aces_wrongly
+          - picks_the_wrong_direction
+          - misjudges_side_bets
+        count:
+          type: integer
+        chances:
+          type: integer
+          description: How many decisions left room for this mistake.
+        cost:
+          type: number
+          format: double
+          description: The chips given up in all.
+        example:
+          allOf:
+          - $ref: '#/components/schemas/Mistake'
+          description: The costliest.
+      required:
+      - kind
+      - count
+      - chances
+      - cost
+      - example
     HeatPlayer:
       type: object
       properties:
@@ -15166,6 +15462,87 @@ components:
       - next
       - previous
       - results
+    Mistake:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - bets_on_narrow_spreads
+          - passes_good_spreads
+          - bets_too_little
+          - bets_too_much
+          - calls_aces_wrongly
+          - picks_the_wrong_direction
+          - misjudges_side_bets
+        table:
+          type: string
+          format: uuid
+        turn:
+          type: integer
+        given_up:
+          type: number
+          format: double
+      required:
+      - kind
+      - table
+      - turn
+      - given_up
+    MonthFigures:
+      type: object
+      properties:
+        matches:
+          type: integer
+        wins:
+          type: integer
+        draws:
+          type: integer
+        losses:
+          type: integer
+        net:
+          type: integer
+        skill:
+          type: number
+          format: double
+        luck:
+          type: number
+          format: double
+        antes_and_fees:
+          type: integer
+        pot_share:
+          type: integer
+        verdicts:
+          $ref: '#/components/schemas/VerdictCounts'
+        decisions:
+          type: integer
+          description: The caller's own, leaving out the default moves that were played
+            for them.
+        given_up:
+          type: number
+          format: double
+          description: In those decisions.
+        given_up_per_decision:
+          type: number
+          format: double
+          nullable: true
+        month:
+          type: string
+          description: Of the matches' start, such as `2026-10`.
+      required:
+      - matches
+      - wins
+      - draws
+      - losses
+      - net
+      - skill
+      - luck
+      - antes_and_fees
+      - pot_share
+      - verdicts
+      - decisions
+      - given_up
+      - given_up_per_decision
+      - month
     Move:
       type: object
       properties:
@@ -16142,6 +16519,80 @@ components:
       - code
       - detail
       description: An RFC 9457 problem. Branch on `code`; show `detail`.
+    Progress:
+      type: object
+      properties:
+        matches:
+          type: integer
+        wins:
+          type: integer
+        draws:
+          type: integer
+        losses:
+          type: integer
+        net:
+          type: integer
+        skill:
+          type: number
+          format: double
+        luck:
+          type: number
+          format: double
+        antes_and_fees:
+          type: integer
+        pot_share:
+          type: integer
+        verdicts:
+          $ref: '#/components/schemas/VerdictCounts'
+        decisions:
+          type: integer
+          description: The caller's own, leaving out the default moves that were played
+            for them.
+        given_up:
+          type: number
+          format: double
+          description: In those decisions.
+        given_up_per_decision:
+          type: number
+          format: double
+          nullable: true
+        by_month:
+          type: array
+          items:
+            $ref: '#/components/schemas/MonthFigures'
+          description: The earliest first. A month with no match is left out.
+        by_spread:
+          type: array
+          items:
+            $ref: '#/components/schemas/SpreadFigures'
+        habits:
+          type: array
+          items:
+            $ref: '#/components/schemas/Habit'
+          description: Up to three, the costliest first.
+        costliest:
+          allOf:
+          - $ref: '#/components/schemas/Mistake'
+          nullable: true
+          description: The worst single mistake, whether or not it is a habit.
+      required:
+      - matches
+      - wins
+      - draws
+      - losses
+      - net
+      - skill
+      - luck
+      - antes_and_fees
+      - pot_share
+      - verdicts
+      - decisions
+      - given_up
+      - given_up_per_decision
+      - by_month
+      - by_spread
+      - habits
+      - costliest
     QuickMatchRequest:
       type: object
       description: Refuses an unknown field by name, and suggests the nearest known
@@ -17547,6 +17998,29 @@ components:
       required:
       - pack
       - turn
+    SpreadFigures:
+      type: object
+      properties:
+        spread:
+          type: integer
+          description: 0 is a pair.
+        decisions:
+          type: integer
+        bets:
+          type: integer
+          description: In how many the caller bet, or in Red Dog raised.
+        best_bets:
+          type: integer
+          description: In how many that was best.
+        given_up:
+          type: number
+          format: double
+      required:
+      - spread
+      - decisions
+      - bets
+      - best_bets
+      - given_up
     StartData:
       type: object
       properties:
@@ -18291,6 +18765,7 @@ components:
           - awaiting_final
           - not_in_final
           - finished
+          - awaiting_repeat
           - missed_heat
           - missed_final
           - gone_home
@@ -18860,6 +19335,32 @@ components:
       - name_locked
       - is_guest
       - on_leaderboard
+    VerdictCounts:
+      type: object
+      properties:
+        best:
+          type: integer
+        forced:
+          type: integer
+        calculated_risk:
+          type: integer
+        good:
+          type: integer
+        inaccuracy:
+          type: integer
+        mistake:
+          type: integer
+        blunder:
+          type: integer
+      required:
+      - best
+      - forced
+      - calculated_risk
+      - good
+      - inaccuracy
+      - mistake
+      - blunder
+      description: How many turns got each verdict.
     Viewer:
       type: object
       properties:

@@ -14,7 +14,7 @@ class GamesConfig(AppConfig):
     def ready(self) -> None:
         from accounts import signals
         from games.models import NoticeType
-        from games.records import ranking
+        from games.records import judging, ranking
         from games.services import locks
         from games.services.lobby import membership
         from games.services.upkeep import erasing, gauges, merging, restoring
@@ -26,6 +26,7 @@ class GamesConfig(AppConfig):
         notices.register_types(NoticeType)
         metrics.site_gauges.append(gauges.of_tables)
         match_ended.connect(ranking.add_to_standings)
+        match_ended.connect(judging.queue)
         signals.account_locked.connect(locks.lock_tables_of)
         signals.account_renamed.connect(membership.announce_new_name)
         signals.account_renamed_everywhere.connect(membership.use_account_name)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from django.utils import timezone
 
 from games import jobs
+from games.records import judging
 from games.services import deadlines
 from games.services.upkeep import cleanup
 from inbetween_api.backups.schedule import back_up_daily
@@ -26,6 +27,7 @@ def clean_up() -> None:
 
 
 jobs.register(clock, every=0.2)
+jobs.register(judging.judge_pending, every=1)
 jobs.register(clean_up, every=60)
 jobs.register(back_up_daily, every=600)
 

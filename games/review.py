@@ -1,6 +1,5 @@
 """A match's decisions against the exact odds, and each seat's result split into skill and luck."""
 
-import math
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
@@ -9,7 +8,7 @@ from typing import Annotated, Literal, NamedTuple, assert_never
 from typing_extensions import Doc, TypedDict
 
 from games.bots import odds
-from games.bots.expert import expert, is_experts_move
+from games.bots.expert import expert
 from games.documents.hints import OddsDocument, PlayedOdds, odds_document, played_odds
 from games.documents.play import MoveDocument, move_document
 from games.engine.legal import Legal, default_decision, legal_moves
@@ -58,23 +57,47 @@ class SeatFigures(TypedDict):
     piles: Annotated[list[int], Doc("The starting pile, then the pile after every turn of the match.")]
 
 
-class Replay:
-    """A match played again from its moves, keeping each settled turn and the decisions that were made in it."""
+class Review:
+    """A match played again from its moves: the decisions in each settled turn, and each seat's skill and luck."""
 
-    def __init__(
-        self, rules: Rules, people: Sequence[bool], packs: Packs, moves: Iterable[Move], until: float = math.inf
-    ) -> None:
-        """It stops once the turn numbered `until` is settled."""
+    def __init__(self, rules: Rules, people: Sequence[bool], packs: Packs, moves: Iterable[Move]) -> None:
+        self.accounts = [Tally(piles=[rules.starting_chips]) for _ in people]
+        self.at_takeover: dict[int, Tally] = {}
+        """By seat: what its computer had done when a person took it over."""
         self.turns: list[tuple[Turn, list[DecisionMade]]] = []
-        self._packs, self._until = packs, until
+        self.decisions: list[tuple[DecisionMade, Turn]] = []
+        self._packs = packs
         self._pending: list[DecisionMade] = []
         self._take(start_match(rules, people, packs))
         self._play(moves)
 
+    def continued(self, moves: Iterable[Move], packs: Packs) -> "Review":
+        """The review after these further moves, which deal from `packs`. This one stays as it is."""
+        later = copy(self)
+        later._packs, later.at_takeover = packs, dict(self.at_takeover)
+        later.accounts = [replace(account, piles=list(account.piles)) for account in self.accounts]
+        later.turns, later.decisions, later._pending = list(self.turns), list(self.decisions), list(self._pending)
+        later._play(moves)
+        return later
+
+    def seat_document(self, seat: int) -> SeatFigures:
+        account, player = self.accounts[seat], self.match.players[seat]
+        return {
+            "chips": player.chips,
+            "bought_in": player.bought_in,
+            "net": player.net_pile - self.match.rules.starting_chips,
+            "antes_and_fees": account.antes_and_fees,
+            "skill": account.expected_hundredths / 100,
+            "luck": (account.from_bets * 100 - account.expected_hundredths) / 100,
+            "pot_share": account.pot_share,
+            "given_up": account.given_up_hundredths / 100,
+            "piles": account.piles,
+        }
+
     def _play(self, moves: Iterable[Move]) -> None:
         for move in moves:
-            if len(self.turns) >= self._until:
-                return
+            if move.action == "take_over":
+                self.at_takeover |= {seat: replace(self.accounts[seat], piles=[]) for seat in move.seats}
             self._pending += self._decisions_in(move)
             self._take(apply_move(self.match, move, self._packs))
 
@@ -106,46 +129,6 @@ class Replay:
         for event in step.events:
             if event.type == "turn_settled":
                 self._settle(event)
-
-    def _settle(self, event: Event) -> None:
-        self.turns.append((event.match.open_turn, [made for made in self._pending if made.move != _PLAIN_DEAL]))
-        self._pending = []
-
-
-class Review(Replay):
-    """A replay that also splits each seat's result into skill and luck."""
-
-    def __init__(self, rules: Rules, people: Sequence[bool], packs: Packs, moves: Iterable[Move]) -> None:
-        self.accounts = [Tally(piles=[rules.starting_chips]) for _ in people]
-        self.decisions: list[tuple[DecisionMade, Turn]] = []
-        super().__init__(rules, people, packs, moves)
-
-    def continued(self, moves: Iterable[Move], packs: Packs) -> "Review":
-        """The review after these further moves, which deal from `packs`. This one stays as it is."""
-        later = copy(self)
-        later._packs = packs
-        later.accounts = [replace(account, piles=list(account.piles)) for account in self.accounts]
-        later.turns, later.decisions, later._pending = list(self.turns), list(self.decisions), list(self._pending)
-        later._play(moves)
-        return later
-
-    def seat_document(self, seat: int) -> SeatFigures:
-        account, player = self.accounts[seat], self.match.players[seat]
-        return {
-            "chips": player.chips,
-            "bought_in": player.bought_in,
-            "net": player.net_pile - self.match.rules.starting_chips,
-            "antes_and_fees": account.antes_and_fees,
-            "skill": account.expected_hundredths / 100,
-            "luck": (account.from_bets * 100 - account.expected_hundredths) / 100,
-            "pot_share": account.pot_share,
-            "given_up": account.given_up_hundredths / 100,
-            "piles": account.piles,
-        }
-
-    def _take(self, step: Step) -> None:
-        super()._take(step)
-        for event in step.events:
             for seat, amount in event.payments:
                 if event.type == "antes_paid":
                     self.accounts[seat].antes_and_fees -= amount
@@ -153,8 +136,9 @@ class Review(Replay):
                     self.accounts[seat].pot_share += amount
 
     def _settle(self, event: Event) -> None:
-        super()._settle(event)
-        turn, decisions = self.turns[-1]
+        turn, decisions = event.match.open_turn, [made for made in self._pending if made.move != _PLAIN_DEAL]
+        self.turns.append((turn, decisions))
+        self._pending = []
         account = self.accounts[turn.seat]
         match turn.outcome:
             case "no_gap":
@@ -231,18 +215,13 @@ def decision_document(decision: DecisionMade, turn: Turn) -> ReviewedDecision:
     }
 
 
-def judge_turn(decisions: Sequence[DecisionMade]) -> tuple[Verdict | None, float]:
+def judge_turn(decisions: Sequence[ReviewedDecision]) -> tuple[Verdict | None, float]:
     """The turn's verdict, and the chips that it gave up.
 
     The verdict is that of the decision that gave up most, or else `best` if any decision offered a choice.
     """
-    costs = list(map(_cost_of, decisions))
-    if not costs:
-        return None, 0.0
-    most = max(round(cost.given_up, 2) for cost in costs)
-    verdicts = [_verdict(cost) for cost in costs if round(cost.given_up, 2) == most]
-    verdict = next((verdict for verdict in verdicts if verdict != "forced"), verdicts[0])
-    return verdict, sum(round(cost.given_up * 100) for cost in costs) / 100
+    worst = max(decisions, key=lambda each: (each["given_up"], each["verdict"] != "forced"), default=None)
+    return worst["verdict"] if worst else None, sum(round(each["given_up"] * 100) for each in decisions) / 100
 
 
 class _Cost(NamedTuple):
@@ -259,14 +238,11 @@ def _cost_of(decision: DecisionMade) -> _Cost:
     return _Cost(match, move, best, best_gain, max(best_gain - odds.expected_gain(match, move), 0.0))
 
 
-def _verdict(cost: _Cost, experts_move: Move | None = None) -> Verdict:
-    """The expert is slow, so a caller that already has its move passes it."""
-    match, move, best, _, given_up = cost
+def _verdict(cost: _Cost, experts_move: Move) -> Verdict:
+    match, move, _, _, given_up = cost
     if round(given_up, 2) == 0:
         return "best" if _offers_a_choice(legal_moves(match)) else "forced"
-    move = move._replace(post_bet=move.post_bet or None)
-    is_the_experts = move == experts_move if experts_move else is_experts_move(match, move, best)
-    if is_the_experts:
+    if move._replace(post_bet=move.post_bet or None) == experts_move:
         return "calculated_risk"
     share = given_up / match.player_on_turn.chips
     return next((verdict for limit, verdict in _VERDICT_BELOW if share < limit), "blunder")

@@ -49,6 +49,10 @@ def all_tables(club_id: UUID) -> QuerySet[Table]:
     return Table.objects.filter(in_series__in=ClubSeries.objects.filter(club=club_id).values("series"))
 
 
+def at_its_tables(club_id: UUID) -> Q:
+    return Q(table__in_series__in=ClubSeries.objects.filter(club=club_id).values("series"))
+
+
 def own_tables(club: Club) -> QuerySet[Table]:
     return Table.objects.filter(in_series__keeper=club.keeper).only("id", "created_at")
 

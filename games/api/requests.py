@@ -2,7 +2,7 @@
 
 import re
 from datetime import UTC, date, datetime, time
-from typing import Any
+from typing import Any, get_args
 from zoneinfo import ZoneInfo
 
 from django.utils import timezone
@@ -20,6 +20,8 @@ from games.models import SeatKind, Status
 from games.models.ranking import ALL, PERIODS
 from games.models.table import MOST_TABLE_NAME_LENGTH, VISIBILITIES
 from games.records.records import OUTCOMES
+from games.review import Verdict
+from games.selectors import filters
 from inbetween_api.http.fields import (
     LARGEST_NUMBER,
     Choice,
@@ -240,15 +242,30 @@ class DatesQuery(serializers.Serializer[Any]):
     until = Moment(time.max, required=False, help_text="Started on or before this day or time.")
 
 
-class MatchesQuery(DatesQuery, PageQuery):
+class MatchFilters(DatesQuery):
     preset = Several(Choice(PRESETS))
     result = Several(Choice(OUTCOMES))
-    opponent = Several(Name(), "A person's account id, username or name, or a computer level. Not an e-mail address.")
+    opponent = Several(
+        Name(), "A person's account id, username or name, or a computer's level or name. Not an e-mail address."
+    )
     search = Name(MOST_TABLE_NAME_LENGTH, required=False, help_text="Part of the table's name or an opponent's.")
-    tz = Zone(required=False, help_text="The IANA zone of `since`, `until` and `local_time`. The site's unless given.")
+    or_search = Name(
+        MOST_TABLE_NAME_LENGTH, required=False, help_text="Other text that will do, such as the English for `search`."
+    )
+    tz = Zone(
+        required=False, help_text="The IANA zone of `since`, `until`, `local_time` and months. The site's unless given."
+    )
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         return {"tz": timezone.get_default_timezone()} | attrs
+
+    def get_fields(self) -> dict[str, serializers.Field[Any, Any, Any, Any]]:
+        added = {name: serializers.UUIDField(required=False, help_text=f"A {name}'s id.") for name in filters.of_apps}
+        return {**super().get_fields(), **added}
+
+
+class VerdictQuery(serializers.Serializer[Any]):
+    verdict = Several(Choice(get_args(Verdict)))
 
 
 class BoardQuery(serializers.Serializer[Any]):

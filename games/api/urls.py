@@ -47,6 +47,7 @@ urlpatterns = [
     path("me/matches/", own_play.MatchesView.as_view()),
     path("me/turns/", own_play.TurnsView.as_view()),
     path("me/ledger/", own_play.LedgerView.as_view()),
+    path("me/progress/", own_play.ProgressView.as_view()),
     path("me/stats/", records.StatsView.as_view()),
     path("leaderboard/", records.LeaderboardView.as_view()),
     path("leaderboard/me/", records.OwnRankView.as_view()),

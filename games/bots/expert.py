@@ -21,12 +21,6 @@ def expert(match: Match) -> Move:
     return _best_of(match, _choices(match, odds.best_move(match)[0]))
 
 
-def is_experts_move(match: Match, move: Move, most_chips: Move) -> bool:
-    """`most_chips` is `odds.best_move`. The slow weighing is skipped if the expert would not consider `move` at all."""
-    choices = _choices(match, most_chips)
-    return move in choices and move == _best_of(match, choices)
-
-
 def _choices(match: Match, most_chips: Move) -> dict[Move, odds.Prospect]:
     rounds_left, rivals = rounds_to_come(match), rivals_in(match)
     nothing_at_stake = most_chips.action == "call_ace" or most_chips == Move("deal")

@@ -1,27 +1,31 @@
 """An account's turns and transfers across its matches: the latest match first, and each match in order."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator, Sequence
 from datetime import datetime
-from itertools import accumulate
+from functools import cache
+from itertools import accumulate, islice
 from typing import Annotated, Any, Generic, NamedTuple, Protocol, TypeVar, cast
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 from typing_extensions import Doc, TypedDict
 
-from games.documents.hints import PlayedOdds, odds_document, played_odds
+from games.documents.hints import PlayedOdds
 from games.documents.play import SettledTurn, account_name, settled_turn
 from games.engine.state import Turn
-from games.models import Seat, Transfer, storage
+from games.models import Seat, SeatReview, Transfer, storage
+from games.models import Turn as StoredTurn
 from games.models.game import Game
 from games.records import reviews
-from games.review import DecisionMade, Verdict, judge_turn
+from games.records.findings import Findings, JudgedTurn, judged_turn
+from games.records.judging import Allowance, unjudged
+from games.review import Verdict, judge_turn
 from games.selectors import history, snapshot
-from games.selectors.play_log import logs_of
 
 _MATCHES_AT_ONCE = 50
-_WORTH_KEEPING_EVENTS = 1000
-"""A shorter match's review is quick to make again, and a whole history of them would push out all others."""
+_TIMES_AT_ONCE = 1000
+_TURN_FIELDS = [name for name in Turn._fields if name != "phase"]
 
 Row = TypeVar("Row")
 
@@ -123,43 +127,61 @@ class OwnTurn(OfAMatch, SettledTurn):
     given_up: Annotated[float, Doc("Expected chips lost against the best moves.")]
 
 
-def _own_turns(windows: Sequence[Window]) -> Iterator[list[tuple[int, OwnTurn]]]:
-    logs = logs_of(window.game for window in windows if not _is_long(window.game))
-    for window in windows:
-        game, seat = window.game, window.seat.number
-        if _is_long(game):
-            turns = reviews.kept_review_of(game).turns
-            numbers = _wanted(window, [turn.number for turn, _ in turns if turn.seat == seat])
-            times = history.turn_times(game, min(numbers), max(numbers)) if numbers else {}
-        else:
-            log = next(logs)
-            numbers = _wanted(window, log.turns_of(seat))
-            turns = history.replay_of(game, log, until=max(numbers, default=0)).turns
-            times = {number: log.end_of_turn(number) for number in numbers}
-        yield [(number, _turn_document(game, *turns[number - 1], times[number])) for number in numbers]
+class Turns:
+    """Reads the turns of one request, judging their matches as it comes to them."""
+
+    def __init__(self, allowance: Allowance, verdicts: Collection[str] = ()) -> None:
+        self._allowance, self._verdicts = allowance, verdicts
+
+    def __call__(self, windows: Sequence[Window]) -> Iterator[list[tuple[int, OwnTurn]]]:
+        packed = _findings_of(windows)
+        turns: dict[int, list[Turn]] = defaultdict(list)
+        of_the_seats = {"table__seats__in": [each.seat.id for each in windows], "seat": F("table__seats__number")}
+        for seat_id, *fields in StoredTurn.objects.filter(**of_the_seats).values_list("table__seats", *_TURN_FIELDS):
+            turns[seat_id].append(Turn(phase="done", **dict(zip(_TURN_FIELDS, fields, strict=True))))
+        for window in windows:
+            game, seat = window.game, window.seat
+            if game.table.is_over and seat.id not in packed:
+                self._allowance.judge(unjudged(Seat.objects.filter(id=seat.id)))
+                packed |= _findings_of([window])
+            judged = Findings(packed[seat.id]).turn if game.table.is_over else _judge_in_play(game)
+            rows = (_turn_document(game, turn, judged(turn.number)) for turn in _wanted(window, turns[seat.id]))
+            chosen = (row for row in rows if not self._verdicts or row["verdict"] in self._verdicts)
+            yield [(row["number"], row) for row in islice(chosen, window.most)]
 
 
-def _is_long(game: Game) -> bool:
-    return game.table.version >= _WORTH_KEEPING_EVENTS
+def _findings_of(windows: Sequence[Window]) -> dict[int, Any]:
+    return dict(SeatReview.objects.filter(seat__in=[each.seat.id for each in windows]).values_list("seat", "findings"))
 
 
-def _wanted(window: Window, numbers: list[int]) -> list[int]:
-    """Those of a seat's turns that its present player made and that are in the window, nearest first."""
-    _, seat, beyond, most, backwards = window
-    numbers = [number for number in numbers if number >= (seat.joined_at_turn or 0)]
+def _judge_in_play(game: Game) -> Callable[[int], JudgedTurn]:
+    review = reviews.review_of(game)
+
+    @cache
+    def times(page: int) -> dict[int, datetime]:
+        return history.turn_times(game, page * _TIMES_AT_ONCE + 1, (page + 1) * _TIMES_AT_ONCE)
+
+    return lambda number: judged_turn(review, number, times((number - 1) // _TIMES_AT_ONCE)[number])
+
+
+def _wanted(window: Window, turns: list[Turn]) -> list[Turn]:
+    """Those of a seat's turns that its present player made and that are beyond the window's start, nearest first."""
+    game, seat, beyond, _, backwards = window
+    # A turn may have been stored since the game was loaded.
+    first, last = seat.joined_at_turn or 0, game.match.turns_played if game.match else 0
     if beyond is not None:
-        numbers = [number for number in numbers if (number < beyond if backwards else number > beyond)]
-    return sorted(numbers, reverse=backwards)[:most]
+        first, last = (first, min(last, beyond - 1)) if backwards else (max(first, beyond + 1), last)
+    return sorted((turn for turn in turns if first <= turn.number <= last), reverse=backwards)
 
 
-def _turn_document(game: Game, turn: Turn, decisions: Sequence[DecisionMade], at: datetime) -> OwnTurn:
-    verdict, given_up = judge_turn(decisions)
-    odds = odds_document(decisions[-1].match) if decisions else None
+def _turn_document(game: Game, turn: Turn, judged: JudgedTurn) -> OwnTurn:
+    verdict, given_up = judge_turn(judged.decisions)
+    last = judged.decisions[-1] if judged.decisions else None
     return {
         **_of_the_match(game),
-        "at": at,
-        **settled_turn(turn, odds),
-        "played_odds": played_odds(odds, decisions[-1].move) if decisions else None,
+        "at": judged.at,
+        **settled_turn(turn, last["odds"] if last else None),
+        "played_odds": last["played_odds"] if last else None,
         "verdict": verdict,
         "given_up": given_up,
     }
@@ -193,5 +215,4 @@ def _transfer_documents(game: Game, seat: Seat, transfers: Sequence[Transfer]) -
     ]
 
 
-TURNS: Reader[OwnTurn] = _own_turns
 LEDGER: Reader[OwnTransfer] = Kind(_own_transfers, "seq", _transfer_documents)

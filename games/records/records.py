@@ -19,7 +19,7 @@ from games.models.game import Game
 from games.models.ranking import ALL, BASE_RATING, period_key
 from games.models.seat import NAMED_PERSON
 from games.selectors import rating, snapshot
-from games.selectors.filters import OneOrSeveral, any_of, started_between, values_of
+from games.selectors.filters import OneOrSeveral, any_of, of_apps, started_between, values_of
 from games.selectors.rating import SeatResult
 
 MyStatus = Literal["playing", "paused", "finished", "abandoned", "left", "removed"]
@@ -36,6 +36,8 @@ def matches_of(
     until: datetime | None = None,
     tz: tzinfo = UTC,
     search: str | None = None,
+    or_search: str | None = None,
+    **ids: UUID,
 ) -> QuerySet[Seat]:
     """The account's own seat in each match that has started, if it agreed to play."""
     seats = Seat.objects.filter(user=user, kind=SeatKind.PLAYER, started_at__isnull=False, confirmed=True)
@@ -44,13 +46,13 @@ def matches_of(
     ended_so = any_of("outcome", result)
     if "loss" in values_of(result):
         ended_so |= Q(outcome=None, has_left=True)
-    return seats.filter(
-        any_of("table__preset", preset), ended_so, against_any, _mentioning(search, user) if search else Q()
-    )
+    mentioning_any = Q(*(_mentioning(text, user) for text in (search, or_search) if text), _connector=Q.OR)
+    in_apps = (of_apps[name](value) for name, value in ids.items())
+    return seats.filter(any_of("table__preset", preset), ended_so, against_any, mentioning_any, *in_apps)
 
 
 def _against(opponent: str, user: User) -> Q | Exists:
-    """A filter for matches against `opponent`: a computer's level, or a person's account id, username or name."""
+    """A filter for matches against `opponent`: a computer's level or name, or a person's id, username or name."""
     if opponent.lower() in LEVELS:
         return Exists(Seat.objects.filter(table=OuterRef("table"), difficulty=opponent.lower()))
     is_so_named = Q(folded_name=folded(opponent))
@@ -63,7 +65,8 @@ def _against(opponent: str, user: User) -> Q | Exists:
     others = Seat.objects.exclude(user=user, kind=SeatKind.PLAYER).values("table_id")
     by_account = others.filter(user__in=accounts, kind=SeatKind.PLAYER)
     # With OR, each subquery reads its index once, and the account's matches are scanned only until the page is full.
-    return Q(table__in=by_account) | Q(table__in=others.filter(NAMED_PERSON, is_so_named))
+    computer = Exists(Seat.objects.filter(is_so_named, table=OuterRef("table"), kind=SeatKind.BOT))
+    return Q(table__in=by_account) | Q(table__in=others.filter(NAMED_PERSON, is_so_named)) | Q(computer)
 
 
 def _mentioning(text: str, user: User) -> Q:

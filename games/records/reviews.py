@@ -1,13 +1,14 @@
-"""Keeps this process's latest reviews, so that a match is replayed once and not for every page."""
+"""Replays a match for its review. A long one in play is kept, so that a page replays only the moves since the last."""
 
 import threading
-from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 from uuid import UUID
 
 from games.engine.moves import RefusedError
+from games.engine.play import people_at_start
+from games.models import SeatKind
 from games.models.game import Game
 from games.review import Review
 from games.selectors import history
@@ -15,6 +16,7 @@ from games.selectors.play_log import log_of
 from inbetween_api.problems import Problem
 from inbetween_api.sentences import say
 
+WORTH_KEEPING_EVENTS = 1000
 MOST_EVENTS_KEPT = 100_000
 """Room for two of the longest matches there can be."""
 LONG_REPLAY_EVENTS = 6000
@@ -26,11 +28,11 @@ class _Kept(NamedTuple):
     review: Review
 
 
-_kept: OrderedDict[UUID, _Kept] = OrderedDict()
+_kept: dict[UUID, _Kept] = {}
 _keeping, _long_replay = threading.Lock(), threading.Lock()
 
 
-def kept_review_of(game: Game) -> Review:
+def review_of(game: Game) -> Review:
     table_id, version = game.table.id, game.table.version
     kept, review = _kept.get(table_id), None
     if kept and kept.version == version:
@@ -42,13 +44,21 @@ def kept_review_of(game: Game) -> Review:
             review = kept.review.continued(log.moves, log.packs)
     if review is None or review.match != game.match:
         with _room_to_replay(version):
-            review = history.review_of(game)
+            review = _replay(game)
     with _keeping:
-        _kept[table_id] = _Kept(version, review)
-        _kept.move_to_end(table_id)
+        _kept.pop(table_id, None)
+        if version >= WORTH_KEEPING_EVENTS and not game.table.is_over:
+            _kept[table_id] = _Kept(version, review)
         while len(_kept) > 1 and sum(each.version for each in _kept.values()) > MOST_EVENTS_KEPT:
-            _kept.popitem(last=False)
+            del _kept[next(iter(_kept))]
     return review
+
+
+def _replay(game: Game) -> Review:
+    history.require_start(game)
+    log = log_of(game)
+    people = people_at_start([seat.kind != SeatKind.BOT for seat in game.seats], log.moves)
+    return Review(game.table.engine_rules(), people, log.packs, log.moves)
 
 
 @contextmanager

@@ -1,5 +1,6 @@
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime, tzinfo
+from uuid import UUID
 
 from django.db.models import Q
 
@@ -25,3 +26,7 @@ def started_between(zone: tzinfo, since: datetime | None = None, until: datetime
 
     bounds = {"started_at__gte": since, "started_at__lte": until}
     return Q(**{lookup: placed(moment) for lookup, moment in bounds.items() if moment})
+
+
+of_apps: dict[str, Callable[[UUID], Q]] = {}
+"""Filters that apps add to an account's lists, by parameter. Each takes an id, and gives a filter for seats."""

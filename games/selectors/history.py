@@ -1,6 +1,5 @@
 """A table's turns, ledger and events, and the table as it stood after any turn."""
 
-import math
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import Annotated, Any, cast
@@ -10,17 +9,12 @@ from typing_extensions import Doc, TypedDict
 
 from accounts.models import User
 from games.documents.play import Document, SettledTurn, TransferFields, settled_turn
-from games.engine.moves import DECISIONS, Move
-from games.engine.play import people_at_start
-from games.engine.rules import Rules
-from games.engine.shuffle import Packs
+from games.engine.moves import DECISIONS
 from games.engine.step import TransferKind
 from games.models import Event, Seat, SeatKind, Transfer, Turn
 from games.models.game import Game
 from games.models.seat import FORMER_PLAYER
-from games.review import Replay, Review
 from games.selectors.events import EventDocument
-from games.selectors.play_log import PlayLog, log_of
 from inbetween_api.problems import Problem, invalid
 from inbetween_api.sentences import say
 
@@ -143,20 +137,6 @@ def with_names(
     return cast(list[EventDocument], events)
 
 
-def review_of(game: Game) -> Review:
-    return Review(*_inputs_of(game, log_of(game)))
-
-
-def replay_of(game: Game, log: PlayLog | None = None, *, until: float = math.inf) -> Replay:
-    return Replay(*_inputs_of(game, log or log_of(game)), until=until)
-
-
-def _inputs_of(game: Game, log: PlayLog) -> tuple[Rules, list[bool], Packs, list[Move]]:
-    _require_start(game)
-    people = people_at_start([seat.kind != SeatKind.BOT for seat in game.seats], log.moves)
-    return game.table.engine_rules(), people, log.packs, log.moves
-
-
 class Pile(TypedDict):
     number: int
     name: str
@@ -178,7 +158,7 @@ class ReplayDocument(TypedDict):
 
 def replay_document(game: Game, number: int | None) -> ReplayDocument:
     """After turn 0 means after the first antes, before any card."""
-    _require_start(game)
+    require_start(game)
     played = _turns_played(game)
     number = played if number is None else number
     if number > played:
@@ -241,6 +221,6 @@ def _turns_played(game: Game) -> int:
     return game.match.turns_played if game.match else 0
 
 
-def _require_start(game: Game) -> None:
+def require_start(game: Game) -> None:
     if game.match is None:
         raise Problem("not_playing", say("This table has not started, so there is nothing to look back on."))

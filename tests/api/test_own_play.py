@@ -7,6 +7,7 @@ import pandas as pd
 import pytest
 
 from games.api import own_lists
+from games.models import SeatReview
 from games.records import own_play, reviews
 from inbetween_api.problems import Problem
 from tests.support.client import Caller, at, simple_move, two_players
@@ -103,22 +104,22 @@ def test_one_who_takes_over_gets_only_their_own_rows(host, friend, moves):
 
 def test_names_stay_text_in_a_file(host):
     two_players(host, Caller.guest('=1+1, "सरिता"'), name="@table")
-    assert frame(host, "matches")[["name", "opponents"]].values.tolist() == [["'@table", '\'=1+1, "सरिता"']]
+    assert frame(host, "matches")[["name", "opponents"]].values.tolist() == [["'@table", '"\'=1+1, ""सरिता"""']]
 
 
 def test_a_file_waits_while_another_long_match_is_reviewed(host, played, monkeypatch):
-    whole, calls, review = frame(host, "turns"), Counter(), reviews.kept_review_of
-    monkeypatch.setattr(own_play, "_WORTH_KEEPING_EVENTS", 0)
+    whole, calls, review = frame(host, "turns"), Counter(), reviews.review_of
+    SeatReview.objects.all().delete()
 
     def busy_once(game, **options):
         calls["made"] += 1
-        if calls["made"] == 5:
+        if calls["made"] == 4:
             raise Problem("unavailable", "Busy.")
         return review(game, **options)
 
-    monkeypatch.setattr(reviews, "kept_review_of", busy_once)
+    monkeypatch.setattr(reviews, "review_of", busy_once)
     assert frame(host, "turns").equals(whole)
-    assert calls["made"] > 5
+    assert calls["made"] > 4
 
 
 def test_csv_is_given_or_refused_by_every_route(host):

@@ -4,15 +4,13 @@ from random import Random
 from uuid import UUID
 
 import pytest
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from games.engine.legal import legal_moves
 from games.engine.moves import Move
 from games.models import storage
-from games.records import own_play, reviews
-from games.review import Replay
-from games.selectors import history, play_log
+from games.records import reviews
+from games.review import Review
+from games.selectors import play_log
 from games.services.change import changing
 from tests.support.client import Caller, at
 from tests.support.engine import random_decision, random_options
@@ -26,7 +24,8 @@ def any_move(random, match):
 
 
 @pytest.mark.parametrize("seed", range(30))
-def test_the_log_has_every_card_that_a_replay_deals(host, seed):
+def test_the_log_has_every_card_that_a_replay_deals(host, seed, monkeypatch):
+    monkeypatch.setattr(reviews, "WORTH_KEEPING_EVENTS", 0)
     random = Random(seed)
     preset, rules = random_options(random)
     table = host.create(preset=preset, rules=rules | {"rounds": 3})
@@ -36,27 +35,13 @@ def test_the_log_has_every_card_that_a_replay_deals(host, seed):
     while True:
         game = storage.load_game(table_id)
         people = [seat.user_id is not None for seat in game.seats]
-        shuffled = Replay(game.match.rules, people, game.table.shoe(), play_log.log_of(game).moves)
-        for replay in (history.replay_of(game), reviews.kept_review_of(game)):
+        shuffled = Review(game.match.rules, people, game.table.shoe(), play_log.log_of(game).moves)
+        for replay in (reviews._replay(game), reviews.review_of(game)):
             assert (replay.match, replay.turns) == (game.match, shuffled.turns)
         if game.table.is_over:
             break
         with changing(table_id) as change:
             change.play(any_move(random, change.match))
-
-
-def test_a_download_needs_no_statement_for_each_match(host, monkeypatch):
-    def download():
-        with CaptureQueriesContext(connection) as statements:
-            return host.send("get", "me/turns/?format=csv").getvalue(), len(statements)
-
-    host.play_out(host.create(start=True, rules={"rounds": 1}))
-    _, for_one = download()
-    for _ in range(4):
-        host.play_out(host.create(start=True, rules={"rounds": 1}))
-    file, for_five = download()
-    monkeypatch.setattr(play_log, "_EVENTS_AT_ONCE", 1)
-    assert (for_five, download()) == (for_one, (file, for_one + 4))
 
 
 @pytest.mark.parametrize("seats", [2, 3])
@@ -73,13 +58,3 @@ def test_leaving_on_a_rounds_last_turn_needs_no_card_that_was_never_dealt(host, 
     friend.delete(at(table, "seats", seats - 1))
     assert [turn["number"] for turn in friend.everything("me/turns/")] == [seats]
     assert all(decision["automatic"] for decision in host.everything(at(table, "review")))
-
-
-def test_a_page_of_a_long_match_reads_no_log_once_its_review_is_kept(host, monkeypatch):
-    for _ in range(2):
-        host.play_out(host.create(start=True))
-    short = host.everything("me/turns/?page_size=3")
-    monkeypatch.setattr(own_play, "_WORTH_KEEPING_EVENTS", 0)
-    assert host.everything("me/turns/?page_size=3") == short
-    monkeypatch.delattr(play_log, "_LOGS")
-    assert host.everything("me/turns/?page_size=3") == short

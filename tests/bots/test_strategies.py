@@ -2,15 +2,12 @@ from random import Random
 
 import pytest
 
-from games.bots.expert import is_experts_move
 from games.bots.simulation import play_match, simulate
 from games.bots.strategies import LEVELS, easy, expert, hard, medium
-from games.engine.legal import legal_moves
 from games.engine.moves import Move
-from games.engine.play import apply_move, start_match
 from games.engine.rules import resolve_rules
 from games.engine.shuffle import Shoe
-from tests.support.engine import DEAL, PASS, STAND, Play, bet, random_decision, random_options
+from tests.support.engine import DEAL, PASS, STAND, Play, bet, random_options
 
 
 def with_piles(play, *piles):
@@ -25,20 +22,6 @@ def test_every_level_finishes_a_match_under_any_rules(level):
         preset, options = random_options(random)
         rules = resolve_rules(preset, options | {"rounds": options["rounds"] or 3})
         assert play_match(rules, [level] * rules.seats, Shoe(random.randbytes(32), decks=rules.decks)).result
-
-
-def test_the_quick_check_for_the_experts_move_agrees_with_the_expert():
-    random, answers = Random(4), set()
-    for _ in range(40):
-        rules = resolve_rules(*random_options(random))
-        shoe = Shoe(random.randbytes(32), decks=rules.decks)
-        match = start_match(rules, [True] * rules.seats, shoe).match
-        while match.turn and match.turns_played < 12:
-            move = random_decision(random, legal_moves(match))
-            for each in (move, expert(match)):
-                answers.add((is_experts_move(match, each, hard(match)), each == expert(match)))
-            match = apply_move(match, move, shoe).match
-    assert answers == {(True, True), (False, False)}
 
 
 def test_what_a_computer_is_given_does_not_change_when_the_hidden_cards_do():

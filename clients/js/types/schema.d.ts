@@ -424,6 +424,20 @@ export interface components {
             title: string;
             lines: string[];
         };
+        Habit: {
+            /** @enum {string} */
+            kind: "bets_on_narrow_spreads" | "passes_good_spreads" | "bets_too_little" | "bets_too_much" | "calls_aces_wrongly" | "picks_the_wrong_direction" | "misjudges_side_bets";
+            count: number;
+            /** @description How many decisions left room for this mistake. */
+            chances: number;
+            /**
+             * Format: double
+             * @description The chips given up in all.
+             */
+            cost: number;
+            /** @description The costliest. */
+            example: components["schemas"]["Mistake"];
+        };
         HeatPlayer: {
             chips: number;
             /** @description The chips bought after the first pile. The winner goes by `chips` less this. */
@@ -721,6 +735,40 @@ export interface components {
             /** Format: uri */
             previous: string | null;
             results: components["schemas"]["Member"][];
+        };
+        Mistake: {
+            /** @enum {string} */
+            kind: "bets_on_narrow_spreads" | "passes_good_spreads" | "bets_too_little" | "bets_too_much" | "calls_aces_wrongly" | "picks_the_wrong_direction" | "misjudges_side_bets";
+            /** Format: uuid */
+            table: string;
+            turn: number;
+            /** Format: double */
+            given_up: number;
+        };
+        MonthFigures: {
+            matches: number;
+            wins: number;
+            draws: number;
+            losses: number;
+            net: number;
+            /** Format: double */
+            skill: number;
+            /** Format: double */
+            luck: number;
+            antes_and_fees: number;
+            pot_share: number;
+            verdicts: components["schemas"]["VerdictCounts"];
+            /** @description The caller's own, leaving out the default moves that were played for them. */
+            decisions: number;
+            /**
+             * Format: double
+             * @description In those decisions.
+             */
+            given_up: number;
+            /** Format: double */
+            given_up_per_decision: number | null;
+            /** @description Of the matches' start, such as `2026-10`. */
+            month: string;
         };
         Move: {
             /** @enum {string} */
@@ -1106,6 +1154,36 @@ export interface components {
             min?: number;
             /** @description With `amount_out_of_range`. */
             max?: number;
+        };
+        Progress: {
+            matches: number;
+            wins: number;
+            draws: number;
+            losses: number;
+            net: number;
+            /** Format: double */
+            skill: number;
+            /** Format: double */
+            luck: number;
+            antes_and_fees: number;
+            pot_share: number;
+            verdicts: components["schemas"]["VerdictCounts"];
+            /** @description The caller's own, leaving out the default moves that were played for them. */
+            decisions: number;
+            /**
+             * Format: double
+             * @description In those decisions.
+             */
+            given_up: number;
+            /** Format: double */
+            given_up_per_decision: number | null;
+            /** @description The earliest first. A month with no match is left out. */
+            by_month: components["schemas"]["MonthFigures"][];
+            by_spread: components["schemas"]["SpreadFigures"][];
+            /** @description Up to three, the costliest first. */
+            habits: components["schemas"]["Habit"][];
+            /** @description The worst single mistake, whether or not it is a habit. */
+            costliest: components["schemas"]["Mistake"] | null;
         };
         /** @description Refuses an unknown field by name, and suggests the nearest known one. An unset field counts as left out. */
         QuickMatchRequest: {
@@ -1728,6 +1806,17 @@ export interface components {
             pack: components["schemas"]["Pack"];
             turn: components["schemas"]["SettledTurn"];
         };
+        SpreadFigures: {
+            /** @description 0 is a pair. */
+            spread: number;
+            decisions: number;
+            /** @description In how many the caller bet, or in Red Dog raised. */
+            bets: number;
+            /** @description In how many that was best. */
+            best_bets: number;
+            /** Format: double */
+            given_up: number;
+        };
         StartData: {
             /** @enum {string} */
             status: "waiting" | "playing" | "paused" | "finished" | "abandoned";
@@ -2089,7 +2178,7 @@ export interface components {
              * @description Where the caller stands, and why. The manual explains each.
              * @enum {string}
              */
-            my_situation: "may_enter" | "not_a_member" | "full" | "too_late" | "waiting" | "playing" | "played" | "sitting_out" | "awaiting_final" | "not_in_final" | "finished" | "missed_heat" | "missed_final" | "gone_home" | "withdrawn" | "removed";
+            my_situation: "may_enter" | "not_a_member" | "full" | "too_late" | "waiting" | "playing" | "played" | "sitting_out" | "awaiting_final" | "not_in_final" | "finished" | "awaiting_repeat" | "missed_heat" | "missed_final" | "gone_home" | "withdrawn" | "removed";
             /**
              * Format: uuid
              * @description The first of `my_tables`.
@@ -2297,6 +2386,16 @@ export interface components {
             name_locked: boolean;
             is_guest: boolean;
             on_leaderboard: boolean;
+        };
+        /** @description How many turns got each verdict. */
+        VerdictCounts: {
+            best: number;
+            forced: number;
+            calculated_risk: number;
+            good: number;
+            inaccuracy: number;
+            mistake: number;
+            blunder: number;
         };
         Viewer: {
             /** @description `player` with a seat, `host` with none, `watcher`, or else `visitor`. */

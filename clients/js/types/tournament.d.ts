@@ -46,7 +46,7 @@ export class Tournament {
         created_at: string;
         in_club: boolean;
         my_status: "entered" | "absent" | "withdrawn" | "removed" | null;
-        my_situation: "may_enter" | "not_a_member" | "full" | "too_late" | "waiting" | "playing" | "played" | "sitting_out" | "awaiting_final" | "not_in_final" | "finished" | "missed_heat" | "missed_final" | "gone_home" | "withdrawn" | "removed";
+        my_situation: "may_enter" | "not_a_member" | "full" | "too_late" | "waiting" | "playing" | "played" | "sitting_out" | "awaiting_final" | "not_in_final" | "finished" | "awaiting_repeat" | "missed_heat" | "missed_final" | "gone_home" | "withdrawn" | "removed";
         my_table: string | null;
         my_tables: string[];
         shared_entries: import("../types/schema.js").components["schemas"]["Entrant"][];

@@ -2,6 +2,7 @@
 
 from functools import partial
 from itertools import starmap
+from operator import itemgetter
 from uuid import UUID
 
 from django.http import HttpResponse
@@ -12,7 +13,11 @@ from typing_extensions import TypedDict
 from games.api import requests
 from games.api.views.base import GameEndpoint
 from games.documents.play import SettledTurn
+from games.models import Seat, SeatReview
+from games.models.game import Game
 from games.records import export, reviews
+from games.records.findings import Findings
+from games.records.judging import Allowance, unjudged
 from games.review import ReviewedDecision, SeatFigures, decision_document
 from games.selectors import history, scoreboard, series
 from games.selectors.events import EventDocument
@@ -102,12 +107,24 @@ class ReviewView(GameEndpoint):
     def get(self, request: Request, id: UUID) -> Answer[ReviewDocument]:
         """Each seat's luck and skill, and a page of finished decisions compared with the exact odds."""
         size, game = self.query(PageQuery)["page_size"], self.game()
-        review = reviews.kept_review_of(game)
-        seats = [
-            ReviewedSeat(number=seat.number, name=seat.name, **review.seat_document(seat.number)) for seat in game.seats
-        ]
-        page = numbered_page(request, review.decisions, size, lambda rows: list(starmap(decision_document, rows)))
+        figures, page = (_stored_review if game.table.is_over and game.match else _review_so_far)(request, game, size)
+        seats = [ReviewedSeat(number=seat.number, name=seat.name, **figures[seat.number]) for seat in game.seats]
         return Answer({"seats": seats, **page})
+
+
+def _stored_review(request: Request, game: Game, size: int) -> tuple[list[SeatFigures], Page[ReviewedDecision]]:
+    Allowance().judge(unjudged(Seat.objects.filter(table=game.table)))
+    stored = SeatReview.objects.filter(seat__table=game.table).order_by("seat__number")
+    seats = list(map(Findings, stored.values_list("findings", flat=True)))
+    decisions = sorted((each for seat in seats for each in seat.unparsed_decisions()), key=itemgetter(0))
+    page = numbered_page(request, decisions, size, lambda rows: [decision for _, decision in rows])
+    return [seat.figures for seat in seats], page
+
+
+def _review_so_far(request: Request, game: Game, size: int) -> tuple[list[SeatFigures], Page[ReviewedDecision]]:
+    review = reviews.review_of(game)
+    page = numbered_page(request, review.decisions, size, lambda rows: list(starmap(decision_document, rows)))
+    return [review.seat_document(seat.number) for seat in game.seats], page
 
 
 class ExportView(GameEndpoint):

@@ -1,5 +1,6 @@
-"""All of the caller's play: matches, turns and transfers, under one set of filters."""
+"""All of the caller's play: matches, turns, transfers and progress, under one set of filters."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -11,9 +12,11 @@ from rest_framework.request import Request
 from games.api import own_lists, requests
 from games.models import Seat
 from games.records import export, own_play, records
+from games.records.judging import Allowance
+from games.records.progress import ProgressDocument, progress_document
 from inbetween_api.http.endpoint import Endpoint
 from inbetween_api.http.fields import FormatQuery
-from inbetween_api.http.paging import Page, keyed_page
+from inbetween_api.http.paging import Page, PageQuery, keyed_page
 from inbetween_api.http.responses import Answer, LongDownload
 from inbetween_api.http.schema import operation
 
@@ -27,20 +30,17 @@ _TURN_COLUMNS = (
     " odds_win odds_lose odds_post odds_expected_gain verdict given_up"
 ).split()
 _LEDGER_COLUMNS = "table preset started_at at seq turn kind from to amount net".split()
-_SHARED: dict[str, Any] = {
-    "parameters": [requests.MatchesQuery, FormatQuery],
-    "also": {(200, "text/csv"): OpenApiTypes.STR},
-}
+_PARAMETERS = [requests.MatchFilters, PageQuery, FormatQuery]
+_CSV = {(200, "text/csv"): OpenApiTypes.STR}
 
 
 class _OwnList(Endpoint):
     offers_csv = True
 
     def seats_and_page_size(self) -> tuple[QuerySet[Seat], int]:
-        filters = self.query(requests.MatchesQuery)
-        filters.pop("cursor", None)
-        size, self.zone = filters.pop("page_size"), filters["tz"]
-        return records.matches_of(self.user, **filters), size
+        filters = self.query(requests.MatchFilters)
+        self.zone = filters["tz"]
+        return records.matches_of(self.user, **filters), self.query(PageQuery)["page_size"]
 
     def csv_file(
         self, filename: str, columns: list[str], rows_after: Callable[..., Any], cells: Callable[[Any], dict[str, Any]]
@@ -55,7 +55,7 @@ class _OwnList(Endpoint):
 
 
 class MatchesView(_OwnList):
-    @operation("list_my_matches", "records", 200, **_SHARED)
+    @operation("list_my_matches", "records", 200, parameters=_PARAMETERS, also=_CSV)
     def get(self, request: Request) -> Answer[Page[records.MatchSummary]] | LongDownload:
         """The matches that the caller has sat in, latest first. As CSV, all of them in one file."""
         seats, size = self.seats_and_page_size()
@@ -78,14 +78,17 @@ def _match_cells(match: records.MatchSummary) -> dict[str, Any]:
 
 
 class TurnsView(_OwnList):
-    @operation("list_my_turns", "records", 200, **_SHARED)
+    @operation("list_my_turns", "records", 200, parameters=[*_PARAMETERS, requests.VerdictQuery], also=_CSV)
     def get(self, request: Request) -> Answer[Page[own_play.OwnTurn]] | LongDownload:
         """The caller's finished turns in those matches, with odds and verdicts. As CSV, all of them in one file."""
         seats, size = self.seats_and_page_size()
+        # A download judges as it goes, however much that is.
+        allowance = Allowance(math.inf if self.wants_csv else 1)
+        turns = own_play.Turns(allowance, self.query(requests.VerdictQuery).get("verdict", ()))
         if self.wants_csv:
-            rows_after = partial(own_play.rows_from, seats, own_play.TURNS)
+            rows_after = partial(own_play.rows_from, seats, turns)
             return self.csv_file("turns.csv", _TURN_COLUMNS, rows_after, _turn_cells)
-        return Answer(own_lists.page(request, seats, own_play.TURNS, size))
+        return Answer(own_lists.page(request, seats, turns, size))
 
 
 def _turn_cells(turn: own_play.OwnTurn) -> dict[str, Any]:
@@ -93,7 +96,7 @@ def _turn_cells(turn: own_play.OwnTurn) -> dict[str, Any]:
 
 
 class LedgerView(_OwnList):
-    @operation("list_my_ledger", "records", 200, **_SHARED)
+    @operation("list_my_ledger", "records", 200, parameters=_PARAMETERS, also=_CSV)
     def get(self, request: Request) -> Answer[Page[own_play.OwnTransfer]] | LongDownload:
         """Every chip that the caller paid or got in those matches, the starting pile and rebuys aside. Also as CSV."""
         seats, size = self.seats_and_page_size()
@@ -101,3 +104,11 @@ class LedgerView(_OwnList):
             rows_after = partial(own_play.rows_from, seats, own_play.LEDGER)
             return self.csv_file("ledger.csv", _LEDGER_COLUMNS, rows_after, dict)
         return Answer(own_lists.page(request, seats, own_play.LEDGER, size))
+
+
+class ProgressView(Endpoint):
+    @operation("get_my_progress", "records", 200, parameters=[requests.MatchFilters])
+    def get(self, request: Request) -> Answer[ProgressDocument]:
+        """What the reviews of the caller's finished matches add up to, leaving out scripted and voided ones."""
+        filters = self.query(requests.MatchFilters)
+        return Answer(progress_document(records.matches_of(self.user, **filters), filters["tz"]))

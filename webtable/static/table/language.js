@@ -108,15 +108,23 @@ export function grouped(number) {
   return ownDigits(number.toLocaleString(locale));
 }
 
+/** @param {number} place from 0 */
+function monthName(place) {
+  // Translators: Keep the commas between the months.
+  return t("January,February,March,April,May,June,July,August,September,October,November,December").split(",")[place];
+}
+
+/** @param {string} month such as 2026-10 */
+export const monthWords = (month) =>
+  t("{month} {year}", { month: monthName(Number(month.slice(5)) - 1), year: Number(month.slice(0, 4)) });
+
 /** @param {string} at */
 export function dateWords(at) {
   const date = new Date(at);
   // English is written differently from country to country, and the browser knows how.
   if (language === SOURCE_LANGUAGE) return date.toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  // Translators: Keep the commas between the months.
-  const months = t("January,February,March,April,May,June,July,August,September,October,November,December");
   const time = ownDigits(`${date.getHours()}:${String(date.getMinutes()).padStart(2, "0")}`);
-  const month = months.split(",")[date.getMonth()];
+  const month = monthName(date.getMonth());
   return t("{day} {month} {year}, {time}", { day: date.getDate(), month, year: date.getFullYear(), time });
 }
 

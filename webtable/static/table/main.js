@@ -15,6 +15,7 @@ import { invitePage } from "./pages/invite.js";
 import { leaderboardPage } from "./pages/leaderboard.js";
 import { linkPage } from "./pages/link.js";
 import { matchesPage } from "./pages/matches.js";
+import { progressPage } from "./pages/progress.js";
 import { setupPage } from "./pages/setup.js";
 import { sharePage } from "./pages/share.js";
 import { unlessShutOut } from "./pages/shut-out.js";
@@ -56,6 +57,7 @@ const PAGES = new Map(
     "tournament-tv": tournamentTelevisionPage,
     results: resultsPage,
     matches: matchesPage,
+    progress: progressPage,
     leaderboard: leaderboardPage,
     account: accountPage,
   }),

@@ -1,14 +1,13 @@
 // @ts-check
-import { get, presets, session } from "../api.js";
-import { el, field } from "../dom.js";
+import { get, session } from "../api.js";
+import { el } from "../dom.js";
 import { dateWords, t, woven } from "../language.js";
-import { dayRange, gamesIn, select } from "../ui/fields.js";
+import { matchFilters, progressFor, RESULTS } from "../review/filters.js";
 import { downloadButton, load, pagedList } from "../ui/loading.js";
-import { namesAt, tableName, storedName, storedTableName } from "../ui/names.js";
-import { dotted, LEVELS, signed, spaced } from "../words.js";
+import { namesAt, tableName } from "../ui/names.js";
+import { dotted, signed } from "../words.js";
 
 const FILES = { matches: t("Download matches"), turns: t("Download turns"), ledger: t("Download ledger") };
-const RESULTS = { win: t("Won"), draw: t("Drew"), loss: t("Lost"), abandoned: t("Abandoned") };
 /** @type {Record<NonNullable<Api.Match["why_not_counted"]>, string>} */
 const UNCOUNTED = {
   voided: t("Does not count: it was voided"),
@@ -66,16 +65,6 @@ function matchRow(match, games) {
   );
 }
 
-/** @param {HTMLFormElement} form */
-function queryOf(form) {
-  const query = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value).trim()]));
-  const level = Object.keys(LEVELS).find((name) => LEVELS[name] === query.get("opponent"));
-  query.set("opponent", level ?? storedName(query.get("opponent") ?? ""));
-  query.set("search", storedName(storedTableName(query.get("search") ?? "")));
-  query.set("tz", Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC");
-  return query;
-}
-
 export async function matchesPage() {
   const heading = el("h1", {}, t("Your matches"));
   const signIn = el("a", { href: "#/account" }, t("sign in"));
@@ -86,47 +75,38 @@ export async function matchesPage() {
       heading,
       el("p", {}, woven(t("No matches yet. Play one, or {sign_in}."), { sign_in: signIn })),
     );
-  /** @type {[Api.Stats, Api.Preset[]]} */
-  const [stats, games] = await Promise.all([get("me/stats/"), presets()]);
-  const list = el("div");
+  const [list, totals] = [el("div"), el("div")];
   const words = { empty: t("No matches here."), more: t("More matches") };
-  const show = () =>
-    load(list, () =>
-      pagedList(`me/matches/?${queryOf(filters)}`, (/** @type {Api.Match} */ match) => matchRow(match, games), words),
-    );
-  /** @type {HTMLFormElement} */
-  const filters = el(
-    "form",
-    {
-      class: "fields narrow",
-      "aria-label": t("Filters"),
-      onchange: show,
-      onsubmit: (/** @type {Event} */ event) => event.preventDefault(),
-    },
-    field(t("Game"), select([["", t("All games")], ...gamesIn(games)], "", { name: "preset" })),
-    field(t("Result"), select([["", t("Any")], ...Object.entries(RESULTS)], "", { name: "result" })),
-    dayRange().fields,
-    field(t("Opponent"), el("input", { name: "opponent", maxlength: 40, placeholder: t("A name, or hard") })),
-    field(
-      t("Search"),
-      el("input", { name: "search", type: "search", maxlength: 60, placeholder: t("Part of a name") }),
-    ),
-  );
+  function show() {
+    const row = (/** @type {Api.Match} */ match) => matchRow(match, games);
+    load(totals, async () => totalsWords(await progressFor(query())));
+    load(list, () => pagedList(`me/matches/?${query()}`, row, words));
+  }
+  /** @type {[Api.Stats, Awaited<ReturnType<typeof matchFilters>>]} */
+  const [stats, { form, games, query }] = await Promise.all([get("me/stats/"), matchFilters(show)]);
   const file = (/** @type {[string, string]} */ [name, label]) =>
-    downloadButton(label, () => `me/${name}/?format=csv&${queryOf(filters)}`, `${name}.csv`);
+    downloadButton(label, () => `me/${name}/?format=csv&${query()}`, `${name}.csv`);
   const rating = stats.rated_matches ? t("Rating {rating}.", { rating: stats.rating }) : t("Not rated yet.");
+  show();
   return el(
     "section",
     { class: "panel" },
     heading,
-    el("p", {}, spaced([t("Won {wins}, drawn {draws}, lost {losses}.", stats), rating])),
+    el("p", {}, rating, " ", el("a", { href: "#/progress" }, t("See your progress"))),
     el(
       "details",
       { open: innerWidth > 600 },
       el("summary", {}, t("Filters and downloads")),
-      filters,
+      form,
       el("div", { class: "row" }, Object.entries(FILES).map(file)),
     ),
-    show(),
+    totals,
+    list,
   );
 }
+
+/** @param {Api.Progress} progress */
+const totalsWords = (progress) => [
+  t("Won {wins}, drawn {draws}, lost {losses}.", progress),
+  el("small", { class: "whole" }, t("Of the finished matches below, apart from any that were scripted or voided.")),
+];

@@ -34,12 +34,14 @@ function advice(viewer) {
 
 /**
  * Gives the page that `open` makes, unless the table is closed to the visitor.
- * @param {(signal: AbortSignal, id: string) => Promise<unknown>} open
+ * @param {(signal: AbortSignal, id: string, turn: string) => Promise<unknown>} open
  */
 export const unlessShutOut =
   (open) =>
-  (/** @type {AbortSignal} */ signal, id = "") =>
-    open(signal, id).catch((error) => (error.code === "not_found" ? shutOutPage(signal, id) : Promise.reject(error)));
+  (/** @type {AbortSignal} */ signal, id = "", turn = "") =>
+    open(signal, id, turn).catch((error) =>
+      error.code === "not_found" ? shutOutPage(signal, id) : Promise.reject(error),
+    );
 
 /**
  * @param {AbortSignal} signal

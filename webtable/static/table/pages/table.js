@@ -34,8 +34,9 @@ const SKIPPING_MILLISECONDS = 2000;
 /**
  * @param {AbortSignal} signal
  * @param {string} id
+ * @param {string} turn one to show in the review
  */
-export async function tablePage(signal, id) {
+export async function tablePage(signal, id, turn) {
   /** @type {Api.Table} */
   let table = await get(`tables/${encodeURIComponent(id)}/`);
   if (!table.result) keep(table.id, table.fairness.commitment, table.status);
@@ -45,7 +46,7 @@ export async function tablePage(signal, id) {
   const log = new TurnLog(live);
   // A turn's clock may be running, so the table does not wait for this list.
   log.readEarlier().then(() => live.changed());
-  return new TableScreen(live, log).element;
+  return new TableScreen(live, log, Number(turn)).element;
 }
 
 /** @param {Api.Table} table */
@@ -76,8 +77,10 @@ class TableScreen {
   /**
    * @param {LiveTable} live
    * @param {TurnLog} log
+   * @param {number} reviewedTurn
    */
-  constructor(live, log) {
+  constructor(live, log, reviewedTurn) {
+    this.reviewedTurn = reviewedTurn;
     this.live = live;
     this.log = log;
     // It has a place of its own that never moves, so that no stake can appear under a finger that is skipping.
@@ -173,7 +176,9 @@ class TableScreen {
     redraw(this.series, [table.result, table.voided], () => table.previous && seriesPanel(live.path));
     // A whole hall's matches end together, so a heat's review waits until someone asks for it.
     const review = () =>
-      live.isAHeat ? folded(t("Review of the match"), async () => reviewPanels(table)) : reviewPanels(table);
+      live.isAHeat && !this.reviewedTurn
+        ? folded(t("Review of the match"), async () => reviewPanels(table))
+        : reviewPanels(table, this.reviewedTurn);
     redraw(this.review, table.result, () => table.result && table.round > 0 && review());
   }
 

@@ -1,7 +1,7 @@
 // @ts-check
 // After the match: the piles, luck and skill, the fairness check and every turn. Each part loads by itself.
 
-import { everything, get } from "../api.js";
+import { everything, get, session } from "../api.js";
 import { el } from "../dom.js";
 import { checkFairness, kept } from "../fairness.js";
 import { t, woven } from "../language.js";
@@ -77,19 +77,24 @@ async function fairness(table, path) {
 /**
  * @param {Api.Table} table
  * @param {string} path
+ * @param {number} [shownTurn]
  */
-async function everyTurn(table, path) {
+async function everyTurn(table, path, shownTurn) {
   /** @type {Api.Review} */
   const { seats, results, next } = await get(`${path}review/?page_size=500`);
   const [turns, later] = await Promise.all([everything(`${path}turns/?page_size=500`), next ? everything(next) : []]);
   return turnByTurn(
     { seats, turns, decisions: [...results, ...later], rules: table.rules },
-    ownSeat(table)?.number ?? 0,
+    turns.find((/** @type {Api.SettledTurn} */ turn) => turn.number === shownTurn)?.seat ?? ownSeat(table)?.number ?? 0,
+    shownTurn,
   );
 }
 
-/** @param {Api.Table} table */
-export function reviewPanels(table) {
+/**
+ * @param {Api.Table} table
+ * @param {number} [shownTurn] to go to
+ */
+export function reviewPanels(table, shownTurn) {
   const path = `tables/${table.id}/`;
   /** @type {(label: string, format: string) => HTMLElement} */
   const file = (label, format) =>
@@ -112,7 +117,8 @@ export function reviewPanels(table) {
     ),
     region(
       t("Turn by turn"),
-      load(el("div"), () => everyTurn(table, path)),
+      load(el("div"), () => everyTurn(table, path, shownTurn)),
+      session() && el("p", {}, el("a", { href: "#/progress" }, t("See your progress"))),
     ),
   ];
 }

@@ -35,7 +35,8 @@ const EXPERTS_AIM = t(
   "The expert plays to finish first, not to win the most chips. It guards a lead and gambles when behind, so it may differ from the best move.",
 );
 
-const verdictTag = (/** @type {string} */ verdict) => el("b", { class: `verdict ${verdict}` }, VERDICT_NAMES[verdict]);
+export const verdictTag = (/** @type {string} */ verdict) =>
+  el("b", { class: `verdict ${verdict}` }, VERDICT_NAMES[verdict]);
 
 /** @param {Api.Decision} decision */
 function decisionLine(decision) {
@@ -103,11 +104,22 @@ function sums(seat, turns) {
   );
 }
 
+/** @param {HTMLElement} row which is about to be put on the page */
+function goTo(row) {
+  row.setAttribute("aria-current", "true");
+  row.tabIndex = -1;
+  setTimeout(() => {
+    row.focus({ preventScroll: true });
+    row.scrollIntoView({ block: "center" });
+  });
+}
+
 /**
  * @param {{ seats: Api.ReviewedSeat[], turns: Api.SettledTurn[], decisions: Api.Decision[], rules: Api.Table["rules"] }} match
  * @param {number} firstSeat
+ * @param {number} [shownTurn] of that seat's, to go to
  */
-export function turnByTurn({ seats, turns, decisions, rules }, firstSeat) {
+export function turnByTurn({ seats, turns, decisions, rules }, firstSeat, shownTurn) {
   const holder = el("div");
 
   /** @param {number} seat */
@@ -130,7 +142,10 @@ export function turnByTurn({ seats, turns, decisions, rules }, firstSeat) {
       );
       refill(more, list.children.length < own.length && button(t("More turns"), addRows));
     }
-    addRows();
+    const place = own.findIndex((turn) => turn.number === shownTurn);
+    do addRows();
+    while (list.children.length <= place);
+    if (place >= 0) goTo(list.children[place]);
     fill(holder, list, more, sums(seats[seat], own));
   }
 
