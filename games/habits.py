@@ -76,8 +76,8 @@ def _chances_in(decision: ReviewedDecision) -> Iterator[tuple[HabitKind, bool]]:
     elif decision["phase"] in _STAKING:
         yield "passes_good_spreads", "amount" not in move
     if "amount" in move and "amount" in best:
-        if "direction" in move:
-            yield "picks_the_wrong_direction", move["direction"] != best["direction"]
+        if "direction" in move and (played := decision["played_odds"]) and (odds := decision["odds"]):
+            yield "picks_the_wrong_direction", played["win"] < odds["win"]
         yield "bets_too_little", move["amount"] < best["amount"]
         yield "bets_too_much", move["amount"] > best["amount"]
         if move.get("post_bet") or best.get("post_bet"):

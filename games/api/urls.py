@@ -45,6 +45,7 @@ urlpatterns = [
     path("invites/<str:code>/watch/", invites.WatchView.as_view()),
     path("auth/login-link/", login_link.LoginLinkView.as_view()),
     path("me/matches/", own_play.MatchesView.as_view()),
+    path("me/matches/totals/", own_play.TotalsView.as_view()),
     path("me/turns/", own_play.TurnsView.as_view()),
     path("me/ledger/", own_play.LedgerView.as_view()),
     path("me/progress/", own_play.ProgressView.as_view()),

@@ -65,6 +65,8 @@ class Allowance:
         found = list(sizes if self._events_left == math.inf else sizes[: int(self._events_left) // 5 + 1])
         if (events := sum(version for _, version in found)) > self._events_left:
             with transactions.write_transaction():
+                wanted = (PendingReview(table_id=table_id, urgency=Urgency.WANTED) for table_id, _ in found)
+                PendingReview.objects.bulk_create(wanted, ignore_conflicts=True)
                 PendingReview.objects.filter(table__in=tables).exclude(urgency=Urgency.WANTED).update(
                     urgency=Urgency.WANTED
                 )
@@ -101,6 +103,11 @@ def judge_pending() -> bool:
             judge([table_id])
         except (OperationalError, InterfaceError):
             raise
+        except Problem:
+            # A request is replaying another long match.
+            with transactions.write_transaction():
+                PendingReview.objects.filter(table=table_id).update(taken_at=None)
+            is_wanted = False
         except Exception:
             logger.exception("The match at table %s could not be judged, and will be tried again.", table_id)
     return is_wanted

@@ -4,7 +4,7 @@ from datetime import UTC, datetime, tzinfo
 from typing import Annotated, Literal, cast, get_args
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 from typing_extensions import Doc, TypedDict
 
 from accounts.models import User, is_email, username_key
@@ -43,12 +43,14 @@ def matches_of(
     seats = Seat.objects.filter(user=user, kind=SeatKind.PLAYER, started_at__isnull=False, confirmed=True)
     seats = seats.filter(started_between(tz, since, until))
     against_any = Q(*(_against(each, user) for each in values_of(opponent)), _connector=Q.OR)
-    ended_so = any_of("outcome", result)
-    if "loss" in values_of(result):
-        ended_so |= Q(outcome=None, has_left=True)
     mentioning_any = Q(*(_mentioning(text, user) for text in (search, or_search) if text), _connector=Q.OR)
     in_apps = (of_apps[name](value) for name, value in ids.items())
-    return seats.filter(any_of("table__preset", preset), ended_so, against_any, mentioning_any, *in_apps)
+    return seats.filter(any_of("table__preset", preset), _ended_in(result), against_any, mentioning_any, *in_apps)
+
+
+def _ended_in(result: OneOrSeveral) -> Q:
+    has_left_in_play = Q(outcome=None, has_left=True) if "loss" in values_of(result) else Q()
+    return any_of("outcome", result) | has_left_in_play
 
 
 def _against(opponent: str, user: User) -> Q | Exists:
@@ -126,6 +128,17 @@ def _match_summary(seat: Seat, game: Game) -> MatchSummary:
         "rated": is_rated,
         "why_not_rated": None if is_rated else why_not_rated,
     }
+
+
+class Totals(TypedDict):
+    wins: int
+    draws: int
+    losses: int
+
+
+def totals_of(seats: QuerySet[Seat]) -> Totals:
+    counts = {"wins": _ended_in("win"), "draws": _ended_in("draw"), "losses": _ended_in("loss")}
+    return cast(Totals, seats.aggregate(**{name: Count("id", filter=chosen) for name, chosen in counts.items()}))
 
 
 class Record(TypedDict):

@@ -178,3 +178,31 @@ def test_a_computer_is_found_by_its_name_and_either_of_two_texts_is_enough(host)
             plain["id"],
             named["id"],
         ]
+
+
+def test_the_totals_are_of_every_listed_match(host, friend, stranger):
+    table = host.create(rules={"seats": 3}, stacked_cards="3H QS")
+    for person in (friend, stranger):
+        person.join(table)
+    host.move(table, "start")
+    stranger.delete(at(table, "seats", 2))
+    assert stranger.get("me/matches/totals/") == {"wins": 0, "draws": 0, "losses": 1}
+    assert stranger.get("me/matches/totals/?result=win")["losses"] == 0
+
+
+def test_a_match_that_was_never_queued_is_queued_by_the_request_that_needs_it(host, monkeypatch):
+    play(host)
+    PendingReview.objects.all().delete()
+    monkeypatch.setattr(judging, "EVENTS_A_SECOND", 1)
+    host.get("me/progress/", expect="unavailable")
+    judging.judge_pending()
+    assert host.get("me/progress/")["matches"] == 1
+
+
+def test_either_side_of_a_pair_of_eights_is_no_wrong_direction(host, monkeypatch):
+    monkeypatch.setattr(Table, "shoe", lambda table: Shoe(bytes(32), stacked_cards=("8H", "8S", "9D")))
+    rules = {"seats": 2, "rounds": 1, "ties": "draw", "pairs": "higher_lower", "allow_pass": False}
+    for direction in ("higher", "lower"):
+        table = host.create(start=True, auto_deal=True, rules=rules, name=direction)
+        host.play_out(host.move(table, "bet", amount=table["legal"]["bet"]["max"], direction=direction))
+        assert host.get(f"me/progress/?search={direction}")["costliest"]["kind"] == "bets_too_much"

@@ -41,7 +41,8 @@ def test_the_totals_and_searches_are_of_the_matches_that_are_listed(visitor, may
     maya.play_out(maya.create(start=True, rules={"rounds": 1}))
     page = page_for(visitor, maya, "/#/matches")
     page.get_by_label("Club").select_option(club["id"])
-    own = maya.get(f"me/progress/?club={club['id']}")
+    own = maya.get(f"me/matches/totals/?club={club['id']}")
+    assert sum(own.values()) == 1
     expect(page.get_by_text("Won {wins}, drawn {draws}, lost {losses}.".format(**own))).to_be_visible()
     page = page_for(visitor, maya, "/#/matches", locale="ne")
     for name, text in (("search", "दसैँ"), ("opponent", "कम्प्युटर १")):

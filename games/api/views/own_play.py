@@ -65,6 +65,13 @@ class MatchesView(_OwnList):
         return Answer(keyed_page(request, indexed, "-started_at", size, records.match_summaries))
 
 
+class TotalsView(Endpoint):
+    @operation("count_my_matches", "records", 200, parameters=[requests.MatchFilters])
+    def get(self, request: Request) -> Answer[records.Totals]:
+        """The results of the matches that `me/matches/` lists with the same filters."""
+        return Answer(records.totals_of(records.matches_of(self.user, **self.query(requests.MatchFilters))))
+
+
 def _matches_after(
     seats: QuerySet[Seat], place: own_play.Place | None, most: int
 ) -> list[tuple[own_play.Place, records.MatchSummary]]:

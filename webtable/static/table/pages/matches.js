@@ -2,7 +2,7 @@
 import { get, session } from "../api.js";
 import { el } from "../dom.js";
 import { dateWords, t, woven } from "../language.js";
-import { matchFilters, progressFor, RESULTS } from "../review/filters.js";
+import { matchFilters, RESULTS } from "../review/filters.js";
 import { downloadButton, load, pagedList } from "../ui/loading.js";
 import { namesAt, tableName } from "../ui/names.js";
 import { dotted, signed } from "../words.js";
@@ -79,7 +79,9 @@ export async function matchesPage() {
   const words = { empty: t("No matches here."), more: t("More matches") };
   function show() {
     const row = (/** @type {Api.Match} */ match) => matchRow(match, games);
-    load(totals, async () => totalsWords(await progressFor(query())));
+    load(totals, async () =>
+      t("Won {wins}, drawn {draws}, lost {losses}.", await get(`me/matches/totals/?${query()}`)),
+    );
     load(list, () => pagedList(`me/matches/?${query()}`, row, words));
   }
   /** @type {[Api.Stats, Awaited<ReturnType<typeof matchFilters>>]} */
@@ -104,9 +106,3 @@ export async function matchesPage() {
     list,
   );
 }
-
-/** @param {Api.Progress} progress */
-const totalsWords = (progress) => [
-  t("Won {wins}, drawn {draws}, lost {losses}.", progress),
-  el("small", { class: "whole" }, t("Of the finished matches below, apart from any that were scripted or voided.")),
-];

@@ -1,11 +1,11 @@
 // @ts-check
 // What a player's reviews add up to: their habits, their skill against their luck, and their betting.
 
-import { session } from "../api.js";
-import { el } from "../dom.js";
+import { get, session, showConnection } from "../api.js";
+import { el, fill, sleep } from "../dom.js";
 import { monthWords, ownDigits, t, tn, woven } from "../language.js";
 import { bars } from "../review/bars.js";
-import { matchFilters, progressFor } from "../review/filters.js";
+import { matchFilters } from "../review/filters.js";
 import { verdictTag } from "../review/turns.js";
 import { bullets } from "../ui/blocks.js";
 import { load } from "../ui/loading.js";
@@ -13,8 +13,8 @@ import { percent, signed, spaced } from "../words.js";
 
 /** @type {Record<Api.Habit["kind"], [habit: string, once: string]>} */
 const MISTAKES = {
-  bets_on_narrow_spreads: [t("You bet on spreads that are too narrow."), t("You bet on a spread that was too narrow.")],
-  passes_good_spreads: [t("You pass spreads that are worth a bet."), t("You passed a spread that was worth a bet.")],
+  bets_on_narrow_spreads: [t("You bet on spreads that are too narrow."), t("You bet when the odds were against you.")],
+  passes_good_spreads: [t("You pass spreads that are worth a bet."), t("You passed cards that were worth a bet.")],
   bets_too_little: [t("You bet too little when the odds are with you."), t("You bet too little on good odds.")],
   bets_too_much: [t("You stake more than the odds are worth."), t("You staked more than the odds were worth.")],
   calls_aces_wrongly: [t("You call aces the wrong way."), t("You called an ace the wrong way.")],
@@ -51,7 +51,9 @@ function advice({ habits, costliest, decisions }) {
     return el(
       "p",
       {},
-      decisions ? t("You have made no mistake in these matches.") : t("You made no decision in these matches."),
+      decisions
+        ? t("None of your own decisions in these matches was a mistake.")
+        : t("You made no decision in these matches."),
     );
   return [
     el("p", {}, t("No mistake has come up often enough to be a habit. This one cost the most:")),
@@ -88,7 +90,7 @@ function overTime({ by_month: months }) {
     ),
     bars(
       costs,
-      rows((month) => [month.given_up_per_decision ?? 0]),
+      rows((month) => [month.given_up_per_decision ?? 0]).filter((_, place) => months[place].decisions),
     ),
   ];
 }
@@ -100,6 +102,7 @@ function betting({ by_spread: spreads }) {
     heading: t("Between"),
     series: [t("You"), t("Best play")],
     words: percent,
+    full: 1,
   };
   const rows = spreads.map(({ spread, decisions, bets, best_bets: best }) => ({
     label: tn("{spread} ({count} time)", "{spread} ({count} times)", decisions, { spread: spread || t("a pair") }),
@@ -110,7 +113,7 @@ function betting({ by_spread: spreads }) {
 
 /** @param {Api.Progress} progress */
 function report(progress) {
-  if (!progress.matches) return el("p", {}, t("Finish a match, and this page will say how you played it."));
+  if (!progress.matches) return el("p", {}, t("No finished matches here. Finish one, or change the filters."));
   const { matches, net, skill, luck, antes_and_fees: antes, pot_share: share } = progress;
   const sums = { net: signed(net), skill: signed(skill), luck: signed(luck), rest: signed(antes + share) };
   const verdicts = Object.entries(progress.verdicts).filter(([, count]) => count);
@@ -132,7 +135,10 @@ function report(progress) {
     el("h2", {}, t("Over time")),
     overTime(progress),
     betting(progress),
-    verdicts.length > 0 && el("h2", {}, t("Your turns")),
+    verdicts.length > 0 && [
+      el("h2", {}, t("Your turns")),
+      el("small", {}, t("These include any that the clock played for you.")),
+    ],
     el(
       "ul",
       { class: "list" },
@@ -141,7 +147,32 @@ function report(progress) {
   ];
 }
 
-export async function progressPage() {
+/**
+ * While a long history is first being reviewed the server answers 503, which does not mean that it is down.
+ * @param {() => URLSearchParams} query
+ * @param {HTMLElement} holder
+ * @param {AbortSignal} signal
+ * @returns {Promise<Api.Progress>}
+ */
+async function progressFor(query, holder, signal) {
+  const asked = String(query());
+  for (;;) {
+    try {
+      return await get(`me/progress/?${asked}`, { retrySeconds: 0, signal });
+    } catch (error) {
+      const { isTemporary, retryAfter, message } = /** @type {import("../../inbetween/index.js").InBetweenError} */ (
+        error
+      );
+      if (!isTemporary || asked !== String(query())) throw error;
+      showConnection(retryAfter > 0);
+      if (retryAfter) fill(holder, el("p", { role: "status" }, message));
+      await sleep(1000 * (retryAfter || 2));
+    }
+  }
+}
+
+/** @param {AbortSignal} signal */
+export async function progressPage(signal) {
   const [heading, holder] = [el("h1", {}, t("Your progress")), el("div")];
   const signIn = el("a", { href: "#/account" }, t("sign in"));
   if (!session())
@@ -151,7 +182,7 @@ export async function progressPage() {
       heading,
       el("p", {}, woven(t("No matches yet. Play one, or {sign_in}."), { sign_in: signIn })),
     );
-  const show = () => load(holder, async () => report(await progressFor(query())));
+  const show = () => load(holder, async () => report(await progressFor(query, holder, signal)));
   /** @type {Awaited<ReturnType<typeof matchFilters>>} */
   const { form, query } = await matchFilters(() => void show());
   return el("section", { class: "panel" }, heading, el("details", {}, el("summary", {}, t("Filters")), form), show());

@@ -7,12 +7,12 @@ import { el } from "../dom.js";
 
 /**
  * Each row has a bar for each series. Bars grow from zero, to the left for a value below it.
- * @param {{ caption: string, heading: string, series: string[], words: (value: number) => string }} chart
+ * @param {{ caption: string, heading: string, series: string[], words: (value: number) => string, full?: number }} chart
  * @param {Row[]} rows
  */
-export function bars({ caption, heading, series, words }, rows) {
+export function bars({ caption, heading, series, words, full = 0 }, rows) {
   const values = rows.flatMap((row) => row.values);
-  const [low, high] = [Math.min(0, ...values), Math.max(0, ...values)];
+  const [low, high] = [Math.min(0, ...values), Math.max(full, ...values)];
   const share = (/** @type {number} */ length) => `${(100 * length) / (high - low || 1)}%`;
   /** @type {(value: number, place: number) => HTMLElement} */
   const cell = (value, place) =>

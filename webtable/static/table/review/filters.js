@@ -1,8 +1,8 @@
 // @ts-check
 // The filters that the Matches and Progress pages share.
 
-import { everything, get, presets, showConnection } from "../api.js";
-import { el, field, sleep } from "../dom.js";
+import { everything, presets } from "../api.js";
+import { el, field } from "../dom.js";
 import { t } from "../language.js";
 import { dayRange, gamesIn, select } from "../ui/fields.js";
 import { storedName, storedTableName } from "../ui/names.js";
@@ -49,22 +49,4 @@ export async function matchFilters(onchange) {
     ),
   );
   return { form, games, query: () => queryOf(form) };
-}
-
-/**
- * While a long history is first being reviewed the server answers 503, which does not mean that it is down.
- * @param {URLSearchParams} query
- * @returns {Promise<Api.Progress>}
- */
-export async function progressFor(query) {
-  for (;;) {
-    try {
-      return await get(`me/progress/?${query}`, { retrySeconds: 0 });
-    } catch (error) {
-      const { isTemporary, retryAfter } = /** @type {import("../../inbetween/index.js").InBetweenError} */ (error);
-      if (!isTemporary) throw error;
-      showConnection(retryAfter > 0);
-      await sleep(1000 * (retryAfter || 2));
-    }
-  }
 }
