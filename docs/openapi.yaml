@@ -4306,6 +4306,15 @@ paths:
           maximum: 500
           minimum: 1
           default: 50
+      - in: query
+        name: seen
+        schema:
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+        description: Repeat it to match any of several.
       tags:
       - live
       security:
@@ -4403,6 +4412,15 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: seen
+        schema:
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+        description: Repeat it to match any of several.
       - in: query
         name: stay
         schema:
@@ -6607,6 +6625,188 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: 'Service Unavailable: `unavailable`'
+  /api/v1/me/matches/totals/:
+    get:
+      operationId: count_my_matches
+      description: The results of the matches that `me/matches/` lists with the same
+        filters.
+      summary: Count my matches
+      parameters:
+      - in: query
+        name: club
+        schema:
+          type: string
+          format: uuid
+        description: A club's id.
+      - in: query
+        name: opponent
+        schema:
+          anyOf:
+          - type: string
+            maxLength: 40
+          - type: array
+            items:
+              type: string
+              maxLength: 40
+        description: A person's account id, username or name, or a computer's level
+          or name. Not an e-mail address. Repeat it to match any of several.
+      - in: query
+        name: or_search
+        schema:
+          type: string
+          maxLength: 60
+          minLength: 1
+        description: Other text that will do, such as the English for `search`.
+      - in: query
+        name: preset
+        schema:
+          anyOf:
+          - enum:
+            - dashain
+            - acey_deucey
+            - red_dog
+            type: string
+            description: |-
+              * `dashain` - dashain
+              * `acey_deucey` - acey_deucey
+              * `red_dog` - red_dog
+            x-spec-enum-id: 469b8c0c0cb702d1
+          - type: array
+            items:
+              enum:
+              - dashain
+              - acey_deucey
+              - red_dog
+              type: string
+              description: |-
+                * `dashain` - dashain
+                * `acey_deucey` - acey_deucey
+                * `red_dog` - red_dog
+              x-spec-enum-id: 469b8c0c0cb702d1
+        description: Repeat it to match any of several.
+      - in: query
+        name: result
+        schema:
+          anyOf:
+          - enum:
+            - win
+            - draw
+            - loss
+            - abandoned
+            type: string
+            description: |-
+              * `win` - win
+              * `draw` - draw
+              * `loss` - loss
+              * `abandoned` - abandoned
+            x-spec-enum-id: 2e046bad3f1c5645
+          - type: array
+            items:
+              enum:
+              - win
+              - draw
+              - loss
+              - abandoned
+              type: string
+              description: |-
+                * `win` - win
+                * `draw` - draw
+                * `loss` - loss
+                * `abandoned` - abandoned
+              x-spec-enum-id: 2e046bad3f1c5645
+        description: Repeat it to match any of several.
+      - in: query
+        name: search
+        schema:
+          type: string
+          maxLength: 60
+          minLength: 1
+        description: Part of the table's name or an opponent's.
+      - in: query
+        name: since
+        schema:
+          type: string
+        description: Started on or after this day or time.
+      - in: query
+        name: tz
+        schema:
+          type: string
+        description: The IANA zone of `since`, `until`, `local_time` and months. The
+          site's unless given.
+      - in: query
+        name: until
+        schema:
+          type: string
+        description: Started on or before this day or time.
+      tags:
+      - records
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Totals'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Bad Request: `invalid`, `malformed`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Unauthorized: `not_authenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Forbidden: `permission_denied`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Found: `not_found`'
+        '406':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Not Acceptable: `not_acceptable`'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Too Many Requests: `throttled`'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Internal Server Error: `server_error`'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: The seconds to wait before sending the request again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: 'Service Unavailable: `unavailable`'
   /api/v1/me/turns/:
     get:
       operationId: list_my_turns
@@ -7601,6 +7801,15 @@ paths:
           maximum: 500
           minimum: 1
           default: 50
+      - in: query
+        name: seen
+        schema:
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+        description: Repeat it to match any of several.
       tags:
       - live
       security:
@@ -7690,6 +7899,15 @@ paths:
           format: int64
           default: 0
         description: Where to start if there is no `Last-Event-ID` header.
+      - in: query
+        name: seen
+        schema:
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+        description: Repeat it to match any of several.
       - in: query
         name: ticket
         schema:
@@ -15635,6 +15853,17 @@ components:
             not shown again.'
       required:
       - recovery_code
+    NewestNotice:
+      type: object
+      properties:
+        id:
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - id
+      - at
     NextTable:
       type: object
       properties:
@@ -15756,7 +15985,8 @@ components:
             $ref: '#/components/schemas/Notice'
         reset:
           type: boolean
-          description: No notice has had the id `after` yet. Start again from 0.
+          description: The server has not issued `after` or `seen`. Start again from
+            0.
       required:
       - next
       - previous
@@ -15774,10 +16004,16 @@ components:
         latest:
           type: integer
           description: Add `&after=` this, to hear only what is new.
+        newest:
+          allOf:
+          - $ref: '#/components/schemas/NewestNotice'
+          nullable: true
+          description: Of anyone's notices. Use it for `after` and `seen`.
       required:
       - url
       - expires_at
       - latest
+      - newest
     Odds:
       type: object
       properties:
@@ -16464,38 +16700,7 @@ components:
         status:
           type: integer
         code:
-          type: string
-          enum:
-          - invalid
-          - malformed
-          - not_authenticated
-          - bad_credentials
-          - not_seated
-          - not_host
-          - removed
-          - permission_denied
-          - not_found
-          - method_not_allowed
-          - not_acceptable
-          - request_timeout
-          - too_many_tables
-          - not_your_turn
-          - illegal_action
-          - stale_turn
-          - table_full
-          - already_seated
-          - already_started
-          - not_playing
-          - not_enough_players
-          - not_finished
-          - request_in_flight
-          - too_large
-          - unsupported_media_type
-          - amount_out_of_range
-          - idempotency_key_reused
-          - throttled
-          - server_error
-          - unavailable
+          $ref: '#/components/schemas/ProblemCode'
         detail:
           type: string
         errors:
@@ -16519,6 +16724,39 @@ components:
       - code
       - detail
       description: An RFC 9457 problem. Branch on `code`; show `detail`.
+    ProblemCode:
+      type: string
+      enum:
+      - invalid
+      - malformed
+      - not_authenticated
+      - bad_credentials
+      - not_seated
+      - not_host
+      - removed
+      - permission_denied
+      - not_found
+      - method_not_allowed
+      - not_acceptable
+      - request_timeout
+      - too_many_tables
+      - not_your_turn
+      - illegal_action
+      - stale_turn
+      - table_full
+      - already_seated
+      - already_started
+      - not_playing
+      - not_enough_players
+      - not_finished
+      - request_in_flight
+      - too_large
+      - unsupported_media_type
+      - amount_out_of_range
+      - idempotency_key_reused
+      - throttled
+      - server_error
+      - unavailable
     Progress:
       type: object
       properties:
@@ -18245,6 +18483,10 @@ components:
         version:
           type: integer
           description: The `seq` of the latest event.
+        updated_at:
+          type: string
+          format: date-time
+          description: The `at` of the latest event.
         invite_code:
           type: string
           nullable: true
@@ -18292,6 +18534,7 @@ components:
       - invites_reset_at
       - created_at
       - version
+      - updated_at
       - invite_code
       - my_seats
       - is_host
@@ -18618,6 +18861,19 @@ components:
       - next
       - previous
       - results
+    Totals:
+      type: object
+      properties:
+        wins:
+          type: integer
+        draws:
+          type: integer
+        losses:
+          type: integer
+      required:
+      - wins
+      - draws
+      - losses
     Tournament:
       type: object
       properties:

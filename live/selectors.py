@@ -11,6 +11,7 @@ from typing_extensions import Doc, TypedDict
 
 from accounts.models import App, User
 from live.models import Notice
+from live.topics import Mark
 
 NOTICE_TYPES: list[str] = []
 """Filled by `notices.register_types` as the apps load, which is before the schema is made."""
@@ -66,6 +67,22 @@ def _with_external_ids(notices: QuerySet[Notice]) -> QuerySet[Notice]:
 def latest_id() -> int:
     """Of anyone's notices."""
     return Notice.objects.aggregate(latest=Max("id"))["latest"] or 0
+
+
+class NewestNotice(TypedDict):
+    id: int
+    at: datetime
+
+
+def newest_notice() -> NewestNotice | None:
+    """Of anyone's."""
+    return Notice.objects.order_by("id").values("id", "at").last()
+
+
+def has_issued(after: int, seen: Iterable[Mark]) -> bool:
+    """False if the database has gone back since. A notice that is merely gone may have aged out."""
+    differs = (Notice.objects.filter(id=number).exclude(at=at).exists() for number, at in seen)
+    return after <= latest_id() and not any(differs)
 
 
 def latest_id_for(listener: User | App) -> int:

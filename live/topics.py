@@ -10,6 +10,8 @@ from accounts.models import User
 from inbetween_api.http.responses import to_json
 
 RECONNECT_ADVICE = b"retry: 1000\n\n"
+OPENED = b": open\n\n"
+"""Tells a real stream from the empty one that a proxy sends while the server is down."""
 HEARTBEAT = b": heartbeat\n\n"
 END_OF_CHANGE = b": end\n\n"
 """Says that the frames so far are all of the changes that made them."""
@@ -21,6 +23,13 @@ WHOLE_STATE = 0
 def frame(number: int, document: Any) -> bytes:
     """One Server-Sent Event."""
     return b"id: %d\ndata: %b\n\n" % (number, to_json(document))
+
+
+class Mark(NamedTuple):
+    """The number and time of a frame that a client has seen."""
+
+    number: int
+    at: datetime
 
 
 class Feed(NamedTuple):

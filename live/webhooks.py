@@ -9,6 +9,7 @@ from datetime import UTC, datetime, timedelta
 from functools import lru_cache, partial
 from http import HTTPStatus
 from urllib.parse import quote, urlsplit
+from urllib.request import getproxies, proxy_bypass
 from uuid import UUID
 
 import aiohttp
@@ -90,10 +91,16 @@ class _Sender:
         }
         try:
             address = _exactly(app.webhook_url)
-            async with self._session.post(address, data=body, headers=headers, allow_redirects=False) as answer:
+            # aiohttp's `trust_env` would also send the passwords in .netrc.
+            proxy = None if proxy_bypass(address.raw_authority) else getproxies().get(address.scheme)
+            call = self._session.post(address, data=body, headers=headers, allow_redirects=False, proxy=proxy)
+            async with call as answer:
                 return self._fault_in(answer, app)
         except TimeoutError:
             return f"It did not answer within {deliveries.TIME_TO_ANSWER.seconds} seconds."
+        except aiohttp.ClientHttpProxyError as refusal:
+            # Its own text has the proxy's password.
+            return f"The proxy answered {refusal.status}."
         except (aiohttp.ClientError, ValueError) as error:
             return f"The call failed: {error}"
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from inbetween_client import InBetween, InBetweenError, Json
+from inbetween_client import InBetween, InBetweenError, Json, schema
 
 from examples.chat_bot import wording
 from examples.chat_bot.chat import Chat, Message
@@ -41,7 +41,7 @@ class Bot:
             self.memory.last_message = message.id
             self._save()
 
-    async def hear(self, notice: Json) -> None:
+    async def hear(self, notice: schema.Notice) -> None:
         for channel, table in self.memory.tables.items():
             if table["id"] == notice["table"]:
                 # By now the person may have lost their seat, or their account.
@@ -50,9 +50,9 @@ class Bot:
         self.memory.last_notice = notice["id"]
         self._save()
 
-    async def _pass_on(self, notice: Json, channel: str) -> None:
+    async def _pass_on(self, notice: schema.Notice, channel: str) -> None:
         """A notice may be old, so the table is read to see whether it still holds."""
-        person = await self._person(notice["external_id"])
+        person = await self._person(notice["external_id"] or "")
         table = await person.request("GET", f"tables/{notice['table']}/")
         if notice["type"] == "your_turn" and table["legal"] and table["turn"]["number"] == notice["turn"]:
             self._chat.post(channel, NAME, wording.prompt(table), f"notice {notice['id']}")

@@ -36,6 +36,7 @@ from inbetween_api.http.paging import PageQuery
 from inbetween_api.http.parsers import read_json_text
 from inbetween_api.sentences import say
 from inbetween_api.time_zones import zone_named
+from live.api.marks import seen_field
 from live.api.streams import StreamQuery
 
 TURN_SECONDS = (5, 14 * 86_400)
@@ -196,13 +197,18 @@ class LobbyQuery(PageQuery):
     my_turn = Switch(default=False, help_text="Those that wait for the caller's decision, most urgent first.")
 
 
+_AN_EVENT = "An event's `seq` and `at`, or the table's `version` and `updated_at`"
+
+
 class EventsQuery(PageQuery):
     after = WholeNumber(0, MOST_SEQ, default=0, help_text="Only events with a greater `seq`.")
+    seen = seen_field(_AN_EVENT)
 
 
 class TableStreamQuery(StreamQuery):
     after = WholeNumber(0, MOST_SEQ, default=0, help_text="Where to start if there is no `Last-Event-ID` header.")
     stay = Switch(default=False, help_text="Keep the stream open once the table is over, to hear of a late rematch.")
+    seen = seen_field(_AN_EVENT)
 
 
 class ReplayQuery(serializers.Serializer[Any]):

@@ -36,6 +36,14 @@ def events_of(game: Game) -> QuerySet[Event]:
     return Event.objects.filter(table=game.table, seq__lte=game.table.version).order_by("seq")
 
 
+def require_to_have_happened(game: Game, seen: Iterable[tuple[int, datetime]]) -> None:
+    """A client that is up to date costs no query."""
+    for seq, at in seen:
+        is_the_latest = (seq, at) == (game.table.version, game.table.updated_at)
+        if not (is_the_latest or (seq <= game.table.version and events_of(game).filter(seq=seq, at=at).exists())):
+            raise invalid({"seen": say("The table has no such event. Was the server restored? Read the table again.")})
+
+
 def silent_seats(game: Game) -> set[int]:
     """Those where a default move was played for a person who never made a decision of their own."""
     defaulted = set(turns_of(game).filter(automatic=True).values_list("seat", flat=True))

@@ -223,6 +223,7 @@ def common_table(game: Game) -> CommonTable:
 
 class ViewedTable(CommonTable):
     version: Annotated[int, Doc("The `seq` of the latest event.")]
+    updated_at: Annotated[datetime, Doc("The `at` of the latest event.")]
     invite_code: Annotated[str | None, Doc("Only members see it.")]
     my_seats: Annotated[list[int], Doc("Every seat whose moves the caller may make.")]
     is_host: bool
@@ -232,6 +233,7 @@ def table_document(game: Game, viewer: User | None) -> ViewedTable:
     return {
         **common_table(game),
         "version": game.table.version,
+        "updated_at": game.table.updated_at,
         "invite_code": game.table.invite_code if policy.may_see_invite_code(game, viewer) else None,
         "my_seats": [seat.number for seat in game.seats_played_by(viewer.id if viewer else None)],
         "is_host": game.is_host(viewer),

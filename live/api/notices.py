@@ -17,6 +17,7 @@ from inbetween_api.problems import invalid
 from inbetween_api.sentences import say
 from live import selectors
 from live.api import tickets
+from live.api.marks import seen_field
 from live.api.streams import EVENT_STREAM, LAST_EVENT_ID, StreamAddress, StreamEndpoint, StreamQuery
 from live.notice_watcher import feed_of
 from live.notices import publish
@@ -24,6 +25,11 @@ from live.notices import publish
 
 class NoticesQuery(PageQuery):
     after = WholeNumber(0, default=0, help_text="Only notices with a greater `id`.")
+    seen = seen_field("A notice's `id` and `at`")
+
+
+class NoticeStreamQuery(StreamQuery):
+    seen = seen_field("A notice's `id` and `at`")
 
 
 class _NoticeEndpoint(Endpoint):
@@ -38,7 +44,7 @@ class NoticePage(TypedDict):
     next: Url | None
     previous: Url | None
     results: list[selectors.NoticeDocument]
-    reset: Annotated[bool, Doc("No notice has had the id `after` yet. Start again from 0.")]
+    reset: Annotated[bool, Doc("The server has not issued `after` or `seen`. Start again from 0.")]
 
 
 class NoticesView(_NoticeEndpoint):
@@ -49,22 +55,24 @@ class NoticesView(_NoticeEndpoint):
         publish()
         found = selectors.notices_for(self.listener, after=query["after"])
         page = keyed_page(request, found, "id", query["page_size"], selectors.notice_documents)
-        return Answer({**page, "reset": query["after"] > selectors.latest_id()})
+        return Answer({**page, "reset": not selectors.has_issued(query["after"], query.get("seen", ()))})
 
 
 class NoticeStreamView(StreamEndpoint, _NoticeEndpoint):
-    @operation("stream_notices", "live", also=EVENT_STREAM, parameters=[StreamQuery, LAST_EVENT_ID])
+    @operation("stream_notices", "live", also=EVENT_STREAM, parameters=[NoticeStreamQuery, LAST_EVENT_ID])
     def get(self, request: Request) -> HttpResponse:
         """Server-Sent Events: each frame's `id` is the notice's, and its `data` the notice as JSON."""
-        after, listener = self.resumes_after(StreamQuery), self.listener
+        after, listener = self.resumes_after(NoticeStreamQuery), self.listener
         publish()
-        if after > selectors.latest_id():
-            raise invalid({"after": say("No notice has had that id yet. Was the server restored? Start again from 0.")})
-        return self.stream(feed_of(listener), after)
+        if not selectors.has_issued(after, self.query(NoticeStreamQuery).get("seen", ())):
+            raise invalid({"after": say("No such notice was issued. Was the server restored? Start again from 0.")})
+        feed = feed_of(listener)
+        return self.stream(feed, min(after, feed.latest))
 
 
 class NoticeStreamAddress(StreamAddress):
     latest: Annotated[int, Doc("Add `&after=` this, to hear only what is new.")]
+    newest: Annotated[selectors.NewestNotice | None, Doc("Of anyone's notices. Use it for `after` and `seen`.")]
 
 
 class NoticeStreamUrlView(_NoticeEndpoint):
@@ -75,6 +83,5 @@ class NoticeStreamUrlView(_NoticeEndpoint):
         """A signed stream URL, for a client that cannot send a header. It stops working with the caller's token."""
         publish()
         url = request.build_absolute_uri(tickets.stream_path("notices/stream/", None, self.listener))
-        return Answer(
-            {"url": url, "expires_at": tickets.expires_at(), "latest": selectors.latest_id_for(self.listener)}
-        )
+        latest, newest = selectors.latest_id_for(self.listener), selectors.newest_notice()
+        return Answer({"url": url, "expires_at": tickets.expires_at(), "latest": latest, "newest": newest})

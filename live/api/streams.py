@@ -19,7 +19,7 @@ from inbetween_api.http.responses import CHARSET
 from live.api import tickets
 from live.hub import Hub
 from live.reader import Reader
-from live.topics import RECONNECT_ADVICE, Feed
+from live.topics import OPENED, RECONNECT_ADVICE, Feed
 
 _HEADERS = {
     "Content-Type": f"text/event-stream{CHARSET}",
@@ -65,7 +65,7 @@ class StreamEndpoint(Endpoint):
         return int(query["after"])
 
     def stream(self, feed: Feed, after: int, *, stays: bool = False) -> HttpResponse:
-        response = HttpResponse(RECONNECT_ADVICE, headers=_HEADERS)
+        response = HttpResponse(RECONNECT_ADVICE + OPENED, headers=_HEADERS)
         hub: Hub | None = self.request.META.get(Hub.ENVIRON_KEY)
         if hub is None:
             # Under a WSGI server the response ends at once, and EventSource polls by reconnecting.

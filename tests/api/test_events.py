@@ -91,3 +91,12 @@ def test_events_rebuild_the_table_and_the_export_verifies(db, settings, monkeypa
         for seat in watcher.get(at(table, "review"))["seats"]:
             parts = (seat[part] for part in ("antes_and_fees", "skill", "luck", "pot_share"))
             assert sum(round(part * 100) for part in parts) == seat["net"] * 100
+
+
+def test_an_event_that_the_table_never_had_is_refused(host):
+    table = host.create(start=True)
+    now, early = f"{table['version']}@{table['updated_at']}", "1@{at}".format(**host.everything(at(table, "events"))[0])
+    for route in ("events", "stream"):
+        assert host.send("get", f"{at(table, route)}?seen={now}&seen={early}").status_code == 200
+        for seen in ("1@2026-01-01T00:00:00Z", f"9999999999@{table['updated_at']}", "1", "1@2026-01-01", "x@y"):
+            host.get(f"{at(table, route)}?seen={seen}", expect="invalid")

@@ -46,6 +46,7 @@ class Installed:
         """Gives the scene's reports as they come. It must write nothing to standard error."""
         command = [self.interpreter, f"scenes.{self.language}", scene, url, token, str(retry_seconds), *arguments]
         with subprocess.Popen(command, cwd=self.folder, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+            self.process = process
             (limit := threading.Timer(180, process.kill)).start()
             try:
                 yield map(json.loads, process.stdout)

@@ -35,14 +35,16 @@ async function all(list) {
 
 /** @param {Table} table */
 async function play(table) {
-  for (;;) {
-    await until(table, () => table.isMyTurn || table.state.result);
-    const { id, turn } = table.state;
-    if (!turn) return;
+  for await (const { id, turn } of table.myTurns()) {
     const answer = await table.move("bet", { amount: 1 });
     if (table.state.version < answer.table.version) throw new Error("The state lacks the move.");
-    report({ bet: [id, turn.number] });
+    report({ bet: [id, turn?.number] });
   }
+}
+
+/** @param {Table} table */
+async function passThroughout(table) {
+  for await (const { legal } of table.myTurns()) await table.move(legal.deal ? "deal" : "pass");
 }
 
 /** @type {Record<string, (client: InBetween, ...given: any[]) => Promise<unknown>>} */
@@ -86,10 +88,7 @@ const SCENES = {
     async function playHeats(tournament) {
       const played = [];
       for await (const table of tournament.myTables()) {
-        while (!table.state.result) {
-          await until(table, () => table.isMyTurn || table.state.result);
-          if (table.isMyTurn) await table.move(table.state.legal?.deal ? "deal" : "pass");
-        }
+        await passThroughout(table);
         played.push(table.state.id);
         while (tournament === cup && played.length === 1 && cup.state.heat === 1)
           await (cup.state.can.next_heat ? cup.nextHeat() : cup.refresh());
@@ -151,12 +150,7 @@ const SCENES = {
     await client.guest();
     const tournament = await client.tournament(id);
     await tournament.enter();
-    for await (const table of tournament.myTables()) {
-      while (!table.state.result) {
-        await until(table, () => table.isMyTurn || table.state.result);
-        if (table.isMyTurn) await table.move(table.state.legal?.deal ? "deal" : "pass");
-      }
-    }
+    for await (const table of tournament.myTables()) await passThroughout(table);
     report({ rank: tournament.state.my_standing?.rank, leaders: tournament.state.leaders.length });
   },
 
@@ -165,17 +159,17 @@ const SCENES = {
   },
 
   async call(client, method, path, body = "null", key) {
-    report({ answer: await client.request(method, path, JSON.parse(body), { key }) });
+    report({ answer: await client.request(String(method), String(path), JSON.parse(body), { key }) });
   },
 
   async listing(client, path) {
-    report({ items: await all(client.list(path)) });
+    report({ items: await all(client.list(String(path))) });
   },
 
   async watch(client, id) {
     const table = await client.table(id);
     table.onEvent((event) => report({ event: event.type }));
-    table.subscribe((state) => report({ state, connection: table.connection }));
+    table.subscribe((state) => report({ state, connection: table.connection, restarts: table.restarts }));
     await until(table, () => table.connection === "closed" && !table.error);
   },
 
@@ -210,6 +204,46 @@ const SCENES = {
         return report({ notice, name: person.user?.name });
   },
 
+  async history(client) {
+    await client.guest();
+    const table = await client.createTable({ start: true, rules: { rounds: 2 } });
+    await passThroughout(table);
+    table.close();
+    const [filters, { id }] = [
+      { preset: /** @type {("dashain" | "red_dog")[]} */ (["dashain", "red_dog"]) },
+      table.state,
+    ];
+    report({
+      token: client.token,
+      result: await client.result(id),
+      review: await client.review(id),
+      matches: await all(client.matches(filters)),
+      turns: await all(client.turns({ page_size: 1 })),
+      ledger: await all(client.ledger()),
+      progress: await client.progress(filters),
+    });
+  },
+
+  async sign(client, action) {
+    await (action === "in" ? client.guest() : client.logout()).finally(() => report({ token: client.token ?? null }));
+  },
+
+  async hear(client) {
+    const onConnection = (/** @type {string} */ connection) => report({ connection });
+    for await (const notice of client.notices({ onConnection })) report({ notice });
+  },
+
+  async watch_tournament(client, id) {
+    (await client.tournament(id)).subscribe((state) => report({ state }));
+  },
+
+  async change_account(client, username, id) {
+    const table = await client.table(id);
+    table.subscribe((state) => report({ seats: state.my_seats }));
+    const onConnection = () => client.user || client.login({ username, password: PASSWORD });
+    for await (const notice of client.notices({ onConnection })) report({ notice });
+  },
+
   async accounts(client, username) {
     const phone = new InBetween(url);
     await client.guest();
@@ -221,6 +255,9 @@ const SCENES = {
     report({ same: phone.user?.id === client.user?.id, signed_out: signedOut });
   },
 };
+
+// As in React Native.
+if (env.NO_RESPONSE_BODY) Object.defineProperty(Response.prototype, "body", { value: undefined });
 
 SCENES[scene](new InBetween(url, { token, retrySeconds: Number(seconds), language: env.SPEAKS }), ...given).catch(
   (error) => {

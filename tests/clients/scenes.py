@@ -21,6 +21,11 @@ async def until(table, condition):
             return
 
 
+async def pass_throughout(table):
+    async for state in table.my_turns():
+        await table.move("deal" if "deal" in state["legal"] else "pass")
+
+
 async def evening(maya):
     """Two people play a match and its rematch."""
     async with InBetween(URL) as ravi:
@@ -67,8 +72,7 @@ async def festival(maya):
         async def play(tournament):
             played = []
             async for table in tournament.my_tables():
-                async for state in table.my_turns():
-                    await table.move("deal" if "deal" in state["legal"] else "pass")
+                await pass_throughout(table)
                 played.append(table.state["id"])
                 while tournament is cup and len(played) == 1 and cup.state["heat"] == 1:
                     await (cup.next_heat() if cup.state["can"]["next_heat"] else cup.refresh())
@@ -133,8 +137,7 @@ async def enter_and_play(client, tournament_id):
     tournament = await client.tournament(tournament_id)
     await tournament.enter()
     async for table in tournament.my_tables():
-        async for state in table.my_turns():
-            await table.move("deal" if "deal" in state["legal"] else "pass")
+        await pass_throughout(table)
     report(rank=tournament.state["my_standing"]["rank"], leaders=len(tournament.state["leaders"]))
 
 
@@ -155,7 +158,7 @@ async def watch(client, table_id):
     table = await client.table(table_id)
     table.on_event(lambda event: report(event=event["type"]))
     async for state in table.changes():
-        report(state=state, connection=table.connection)
+        report(state=state, connection=table.connection, restarts=table.restarts)
 
 
 async def move(client, table_id, action, key=None):
@@ -186,6 +189,55 @@ async def app(client, after):
         if notice["type"] == "your_turn" and notice["table"] == table.state["id"]:
             report(notice=notice, name=person.user["name"])
             await client.close()
+
+
+async def history(client):
+    await client.guest()
+    table = await client.create_table(start=True, rules={"rounds": 2})
+    await pass_throughout(table)
+    filters, table_id = {"preset": ["dashain", "red_dog"]}, table.state["id"]
+    report(
+        token=client.token,
+        result=await client.result(table_id),
+        review=await client.review(table_id),
+        matches=[each async for each in client.matches(**filters)],
+        turns=[each async for each in client.turns(page_size=1)],
+        ledger=[each async for each in client.ledger()],
+        progress=await client.progress(**filters),
+    )
+
+
+async def sign(client, action):
+    try:
+        await (client.guest() if action == "in" else client.logout())
+    finally:
+        report(token=client.token)
+
+
+async def hear(client):
+    async for notice in client.notices(on_connection=lambda connection: report(connection=connection)):
+        report(notice=notice)
+
+
+async def watch_tournament(client, tournament_id):
+    async for state in (await client.tournament(tournament_id)).changes():
+        report(state=state)
+
+
+async def change_account(client, username, table_id):
+    is_listening = asyncio.Event()
+
+    async def listen():
+        async for notice in client.notices(on_connection=lambda _: is_listening.set()):
+            report(notice=notice)
+
+    async with asyncio.TaskGroup() as group:
+        table = await client.table(table_id)
+        group.create_task(listen())
+        await is_listening.wait()
+        await client.login(username, "three lamps and a kite")
+        async for state in table.changes():
+            report(seats=state["my_seats"])
 
 
 async def accounts(client, username):

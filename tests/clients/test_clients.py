@@ -12,30 +12,12 @@ from aiohttp import web
 
 from rig.postgres import free_port
 from rig.server import ROOT
+from tests.clients.helpers import comparable, first, first_calls_get, problem
 from tests.support.client import at, stopped, two_players
 from tests.support.proxy import FAULTS, at_random, proxy_to
 from tests.support.remote import Remote
 
 pytestmark = pytest.mark.outside
-
-
-def comparable(table):
-    """The stream's address names the host that was asked, which may be the proxy."""
-    return table | {"stream_url": None}
-
-
-def first(reports, condition):
-    return next(report for report in reports if condition(report))
-
-
-def first_calls_get(*answers, to=""):
-    waiting = list(answers)
-    return lambda request: waiting.pop(0) if waiting and request.path.endswith(to) else None
-
-
-def problem(status, code, **headers):
-    body = {"code": code, "detail": "Not now.", "novel": 1}
-    return web.json_response(body, status=status, headers=headers, content_type="application/problem+json")
 
 
 def test_the_manuals_first_lines_play(library, server):
@@ -276,6 +258,16 @@ def test_an_app_acts_for_a_person_and_hears_notices_even_after_a_restore(library
 def test_signing_up_in_by_link_and_out_although_that_answer_is_lost(library, server):
     with proxy_to(server.url, first_calls_get("lose the answer", to="/logout/")) as proxy:
         assert library.run("accounts", proxy.url, f"maya-{library.language}") == {"same": True, "signed_out": True}
+
+
+def test_history_has_calls_of_its_own(library, server):
+    outcome = library.run("history", server.url)
+    person, [match] = Remote(server, outcome["token"]), outcome["matches"]
+    for name in ("result", "review"):
+        assert outcome[name] == person.get(at(match, name))
+    for name in ("turns", "ledger"):
+        assert outcome[name] == person.everything(f"me/{name}/") != []
+    assert outcome["progress"] == person.get("me/progress/")
 
 
 def test_a_club_plays_a_tournament(library, server):

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import aiohttp
 import pytest
+from aiohttp import web
 from django.utils import timezone
 from django.utils.http import http_date
 from standardwebhooks import Webhook, WebhookVerificationError
@@ -14,6 +15,7 @@ from accounts.services import resume_webhook, rotate_webhook_secret
 from live import deliveries, notices, webhooks
 from live.models import Delivery
 from tests.support.apps import AppCaller
+from tests.support.proxy import proxy_to
 from tests.support.staff import staff_with, words_on
 from tests.support.webhooks import receiver
 
@@ -128,3 +130,13 @@ def test_the_address_is_called_as_it_was_typed(db, typed, sent):
         app_with_notices(url.replace("//", "//bot:p%40ss@") + typed)
         send_due()
     assert {(path, headers["Authorization"]) for path, _, headers in calls} == {(f"/hook{sent}", "Basic Ym90OnBAc3M=")}
+
+
+def test_a_call_goes_through_the_environments_proxy_whose_password_is_not_shown(db, monkeypatch):
+    with receiver(lambda _: 204) as (url, calls), proxy_to("", lambda request: web.Response(status=407)) as proxy:
+        monkeypatch.setenv("https_proxy", proxy.url.replace("//", "//maya:marigold@"))
+        monkeypatch.setenv("no_proxy", "")
+        app_with_notices(url.replace("http:", "https:"))
+        send_due()
+    assert ({method for _, method, _, _ in proxy.seen}, calls) == ({"CONNECT"}, [])
+    assert set(Delivery.objects.values_list("fault", flat=True)) == {"The proxy answered 407."}

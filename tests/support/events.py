@@ -14,6 +14,7 @@ def apply_events(table, events):
     for event in deepcopy(events):
         assert event["seq"] == table.get("version", 0) + 1
         table["version"], kind, data = event["seq"], event["type"], event["data"]
+        table["updated_at"] = event["at"]
         if kind.startswith("seat_"):
             others = [seat for seat in table["seats"] if seat["number"] != data["seat"]["number"]]
             table["seats"] = sorted(others + [data["seat"]] * (kind != "seat_freed"), key=lambda seat: seat["number"])

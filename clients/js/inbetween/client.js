@@ -1,13 +1,14 @@
 // @ts-check
 import { Club } from "./club.js";
-import { InBetweenError } from "./errors.js";
-import { follow } from "./feed.js";
-import { Http } from "./http.js";
+import { Http, queryOf } from "./http.js";
+import { noticesOf } from "./notices.js";
 import { Table } from "./table.js";
 import { Tournament } from "./tournament.js";
 
 /** @import { CallOptions, ClientOptions } from "./http.js" */
-/** @import { Connection, Schemas } from "./index.js" */
+/** @import { Schemas } from "./index.js" */
+/** @import { NoticeOptions } from "./notices.js" */
+/** @import { Answer, Arguments, Item, Operation } from "./routes.js" */
 /** @import { TableOptions } from "./table.js" */
 /** @import { TournamentOptions } from "./tournament.js" */
 
@@ -41,22 +42,28 @@ export class InBetween {
 
   /**
    * Calls any route, such as `request("GET", "me/stats/")`.
-   * @param {string} method
-   * @param {string} path
-   * @param {unknown} [body]
-   * @param {CallOptions} [options]
+   * @template {string} Method
+   * @template {string} Path
+   * @template {CallOptions} [Options=CallOptions]
+   * @param {Method} method
+   * @param {Path} path
+   * @param {Arguments<Operation<Method, Path>, Options>} rest the body, and options
+   * @returns {Promise<Answer<Operation<Method, Path>, Path, Options>>}
    */
-  request(method, path, body, options) {
+  request(method, path, ...rest) {
+    const [body, options] = /** @type {[unknown, CallOptions?]} */ (rest);
     return this.#http.request(method, path, body, options);
   }
 
   /**
    * Every item of a list, such as `me/matches/`. Pages are read as they are needed.
-   * @param {string} path
-   * @param {CallOptions} [options]
+   * @template {string} Path
+   * @param {Path} path
+   * @param {[Item<Path>] extends [never] ? [noSuchList: never] : [options?: CallOptions]} rest
+   * @returns {AsyncGenerator<Item<Path>, void>}
    */
-  list(path, options) {
-    return this.#http.list(path, options);
+  list(path, ...rest) {
+    return this.#http.list(path, rest[0]);
   }
 
   /** @param {string} [name] */
@@ -81,7 +88,9 @@ export class InBetween {
 
   async logout() {
     // The token has ended already if the first answer was lost.
-    await this.request("POST", "auth/logout/").catch((error) => error.status === 401 || Promise.reject(error));
+    await this.request("POST", "auth/logout/").catch(
+      (error) => error.code === "not_authenticated" || Promise.reject(error),
+    );
     this.token = this.user = undefined;
   }
 
@@ -130,6 +139,63 @@ export class InBetween {
    */
   follow(state, options) {
     return new Table(this.#http, state, options);
+  }
+
+  /**
+   * How a match ended.
+   * @param {string} tableId
+   * @param {CallOptions} [options]
+   */
+  result(tableId, options) {
+    return this.request("GET", `tables/${encodeURIComponent(tableId)}/result/`, null, options);
+  }
+
+  /**
+   * A match's review, with the decisions of all its pages in `results`.
+   * @param {string} tableId
+   * @param {CallOptions} [options]
+   */
+  async review(tableId, options) {
+    const review = await this.request(
+      "GET",
+      `tables/${encodeURIComponent(tableId)}/review/?page_size=500`,
+      null,
+      options,
+    );
+    for await (const decision of this.#http.list(review.next ?? "", options)) review.results.push(decision);
+    return { ...review, next: null };
+  }
+
+  /**
+   * @param {Schemas["MatchFilters"]} [filters]
+   * @param {CallOptions} [options]
+   */
+  matches(filters = {}, options = {}) {
+    return this.list(`me/matches/?${queryOf(filters)}`, options);
+  }
+
+  /**
+   * @param {Schemas["TurnFilters"]} [filters]
+   * @param {CallOptions} [options]
+   */
+  turns(filters = {}, options = {}) {
+    return this.list(`me/turns/?${queryOf(filters)}`, options);
+  }
+
+  /**
+   * @param {Schemas["MatchFilters"]} [filters]
+   * @param {CallOptions} [options]
+   */
+  ledger(filters = {}, options = {}) {
+    return this.list(`me/ledger/?${queryOf(filters)}`, options);
+  }
+
+  /**
+   * @param {Schemas["MatchFilters"]} [filters]
+   * @param {CallOptions} [options]
+   */
+  progress(filters = {}, options = {}) {
+    return this.request("GET", `me/progress/?${queryOf(filters)}`, null, options);
   }
 
   /**
@@ -184,7 +250,7 @@ export class InBetween {
    * @param {CallOptions & TournamentOptions & { code?: string }} [options]
    */
   async tournament(id, { code, ...options } = {}) {
-    const path = `tournaments/${encodeURIComponent(id)}/`;
+    const path = /** @type {const} */ (`tournaments/${encodeURIComponent(id)}/`);
     const reading = code
       ? this.request("POST", `${path}watch/`, { code }, options)
       : this.request("GET", path, null, options);
@@ -193,26 +259,10 @@ export class InBetween {
 
   /**
    * Each notice once and in order, until the signal is aborted. Without `after`, only new ones.
-   * @param {{ after?: number, signal?: AbortSignal, onConnection?: (connection: Connection) => void }} [options]
-   * @returns {AsyncGenerator<Schemas["Notice"], void>}
+   * @param {NoticeOptions} [options]
    */
-  async *notices({ after, signal, onConnection = () => {} } = {}) {
-    const feed = { stream: "notices/stream/", list: "notices/", after: () => after ?? 0, onConnection, signal };
-    while (!signal?.aborted) {
-      try {
-        after ??= (await this.request("GET", "notices/stream-url/", null, { signal, retrySeconds: Infinity })).latest;
-        for await (const { items } of follow(this.#http, feed)) {
-          for (const notice of items) {
-            yield notice;
-            after = notice.id;
-          }
-        }
-      } catch (error) {
-        // No notice has had that id, because the server was restored from a backup.
-        if (after && error instanceof InBetweenError && error.code === "invalid") after = 0;
-        else if (!signal?.aborted) throw error;
-      }
-    }
+  notices(options = {}) {
+    return noticesOf(this.#http, options);
   }
 
   /**
@@ -221,7 +271,7 @@ export class InBetween {
    */
   async #signIn(path, body) {
     /** @type {Schemas["Session"]} */
-    const session = await this.request("POST", path, body);
+    const session = await this.#http.request("POST", path, body, { field: "token" });
     this.token = session.token;
     this.user = session.user;
     return session;

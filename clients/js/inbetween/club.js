@@ -1,4 +1,6 @@
 // @ts-check
+import { queryOf } from "./http.js";
+
 /** @import { CallOptions } from "./http.js" */
 /** @import { InBetween, Schemas } from "./index.js" */
 /** @import { TableOptions } from "./table.js" */
@@ -14,7 +16,7 @@ export class Club {
    */
   constructor(client, state) {
     this.#client = client;
-    this.#path = `clubs/${state.id}/`;
+    this.#path = /** @type {const} */ (`clubs/${state.id}/`);
     /** The API's club document, as it was when the club was opened. */
     this.state = state;
   }
@@ -64,18 +66,18 @@ export class Club {
   }
 
   /**
-   * @param {{ since?: string, until?: string }} [filters]
+   * @param {Schemas["ClubMatchFilters"]} [filters]
    * @returns {AsyncGenerator<Schemas["ClubMatch"], void>}
    */
-  matches({ since = "", until = "" } = {}) {
-    return this.#client.list(`${this.#path}matches/?${new URLSearchParams({ since, until })}`);
+  matches(filters = {}) {
+    return this.#client.list(`${this.#path}matches/?${queryOf(filters)}`);
   }
 
   /**
-   * @param {{ period?: string, preset?: string, since?: string, until?: string }} [filters]
+   * @param {Schemas["ClubLeaderboardFilters"]} [filters]
    * @returns {AsyncGenerator<Schemas["Ranking"], void>}
    */
-  leaderboard({ period = "all", preset = "", since = "", until = "" } = {}) {
-    return this.#client.list(`${this.#path}leaderboard/?${new URLSearchParams({ period, preset, since, until })}`);
+  leaderboard(filters = {}) {
+    return this.#client.list(`${this.#path}leaderboard/?${queryOf(filters)}`);
   }
 }

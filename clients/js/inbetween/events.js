@@ -25,7 +25,12 @@ export const COMPLETE_EVENTS = new Set([
  * @param {Schemas["Event"]} event
  * @returns {Schemas["Table"]}
  */
-export const applyEvent = (table, event) => ({ ...table, ...changesIn(event, table.seats), version: event.seq });
+export const applyEvent = (table, event) => ({
+  ...table,
+  ...changesIn(event, table.seats),
+  version: event.seq,
+  updated_at: event.at,
+});
 
 /**
  * @param {Schemas["Event"]} event

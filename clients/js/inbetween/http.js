@@ -1,12 +1,13 @@
 // @ts-check
 // Sends requests. A write keeps one Idempotency-Key through all its retries, so it is applied only once.
 
-import { InBetweenError, refusalIn, unreachable } from "./errors.js";
+import { InBetweenError, notThisApi, refusalIn, unreachable } from "./errors.js";
 import { childOf, pauseAfter, sleep } from "./waiting.js";
 
 const REQUEST_SILENCE_SECONDS = 15;
 /** A longer wait under a rate limit is news for the player, so it is thrown. */
 const LONGEST_THROTTLE_SECONDS = 10;
+const TYPES_OF_THE_API = /json|csv|event-stream|openapi/;
 
 /**
  * @typedef {object} ClientOptions
@@ -30,6 +31,12 @@ const randomKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 export class Http {
   /** The server's clock minus this device's, in milliseconds. */
   clockOffset = 0;
+  /** False where `fetch` gives only whole responses, as in React Native. */
+  canStream = true;
+  /** @type {Set<AbortController>} What is being followed with this token, and must be opened again with another. */
+  following = new Set();
+  /** @type {string | undefined} */
+  #token;
 
   /**
    * @param {string} url
@@ -40,14 +47,24 @@ export class Http {
     if (!/^https?:\/\//i.test(this.root))
       throw new TypeError(`Give the server's whole address, such as http://127.0.0.1:8000, not "${url}".`);
     this.options = options;
-    this.token = options.token;
+    this.#token = options.token;
+  }
+
+  get token() {
+    return this.#token;
+  }
+
+  set token(token) {
+    if (token === this.#token) return;
+    this.#token = token;
+    for (const attempt of this.following) attempt.abort();
   }
 
   /**
    * @param {string} method
    * @param {string} path
    * @param {unknown} [body]
-   * @param {CallOptions} [options]
+   * @param {CallOptions & { field?: string }} [options] an answer without that `field` is not this API's
    * @returns {Promise<any>}
    */
   async request(method, path, body, options = {}) {
@@ -59,11 +76,9 @@ export class Http {
     const giveUpAt = Date.now() + retrySeconds * 1000;
     for (let failures = 0; ; failures++) {
       try {
-        const content = await this.#download(path, init);
+        const answer = await this.#download(path, init, options);
         this.options.onReachable?.(true);
-        if (options.asBlob) return content;
-        const text = await content.text();
-        return text && content.type.includes("json") ? JSON.parse(text) : text || null;
+        return answer;
       } catch (error) {
         if (!(error instanceof InBetweenError)) throw error;
         this.options.onReachable?.(!error.isTemporary || error.status === 429);
@@ -107,7 +122,7 @@ export class Http {
     const attempt = childOf(init.signal ?? undefined);
     // A link from the server is cut down to its path, so that the token never goes to another host.
     const url = this.root + path.replace(/^[^?]*?\bapi\/v1\/|^\/+/, "");
-    const request = new Request(url, { ...init, signal: attempt.signal });
+    const request = new Request(url, { ...init, redirect: "manual", signal: attempt.signal });
 
     /** @type {<Value>(step: Promise<Value>) => Promise<Value>} */
     const inTime = (step) => {
@@ -118,11 +133,15 @@ export class Http {
     };
     try {
       const response = await inTime(fetch(request, { signal: attempt.signal }));
-      if (!response.ok) throw await inTime(refusalIn(response));
+      const isOurs = response.status === 204 || TYPES_OF_THE_API.test(response.headers.get("Content-Type") ?? "");
+      if (!response.ok || !isOurs) throw await inTime(refusalIn(response));
       // The header is in whole seconds, so on average it is half a second behind.
       this.clockOffset = Date.parse(response.headers.get("Date") ?? "") + 500 - Date.now() || 0;
       onAccepted(response);
-      const reader = response.body?.getReader();
+      if (response.status === 204 || init.method === "HEAD") return;
+      const reader = response.body?.getReader?.();
+      this.canStream = Boolean(reader);
+      if (!reader) yield new Uint8Array(await inTime(response.arrayBuffer()));
       for (let piece; reader && !(piece = await inTime(reader.read())).done;) yield piece.value;
     } finally {
       attempt.abort();
@@ -132,12 +151,32 @@ export class Http {
   /**
    * @param {string} path
    * @param {RequestInit} init
+   * @param {CallOptions & { field?: string }} options
    */
-  async #download(path, init) {
-    let type = "";
-    const noteType = (/** @type {Response} */ response) => (type = response.headers.get("Content-Type") ?? "");
+  async #download(path, init, { asBlob, field }) {
+    let [status, type] = [0, ""];
+    /** @param {Response} response */
+    const note = (response) => ([status, type] = [response.status, response.headers.get("Content-Type") ?? ""]);
     const pieces = [];
-    for await (const piece of this.read(path, init, REQUEST_SILENCE_SECONDS, noteType)) pieces.push(piece);
-    return new Blob(pieces, { type });
+    for await (const piece of this.read(path, init, REQUEST_SILENCE_SECONDS, note)) pieces.push(piece);
+    if (asBlob) return new Blob(pieces, { type });
+    const decoder = new TextDecoder();
+    const text = pieces.map((piece) => decoder.decode(piece, { stream: true })).join("");
+    try {
+      const isJson = type.includes("json") && status !== 204 && init.method !== "HEAD";
+      const answer = isJson ? JSON.parse(text) : text || null;
+      if (!field || field in answer) return answer;
+    } catch {
+      // It is not the JSON that it should be.
+    }
+    throw notThisApi(status);
   }
+}
+
+/** @param {Record<string, unknown>} parameters in which a list is repeated, and what is undefined is left out */
+export function queryOf(parameters) {
+  const pairs = Object.entries(parameters).flatMap(([name, values]) =>
+    [values ?? []].flat().map((value) => `${name}=${encodeURIComponent(String(value))}`),
+  );
+  return pairs.join("&");
 }

@@ -7,4 +7,5 @@ export { Table } from "./table.js";
 export { Tournament } from "./tournament.js";
 
 /** @typedef {import("../types/schema.js").components["schemas"]} Schemas */
+/** @typedef {import("./errors.js").ErrorCode} ErrorCode */
 /** @typedef {import("./feed.js").Connection} Connection */

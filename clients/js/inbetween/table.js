@@ -1,11 +1,15 @@
 // @ts-check
-import { asInBetweenError, InBetweenError } from "./errors.js";
+import { asInBetweenError, isARestore } from "./errors.js";
 import { COMPLETE_EVENTS, applyEvent } from "./events.js";
 import { follow } from "./feed.js";
+import { queryOf } from "./http.js";
 import { tell } from "./listeners.js";
+import { changesOf } from "./waiting.js";
 
+/** @import { InBetweenError } from "./errors.js" */
 /** @import { CallOptions, Http } from "./http.js" */
 /** @import { Connection, Schemas } from "./index.js" */
+/** @import { Answer, Arguments, Operation, WithBody } from "./routes.js" */
 
 /**
  * @typedef {object} TableOptions
@@ -25,19 +29,27 @@ import { tell } from "./listeners.js";
  * @property {Schemas["StopRequest"]} stop
  */
 
+/**
+ * @template {string} Method
+ * @template {string} Route
+ * @typedef {Operation<Method, string extends Route ? string : `tables/id/${Route}`>} TableOperation
+ */
+
 /** A table that keeps itself up to date until `close` is called. */
 export class Table {
   /** @type {Connection} */
   connection = "connecting";
   /** @type {InBetweenError | null} Why it closed by itself, such as `not_found` for a player who was removed. */
   error = null;
+  /** How often it has started again from a server that was restored. Any copy that was built from events is then wrong. */
+  restarts = 0;
   #http;
   #followsRematches;
   #staysOpen;
   #wasClosed = false;
   #following = new AbortController();
-  /** The `seq` of the last event that listeners were given. The state can be ahead of it. */
-  #lastEvent = 0;
+  /** The last event that listeners were given. The state can be ahead of it. */
+  #lastEvent = { seq: 0, at: "" };
   /** @type {Set<(state: Schemas["Table"]) => void>} */
   #stateListeners = new Set();
   /** @type {Set<(event: Schemas["Event"]) => void>} */
@@ -81,28 +93,60 @@ export class Table {
   }
 
   /**
+   * The state at each of the account's decisions, until this match is over or the table is closed.
+   * @returns {AsyncGenerator<Schemas["Table"], void>}
+   */
+  async *myTurns() {
+    const match = this.state.id;
+    let offered = "";
+    for await (const _ of changesOf(this)) {
+      const { state, restarts } = this;
+      if (this.error) throw this.error;
+      if (state.result || state.id !== match || this.connection === "closed") return;
+      // Being hurried changes the deadline, but is no new decision.
+      const decision = this.isMyTurn
+        ? JSON.stringify([restarts, state.turn?.number, state.turn?.phase, state.turn?.posts])
+        : "";
+      if (decision && decision !== offered) yield state;
+      offered = decision;
+    }
+  }
+
+  /**
    * Makes a move in the turn that `state` shows. If that turn is over, it fails with `stale_turn`.
    * @template {keyof Moves} Action
    * @param {Action} action a key of `state.legal`, or `hurry` or `stop`
-   * @param {Moves[Action]} [body]
-   * @param {CallOptions} [options]
+   * @param {WithBody<Moves[Action]>} rest its arguments, and options
    * @returns {Promise<Schemas["MoveAnswer"]>}
    */
-  move(action, body, options) {
+  move(action, ...rest) {
+    const [body, options] = /** @type {[object?, CallOptions?]} */ (rest);
     // A caller who chooses the key may repeat the call in a later turn, and its body must then be the same.
     const turn = action === "stop" || options?.key ? undefined : this.state.turn?.number;
-    return this.send("POST", `${action.replace("_", "-")}/`, { turn, ...body }, options);
+    return this.#write("POST", `${action.replace("_", "-")}/`, { turn, ...body }, { ...options, field: "events" });
   }
 
   /**
    * Any write under the table's path, such as `send("POST", "start/")`. Afterwards `state` includes it.
+   * @template {string} Method
+   * @template {string} Route
+   * @param {Method} method
+   * @param {Route} route
+   * @param {Arguments<TableOperation<Method, Route>>} rest the body, and options
+   * @returns {Promise<Answer<TableOperation<Method, Route>>>}
+   */
+  send(method, route, ...rest) {
+    const [body, options] = /** @type {[unknown, CallOptions?]} */ (rest);
+    return this.#write(method, route, body, options);
+  }
+
+  /**
    * @param {string} method
    * @param {string} route
-   * @param {unknown} [body]
-   * @param {CallOptions} [options]
-   * @returns {Promise<any>}
+   * @param {unknown} body
+   * @param {CallOptions & { field?: string }} [options]
    */
-  async send(method, route, body, options) {
+  async #write(method, route, body, options) {
     const { id } = this.state;
     const answer = await this.#http.request(method, `tables/${id}/${route}`, body, options).catch(async (error) => {
       if (error.status === 409) await this.refresh().catch(() => {});
@@ -115,8 +159,11 @@ export class Table {
   }
 
   /** Reads the table and any missed events now, without waiting for the stream. */
-  refresh() {
-    return this.#catchUp(this.state.id, null);
+  async refresh() {
+    const held = this.state;
+    const table = await this.#read(held.id);
+    if (table.version < held.version) this.#restart(table);
+    else await this.#catchUp(held.id, table);
   }
 
   /**
@@ -140,11 +187,24 @@ export class Table {
   }
 
   /** @param {Schemas["Table"]} state */
+  #restart(state) {
+    if (state.id !== this.state.id) return;
+    this.restarts++;
+    this.#startFrom(state);
+  }
+
+  /** Where to resume, and what the server must still have for that to make sense. */
+  #place() {
+    const [{ seq, at }, { version, updated_at: updatedAt }] = [this.#lastEvent, this.state];
+    return { after: seq, seen: [`${seq}@${at}`, `${version}@${updatedAt}`] };
+  }
+
+  /** @param {Schemas["Table"]} state */
   #startFrom(state) {
     this.#following.abort();
     const { signal } = (this.#following = new AbortController());
     Object.assign(this, { state, error: null, connection: this.#wasClosed ? "closed" : "connecting" });
-    this.#lastEvent = state.version;
+    this.#lastEvent = { seq: state.version, at: state.updated_at };
     tell(this.#stateListeners, state);
     if (this.#wasClosed) return;
     this.#follow(state.id, signal).then(
@@ -166,23 +226,30 @@ export class Table {
   async #follow(id, signal) {
     const patiently = { signal, retrySeconds: Infinity };
     const feed = {
-      stream: `tables/${id}/stream/${this.#staysOpen ? "?stay=true" : ""}`,
+      stream: `tables/${id}/stream/`,
+      streamQuery: { stay: this.#staysOpen || undefined },
       list: `tables/${id}/events/`,
-      after: () => this.#lastEvent,
+      place: () => this.#place(),
       canWait: () => this.state.result !== null,
       onConnection: (/** @type {Connection} */ connection) => signal.aborted || this.#setConnection(connection),
       signal,
     };
     const rematchToFollow = () => this.#followsRematches && this.state.rematch;
+    let { token } = this.#http;
     try {
       for await (const batch of follow(this.#http, feed)) {
+        // Another account has other seats.
+        if (token !== this.#http.token) {
+          token = this.#http.token;
+          this.#adopt(await this.#read(id, patiently));
+        }
         await this.#receive(id, batch, patiently);
         if (rematchToFollow()) break;
       }
     } catch (error) {
-      // The server has fewer events than were seen, because it was restored from a backup.
-      if (error instanceof InBetweenError && error.code === "invalid") return this.#read(id, patiently);
-      throw error;
+      if (!isARestore(error)) throw error;
+      this.#restart(await this.#read(id, patiently));
+      return null;
     }
     const rematch = rematchToFollow();
     return rematch ? this.#read(rematch, patiently) : null;
@@ -196,9 +263,16 @@ export class Table {
   async #catchUp(id, table, events = []) {
     this.#adopt(table ?? (await this.#read(id)));
     await this.#receive(id, { items: events, isWhole: true });
-    if (!this.#eventListeners.size || this.#lastEvent >= this.state.version) return;
-    for await (const event of this.#http.list(`tables/${id}/events/?after=${this.#lastEvent}&page_size=500`))
-      await this.#receive(id, { items: [event], isWhole: false });
+    if (!this.#eventListeners.size || id !== this.state.id || this.#lastEvent.seq >= this.state.version) return;
+    try {
+      for await (const event of this.#http.list(
+        `tables/${id}/events/?${queryOf({ ...this.#place(), page_size: 500 })}`,
+      ))
+        await this.#receive(id, { items: [event], isWhole: false });
+    } catch (error) {
+      if (!isARestore(error)) throw error;
+      this.#restart(await this.#read(id));
+    }
   }
 
   /**
@@ -220,8 +294,8 @@ export class Table {
     } finally {
       // Even if the table is now closed to this player, since the last event says why.
       for (const event of events) {
-        if (id !== this.state.id || event.seq !== this.#lastEvent + 1) continue;
-        this.#lastEvent = event.seq;
+        if (id !== this.state.id || event.seq !== this.#lastEvent.seq + 1) continue;
+        this.#lastEvent = event;
         tell(this.#eventListeners, event);
       }
     }

@@ -1,9 +1,10 @@
 // @ts-check
-import { asInBetweenError, InBetweenError } from "./errors.js";
+import { asInBetweenError } from "./errors.js";
 import { follow } from "./feed.js";
 import { tell } from "./listeners.js";
-import { childOf, sleep } from "./waiting.js";
+import { changesOf, sleep } from "./waiting.js";
 
+/** @import { InBetweenError } from "./errors.js" */
 /** @import { CallOptions, Http } from "./http.js" */
 /** @import { InBetween, Schemas, Table } from "./index.js" */
 
@@ -44,7 +45,7 @@ export class Tournament {
   constructor(client, http, state, options) {
     this.#client = client;
     this.#http = http;
-    this.#path = `tournaments/${state.id}/`;
+    this.#path = /** @type {const} */ (`tournaments/${state.id}/`);
     this.#isToldNotices = options?.isToldNotices;
     /** The API's tournament document. A change replaces it, and never alters it. */
     this.state = state;
@@ -178,14 +179,10 @@ export class Tournament {
   async *myTables(options = {}) {
     const { signal } = options;
     const patiently = { signal, retrySeconds: Infinity };
-    let waiting = childOf(signal);
-    const unsubscribe = this.subscribe(() => waiting.abort());
     /** @type {Table | undefined} */
     let table;
     try {
-      while (!signal?.aborted) {
-        waiting.abort();
-        waiting = childOf(signal);
+      for await (const _ of changesOf(this, signal)) {
         const { status, my_table: tableId } = this.state;
         if (this.error) throw this.error;
         if (status === "finished" || status === "cancelled") return await this.refresh(patiently);
@@ -194,13 +191,10 @@ export class Tournament {
           table = await this.#client.table(tableId, patiently);
           if (!table.state.result) yield table;
         }
-        await sleep(3600, waiting.signal);
       }
     } catch (error) {
       if (!signal?.aborted) throw error;
     } finally {
-      waiting.abort();
-      unsubscribe();
       table?.close();
     }
   }
@@ -216,16 +210,25 @@ export class Tournament {
 
   /** @param {AbortSignal} signal */
   async #followFrames(signal) {
-    const feed = { stream: `${this.#path}stream/`, after: () => this.state.version, canWait: () => true, signal };
-    try {
-      for await (const { items } of follow(this.#http, { ...feed, onConnection() {} }))
-        for (const frame of items) if (frame.version > this.state.version) this.#takeFrame(frame);
-    } catch (error) {
-      if (!(error instanceof InBetweenError && error.code === "invalid")) throw error;
-      // The server has an earlier version, because it was restored from a backup.
-      this.state = { ...this.state, version: 0 };
-      this.#follow();
-      this.#readAgain(0);
+    // The server may have been restored meanwhile, so no version that was seen is trusted after a break.
+    let [isInDoubt, held] = [false, this.state.version];
+    const onResumed = () => {
+      isInDoubt = true;
+      this.#readAgainInTurn();
+    };
+    const feed = {
+      stream: `${this.#path}stream/`,
+      place: () => ({ after: 0 }),
+      canWait: () => true,
+      onResumed,
+      signal,
+    };
+    for await (const { items } of follow(this.#http, feed)) {
+      for (const frame of items) {
+        if (frame.version < held) onResumed();
+        if (isInDoubt || frame.version > this.state.version) this.#takeFrame(frame);
+        [isInDoubt, held] = [false, 0];
+      }
     }
   }
 
@@ -245,13 +248,17 @@ export class Tournament {
   #takeFrame(frame) {
     const before = this.state;
     const now = { ...before, ...(this.#shared = frame) };
-    const { can, status, my_status: own, entrants } = now;
+    const { can, status, my_status: own } = now;
     // A new heat that seats everyone changes nothing of an entrant's own but their table, which comes by notice.
     const isOnlySeated = status === "playing" && own === "entered" && now.heat > before.heat;
     const isStale = stageOf(before) !== stageOf(now) && !isOnlySeated;
     this.#set(isStale ? { ...now, my_standing: null } : now);
     if (can.manage || this.#lacksNotices) this.#readAgain(0);
-    else if (isStale) this.#readAgain(Math.random() * entrants * SECONDS_AN_ENTRANT);
+    else if (isStale) this.#readAgainInTurn();
+  }
+
+  #readAgainInTurn() {
+    this.#readAgain(Math.random() * this.state.entrants * SECONDS_AN_ENTRANT);
   }
 
   /** @param {number} seconds from now */
@@ -291,7 +298,7 @@ export class Tournament {
    */
   async #call(method, route, options, body) {
     const [{ heard }, { my_tables: tables }] = [this.#news, this.state];
-    const answer = await this.#client.request(method, this.#path + route, body, options);
+    const answer = await this.#http.request(method, this.#path + route, body, { ...options, field: "version" });
     this.#news.read = Math.max(this.#news.read, heard);
     // A frame or a notice may have overtaken the answer.
     const later = { ...(answer.version < this.state.version && this.#shared) };

@@ -44,3 +44,24 @@ export function childOf(parent) {
   child.signal.addEventListener("abort", () => parent?.removeEventListener("abort", abort));
   return child;
 }
+
+/**
+ * Yields at once, and then whenever there has been a change since the last time, until the signal is aborted.
+ * @param {{ subscribe: (listener: () => void) => () => void }} source
+ * @param {AbortSignal} [signal]
+ */
+export async function* changesOf(source, signal) {
+  let waiting = childOf(signal);
+  const unsubscribe = source.subscribe(() => waiting.abort());
+  try {
+    while (!signal?.aborted) {
+      waiting.abort();
+      waiting = childOf(signal);
+      yield;
+      await sleep(3600, waiting.signal);
+    }
+  } finally {
+    waiting.abort();
+    unsubscribe();
+  }
+}

@@ -1,5 +1,7 @@
 /** @import { CallOptions, ClientOptions } from "./http.js" */
-/** @import { Connection, Schemas } from "./index.js" */
+/** @import { Schemas } from "./index.js" */
+/** @import { NoticeOptions } from "./notices.js" */
+/** @import { Answer, Arguments, Item, Operation } from "./routes.js" */
 /** @import { TableOptions } from "./table.js" */
 /** @import { TournamentOptions } from "./tournament.js" */
 /** A connection to one server, for one account or one app. */
@@ -18,18 +20,23 @@ export class InBetween {
     serverNow(): number;
     /**
      * Calls any route, such as `request("GET", "me/stats/")`.
-     * @param {string} method
-     * @param {string} path
-     * @param {unknown} [body]
-     * @param {CallOptions} [options]
+     * @template {string} Method
+     * @template {string} Path
+     * @template {CallOptions} [Options=CallOptions]
+     * @param {Method} method
+     * @param {Path} path
+     * @param {Arguments<Operation<Method, Path>, Options>} rest the body, and options
+     * @returns {Promise<Answer<Operation<Method, Path>, Path, Options>>}
      */
-    request(method: string, path: string, body?: unknown, options?: CallOptions): Promise<any>;
+    request<Method extends string, Path extends string, Options extends CallOptions = CallOptions>(method: Method, path: Path, ...rest: Arguments<Operation<Method, Path>, Options>): Promise<Answer<Operation<Method, Path>, Path, Options>>;
     /**
      * Every item of a list, such as `me/matches/`. Pages are read as they are needed.
-     * @param {string} path
-     * @param {CallOptions} [options]
+     * @template {string} Path
+     * @param {Path} path
+     * @param {[Item<Path>] extends [never] ? [noSuchList: never] : [options?: CallOptions]} rest
+     * @returns {AsyncGenerator<Item<Path>, void>}
      */
-    list(path: string, options?: CallOptions): AsyncGenerator<any, void, any>;
+    list<Path extends string>(path: Path, ...rest: [Item<Path>] extends [never] ? [noSuchList: never] : [options?: CallOptions]): AsyncGenerator<Item<Path>, void>;
     /** @param {string} [name] */
     guest(name?: string): Promise<{
         token: string;
@@ -86,6 +93,132 @@ export class InBetween {
      */
     follow(state: Schemas["Table"], options?: TableOptions): Table;
     /**
+     * How a match ended.
+     * @param {string} tableId
+     * @param {CallOptions} [options]
+     */
+    result(tableId: string, options?: CallOptions): Promise<{
+        reason: "rounds" | "agreed" | "pot_empty" | "no_chips" | "players_left" | "abandoned";
+        winners: number[];
+        draw: boolean;
+        seats: import("../types/schema.js").components["schemas"]["SeatScore"][];
+        tiebreak: number[];
+        left_in_pot: number;
+    }>;
+    /**
+     * A match's review, with the decisions of all its pages in `results`.
+     * @param {string} tableId
+     * @param {CallOptions} [options]
+     */
+    review(tableId: string, options?: CallOptions): Promise<{
+        next: null;
+        seats: import("../types/schema.js").components["schemas"]["ReviewedSeat"][];
+        previous: string | null;
+        results: import("../types/schema.js").components["schemas"]["ReviewedDecision"][];
+    }>;
+    /**
+     * @param {Schemas["MatchFilters"]} [filters]
+     * @param {CallOptions} [options]
+     */
+    matches(filters?: Schemas["MatchFilters"], options?: CallOptions): AsyncGenerator<{
+        id: string;
+        name: string;
+        preset: "dashain" | "acey_deucey" | "red_dog";
+        status: "waiting" | "playing" | "paused" | "finished" | "abandoned";
+        scripted: boolean;
+        started_at: string;
+        finished_at: string | null;
+        seats: import("../types/schema.js").components["schemas"]["Seat"][];
+        result: import("../types/schema.js").components["schemas"]["Result"] | null;
+        my_seat: number;
+        my_status: "playing" | "paused" | "finished" | "abandoned" | "left" | "removed";
+        my_result: "win" | "draw" | "loss" | "abandoned" | null;
+        net: number | null;
+        counts: boolean;
+        why_not_counted: "voided" | "scripted" | "shared_device" | "abandoned" | "not_over" | "kept_by_app" | null;
+        rated: boolean;
+        why_not_rated: "not_counted" | "merged" | "took_over" | "no_opponent" | "unconfirmed_opponent" | "easy_opponent" | "silent_opponent" | "house_rules" | null;
+    }, void, any>;
+    /**
+     * @param {Schemas["TurnFilters"]} [filters]
+     * @param {CallOptions} [options]
+     */
+    turns(filters?: Schemas["TurnFilters"], options?: CallOptions): AsyncGenerator<{
+        table: string;
+        preset: "dashain" | "acey_deucey" | "red_dog";
+        started_at: string;
+        raise: number | null;
+        number: number;
+        round: number;
+        seat: number;
+        tiebreak: boolean;
+        phase: "deal" | "call_ace" | "bet" | "raise" | "done";
+        posts: string[] | null;
+        post_values: number[] | null;
+        pack: number;
+        position: number;
+        ace_call: "high" | "low" | null;
+        spread: number | null;
+        bet: number | null;
+        direction: "higher" | "lower" | null;
+        post_bet: number | null;
+        third: string | null;
+        third_value: number | null;
+        third_position?: number;
+        multiplier: number | null;
+        automatic: boolean;
+        deadline: string | null;
+        odds: import("../types/schema.js").components["schemas"]["Odds"] | null;
+        outcome: "win" | "lose" | "post" | "pass" | "no_gap" | "push" | "void";
+        net: number;
+        chips_after: number;
+        pot_after: number;
+        at: string;
+        played_odds: import("../types/schema.js").components["schemas"]["Chances"] | null;
+        verdict: "best" | "forced" | "calculated_risk" | "good" | "inaccuracy" | "mistake" | "blunder" | null;
+        given_up: number;
+    }, void, any>;
+    /**
+     * @param {Schemas["MatchFilters"]} [filters]
+     * @param {CallOptions} [options]
+     */
+    ledger(filters?: Schemas["MatchFilters"], options?: CallOptions): AsyncGenerator<{
+        table: string;
+        preset: "dashain" | "acey_deucey" | "red_dog";
+        started_at: string;
+        kind: "buy_in" | "ante" | "win" | "loss" | "penalty" | "fee" | "bonus" | "post_bet" | "share";
+        from: string;
+        to: string;
+        amount: number;
+        turn: number | null;
+        seq: number;
+        at: string;
+        net: number;
+    }, void, any>;
+    /**
+     * @param {Schemas["MatchFilters"]} [filters]
+     * @param {CallOptions} [options]
+     */
+    progress(filters?: Schemas["MatchFilters"], options?: CallOptions): Promise<{
+        matches: number;
+        wins: number;
+        draws: number;
+        losses: number;
+        net: number;
+        skill: number;
+        luck: number;
+        antes_and_fees: number;
+        pot_share: number;
+        verdicts: import("../types/schema.js").components["schemas"]["VerdictCounts"];
+        decisions: number;
+        given_up: number;
+        given_up_per_decision: number | null;
+        by_month: import("../types/schema.js").components["schemas"]["MonthFigures"][];
+        by_spread: import("../types/schema.js").components["schemas"]["SpreadFigures"][];
+        habits: import("../types/schema.js").components["schemas"]["Habit"][];
+        costliest: import("../types/schema.js").components["schemas"]["Mistake"] | null;
+    }>;
+    /**
      * @param {Schemas["ClubRequest"]} settings
      * @param {CallOptions} [options]
      */
@@ -123,22 +256,33 @@ export class InBetween {
     }): Promise<Tournament>;
     /**
      * Each notice once and in order, until the signal is aborted. Without `after`, only new ones.
-     * @param {{ after?: number, signal?: AbortSignal, onConnection?: (connection: Connection) => void }} [options]
-     * @returns {AsyncGenerator<Schemas["Notice"], void>}
+     * @param {NoticeOptions} [options]
      */
-    notices({ after, signal, onConnection }?: {
-        after?: number;
-        signal?: AbortSignal;
-        onConnection?: (connection: Connection) => void;
-    }): AsyncGenerator<Schemas["Notice"], void>;
+    notices(options?: NoticeOptions): AsyncGenerator<{
+        id: number;
+        type: "your_turn" | "match_started" | "match_ended" | "rematch_offered" | "removed" | "let_back" | "club_table_opened" | "club_tournament_opened" | "club_role_changed" | "removed_from_club" | "heat_seated" | "heat_missed" | "entry_changed" | "tournament_rescheduled" | "tournament_paused" | "tournament_ended" | "tournament_cancelled";
+        subject: string;
+        user_id: string;
+        external_id: string | null;
+        table: string | null;
+        at: string;
+        turn: number | null;
+        seat: number | null;
+        deadline: string | null;
+        reason: string | null;
+    }, void, any>;
     #private;
 }
 import type { Schemas } from "./index.js";
 import type { CallOptions } from "./http.js";
+import type { Operation } from "./routes.js";
+import type { Arguments } from "./routes.js";
+import type { Answer } from "./routes.js";
+import type { Item } from "./routes.js";
 import type { ClientOptions } from "./http.js";
 import type { TableOptions } from "./table.js";
 import { Table } from "./table.js";
 import { Club } from "./club.js";
 import { Tournament } from "./tournament.js";
 import type { TournamentOptions } from "./tournament.js";
-import type { Connection } from "./index.js";
+import type { NoticeOptions } from "./notices.js";

@@ -50,23 +50,15 @@ export class Club {
      */
     createCard(userId: string, options?: CallOptions): Promise<Schemas["MemberCard"]>;
     /**
-     * @param {{ since?: string, until?: string }} [filters]
+     * @param {Schemas["ClubMatchFilters"]} [filters]
      * @returns {AsyncGenerator<Schemas["ClubMatch"], void>}
      */
-    matches({ since, until }?: {
-        since?: string;
-        until?: string;
-    }): AsyncGenerator<Schemas["ClubMatch"], void>;
+    matches(filters?: Schemas["ClubMatchFilters"]): AsyncGenerator<Schemas["ClubMatch"], void>;
     /**
-     * @param {{ period?: string, preset?: string, since?: string, until?: string }} [filters]
+     * @param {Schemas["ClubLeaderboardFilters"]} [filters]
      * @returns {AsyncGenerator<Schemas["Ranking"], void>}
      */
-    leaderboard({ period, preset, since, until }?: {
-        period?: string;
-        preset?: string;
-        since?: string;
-        until?: string;
-    }): AsyncGenerator<Schemas["Ranking"], void>;
+    leaderboard(filters?: Schemas["ClubLeaderboardFilters"]): AsyncGenerator<Schemas["Ranking"], void>;
     #private;
 }
 import type { Schemas } from "./index.js";

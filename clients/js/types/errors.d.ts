@@ -1,34 +1,46 @@
+/**
+ * @param {number} status
+ * @param {number} [retryAfter]
+ */
+export function notThisApi(status: number, retryAfter?: number): InBetweenError;
 /** @param {Response} response */
 export function refusalIn(response: Response): Promise<InBetweenError>;
+/**
+ * A later server, or a site's own code, may use others. To compare with one, take `code` as a `string`.
+ * @typedef {Schemas["ProblemCode"] | "unreachable" | "not_this_api" | "redirected" | "unreadable"} ErrorCode
+ */
 /** A refusal by the server. If no answer came, `code` is `unreachable` and `status` is 0. */
 export class InBetweenError extends Error {
     /**
      * @param {number} status
-     * @param {{ code: string, detail: string, errors?: Schemas["FieldError"][], min?: number, max?: number }} problem
+     * @param {Partial<Omit<Schemas["Problem"], "code">> & { code: ErrorCode, detail: string }} problem
      * @param {number} retryAfter
      */
-    constructor(status: number, problem: {
-        code: string;
+    constructor(status: number, problem: Partial<Omit<Schemas["Problem"], "code">> & {
+        code: ErrorCode;
         detail: string;
-        errors?: Schemas["FieldError"][];
-        min?: number;
-        max?: number;
     }, retryAfter?: number);
     status: number;
-    /** A later server, or a site's own code, may use codes that the schema does not list. */
-    code: string;
+    code: ErrorCode;
     detail: string;
     errors: {
         pointer: string;
         detail: string;
     }[];
     /** The whole response, with any other fields. */
-    problem: {
-        code: string;
+    problem: Partial<Omit<{
+        type: string;
+        title: string;
+        status: number;
+        code: import("../types/schema.js").components["schemas"]["ProblemCode"];
         detail: string;
-        errors?: Schemas["FieldError"][];
+        errors?: import("../types/schema.js").components["schemas"]["FieldError"][];
+        reason?: string;
         min?: number;
         max?: number;
+    }, "code">> & {
+        code: ErrorCode;
+        detail: string;
     };
     /** The seconds that the server asked to wait. */
     retryAfter: number;
@@ -36,5 +48,10 @@ export class InBetweenError extends Error {
     get isTemporary(): boolean;
 }
 export function unreachable(): InBetweenError;
+export function isARestore(error: unknown): boolean;
 export function asInBetweenError(error: unknown): InBetweenError;
+/**
+ * A later server, or a site's own code, may use others. To compare with one, take `code` as a `string`.
+ */
+export type ErrorCode = Schemas["ProblemCode"] | "unreachable" | "not_this_api" | "redirected" | "unreadable";
 import type { Schemas } from "./index.js";

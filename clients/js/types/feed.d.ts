@@ -4,11 +4,13 @@
  */
 /**
  * @typedef {object} Feed
- * @property {string} stream the path of the stream, which may have a query
+ * @property {string} stream the path of the stream
+ * @property {object} [streamQuery]
  * @property {string} [list] the path that lists the same items, if one does
  * @property {() => boolean} [canWait] whether news may come a few seconds late, from a server that holds no stream open
- * @property {() => number} after the last item that has been handled
- * @property {(connection: Connection) => void} onConnection
+ * @property {() => { after: number, seen?: string[] }} place the last item that has been handled, and what to check
+ * @property {(connection: Connection) => void} [onConnection]
+ * @property {() => void} [onResumed] called each time that it starts again, if there is no `list` of what was missed
  * @property {AbortSignal} [signal]
  */
 /**
@@ -29,9 +31,10 @@ export function follow(http: Http, feed: Feed): AsyncGenerator<Batch, void>;
 export type Connection = "connecting" | "live" | "reconnecting" | "polling" | "closed";
 export type Feed = {
     /**
-     * the path of the stream, which may have a query
+     * the path of the stream
      */
     stream: string;
+    streamQuery?: object | undefined;
     /**
      * the path that lists the same items, if one does
      */
@@ -41,10 +44,17 @@ export type Feed = {
      */
     canWait?: (() => boolean) | undefined;
     /**
-     * the last item that has been handled
+     * the last item that has been handled, and what to check
      */
-    after: () => number;
-    onConnection: (connection: Connection) => void;
+    place: () => {
+        after: number;
+        seen?: string[];
+    };
+    onConnection?: ((connection: Connection) => void) | undefined;
+    /**
+     * called each time that it starts again, if there is no `list` of what was missed
+     */
+    onResumed?: (() => void) | undefined;
     signal?: AbortSignal | undefined;
 };
 export type Batch = {

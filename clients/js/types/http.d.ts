@@ -1,3 +1,5 @@
+/** @param {Record<string, unknown>} parameters in which a list is repeated, and what is undefined is left out */
+export function queryOf(parameters: Record<string, unknown>): string;
 export class Http {
     /**
      * @param {string} url
@@ -6,17 +8,24 @@ export class Http {
     constructor(url: string, options: ClientOptions);
     /** The server's clock minus this device's, in milliseconds. */
     clockOffset: number;
+    /** False where `fetch` gives only whole responses, as in React Native. */
+    canStream: boolean;
+    /** @type {Set<AbortController>} What is being followed with this token, and must be opened again with another. */
+    following: Set<AbortController>;
     root: string;
     options: ClientOptions;
-    token: string | undefined;
+    set token(token: string | undefined);
+    get token(): string | undefined;
     /**
      * @param {string} method
      * @param {string} path
      * @param {unknown} [body]
-     * @param {CallOptions} [options]
+     * @param {CallOptions & { field?: string }} [options] an answer without that `field` is not this API's
      * @returns {Promise<any>}
      */
-    request(method: string, path: string, body?: unknown, options?: CallOptions): Promise<any>;
+    request(method: string, path: string, body?: unknown, options?: CallOptions & {
+        field?: string;
+    }): Promise<any>;
     /**
      * Every item of a list, page after page.
      * @param {string} path

@@ -5,4 +5,5 @@ export { applyEvent } from "./events.js";
 export { Table } from "./table.js";
 export { Tournament } from "./tournament.js";
 export type Schemas = import("../types/schema.js").components["schemas"];
+export type ErrorCode = import("./errors.js").ErrorCode;
 export type Connection = import("./feed.js").Connection;

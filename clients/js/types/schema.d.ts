@@ -804,6 +804,11 @@ export interface components {
             /** @description Resets a forgotten password. Have the person keep it: it is not shown again. */
             recovery_code: string | null;
         };
+        NewestNotice: {
+            id: number;
+            /** Format: date-time */
+            at: string;
+        };
         NextTable: {
             /** Format: uuid */
             id: string;
@@ -850,7 +855,7 @@ export interface components {
             /** Format: uri */
             previous: string | null;
             results: components["schemas"]["Notice"][];
-            /** @description No notice has had the id `after` yet. Start again from 0. */
+            /** @description The server has not issued `after` or `seen`. Start again from 0. */
             reset: boolean;
         };
         NoticeStreamAddress: {
@@ -860,6 +865,8 @@ export interface components {
             expires_at: string;
             /** @description Add `&after=` this, to hear only what is new. */
             latest: number;
+            /** @description Of anyone's notices. Use it for `after` and `seen`. */
+            newest: components["schemas"]["NewestNotice"] | null;
         };
         /** @description Exact odds, from the cards that a spectator has not seen. Where there is a choice, those of the best one. */
         Odds: {
@@ -1144,8 +1151,7 @@ export interface components {
             type: string;
             title: string;
             status: number;
-            /** @enum {string} */
-            code: "invalid" | "malformed" | "not_authenticated" | "bad_credentials" | "not_seated" | "not_host" | "removed" | "permission_denied" | "not_found" | "method_not_allowed" | "not_acceptable" | "request_timeout" | "too_many_tables" | "not_your_turn" | "illegal_action" | "stale_turn" | "table_full" | "already_seated" | "already_started" | "not_playing" | "not_enough_players" | "not_finished" | "request_in_flight" | "too_large" | "unsupported_media_type" | "amount_out_of_range" | "idempotency_key_reused" | "throttled" | "server_error" | "unavailable";
+            code: components["schemas"]["ProblemCode"];
             detail: string;
             errors?: components["schemas"]["FieldError"][];
             /** @description With `not_found`, to someone who had a way in: `removed` or `replaced`. */
@@ -1155,6 +1161,8 @@ export interface components {
             /** @description With `amount_out_of_range`. */
             max?: number;
         };
+        /** @enum {string} */
+        ProblemCode: "invalid" | "malformed" | "not_authenticated" | "bad_credentials" | "not_seated" | "not_host" | "removed" | "permission_denied" | "not_found" | "method_not_allowed" | "not_acceptable" | "request_timeout" | "too_many_tables" | "not_your_turn" | "illegal_action" | "stale_turn" | "table_full" | "already_seated" | "already_started" | "not_playing" | "not_enough_players" | "not_finished" | "request_in_flight" | "too_large" | "unsupported_media_type" | "amount_out_of_range" | "idempotency_key_reused" | "throttled" | "server_error" | "unavailable";
         Progress: {
             matches: number;
             wins: number;
@@ -1927,6 +1935,11 @@ export interface components {
             created_at: string;
             /** @description The `seq` of the latest event. */
             version: number;
+            /**
+             * Format: date-time
+             * @description The `at` of the latest event.
+             */
+            updated_at: string;
             /** @description Only members see it. */
             invite_code: string | null;
             /** @description Every seat whose moves the caller may make. */
@@ -2104,6 +2117,11 @@ export interface components {
             /** Format: uri */
             previous: string | null;
             results: components["schemas"]["Token"][];
+        };
+        Totals: {
+            wins: number;
+            draws: number;
+            losses: number;
         };
         Tournament: {
             /** Format: uuid */
@@ -2445,6 +2463,771 @@ export interface components {
             /** Format: uuid */
             user_id: string;
             name: string;
+        };
+        MatchFilters: {
+            /** Format: uuid */
+            club?: string;
+            opponent?: string | string[];
+            or_search?: string;
+            preset?: ("dashain" | "acey_deucey" | "red_dog") | ("dashain" | "acey_deucey" | "red_dog")[];
+            result?: ("win" | "draw" | "loss" | "abandoned") | ("win" | "draw" | "loss" | "abandoned")[];
+            search?: string;
+            since?: string;
+            tz?: string;
+            until?: string;
+        };
+        TurnFilters: {
+            /** Format: uuid */
+            club?: string;
+            opponent?: string | string[];
+            or_search?: string;
+            page_size?: number;
+            preset?: ("dashain" | "acey_deucey" | "red_dog") | ("dashain" | "acey_deucey" | "red_dog")[];
+            result?: ("win" | "draw" | "loss" | "abandoned") | ("win" | "draw" | "loss" | "abandoned")[];
+            search?: string;
+            since?: string;
+            tz?: string;
+            until?: string;
+            verdict?: ("best" | "forced" | "calculated_risk" | "good" | "inaccuracy" | "mistake" | "blunder") | ("best" | "forced" | "calculated_risk" | "good" | "inaccuracy" | "mistake" | "blunder")[];
+        };
+        ClubMatchFilters: {
+            page_size?: number;
+            since?: string;
+            until?: string;
+        };
+        ClubLeaderboardFilters: {
+            page_size?: number;
+            /** @enum {string} */
+            period?: "all" | "month" | "week" | "day";
+            /** @enum {string} */
+            preset?: "dashain" | "acey_deucey" | "red_dog";
+            since?: string;
+            until?: string;
+        };
+        Routes: {
+            "auth/guest/": {
+                POST: {
+                    body: components["schemas"]["GuestRequest"];
+                    answer: components["schemas"]["Session"];
+                };
+            };
+            "auth/login-link/": {
+                POST: {
+                    body: components["schemas"]["LoginLinkRequest"];
+                    answer: components["schemas"]["LoginLink"];
+                };
+            };
+            "auth/register/": {
+                POST: {
+                    body: components["schemas"]["RegisterRequest"];
+                    answer: components["schemas"]["Session"];
+                };
+            };
+            "auth/login/": {
+                POST: {
+                    body: components["schemas"]["LoginRequest"];
+                    answer: components["schemas"]["Session"];
+                };
+            };
+            "auth/external/": {
+                POST: {
+                    body: components["schemas"]["ExternalRequest"];
+                    answer: components["schemas"]["Session"];
+                };
+            };
+            "auth/redeem/": {
+                POST: {
+                    body: components["schemas"]["RedeemRequest"];
+                    answer: components["schemas"]["Session"];
+                };
+            };
+            "auth/redeem/preview/": {
+                POST: {
+                    body: components["schemas"]["RedeemRequest"];
+                    answer: components["schemas"]["LinkPreview"];
+                };
+            };
+            "auth/logout/": {
+                POST: {
+                    body: components["schemas"]["LogoutRequest"];
+                    /** @enum {unknown} */
+                    answer: null;
+                };
+            };
+            "auth/password/": {
+                POST: {
+                    body: components["schemas"]["PasswordRequest"];
+                    /** @enum {unknown} */
+                    answer: null;
+                };
+            };
+            "auth/recovery-code/": {
+                POST: {
+                    body: components["schemas"]["RecoveryCodeRequest"];
+                    answer: components["schemas"]["NewRecoveryCode"];
+                };
+            };
+            "auth/recover/": {
+                POST: {
+                    body: components["schemas"]["RecoverRequest"];
+                    answer: components["schemas"]["Session"];
+                };
+            };
+            "tables/{id}/deal/": {
+                POST: {
+                    body: components["schemas"]["DealRequest"];
+                    answer: components["schemas"]["MoveAnswer"];
+                };
+            };
+            "tables/{id}/call-ace/": {
+                POST: {
+                    body: components["schemas"]["CallAceRequest"];
+                    answer: components["schemas"]["MoveAnswer"];
+                };
+            };
+            "tables/{id}/bet/": {
+                POST: {
+                    body: components["schemas"]["BetRequest"];
+                    answer: components["schemas"]["MoveAnswer"];
+                };
+            };
+            "tables/{id}/pass/": {
+                POST: {
+                    body: components["schemas"]["MoveRequest"];
+                    answer: components["schemas"]["MoveAnswer"];
+                };
+            };
+            "tables/{id}/raise/": {
+                POST: {
+                    body: components["schemas"]["RaiseRequest"];
+                    answer: components["schemas"]["MoveAnswer"];
+                };
+            };
+            "tables/{id}/stand/": {
+                POST: {
+                    body: components["schemas"]["MoveRequest"];
+                    answer: components["schemas"]["MoveAnswer"];
+                };
+            };
+            "tables/{id}/stop/": {
+                POST: {
+                    body: components["schemas"]["StopRequest"];
+                    answer: components["schemas"]["MoveAnswer"];
+                };
+            };
+            "tables/{id}/hurry/": {
+                POST: {
+                    body: components["schemas"]["MoveRequest"];
+                    answer: components["schemas"]["MoveAnswer"];
+                };
+            };
+            "tables/{id}/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["Table"];
+                };
+                PATCH: {
+                    body: components["schemas"]["TableRequest"];
+                    answer: components["schemas"]["Table"];
+                };
+                DELETE: {
+                    /** @enum {unknown} */
+                    body: null;
+                    /** @enum {unknown} */
+                    answer: null;
+                };
+            };
+            "tables/{id}/seeds/": {
+                POST: {
+                    body: components["schemas"]["SeedRequest"];
+                    answer: components["schemas"]["Table"];
+                };
+            };
+            "tables/{id}/start/": {
+                POST: {
+                    body: components["schemas"]["StartRequest"];
+                    answer: components["schemas"]["MoveAnswer"];
+                };
+            };
+            "tables/{id}/hurry-host/": {
+                POST: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["Table"];
+                };
+            };
+            "tables/{id}/rematch/": {
+                POST: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["Table"];
+                };
+            };
+            "tables/{id}/viewer/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["Viewer"];
+                };
+            };
+            "tables/{id}/seats/": {
+                POST: {
+                    body: components["schemas"]["SeatRequest"];
+                    answer: components["schemas"]["Table"];
+                };
+            };
+            "tables/{id}/seats/{number}/": {
+                DELETE: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["Table"];
+                };
+            };
+            "tables/{id}/seats/{number}/return/": {
+                POST: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["Table"];
+                };
+            };
+            "tables/{id}/invite-code/": {
+                POST: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["Table"];
+                };
+            };
+            "tables/{id}/watchers/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["WatcherPage"];
+                };
+            };
+            "tables/{id}/removed/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["RemovedPersonPage"];
+                };
+            };
+            "tables/{id}/removed/{user_id}/": {
+                DELETE: {
+                    /** @enum {unknown} */
+                    body: null;
+                    /** @enum {unknown} */
+                    answer: null;
+                };
+            };
+            "tables/{id}/events/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["EventPage"];
+                };
+            };
+            "tables/{id}/stream-url/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["StreamAddress"];
+                };
+            };
+            "tables/{id}/turns/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["TurnPage"];
+                };
+            };
+            "tables/{id}/ledger/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["TransferPage"];
+                };
+            };
+            "tables/{id}/replay/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["Replay"];
+                };
+            };
+            "tables/{id}/review/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["Review"];
+                };
+            };
+            "tables/{id}/result/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["Scoreboard"];
+                };
+            };
+            "tables/{id}/guide/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["Guide"];
+                };
+            };
+            "tables/{id}/series/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["Series"];
+                };
+            };
+            "tables/{id}/export/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["ExportedMatch"];
+                };
+            };
+            "tables/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["TablePage"];
+                };
+                POST: {
+                    body: components["schemas"]["TableRequest"];
+                    answer: components["schemas"]["Table"];
+                };
+            };
+            "presets/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["PresetPage"];
+                };
+            };
+            "quick-match/": {
+                POST: {
+                    body: components["schemas"]["QuickMatchRequest"];
+                    answer: components["schemas"]["Table"];
+                };
+            };
+            "invites/{code}/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["Invite"];
+                };
+            };
+            "invites/{code}/link/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["InviteLink"];
+                };
+            };
+            "invites/{code}/join/": {
+                POST: {
+                    body: components["schemas"]["JoinRequest"];
+                    answer: components["schemas"]["Table"];
+                };
+            };
+            "invites/{code}/watch/": {
+                POST: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["Table"];
+                };
+                DELETE: {
+                    /** @enum {unknown} */
+                    body: null;
+                    /** @enum {unknown} */
+                    answer: null;
+                };
+            };
+            "me/matches/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["MatchPage"];
+                };
+            };
+            "me/matches/totals/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["Totals"];
+                };
+            };
+            "me/turns/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["OwnTurnPage"];
+                };
+            };
+            "me/ledger/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["OwnTransferPage"];
+                };
+            };
+            "me/progress/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["Progress"];
+                };
+            };
+            "me/stats/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["Stats"];
+                };
+            };
+            "leaderboard/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["RankingPage"];
+                };
+            };
+            "leaderboard/me/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["OwnRanking"];
+                };
+            };
+            "notices/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["NoticePage"];
+                };
+            };
+            "notices/stream-url/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["NoticeStreamAddress"];
+                };
+            };
+            "me/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["User"];
+                };
+                PATCH: {
+                    body: components["schemas"]["RenameRequest"];
+                    answer: components["schemas"]["User"];
+                };
+                DELETE: {
+                    /** @enum {unknown} */
+                    body: null;
+                    /** @enum {unknown} */
+                    answer: null;
+                };
+            };
+            "me/tokens/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["TokenPage"];
+                };
+            };
+            "me/tokens/{token_id}/": {
+                DELETE: {
+                    /** @enum {unknown} */
+                    body: null;
+                    /** @enum {unknown} */
+                    answer: null;
+                };
+            };
+            "clubs/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["ClubPage"];
+                };
+                POST: {
+                    body: components["schemas"]["ClubRequest"];
+                    answer: components["schemas"]["Club"];
+                };
+            };
+            "clubs/{id}/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["Club"];
+                };
+                PATCH: {
+                    body: components["schemas"]["ClubChangeRequest"];
+                    answer: components["schemas"]["Club"];
+                };
+            };
+            "clubs/{id}/invite-code/": {
+                POST: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["Club"];
+                };
+            };
+            "clubs/{id}/members/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["MemberPage"];
+                };
+                POST: {
+                    body: components["schemas"]["NewMemberRequest"];
+                    answer: components["schemas"]["Member"];
+                };
+            };
+            "clubs/{id}/members/{user_id}/": {
+                PATCH: {
+                    body: components["schemas"]["RoleRequest"];
+                    answer: components["schemas"]["Member"];
+                };
+                DELETE: {
+                    /** @enum {unknown} */
+                    body: null;
+                    /** @enum {unknown} */
+                    answer: null;
+                };
+            };
+            "clubs/{id}/members/{user_id}/card/": {
+                POST: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["MemberCard"];
+                };
+            };
+            "clubs/{id}/removed/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["RemovedPersonPage"];
+                };
+            };
+            "clubs/{id}/removed/{user_id}/": {
+                DELETE: {
+                    /** @enum {unknown} */
+                    body: null;
+                    /** @enum {unknown} */
+                    answer: null;
+                };
+            };
+            "clubs/{id}/tables/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["TablePage"];
+                };
+                POST: {
+                    body: components["schemas"]["ClubTableRequest"];
+                    answer: components["schemas"]["Table"];
+                };
+            };
+            "clubs/{id}/matches/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["ClubMatchPage"];
+                };
+            };
+            "clubs/{id}/leaderboard/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["RankingPage"];
+                };
+            };
+            "club-cards/preview/": {
+                POST: {
+                    body: components["schemas"]["CardRequest"];
+                    answer: components["schemas"]["CardPreview"];
+                };
+            };
+            "club-cards/claim/": {
+                POST: {
+                    body: components["schemas"]["CardRequest"];
+                    answer: components["schemas"]["Club"];
+                };
+            };
+            "club-invites/{code}/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["ClubInvite"];
+                };
+            };
+            "club-invites/{code}/link/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["InviteLink"];
+                };
+            };
+            "club-invites/{code}/join/": {
+                POST: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["Club"];
+                };
+            };
+            "tournaments/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["TournamentPage"];
+                };
+                POST: {
+                    body: components["schemas"]["TournamentRequest"];
+                    answer: components["schemas"]["Tournament"];
+                };
+            };
+            "tournaments/{id}/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["Tournament"];
+                };
+                PATCH: {
+                    body: components["schemas"]["TournamentChange"];
+                    answer: components["schemas"]["Tournament"];
+                };
+            };
+            "tournaments/{id}/stream-url/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["StreamAddress"];
+                };
+            };
+            "tournaments/{id}/link/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["InviteLink"];
+                };
+            };
+            "tournaments/{id}/watch/": {
+                POST: {
+                    body: components["schemas"]["WatchTournamentRequest"];
+                    answer: components["schemas"]["Tournament"];
+                };
+            };
+            "tournaments/{id}/start/": {
+                POST: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["Tournament"];
+                };
+            };
+            "tournaments/{id}/next-heat/": {
+                POST: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["Tournament"];
+                };
+            };
+            "tournaments/{id}/pause/": {
+                POST: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["Tournament"];
+                };
+            };
+            "tournaments/{id}/resume/": {
+                POST: {
+                    body: components["schemas"]["ResumeRequest"];
+                    answer: components["schemas"]["Tournament"];
+                };
+            };
+            "tournaments/{id}/end/": {
+                POST: {
+                    body: components["schemas"]["EndRequest"];
+                    answer: components["schemas"]["Tournament"];
+                };
+            };
+            "tournaments/{id}/cancel/": {
+                POST: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["Tournament"];
+                };
+            };
+            "tournaments/{id}/entrants/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["EntrantPage"];
+                };
+                POST: {
+                    body: components["schemas"]["EntryRequest"];
+                    answer: components["schemas"]["Tournament"];
+                };
+            };
+            "tournaments/{id}/entrants/{user_id}/": {
+                PATCH: {
+                    body: components["schemas"]["EntryChange"];
+                    answer: components["schemas"]["Entrant"];
+                };
+                DELETE: {
+                    /** @enum {unknown} */
+                    body: null;
+                    /** @enum {unknown} */
+                    answer: null;
+                };
+            };
+            "tournaments/{id}/removed/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["EntrantPage"];
+                };
+            };
+            "tournaments/{id}/removed/{user_id}/": {
+                DELETE: {
+                    /** @enum {unknown} */
+                    body: null;
+                    /** @enum {unknown} */
+                    answer: null;
+                };
+            };
+            "tournaments/{id}/tables/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["HeatTablePage"];
+                };
+            };
+            "tournaments/{id}/tables/{table_id}/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["HeatTable"];
+                };
+            };
+            "tournaments/{id}/tables/{table_id}/replay/": {
+                POST: {
+                    body: components["schemas"]["ReplayRequest"];
+                    answer: components["schemas"]["Tournament"];
+                };
+            };
+            "tournaments/{id}/standings/": {
+                GET: {
+                    /** @enum {unknown} */
+                    body: null;
+                    answer: components["schemas"]["TournamentStandingPage"];
+                };
+            };
         };
     };
     responses: never;

@@ -1,5 +1,7 @@
+/** @import { InBetweenError } from "./errors.js" */
 /** @import { CallOptions, Http } from "./http.js" */
 /** @import { Connection, Schemas } from "./index.js" */
+/** @import { Answer, Arguments, Operation, WithBody } from "./routes.js" */
 /**
  * @typedef {object} TableOptions
  * @property {boolean} [followRematches] moves on to each rematch, as soon as someone asks for it
@@ -16,6 +18,11 @@
  * @property {Schemas["MoveRequest"]} hurry
  * @property {Schemas["StopRequest"]} stop
  */
+/**
+ * @template {string} Method
+ * @template {string} Route
+ * @typedef {Operation<Method, string extends Route ? string : `tables/id/${Route}`>} TableOperation
+ */
 /** A table that keeps itself up to date until `close` is called. */
 export class Table {
     /**
@@ -28,6 +35,8 @@ export class Table {
     connection: Connection;
     /** @type {InBetweenError | null} Why it closed by itself, such as `not_found` for a player who was removed. */
     error: InBetweenError | null;
+    /** How often it has started again from a server that was restored. Any copy that was built from events is then wrong. */
+    restarts: number;
     /** The API's table document. A change replaces it, and never alters it. */
     state: {
         name: string;
@@ -62,6 +71,7 @@ export class Table {
         invites_reset_at: string | null;
         created_at: string;
         version: number;
+        updated_at: string;
         invite_code: string | null;
         my_seats: number[];
         is_host: boolean;
@@ -79,23 +89,28 @@ export class Table {
      */
     onEvent(listener: (event: Schemas["Event"]) => void): () => undefined;
     /**
+     * The state at each of the account's decisions, until this match is over or the table is closed.
+     * @returns {AsyncGenerator<Schemas["Table"], void>}
+     */
+    myTurns(): AsyncGenerator<Schemas["Table"], void>;
+    /**
      * Makes a move in the turn that `state` shows. If that turn is over, it fails with `stale_turn`.
      * @template {keyof Moves} Action
      * @param {Action} action a key of `state.legal`, or `hurry` or `stop`
-     * @param {Moves[Action]} [body]
-     * @param {CallOptions} [options]
+     * @param {WithBody<Moves[Action]>} rest its arguments, and options
      * @returns {Promise<Schemas["MoveAnswer"]>}
      */
-    move<Action extends keyof Moves>(action: Action, body?: Moves[Action], options?: CallOptions): Promise<Schemas["MoveAnswer"]>;
+    move<Action extends keyof Moves>(action: Action, ...rest: WithBody<Moves[Action]>): Promise<Schemas["MoveAnswer"]>;
     /**
      * Any write under the table's path, such as `send("POST", "start/")`. Afterwards `state` includes it.
-     * @param {string} method
-     * @param {string} route
-     * @param {unknown} [body]
-     * @param {CallOptions} [options]
-     * @returns {Promise<any>}
+     * @template {string} Method
+     * @template {string} Route
+     * @param {Method} method
+     * @param {Route} route
+     * @param {Arguments<TableOperation<Method, Route>>} rest the body, and options
+     * @returns {Promise<Answer<TableOperation<Method, Route>>>}
      */
-    send(method: string, route: string, body?: unknown, options?: CallOptions): Promise<any>;
+    send<Method extends string, Route extends string>(method: Method, route: Route, ...rest: Arguments<TableOperation<Method, Route>>): Promise<Answer<TableOperation<Method, Route>>>;
     /** Reads the table and any missed events now, without waiting for the stream. */
     refresh(): Promise<void>;
     /**
@@ -126,8 +141,13 @@ export type Moves = {
     hurry: Schemas["MoveRequest"];
     stop: Schemas["StopRequest"];
 };
+export type TableOperation<Method extends string, Route extends string> = Operation<Method, string extends Route ? string : `tables/id/${Route}`>;
 import type { Connection } from "./index.js";
-import { InBetweenError } from "./errors.js";
+import type { InBetweenError } from "./errors.js";
 import type { Schemas } from "./index.js";
+import type { WithBody } from "./routes.js";
+import type { Arguments } from "./routes.js";
+import type { Answer } from "./routes.js";
 import type { CallOptions } from "./http.js";
 import type { Http } from "./http.js";
+import type { Operation } from "./routes.js";

@@ -132,7 +132,7 @@ export type TournamentOptions = {
      */
     isToldNotices?: boolean | undefined;
 };
-import { InBetweenError } from "./errors.js";
+import type { InBetweenError } from "./errors.js";
 import type { Schemas } from "./index.js";
 import type { CallOptions } from "./http.js";
 import type { Table } from "./index.js";

@@ -16,4 +16,12 @@ export function sleep(seconds: number, signal?: AbortSignal): Promise<void>;
  * @param {AbortSignal} [parent]
  */
 export function childOf(parent?: AbortSignal): AbortController;
+/**
+ * Yields at once, and then whenever there has been a change since the last time, until the signal is aborted.
+ * @param {{ subscribe: (listener: () => void) => () => void }} source
+ * @param {AbortSignal} [signal]
+ */
+export function changesOf(source: {
+    subscribe: (listener: () => void) => () => void;
+}, signal?: AbortSignal): AsyncGenerator<undefined, void, unknown>;
 import type { InBetweenError } from "./errors.js";

@@ -1,24 +1,22 @@
-import math
 from collections.abc import AsyncGenerator, AsyncIterator, Callable
-from contextlib import aclosing
 from copy import copy
-from typing import Any, Self
+from typing import Any, Self, Unpack
 from urllib.parse import quote
 
+from inbetween_client import schema
 from inbetween_client.club import Club
-from inbetween_client.errors import InBetweenError, Json
-from inbetween_client.feed import Connection, Feed, follow
-from inbetween_client.http import Http, Server
+from inbetween_client.errors import InBetweenError
+from inbetween_client.feed import Connection
+from inbetween_client.http import Body, Http, Server, with_query
+from inbetween_client.notices import LastNotice, notices_of
 from inbetween_client.table import Table
 from inbetween_client.tournament import Tournament
-
-_NOTICES = Feed("notices/stream/", "notices/", "id")
 
 
 class InBetween:
     """A connection to one server, for one account or one app. Use it with `async with`, or call `close`."""
 
-    user: Json | None = None
+    user: schema.User | None = None
     """The account, if it signed in through this object."""
     _is_a_persons = False
 
@@ -44,24 +42,24 @@ class InBetween:
         """Store it, and pass it to the constructor to come back as the same account."""
         return self._http.token
 
-    async def request(self, method: str, path: str, body: Json | None = None, *, key: str | None = None) -> Any:
+    async def request(self, method: str, path: str, body: Body | None = None, *, key: str | None = None) -> Any:
         """Call any route, such as `request("GET", "me/stats/")`. `key` is a write's Idempotency-Key."""
         return await self._http.request(method, path, body, key)
 
-    def list(self, path: str) -> AsyncIterator[Json]:
+    def list(self, path: str) -> AsyncIterator[Any]:
         """Every item of a list, such as `me/matches/`. Pages are read as they are needed."""
         return self._http.list(path)
 
-    async def guest(self, name: str | None = None) -> Json:
+    async def guest(self, name: str | None = None) -> schema.Session:
         return await self._sign_in("auth/guest/", name=name)
 
-    async def register(self, username: str, password: str, name: str | None = None) -> Json:
+    async def register(self, username: str, password: str, name: str | None = None) -> schema.Session:
         return await self._sign_in("auth/register/", username=username, password=password, name=name)
 
-    async def login(self, username: str, password: str, *, merge_guest: bool = False) -> Json:
+    async def login(self, username: str, password: str, *, merge_guest: bool = False) -> schema.Session:
         return await self._sign_in("auth/login/", username=username, password=password, merge_guest=merge_guest)
 
-    async def redeem(self, code: str) -> Json:
+    async def redeem(self, code: str) -> schema.Session:
         """Sign in with the code of a sign-in link."""
         return await self._sign_in("auth/redeem/", code=code)
 
@@ -70,22 +68,26 @@ class InBetween:
             await self.request("POST", "auth/logout/")
         except InBetweenError as error:
             # The token has ended already if the first answer was lost.
-            if error.status != 401:
+            if error.code != "not_authenticated":
                 raise
-        self._http.token = self.user = None
+        self._http.change_token(None)
+        self.user = None
 
     async def person(self, external_id: str, name: str | None = None, *, language: str | None = None) -> Self:
         """With an app's key: a client that acts for one of the app's users. `name` is used if the account is new."""
         person = copy(self)
-        person._http, person._is_a_persons = copy(self._http), True
-        person._http.language = language or self._http.language
+        person._http, person._is_a_persons = Http(self._http.server, self.token, language or self._http.language), True
         await person._sign_in("auth/external/", external_id=external_id, name=name)
         return person
 
-    async def create_table(self, *, key: str | None = None, follow_rematches: bool = False, **settings: Any) -> Table:
+    async def create_table(
+        self, *, key: str | None = None, follow_rematches: bool = False, **settings: Unpack[schema.TableRequest]
+    ) -> Table:
         return self.follow(await self.request("POST", "tables/", settings, key=key), follow_rematches=follow_rematches)
 
-    async def join(self, code: str, *, key: str | None = None, follow_rematches: bool = False, **body: Any) -> Table:
+    async def join(
+        self, code: str, *, key: str | None = None, follow_rematches: bool = False, **body: Unpack[schema.JoinRequest]
+    ) -> Table:
         """Take a seat with an invite code."""
         state = await self.request("POST", f"invites/{quote(code, safe='')}/join/", body, key=key)
         return self.follow(state, follow_rematches=follow_rematches)
@@ -95,11 +97,38 @@ class InBetween:
         state = await self.request("GET", f"tables/{quote(str(table_id), safe='')}/")
         return self.follow(state, follow_rematches=follow_rematches)
 
-    def follow(self, state: Json, *, follow_rematches: bool = False) -> Table:
+    def follow(self, state: schema.Table, *, follow_rematches: bool = False) -> Table:
         """Keep a table up to date that another route gave, such as `quick-match/`."""
         return Table(self._http, state, follow_rematches)
 
-    async def create_club(self, name: str, *, key: str | None = None, **settings: Any) -> Club:
+    async def result(self, table_id: str) -> schema.Scoreboard:
+        """How a match ended."""
+        result: schema.Scoreboard = await self.request("GET", f"tables/{quote(str(table_id), safe='')}/result/")
+        return result
+
+    async def review(self, table_id: str) -> schema.Review:
+        """A match's review, with the decisions of all its pages in `results`."""
+        review: schema.Review = await self.request(
+            "GET", f"tables/{quote(str(table_id), safe='')}/review/?page_size=500"
+        )
+        review["results"] += [decision async for decision in self.list(review["next"] or "")]
+        review["next"] = None
+        return review
+
+    def matches(self, **filters: Unpack[schema.MatchFilters]) -> AsyncIterator[schema.MatchSummary]:
+        return self.list(with_query("me/matches/", filters))
+
+    def turns(self, **filters: Unpack[schema.TurnFilters]) -> AsyncIterator[schema.OwnTurn]:
+        return self.list(with_query("me/turns/", filters))
+
+    def ledger(self, **filters: Unpack[schema.MatchFilters]) -> AsyncIterator[schema.OwnTransfer]:
+        return self.list(with_query("me/ledger/", filters))
+
+    async def progress(self, **filters: Unpack[schema.MatchFilters]) -> schema.Progress:
+        progress: schema.Progress = await self.request("GET", with_query("me/progress/", filters))
+        return progress
+
+    async def create_club(self, name: str, *, key: str | None = None, **settings: Unpack[schema.ClubSettings]) -> Club:
         return Club(self._http, await self.request("POST", "clubs/", {"name": name, **settings}, key=key))
 
     async def join_club(self, code: str, *, key: str | None = None) -> Club:
@@ -117,37 +146,26 @@ class InBetween:
         async for state in self.list("clubs/"):
             yield Club(self._http, state)
 
-    async def create_tournament(self, name: str, *, key: str | None = None, **settings: Any) -> Tournament:
+    async def create_tournament(
+        self, name: str, *, key: str | None = None, **settings: Unpack[schema.TournamentSettings]
+    ) -> Tournament:
         state = await self.request("POST", "tournaments/", {"name": name, **settings}, key=key)
-        return Tournament(self._http, state, self.notices)
+        return Tournament(self._http, state)
 
     async def tournament(self, tournament_id: str, *, code: str | None = None) -> Tournament:
         """Open a tournament. Someone outside its club needs the `code` from its link."""
         path = f"tournaments/{quote(str(tournament_id), safe='')}/"
         state = await (self.request("POST", f"{path}watch/", {"code": code}) if code else self.request("GET", path))
-        return Tournament(self._http, state, self.notices)
+        return Tournament(self._http, state)
 
-    async def notices(
-        self, after: int | None = None, on_connection: Callable[[Connection], object] = lambda _: None
-    ) -> AsyncGenerator[Json, None]:
+    def notices(
+        self, after: LastNotice | None = None, on_connection: Callable[[Connection], object] = lambda _: None
+    ) -> AsyncGenerator[schema.Notice, None]:
         """Each notice once and in order, until the client is closed. Without `after`, only new ones."""
-        if after is None:
-            after = (await self._http.request("GET", "notices/stream-url/", seconds=math.inf))["latest"]
-        while True:
-            try:
-                async with aclosing(follow(self._http, _NOTICES, after, on_connection)) as feed:
-                    async for notices, _ in feed:
-                        for notice in notices:
-                            yield notice
-                            after = notice["id"]
-                return
-            except InBetweenError as error:
-                if not (after and error.code == "invalid"):
-                    raise
-                # No notice has had that id, because the server was restored from a backup.
-                after = 0
+        return notices_of(self._http, after, on_connection)
 
-    async def _sign_in(self, path: str, **body: Any) -> Json:
-        session: Json = await self.request("POST", path, body)
-        self._http.token, self.user = session["token"], session["user"]
+    async def _sign_in(self, path: str, **body: Any) -> schema.Session:
+        session: schema.Session = await self._http.request("POST", path, body, field="token")
+        self._http.change_token(session["token"])
+        self.user = session["user"]
         return session

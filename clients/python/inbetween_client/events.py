@@ -1,12 +1,23 @@
 """Events carry the new values, so applying one needs no arithmetic and no rule of the game."""
 
+from typing import Any, cast
+
+from inbetween_client import schema
 from inbetween_client.errors import Json
 
 
-def changes_in(event: Json, table: Json) -> Json | None:
-    """The fields that an event replaces. None if the table must be read again, since `my_seats` may have changed."""
-    data = event["data"]
-    match event["type"]:
+def applied(table: schema.Table, event: schema.Event) -> schema.Table:
+    """The table after an event. It is the same table if it must be read again, since `my_seats` may have changed."""
+    changes = _changes_in(event["type"], event["data"], table)
+    return (
+        cast(schema.Table, {**table, **changes, "version": event["seq"], "updated_at": event["at"]})
+        if changes
+        else table
+    )
+
+
+def _changes_in(kind: str, data: Any, table: schema.Table) -> Json | None:
+    match kind:
         case "round_started":
             return {"round": data["round"], "dealer": data["dealer"]}
         case "pack_shuffled":
@@ -27,5 +38,5 @@ def changes_in(event: Json, table: Json) -> Json | None:
             return None
 
 
-def _with_piles(table: Json, piles: dict[int, int]) -> list[Json]:
+def _with_piles(table: schema.Table, piles: dict[int, int]) -> list[schema.Seat]:
     return [seat | {"chips": piles.get(seat["number"], seat["chips"])} for seat in table["seats"]]

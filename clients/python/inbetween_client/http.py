@@ -1,24 +1,35 @@
 """Sends requests. A write keeps one Idempotency-Key through all its retries, so it is applied only once."""
 
 import asyncio
+import json
 import random
 import re
 import time
 import uuid
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager, suppress
 from functools import cached_property
 from typing import Any
+from urllib.parse import urlencode, urlsplit
+from urllib.request import getproxies, proxy_bypass
 from weakref import WeakSet
 
 import aiohttp
 
-from inbetween_client.errors import InBetweenError, Json, refusal_in, unreachable
+from inbetween_client.errors import InBetweenError, not_this_api, refusal_in, unreachable
 
 _REQUEST_SILENCE_SECONDS = 15
 _FIRST_PAUSE_SECONDS, _LONGEST_PAUSE_SECONDS = 0.25, 4
 _LONGEST_THROTTLE_SECONDS = 10
 """A longer wait under a rate limit is news for the player, so it is raised."""
+_TYPES_OF_THE_API = re.compile("json|csv|event-stream|openapi")
+
+Body = Mapping[str, object]
+
+
+def with_query(path: str, parameters: Body) -> str:
+    """A list is repeated, and None is left out."""
+    return f"{path}?{urlencode({name: value for name, value in parameters.items() if value is not None}, doseq=True)}"
 
 
 def pause_after(error: InBetweenError, earlier_failures: int) -> float:
@@ -34,6 +45,9 @@ class Server:
         self.root = url.strip().rstrip("/").removesuffix("/api/v1") + "/api/v1/"
         if not self.root.lower().startswith(("http://", "https://")):
             raise ValueError(f"Give the server's whole address, such as http://127.0.0.1:8000, not {url!r}.")
+        address = urlsplit(self.root)
+        # aiohttp's `trust_env` would also read .netrc, whose passwords clash with a token.
+        self.proxy = None if proxy_bypass(address.netloc) else getproxies().get(address.scheme)
         self.retry_seconds = retry_seconds
         self.tasks: set[asyncio.Task[None]] = set()
         self.responses: WeakSet[aiohttp.ClientResponse] = WeakSet()
@@ -41,7 +55,8 @@ class Server:
     @cached_property
     def session(self) -> aiohttp.ClientSession:
         # With a limit on connections, many open tables would leave none for a move.
-        return aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0), cookie_jar=aiohttp.DummyCookieJar())
+        connector = aiohttp.TCPConnector(limit=0)
+        return aiohttp.ClientSession(connector=connector, cookie_jar=aiohttp.DummyCookieJar(), proxy=self.proxy)
 
     async def close(self) -> None:
         for task in self.tasks:
@@ -56,10 +71,25 @@ class Server:
 class Http:
     def __init__(self, server: Server, token: str | None, language: str | None) -> None:
         self.server, self.token, self.language = server, token, language
+        self.streams: WeakSet[aiohttp.ClientResponse] = WeakSet()
+
+    def change_token(self, token: str | None) -> None:
+        """The open streams are the old token's, so they must be opened again."""
+        if token != self.token:
+            self.token = token
+            for stream in self.streams:
+                stream.close()
 
     async def request(
-        self, method: str, path: str, body: Json | None = None, key: str | None = None, seconds: float | None = None
+        self,
+        method: str,
+        path: str,
+        body: Body | None = None,
+        key: str | None = None,
+        seconds: float | None = None,
+        field: str = "",
     ) -> Any:
+        """An answer without that `field` is not this API's."""
         headers = self.headers()
         if method.upper() not in ("GET", "HEAD"):
             headers["Idempotency-Key"] = uuid.uuid4().hex if key is None else key
@@ -67,8 +97,7 @@ class Http:
         while True:
             try:
                 async with self.attempt(method, path, _REQUEST_SILENCE_SECONDS, json=body, headers=headers) as response:
-                    is_json = response.content_type.endswith("json")
-                    return await response.json() if is_json else await response.text() or None
+                    return await _answer_in(response, field)
             except InBetweenError as error:
                 pause, failures = pause_after(error, failures), failures + 1
                 is_too_long = error.status == 429 and pause > _LONGEST_THROTTLE_SECONDS
@@ -76,7 +105,7 @@ class Http:
                     raise
             await asyncio.sleep(pause)
 
-    async def list(self, path: str) -> AsyncIterator[Json]:
+    async def list(self, path: str) -> AsyncIterator[Any]:
         while path:
             page = await self.request("GET", path)
             for item in page["results"]:
@@ -96,10 +125,21 @@ class Http:
         url = self.server.root + re.sub(r"^[^?]*?\bapi/v1/|^/+", "", path)
         timeout = aiohttp.ClientTimeout(connect=silence_seconds, sock_read=silence_seconds)
         try:
-            async with self.server.session.request(method, url, timeout=timeout, **options) as response:
+            call = self.server.session.request(method, url, timeout=timeout, allow_redirects=False, **options)
+            async with call as response:
                 self.server.responses.add(response)
-                if not response.ok:
+                is_ours = response.status == 204 or _TYPES_OF_THE_API.search(response.content_type)
+                if response.status >= 300 or not is_ours:
                     raise await refusal_in(response)
                 yield response
         except (aiohttp.ClientError, TimeoutError) as error:
             raise unreachable() from error
+
+
+async def _answer_in(response: aiohttp.ClientResponse, field: str) -> Any:
+    with suppress(ValueError, TypeError):
+        is_json = response.content_type.endswith("json") and response.status != 204 and response.method != "HEAD"
+        answer = json.loads(await response.read()) if is_json else await response.text() or None
+        if not field or field in (answer or ()):
+            return answer
+    raise not_this_api(response.status)

@@ -1,14 +1,16 @@
 import asyncio
 import math
 import random
-from collections.abc import AsyncGenerator, AsyncIterator, Callable
+from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import aclosing
-from typing import Any
+from typing import Unpack, cast
 from urllib.parse import quote
 
+from inbetween_client import schema
 from inbetween_client.errors import InBetweenError, Json
 from inbetween_client.feed import Feed, follow
-from inbetween_client.http import Http
+from inbetween_client.http import Body, Http
+from inbetween_client.notices import notices_of
 from inbetween_client.table import Table
 
 _SECONDS_AN_ENTRANT = 0.015
@@ -18,17 +20,17 @@ _SECONDS_AN_ENTRANT = 0.015
 class Tournament:
     """A tournament that the account can read. It keeps itself up to date while `changes` or `my_tables` is in use."""
 
-    state: Json
+    state: schema.Tournament
     """The API's tournament document. A change replaces it, and never alters it."""
 
-    def __init__(self, http: Http, state: Json, notices: Callable[..., AsyncGenerator[Json, None]]) -> None:
-        self._http, self.state, self._notices = http, state, notices
+    def __init__(self, http: Http, state: schema.Tournament) -> None:
+        self._http, self.state = http, state
         self._path = f"tournaments/{state['id']}/"
         self._shared: Json = {}
-        self._lacks_notices = False
+        self._lacks_notices = self._is_in_doubt = False
         self._changed, self._is_stale, self._followers = asyncio.Event(), asyncio.Event(), 0
 
-    async def changes(self) -> AsyncGenerator[Json, None]:
+    async def changes(self) -> AsyncGenerator[schema.Tournament, None]:
         """The state now, and the latest after each change, until the client is closed."""
         if not self._followers:
             self._following = asyncio.create_task(self._follow())
@@ -55,12 +57,15 @@ class Tournament:
         """Enter, or come back after missing a heat."""
         await self._call("POST", "entrants/", key)
 
-    async def enter_member(self, user_id: str, *, key: str | None = None, **entry: str | None) -> None:
-        """The organiser enters a member of the club, and may give `plays_on`."""
+    async def enter_member(
+        self, user_id: str, *, key: str | None = None, **entry: Unpack[schema.EntrySettings]
+    ) -> None:
+        """The organiser enters a member of the club."""
         await self._call("POST", "entrants/", key, body={"user_id": user_id, **entry})
 
-    async def change_entry(self, user_id: str, *, key: str | None = None, **changes: str | None) -> None:
-        """The changes are `status` and `plays_on`."""
+    async def change_entry(
+        self, user_id: str, *, key: str | None = None, **changes: Unpack[schema.EntryChange]
+    ) -> None:
         await self._http.request("PATCH", f"{self._path}entrants/{quote(user_id, safe='')}/", changes, key)
         await self.refresh()
 
@@ -76,7 +81,7 @@ class Tournament:
     async def next_heat(self, *, key: str | None = None) -> None:
         await self._call("POST", "next-heat/", key)
 
-    async def change(self, *, key: str | None = None, **changes: Any) -> None:
+    async def change(self, *, key: str | None = None, **changes: Unpack[schema.TournamentChange]) -> None:
         await self._call("PATCH", "", key, body=changes)
 
     async def pause(self, *, key: str | None = None) -> None:
@@ -95,7 +100,7 @@ class Tournament:
     async def cancel(self, *, key: str | None = None) -> None:
         await self._call("POST", "cancel/", key)
 
-    def standings(self) -> AsyncIterator[Json]:
+    def standings(self) -> AsyncIterator[schema.TournamentStanding]:
         return self._http.list(f"{self._path}standings/?page_size=500")
 
     async def my_tables(self) -> AsyncGenerator[Table, None]:
@@ -127,23 +132,25 @@ class Tournament:
             raise failures.exceptions[0] from None
 
     async def _follow_frames(self) -> None:
-        feed = Feed(f"{self._path}stream/", None, "version", can_wait=lambda: True)
-        while not self._http.server.session.closed:
-            try:
-                async with aclosing(follow(self._http, feed, self.state["version"])) as batches:
-                    async for frames, _ in batches:
-                        if frames[-1]["version"] > self.state["version"]:
-                            self._take_frame(frames[-1])
-            except InBetweenError as error:
-                if error.code != "invalid":
-                    raise
-                # The server has an earlier version, because it was restored from a backup.
-                self.state = self.state | {"version": 0}
-                self._is_stale.set()
+        feed = Feed(f"{self._path}stream/", None, lambda: {"after": 0}, can_wait=lambda: True, on_resumed=self._doubt)
+        held = self.state["version"]
+        async with aclosing(follow(self._http, feed)) as batches:
+            async for frames, _ in batches:
+                for frame in frames:
+                    if frame["version"] < held:
+                        self._doubt()
+                    if self._is_in_doubt or frame["version"] > self.state["version"]:
+                        self._take_frame(frame)
+                    self._is_in_doubt, held = False, 0
+
+    def _doubt(self) -> None:
+        """The server may have been restored meanwhile, so no version that was seen is trusted after a break."""
+        self._is_in_doubt = True
+        self._read_again_in_turn()
 
     def _take_frame(self, frame: Json) -> None:
         before, self._shared = self.state, frame
-        state = before | frame
+        state = cast(schema.Tournament, {**before, **frame})
         # A new heat that seats everyone changes nothing of an entrant's own but their table, which comes by notice.
         is_only_seated = (
             state["status"] == "playing" and state["my_status"] == "entered" and state["heat"] > before["heat"]
@@ -153,15 +160,18 @@ class Tournament:
         if state["can"]["manage"] or self._lacks_notices:
             self._is_stale.set()
         elif is_stale:
-            seconds = random.random() * state["entrants"] * _SECONDS_AN_ENTRANT
-            asyncio.get_running_loop().call_later(seconds, self._is_stale.set)
+            self._read_again_in_turn()
+
+    def _read_again_in_turn(self) -> None:
+        seconds = random.random() * self.state["entrants"] * _SECONDS_AN_ENTRANT
+        asyncio.get_running_loop().call_later(seconds, self._is_stale.set)
 
     async def _follow_notices(self) -> None:
         self._lacks_notices = False
         while not self._http.token:
             await self._changed.wait()
         try:
-            async with aclosing(self._notices(self.state["latest_notice"])) as notices:
+            async with aclosing(notices_of(self._http, self.state["latest_notice"])) as notices:
                 async for notice in notices:
                     self._hear(notice)
         except InBetweenError:
@@ -169,10 +179,10 @@ class Tournament:
             self._lacks_notices = True
             self._is_stale.set()
 
-    def _hear(self, notice: Json) -> None:
+    def _hear(self, notice: schema.Notice) -> None:
         kind, is_ours = notice["type"], notice["subject"] == f"tournament:{self.state['id']}"
         others = [each for each in self.state["my_tables"] if each != notice["table"]]
-        if is_ours and kind == "heat_seated":
+        if is_ours and kind == "heat_seated" and notice["table"]:
             self._set(_seated_at(self.state, [*others, notice["table"]]))
             # A replay seats those who missed the table, and they are no longer absent.
             if self.state["my_status"] == "absent":
@@ -187,29 +197,33 @@ class Tournament:
             self._is_stale.clear()
             await self._call("GET", "", seconds=math.inf)
 
-    def _set(self, state: Json) -> None:
+    def _set(self, state: schema.Tournament) -> None:
         self.state = state
         self._changed.set()
         self._changed = asyncio.Event()
 
     async def _call(
-        self, method: str, route: str, key: str | None = None, seconds: float | None = None, body: Json | None = None
+        self, method: str, route: str, key: str | None = None, seconds: float | None = None, body: Body | None = None
     ) -> None:
         tables = self.state["my_tables"]
-        answer = await self._http.request(method, self._path + route, body, key, seconds)
+        answer = await self._http.request(method, self._path + route, body, key, seconds, field="version")
         # A frame or a notice may have overtaken the answer.
         if answer["version"] < self.state["version"]:
             answer |= self._shared
         self._set(answer if self.state["my_tables"] == tables else _seated_at(answer, self.state["my_tables"]))
 
 
-def _seated_at(state: Json, tables: list[str]) -> Json:
-    situation = "played" if state["my_situation"] == "playing" else state["my_situation"]
-    situation = "playing" if tables and state["my_status"] == "entered" else situation
-    return state | {"my_tables": tables, "my_table": next(iter(tables), None), "my_situation": situation}
+def _seated_at(state: schema.Tournament, tables: list[str]) -> schema.Tournament:
+    seated = state | {"my_tables": tables, "my_table": tables[0] if tables else None}
+    if tables and state["my_status"] == "entered":
+        return seated | {"my_situation": "playing"}
+    return seated | {"my_situation": "played"} if state["my_situation"] == "playing" else seated
 
 
-def _stage_of(state: Json) -> tuple[object, ...]:
+def _stage_of(state: schema.Tournament) -> tuple[object, ...]:
     """What a viewer's own rank and `can` depend on. In a heat, ranks change too often to be worth asking for."""
-    scored, organiser = state["status"] != "playing" and state["tables_scored"], state["organiser"] or {}
-    return state["status"], state["heat"], state["heats_left"], state["final_seated"], scored, organiser.get("user_id")
+    scored, organiser = (
+        state["status"] != "playing" and state["tables_scored"],
+        state["organiser"] and state["organiser"]["user_id"],
+    )
+    return state["status"], state["heat"], state["heats_left"], state["final_seated"], scored, organiser

@@ -54,6 +54,7 @@ class EventsView(GameEndpoint):
     def get(self, request: Request, id: UUID) -> Answer[Page[EventDocument]]:
         """The same events as the stream, for clients that poll."""
         query, game = self.query(requests.EventsQuery), self.game()
+        history.require_to_have_happened(game, query.get("seen", ()))
         events = history.events_of(game).filter(seq__gt=query["after"])
         return Answer(keyed_page(request, events, "seq", query["page_size"], partial(history.event_documents, game)))
 

@@ -9,6 +9,7 @@ from rest_framework.request import Request
 from games.api import requests
 from games.api.topic import feed_of
 from games.api.views.base import GameEndpoint
+from games.selectors import history
 from inbetween_api.http.responses import Answer, no_content
 from inbetween_api.http.schema import operation
 from inbetween_api.problems import invalid
@@ -27,14 +28,15 @@ class StreamView(StreamEndpoint, GameEndpoint):
         204 means that the table is over and there is nothing more to come.
         """
         after, game = self.resumes_after(requests.TableStreamQuery), self.game()
-        feed, stays = feed_of(game), self.query(requests.TableStreamQuery)["stay"]
+        feed, query = feed_of(game), self.query(requests.TableStreamQuery)
+        history.require_to_have_happened(game, query.get("seen", ()))
         if after > feed.latest:
             raise invalid(
                 {"after": say("The latest event is {latest}. Read the table again, then resume.", latest=feed.latest)}
             )
-        if not stays and after == feed.latest and feed.ends_at and feed.ends_at <= timezone.now():
+        if not query["stay"] and after == feed.latest and feed.ends_at and feed.ends_at <= timezone.now():
             return no_content()
-        return self.stream(feed, after, stays=stays)
+        return self.stream(feed, after, stays=query["stay"])
 
 
 class StreamUrlView(GameEndpoint):

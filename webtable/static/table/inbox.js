@@ -91,9 +91,9 @@ async function listen() {
   // Turns that came while no stream was open, or were played on another device, are found by asking.
   const onConnection = (/** @type {string} */ connection) => connection === "reconnecting" || refresh();
   try {
-    const { latest: after } = await get("notices/stream-url/", { signal, retrySeconds: Infinity });
-    dispatchEvent(new CustomEvent("listening", { detail: after }));
-    for await (const notice of client.notices({ after, signal, onConnection })) hear(notice);
+    const { latest, newest } = await get("notices/stream-url/", { signal, retrySeconds: Infinity });
+    dispatchEvent(new CustomEvent("listening", { detail: latest }));
+    for await (const notice of client.notices({ after: newest ?? 0, signal, onConnection })) hear(notice);
   } catch (error) {
     if (!(/** @type {Api.Refusal} */ (error).code)) throw error;
     // The stream is refused once the token has ended, and this finds that out.

@@ -38,6 +38,8 @@ export const pileWords = ({ chips, bought_in: bought }) =>
  */
 export function errorWords({ code, status, problem, message }) {
   if (code === "unreachable") return t("The server cannot be reached. Try again in a moment.");
+  if (code === "not_this_api" || code === "redirected")
+    return t("Something else answered in place of the server. You may need to sign in to the Wi-Fi.");
   const isFromAProxy = code === "server_error" && !problem?.status;
   return isFromAProxy ? t("Something went wrong on the server ({status}). Try again.", { status }) : message;
 }

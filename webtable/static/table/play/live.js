@@ -106,7 +106,8 @@ export class LiveTable {
   }
 
   update() {
-    const { state, connection, error } = this.table;
+    const { state, connection, error, restarts } = this.table;
+    if (restarts) return reopenPage();
     // No event carries these.
     const { my_seats, is_host, invite_code } = state;
     this.shown = { ...this.shown, my_seats, is_host, invite_code };

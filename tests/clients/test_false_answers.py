@@ -1,0 +1,84 @@
+"""Neither library takes another's answer, or none, for the server's."""
+
+import pytest
+from aiohttp import web
+
+from tests.clients.helpers import first, first_calls_get
+from tests.support.client import two_players
+from tests.support.proxy import proxy_to
+from tests.support.remote import Remote
+
+pytestmark = pytest.mark.outside
+
+PAGE = "<h1>Sign in to the Wi-Fi</h1>"
+PORTALS = {
+    "a page": lambda: web.Response(text=PAGE, content_type="text/html"),
+    "a page that claims to be JSON": lambda: web.Response(text=PAGE, content_type="application/json"),
+    "other JSON": lambda: web.json_response({"captive": True}),
+    "nothing": web.Response,
+    "a refusal": lambda: web.Response(status=401, text=PAGE, content_type="text/html"),
+    "a demand": lambda: web.Response(status=511, text=PAGE, content_type="text/html"),
+}
+
+
+@pytest.mark.parametrize("portal", PORTALS)
+def test_a_sign_in_page_is_retried_and_then_named(library, server, portal):
+    with proxy_to(server.url, lambda request: PORTALS[portal]()) as proxy:
+        outcome = library.run("sign", proxy.url, "in", token="kept", retry_seconds=1)
+    assert (outcome["code"], outcome["token"], len(proxy.seen) > 1) == ("not_this_api", "kept", True)
+
+
+def test_a_move_is_made_once_the_sign_in_page_has_gone(library, server):
+    person = Remote.guest(server)
+    table = person.create(start=True, auto_deal=True, stacked_cards="3H QS", rules={"rounds": 100})
+    with proxy_to(server.url, first_calls_get(PORTALS["a page"](), PORTALS["other JSON"](), to="/pass/")) as proxy:
+        outcome = library.run("move", proxy.url, table["id"], "pass", token=person.token)
+    assert outcome["state"]["version"] == person.read(table)["version"] > table["version"]
+
+
+@pytest.mark.parametrize("status", [301, 302, 308])
+def test_a_redirect_is_not_followed_and_its_address_is_given(library, server, status):
+    person = Remote.guest(server)
+
+    def redirect(request):
+        return web.Response(status=status, headers={"Location": server.url + request.path})
+
+    with proxy_to(server.url, redirect) as proxy:
+        outcome = library.run("sign", proxy.url, "out", token=person.token, retry_seconds=1)
+    assert (outcome["code"], outcome["token"], len(proxy.seen) > 1) == ("redirected", person.token, status == 302)
+    assert f"to {server.url}," in outcome["detail"]
+
+
+@pytest.mark.parametrize("stand_in", ["nginx", "a page"])
+def test_a_stream_that_is_not_the_servers_is_never_live(library, server, stand_in):
+    person = Remote.guest(server)
+    empty = PORTALS.get(stand_in, lambda: web.Response(text="retry: 1000\n\n", content_type="text/event-stream"))
+    with (
+        proxy_to(server.url, first_calls_get(empty(), empty(), to="/stream/")) as proxy,
+        library.running("watch", proxy.url, person.create()["id"], token=person.token) as reports,
+    ):
+        assert first(reports, lambda report: report["connection"] != "connecting")["connection"] == "reconnecting"
+        first(reports, lambda report: report["connection"] == "live")
+        assert sum(path.endswith("/stream/") for _, _, path, _ in proxy.seen) == 3
+
+
+def test_a_fetch_that_gives_no_body_still_gives_answers_and_moves(library, server, monkeypatch):
+    monkeypatch.setenv("NO_RESPONSE_BODY", "yes")
+    host, friend = Remote.guest(server), Remote.guest(server)
+    table = two_players(host, friend, cards="3H QS")
+    with library.running("watch", server.url, table["id"], token=friend.token) as reports:
+        assert next(reports)["state"] == friend.read(table)
+        version = host.move(table, "deal")["version"]
+        assert first(reports, lambda report: report.get("state", table)["version"] == version)["state"]["legal"]
+
+
+def test_the_environments_proxy_is_used_unless_it_is_excused(library, server, monkeypatch):
+    if library.language == "js":
+        pytest.skip("The platform's `fetch` decides.")
+    secure = server.url.replace("http:", "https:")
+    with proxy_to(server.url, lambda request: web.Response(status=403)) as proxy:
+        monkeypatch.setenv("https_proxy", proxy.url)
+        for excused in ("", "127.0.0.1"):
+            monkeypatch.setenv("no_proxy", excused)
+            assert library.run("call", secure, "GET", "presets/", retry_seconds=0.01)["code"] == "unreachable"
+            assert [method for _, method, _, _ in proxy.seen] == ["CONNECT"]
