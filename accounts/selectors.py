@@ -54,6 +54,7 @@ def search_staff_log(
     people = accounts_known_as(text)
     # The entries that Django's own pages write, such as those for groups, have no note.
     in_words = name_holds(text, of="note") | Q(note=None, object_repr__icontains=text)
+    in_words |= Q(change_message__icontains=text)
     return entries.filter(in_words | Q(user__in=people) | concerning(people))
 
 

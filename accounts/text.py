@@ -27,6 +27,16 @@ def without_joiners(text: str) -> str:
     return text.translate(_WITHOUT_JOINERS)
 
 
+def without_unseen(text: str) -> str:
+    """For a number or a date, in which a joiner or a direction mark means nothing."""
+    return "".join(each for each in text if unicodedata.category(each) != "Cf" and each not in BLANKS)
+
+
+def plain_code(typed: str) -> str:
+    """Only the letters and digits of a code, in ASCII capitals. Every kind of code is read through this."""
+    return in_ascii_digits("".join(filter(str.isalnum, unicodedata.normalize("NFKC", without_unseen(typed))))).upper()
+
+
 @lru_cache(maxsize=4096)
 def folded(text: str) -> str:
     """The text as a search compares it: whatever its case, width, spacing, joiners and digits' script."""

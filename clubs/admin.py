@@ -1,5 +1,6 @@
 """Clubs for staff. Every action calls a service; nothing here edits a row."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 from uuid import UUID
@@ -9,15 +10,38 @@ from django.contrib import admin
 from django.db.models import Count, Q, QuerySet
 from django.http import HttpRequest
 
-from accounts.admin.action_pages import ActionPageAdmin
 from accounts.admin.actions import Action, Chosen, always
 from accounts.searchable import name_holds
 from accounts.selectors import as_id
-from clubs.models import KEEPER_PREFIX, Alias, Club, ClubRole
+from accounts.text import plain_code
+from clubs.models import KEEPER_PREFIX, Alias, Club, ClubRole, ClubSeries
 from clubs.selectors.members import MemberDocument, current_members, member_documents, members_of
+from clubs.selectors.tables import all_tables, match_documents
 from clubs.services import clubs, codes, members
+from games.admin import table_page, words
+from games.admin.rules_pages import RulesPageAdmin
+from games.models.game import Game
 from games.models.table import MOST_TABLE_NAME_LENGTH
-from games.selectors.access import plain_invite_code
+
+_MOST_LISTED = 50
+_UNCOUNTED = {str(reason): text for reason, text in words.UNCOUNTED.items()} | {
+    "house_rules": "no: it did not start with the club's rules",
+    "no_show": "no: its players did not come",
+    "no_players": "no: nobody had agreed to play",
+}
+
+lists_on_its_page: list[Callable[[UUID], QuerySet[Any]]] = [all_tables]
+"""Each gives a club's rows of some model, which have a `name`, a `status` and a `created_at`."""
+
+
+def _club_of(game: Game) -> table_page.Keeper | None:
+    if link := ClubSeries.objects.filter(series=game.series).select_related("club").first():
+        why_not = match_documents([game.table])[0]["why_not_counted"]
+        return table_page.Keeper(link.club, _UNCOUNTED[why_not] if why_not else "yes, on its leaderboard")
+    return None
+
+
+table_page.keepers.append(_club_of)
 
 
 def _members(club: Club) -> list[MemberDocument]:
@@ -72,12 +96,12 @@ _ACTIONS: dict[str, Action[Club]] = {
 
 
 @admin.register(Club)
-class ClubAdmin(ActionPageAdmin):
-    list_display = ("name", "member_count", "preset", "time_zone", "created_at")
+class ClubAdmin(RulesPageAdmin):
+    list_display = ("name", "member_count", "game", "time_zone", "created_at")
     ordering = ("-created_at",)
     search_fields = ("name",)
     search_help_text = "Part of a club's name or a member's, an invite code, or the id of a club or an account."
-    fields = ("id", "preset", "rules", "time_zone", "invite_code", "created_at")
+    fields = ("id", "time_zone", "invite_code", "created_at")
     change_form_template = "admin/clubs/club_page.html"
     staff_actions = _ACTIONS
 
@@ -95,7 +119,7 @@ class ClubAdmin(ActionPageAdmin):
         theirs = current_members().filter(name_holds(text, of="user") | Q(user=given_id)).values("club")
         scopes = Alias.objects.filter(name_holds(text), scope__startswith=KEEPER_PREFIX).values_list("scope", flat=True)
         by_alias = Q(id__in={as_id(scope.removeprefix(KEEPER_PREFIX)) for scope in scopes})
-        found = name_holds(text) | Q(invite_code=plain_invite_code(text)) | Q(id=given_id) | Q(id__in=theirs) | by_alias
+        found = name_holds(text) | Q(invite_code=plain_code(text)) | Q(id=given_id) | Q(id__in=theirs) | by_alias
         return queryset.filter(found), False
 
     def target_of(self, row: Club) -> Chosen:
@@ -105,4 +129,6 @@ class ClubAdmin(ActionPageAdmin):
         return [*super().state_of(row), members_of(row.id).values()]
 
     def page_context(self, row: Club) -> dict[str, Any]:
-        return {"members": _members(row)}
+        newest = (rows_of(row.id).order_by("-created_at") for rows_of in lists_on_its_page)
+        lists = [(rows.model._meta, rows.count(), rows[:_MOST_LISTED]) for rows in newest]
+        return super().page_context(row) | {"members": _members(row), "lists": lists}

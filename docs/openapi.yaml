@@ -15902,12 +15902,14 @@ components:
         type:
           type: string
           enum:
+          - account_renamed
           - your_turn
           - match_started
           - match_ended
           - rematch_offered
           - removed
           - let_back
+          - host_hurried
           - club_table_opened
           - club_tournament_opened
           - club_role_changed
@@ -15950,7 +15952,7 @@ components:
           type: string
           format: date-time
           nullable: true
-          description: 'With `your_turn`: that of its first decision, if it has one.'
+          description: With `host_hurried`, and for the first decision of `your_turn`.
         reason:
           type: string
           nullable: true
@@ -19651,6 +19653,12 @@ components:
           type: string
           nullable: true
           description: The label of the app that keeps the table, such as `club:{id}`.
+        absent_sharers:
+          type: array
+          items:
+            type: string
+          description: Who has played on the caller's device, and may be given a `local`
+            seat.
         can:
           $ref: '#/components/schemas/Abilities'
       required:
@@ -19661,6 +19669,7 @@ components:
       - invite_is_current
       - rematch
       - kept_by
+      - absent_sharers
       - can
     WaitingPosts:
       type: object

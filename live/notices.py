@@ -17,6 +17,7 @@ from inbetween_api.db import database, transactions
 from live.models import Delivery, Notice, QueuedNotice
 from live.selectors import NOTICE_TYPES, apps_with_webhooks, latest_id
 
+ACCOUNT_RENAMED = "account_renamed"
 KEPT_FOR = timedelta(days=7)
 MOST_AT_ONCE = 2000
 _IDS_SKIPPED, _IDS_SKIPPED_A_SECOND = 10_000_000, 10
@@ -35,6 +36,10 @@ def send(kind: str, subject: str, tables: Mapping[UUID, UUID | None], *, reason:
         QueuedNotice(type=kind, subject=subject, user_id=user_id, table_id=table_id, reason=reason, at=now)
         for user_id, table_id in tables.items()
     )
+
+
+def tell_of_a_new_name(*, user: User, **_: Any) -> None:
+    send(ACCOUNT_RENAMED, f"account:{user.id}", {user.id: None})
 
 
 def publish() -> None:

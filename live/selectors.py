@@ -27,7 +27,7 @@ class NoticeDocument(TypedDict):
     at: datetime
     turn: Annotated[int | None, Doc("With `your_turn`: its number.")]
     seat: Annotated[int | None, Doc("With `your_turn`: which of the account's seats.")]
-    deadline: Annotated[datetime | None, Doc("With `your_turn`: that of its first decision, if it has one.")]
+    deadline: Annotated[datetime | None, Doc("With `host_hurried`, and for the first decision of `your_turn`.")]
     reason: Annotated[str | None, Doc("With `removed`: `removed` or `started_without`. From a club: `card_claimed`.")]
 
 

@@ -25,7 +25,7 @@ class StaffLogAdmin(ReadOnlyAdmin):
     list_display = _COLUMNS
     list_filter = (("action_time", BetweenDays),)
     search_fields = ("object_repr",)
-    search_help_text = "A name, username or id, of staff, a player or a table, or words of a reason."
+    search_help_text = "A name, username or id, of staff, a player or a table, or words of an action or a reason."
     ordering = ("-id",)
     sortable_by = ()
     actions = None

@@ -1,11 +1,9 @@
 """Secret codes that people may have to type. Only a code's hash is stored."""
 
-import unicodedata
-
 from django.utils.crypto import salted_hmac
 from knox.crypto import hash_token
 
-from accounts.text import in_ascii_digits
+from accounts.text import plain_code
 
 _CODE_LENGTH, _GROUP_LENGTH = 24, 4
 _MISREAD_DIGITS = str.maketrans("OIL", "011")
@@ -19,5 +17,4 @@ def code_from(purpose: str, salt: str, token: str) -> str:
 
 def digest_of(code: str) -> str:
     """Hash a code, ignoring case, separators, the script of its digits and letters that were mistaken for digits."""
-    digits = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", code)))
-    return str(hash_token(in_ascii_digits(digits).upper().translate(_MISREAD_DIGITS)))
+    return str(hash_token(plain_code(code).translate(_MISREAD_DIGITS)))

@@ -7,9 +7,9 @@ from uuid import UUID
 from typing_extensions import Doc, TypedDict
 
 from accounts.models import User
+from accounts.text import plain_code
 from clubs.models import Club, ClubRole, LetBack, Member, RetiredCode
 from clubs.selectors.members import members_of, require_not_removed, role_of
-from games.selectors.access import plain_invite_code
 from games.selectors.snapshot import PresetName, RulesDocument
 from inbetween_api.problems import Problem
 from inbetween_api.sentences import say
@@ -21,8 +21,7 @@ class Invite(NamedTuple):
 
 
 def find_invite(typed: str) -> Invite:
-    code = plain_invite_code(typed)
-    if code.isalnum():
+    if code := plain_code(typed):
         current = Club.objects.filter(invite_code=code).values_list("id", flat=True)
         if club_id := current.first() or RetiredCode.objects.filter(code=code).values_list("club", flat=True).first():
             return Invite(code, club_id)
@@ -38,7 +37,8 @@ def invited_club(invite: Invite, user: User | None) -> Club:
     if invite.code != club.invite_code:
         is_known = role_of(club.id, user) or LetBack.objects.filter(club=club, user=user).exists()
         if not (is_known and RetiredCode.objects.filter(code=invite.code, is_closed=False).exists()):
-            raise _no_such_invite()
+            detail = say("The club has replaced that invite code. Ask a member for the new one.")
+            raise Problem("not_found", detail, reason="replaced")
     return club
 
 

@@ -1,14 +1,15 @@
 """What a table's page shows. It is built from the API's own documents, so it can show no more than they do."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
-from django.db.models import Q
+from django.db.models import Model, Q
 from django.http import QueryDict
 from django.utils import timezone
 
 from games.admin import event_words, words
 from games.admin.table_records import records
-from games.engine.options import OPTIONS, PRESETS
+from games.engine.options import PRESETS
 from games.models import Seat, SeatKind, Table
 from games.models.game import Game
 from games.records.audit import audit
@@ -18,9 +19,19 @@ _CHART_WIDTH, _CHART_HEIGHT, _MOST_POINTS = 640, 200, 320
 _NEIGHBOURS_IN_SERIES = 10
 
 
+class Keeper(NamedTuple):
+    """Something of an app's that a table belongs to. It has a `name`, and a page in the admin."""
+
+    row: Model
+    counts: str
+    """Whether the match counts there."""
+
+
+keepers: list[Callable[[Game], Keeper | None]] = []
+
+
 def table_context(game: Game, query: QueryDict) -> dict[str, Any]:
     table, preset = snapshot.table_document(game, None), PRESETS[game.table.preset]
-    rules = table["rules"].items()
     why_not = rating.why_not_counted(game)
     blamed = why_not == "abandoned" and words.listed(seat.name for seat in game.seats if seat.points is not None)
     return {
@@ -29,8 +40,9 @@ def table_context(game: Game, query: QueryDict) -> dict[str, Any]:
         "status": words.status(game),
         "game": preset.title,
         "counts": f"only as a loss for {blamed}" if blamed else words.UNCOUNTED[why_not] if why_not else "yes",
+        "keepers": [(each.row, each.row._meta, each.counts) for find in keepers if (each := find(game))],
         "invite_code": game.table.invite_code,
-        "rules": [(OPTIONS[name].label, words.plain(value), value != preset.defaults[name]) for name, value in rules],
+        "rules": words.rules_of(game.table),
         "open_turn": table["turn"] and words.decision(game, table["turn"]),
         "waiting_posts": words.waiting_posts(game, table["waiting_posts"]),
         "clock": _clock(game.table),

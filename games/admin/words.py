@@ -8,11 +8,13 @@ from django.utils.text import get_text_list
 from django.utils.timezone import localtime
 
 from games.documents.play import ResultDocument, SettledTurn, TurnDocument, WaitingPostsDocument
+from games.engine.options import OPTIONS, PRESETS
 from games.engine.state import EndReason, Outcome, Phase
 from games.engine.step import TransferKind
 from games.models.game import Game
 from games.selectors import snapshot
 from games.selectors.rating import Uncounted
+from games.services.lobby.tables import HasRules
 
 _SUITS = dict(zip("CDHS", "\u2663\u2666\u2665\u2660", strict=True))
 _ENDINGS: dict[EndReason, str] = {
@@ -55,7 +57,7 @@ UNCOUNTED: dict[Uncounted, str] = {
     "scripted": "no: the cards were scripted",
     "shared_device": "no: people shared a device",
     "abandoned": "no: it was abandoned",
-    "kept_by_app": "no: an app keeps this table out of the site's standings",
+    "kept_by_app": "not in the site's own standings, since an app keeps this table",
     "not_over": "once it is finished",
 }
 
@@ -68,6 +70,12 @@ def plain(value: Any) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return "none" if value is None else str(value).replace("_", " ")
+
+
+def rules_of(owner: HasRules) -> list[tuple[str, str, bool]]:
+    """Each option's label and value, and whether it is a house rule."""
+    defaults, rules = PRESETS[owner.preset].defaults, owner.ordered_rules()
+    return [(OPTIONS[name].label, plain(value), value != defaults[name]) for name, value in rules.items()]
 
 
 def moment(at: datetime | str | None) -> str:

@@ -10,7 +10,7 @@ from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from accounts.text import in_ascii_digits
+from accounts.text import in_ascii_digits, without_unseen
 from games.bots.strategies import LEVELS
 from games.engine.cards import parse_card
 from games.engine.legal import ACE_CALLS, DIRECTIONS
@@ -225,7 +225,7 @@ class Moment(serializers.Field[Any, Any, Any, Any]):
 
     def to_internal_value(self, data: Any) -> datetime:
         typed = data if isinstance(data, str) else ""
-        text = _OFFSET_WITH_A_LOST_PLUS.sub(r"\1+\2", in_ascii_digits(typed).strip())
+        text = _OFFSET_WITH_A_LOST_PLUS.sub(r"\1+\2", in_ascii_digits(without_unseen(typed)).strip())
         try:
             is_a_day = len(text) <= len("2026-10-20")
             moment = datetime.combine(date.fromisoformat(text), self._time_of_day) if is_a_day else None

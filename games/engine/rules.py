@@ -122,10 +122,8 @@ def resolve_rules(preset_name: str, overrides: Mapping[str, Any] | None = None) 
     faults: dict[str, str] = {}
     for name, value in (overrides or {}).items():
         if name not in OPTIONS:
-            nearest = get_close_matches(name, OPTIONS, n=1, cutoff=0)[0]
-            faults[name] = say(
-                "There is no option called {name}. Did you mean {nearest}?", name=name[:60], nearest=nearest
-            )
+            hints = (say("Did you mean {nearest}?", nearest=each) for each in get_close_matches(name, OPTIONS, n=1))
+            faults[name] = joined([say("There is no option called {name}.", name=name[:60]), *hints])
         elif name not in preset.defaults:
             faults[name] = say(
                 "{name} is not an option of {preset}, which has no pot.", name=name, preset=phrase(preset.name)

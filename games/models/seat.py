@@ -59,7 +59,7 @@ class Seat(InternalModel, Searchable):
         null=True,
         db_index=False,
         related_name="seats",
-        help_text="Whose token plays this seat: for a local seat, the host's.",
+        help_text="Whose token plays this seat: for a local seat, the device's.",
     )
     device = models.ForeignKey(
         settings.AUTH_USER_MODEL,
@@ -69,6 +69,7 @@ class Seat(InternalModel, Searchable):
         related_name="+",
         help_text="Another account that may make this player's moves.",
     )
+    person = models.SmallIntegerField(null=True, help_text="Of a local seat: the same for one person all series.")
     own_name = models.CharField(max_length=40, blank=True, help_text="Empty to follow the account's name.")
     difficulty = models.CharField(max_length=10, null=True)
     arrival = models.CharField(max_length=12, choices=Arrival, default=Arrival.CHOSEN, db_default=Arrival.CHOSEN)

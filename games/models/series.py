@@ -31,6 +31,8 @@ class Role(models.TextChoices):
     """Sat down with an invite code, and so may see the results of the series."""
     REMOVED = "removed"
     """May not sit down or use an invite."""
+    SHUT_OUT = "shut_out"
+    """Was watching when the invites were reset. It covers no table, and is kept only to tell them why."""
 
 
 class Access(InternalModel):

@@ -39,6 +39,7 @@ class NoticeType(models.TextChoices):
     REMATCH_OFFERED = "rematch_offered"
     REMOVED = "removed"
     LET_BACK = "let_back"
+    HOST_HURRIED = "host_hurried"
 
 
 def new_invite_code(length: int = INVITE_LENGTH) -> str:

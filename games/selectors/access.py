@@ -6,7 +6,7 @@ from uuid import UUID
 from typing_extensions import TypedDict
 
 from accounts.models import User
-from accounts.text import in_ascii_digits
+from accounts.text import plain_code
 from games import policy
 from games.models import Access, Event, FormerInviteCode, FormerSeat, Role, Seat, Table, storage
 from games.models.game import Game, name_suffixes
@@ -26,19 +26,19 @@ def no_such_invite() -> Problem:
     )
 
 
+def code_was_replaced() -> Problem:
+    return Problem("not_found", say("The host has replaced the invite code. Ask for the new one."), reason="replaced")
+
+
 class Invite(NamedTuple):
     code: str
     table_id: UUID
     """The table that the code was made for, which may have had rematches since."""
 
 
-def plain_invite_code(typed: str) -> str:
-    return "".join(in_ascii_digits(typed).split()).replace("-", "").upper()
-
-
 def find_invite(code: str) -> Invite:
-    code = plain_invite_code(code)
-    if len(code) == INVITE_LENGTH and code.isalnum():
+    code = plain_code(code)
+    if len(code) == INVITE_LENGTH:
         current = Table.objects.filter(invite_code=code).values_list("id", flat=True)
         former = FormerInviteCode.objects.filter(code=code).values_list("table_id", flat=True)
         if table_id := current.first() or former.first():
@@ -70,9 +70,10 @@ def unused_invite_code() -> str:
 def require_open_invite(invite: Invite, origin: Game, newest: Game, user: User | None) -> None:
     require_not_removed(newest, user)
     is_open = series.leads_on(origin.table, newest.table) and _lets_in(invite, origin, newest, user)
-    admits = (is_open and policy.may_read(newest, user, invited=True)) or newest.is_still_member(user)
-    if not (admits and newest.series.invites_open):
+    if not (newest.series.invites_open and policy.may_read(newest, user, invited=True)):
         raise no_such_invite()
+    if not (is_open or newest.is_still_member(user)):
+        raise code_was_replaced()
 
 
 def _lets_in(invite: Invite, origin: Game, newest: Game, user: User | None) -> bool:
@@ -83,7 +84,7 @@ def _lets_in(invite: Invite, origin: Game, newest: Game, user: User | None) -> b
     elif origin.table.place_in_series >= newest.series.codes_retired_before:
         return True
     here = {"user": user, "table__in_series": newest.series}
-    roles = Access.objects.filter(user=user, series=newest.series)
+    roles = Access.objects.filter(user=user, series=newest.series).exclude(role=Role.SHUT_OUT)
     traces = (roles, Seat.objects.filter(**here), FormerSeat.objects.filter(**here))
     return user is not None and any(rows.exists() for rows in traces)
 

@@ -1,7 +1,6 @@
 """A table with its rematches: which is the newest, and who has won what so far."""
 
 import math
-from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from datetime import datetime
 from typing import Annotated
@@ -132,11 +131,19 @@ def _totals(games: Sequence[Game]) -> list[SeriesTotal]:
 
 
 def _people(game: Game) -> Iterator[tuple[Hashable, Seat]]:
-    """Each person's seat, with a key that is stable across matches. On a shared device that is its owner and a name."""
-    namesakes: Counter[Hashable] = Counter()
+    """Each person's seat, with a key that is stable across matches."""
     for seat in game.seats_by_arrival():
-        if seat.kind == SeatKind.PLAYER:
-            yield seat.user_id, seat
-        elif seat.kind == SeatKind.LOCAL:
-            namesakes[name := (seat.user_id, seat.own_name.casefold())] += 1
-            yield (name, namesakes[name]), seat
+        if seat.kind != SeatKind.BOT:
+            yield seat.user_id if seat.kind == SeatKind.PLAYER else seat.person, seat
+
+
+def sharers_in(game: Game) -> QuerySet[Seat]:
+    return Seat.objects.filter(table__in_series=game.series, kind=SeatKind.LOCAL)
+
+
+def absent_sharers(game: Game, user: User) -> list[Seat]:
+    """The latest seat of each person who has played on the device of someone at this table, and has none here."""
+    if not (game.table.previous_id and game.is_member(user)):
+        return []
+    latest = {seat.person: seat for seat in sharers_in(game).filter(user=user).exclude(own_name="").order_by("id")}
+    return [seat for seat in latest.values() if all(seat.person != here.person for here in game.seats)]

@@ -8,11 +8,11 @@ from django.db.models import Count, F, Q, QuerySet
 from accounts.models import User
 from games import policy
 from games.engine.options import PRESETS
-from games.models import OPEN_STATUSES, Event, Seat, Status, Table, storage
+from games.models import OPEN_STATUSES, Access, Event, Role, Seat, Status, Table, storage
 from games.models.game import Game
 from games.models.seat import playable_by
 from games.selectors import series
-from games.selectors.access import require_not_removed
+from games.selectors.access import code_was_replaced, require_not_removed
 from games.selectors.filters import OneOrSeveral, any_of
 from inbetween_api.problems import Problem
 from inbetween_api.sentences import say
@@ -30,8 +30,15 @@ def no_such_table() -> Problem:
 def visible_game(table_id: UUID, viewer: User | None) -> Game:
     game = storage.load_game(table_id)
     if game is None or not policy.may_read(game, viewer):
-        raise no_such_table()
+        raise why_hidden(game, viewer)
     return game
+
+
+def why_hidden(game: Game | None, viewer: User | None) -> Problem:
+    """Only someone who was watching is told that the table exists."""
+    shut_out = Access.objects.filter(user=viewer, role=Role.SHUT_OUT)
+    was_watching = game and viewer and not game.has_removed(viewer) and shut_out.filter(series=game.series).exists()
+    return code_was_replaced() if was_watching else no_such_table()
 
 
 def require_a_way_to_rematch(old: Game, newest: Game, user: User) -> None:
@@ -46,7 +53,7 @@ def require_a_way_to_rematch(old: Game, newest: Game, user: User) -> None:
         raise Problem("not_finished", say("A rematch can be arranged once this match is over."))
     is_open = series.leads_on(old.table, newest.table) and not old.reset_invites_without(user)
     if not (is_open or newest.is_still_member(user)):
-        raise Problem("not_found", say("The host has closed this way in. Ask them for the new invite code."))
+        raise code_was_replaced()
 
 
 def was_made_by_staff(table: Table) -> bool:

@@ -13,7 +13,7 @@ from games.models.game import Game
 from games.selectors import series, snapshot
 from games.selectors.access import admits_newcomers, find_invite, invited_game
 from games.selectors.starting import absent_seats, require_playable
-from games.selectors.tables import no_such_table, require_a_way_to_rematch
+from games.selectors.tables import no_such_table, require_a_way_to_rematch, why_hidden
 from inbetween_api.problems import Problem
 
 LostSeat = Annotated[str | None, Doc("Why the caller's seat there is gone: `left`, `removed` or `started_without`.")]
@@ -56,6 +56,7 @@ class ViewerDocument(TypedDict):
     invite_is_current: Annotated[bool, Doc("`invite_code` admits newcomers too, so it can be passed on.")]
     rematch: Annotated[NextTable | None, Doc("The series' newest table, if it is a later one and open to the caller.")]
     kept_by: Annotated[str | None, Doc("The label of the app that keeps the table, such as `club:{id}`.")]
+    absent_sharers: Annotated[list[str], Doc("Who has played on the caller's device, and may be given a `local` seat.")]
     can: Abilities
 
 
@@ -66,7 +67,7 @@ def viewer_document(table_id: UUID, user: User | None) -> ViewerDocument:
         raise no_such_table()
     can_read, lost_seat = policy.may_read(game, user), _lost_seat(game, user)
     if not (can_read or lost_seat):
-        raise no_such_table()
+        raise why_hidden(game, user)
     newest = series.newest_game(game)
     code = _working_code(game, user)
     invite = snapshot.invite_document(newest, user) if code else None
@@ -74,6 +75,7 @@ def viewer_document(table_id: UUID, user: User | None) -> ViewerDocument:
     may_rematch = user is not None and _passes(require_a_way_to_rematch, game, newest, user)
     has_a_rematch = series.has_a_rematch(game.table, newest.table)
     has_room = newest.table.status == Status.WAITING and newest.has_room_for_the_invited
+    sharers = series.absent_sharers(game, user) if user and is_waiting and not game.is_full else []
     return {
         "role": _role(game, user),
         "lost_seat": lost_seat,
@@ -82,6 +84,7 @@ def viewer_document(table_id: UUID, user: User | None) -> ViewerDocument:
         "invite_is_current": code is not None and admits_newcomers(code, newest),
         "rematch": _next_table(newest, user) if newest is not game and (code or reads_newest) else None,
         "kept_by": game.series.keeper or None,
+        "absent_sharers": [seat.own_name for seat in sharers],
         "can": {
             **_ways_to_start(game, user),
             "read": can_read,
@@ -137,7 +140,7 @@ def _working_code(game: Game, user: User | None) -> str | None:
     if user is None:
         return None
     watching = Access.objects.filter(series=game.series, user=user, role=Role.WATCHER, until=None)
-    left = FormerSeat.objects.filter(user=user, table=game.table)
+    left = FormerSeat.objects.filter(user=user, table__in_series=game.series)
     known = [game.table.invite_code] if policy.may_see_invite_code(game, user) else []
     known += watching.values_list("invite_code", flat=True).union(left.values_list("invite_code", flat=True))
     return next((code for code in known if code and _passes(invited_game, find_invite(code), user)), None)

@@ -3,8 +3,9 @@
 from datetime import timedelta
 from uuid import UUID
 
-from games.models import Arrival
+from games.models import Arrival, NoticeType
 from games.services.change import Change
+from inbetween_api.db.database import as_timestamp
 
 HOST_HAS = timedelta(minutes=2)
 
@@ -19,6 +20,8 @@ def hurry_host(change: Change) -> None:
     if table.host_confirmed and table.host_deadline is None:
         table.host_deadline = change.now + HOST_HAS
         change.journal.announce_fields(host_deadline=table.host_deadline)
+        host = filter(None, [table.host_id])
+        change.journal.notify(NoticeType.HOST_HURRIED, *host, deadline=as_timestamp(table.host_deadline))
 
 
 def give_up_on_host(change: Change) -> None:

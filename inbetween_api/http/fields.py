@@ -11,7 +11,7 @@ from django.http import QueryDict
 from django.utils.translation import get_language
 from rest_framework import serializers
 
-from accounts.text import is_visible
+from accounts.text import is_visible, without_unseen
 from inbetween_api.http.languages import translated
 from inbetween_api.http.parsers import read_json_text
 from inbetween_api.sentences import Sentence, joined, say
@@ -52,8 +52,13 @@ class StrictSerializer(serializers.Serializer[Any]):
         return value not in unset or self.fields[name].required or self.fields[name].allow_null
 
     def _describe_unknown(self, name: str) -> str:
-        nearest = get_close_matches(name.lower(), list(self.fields), n=1, cutoff=0)
-        advice = say("Did you mean {nearest}?", nearest=nearest[0]) if nearest else say("This call takes none.")
+        nearest = get_close_matches(name.lower(), list(self.fields), n=1)
+        if nearest:
+            advice = say("Did you mean {nearest}?", nearest=nearest[0])
+        elif self.fields:
+            advice = say("The fields are {fields}.", fields=", ".join(self.fields))
+        else:
+            advice = say("This call takes none.")
         return joined([say("There is no field called {name}.", name=name), advice])
 
 
@@ -92,7 +97,7 @@ class WholeNumber(_FormNulls, serializers.IntegerField):
         super().__init__(min_value=min_value, max_value=max_value, error_messages=messages, **kwargs)
 
     def to_internal_value(self, data: Any) -> int:
-        number = _WHOLE_NUMBER.fullmatch(str(data)) if type(data) in (int, float, str) else None
+        number = _WHOLE_NUMBER.fullmatch(without_unseen(str(data))) if type(data) in (int, float, str) else None
         if number is None:
             self.fail("invalid")
         return int(number[1])

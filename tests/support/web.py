@@ -50,7 +50,7 @@ def create_table(page, game="Dashain", **fields):
     """Gives the invite link."""
     press(page, "Create a table")
     page.get_by_label(game, exact=True).check()
-    page.get_by_text("House rules").click()
+    page.get_by_text("House rules", exact=True).click()
     for name, value in fields.items():
         control = page.locator(f"[name={name}]")
         (control.set_checked if value is True else control.select_option if name == "visibility" else control.fill)(

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.services import lock_account, lock_accounts
+from accounts.text import plain_code
 from clubs.models import RetiredCode
 from clubs.selectors.members import current_members, require_not_removed, role_of
 from clubs.services import names
@@ -167,7 +168,7 @@ def watch(*, tournament_id: UUID, user: User, code: str = "") -> None:
 
 
 def _is_its_code(typed: str, code: str) -> bool:
-    return compare_digest(typed.lower().encode(), code.encode())
+    return compare_digest(plain_code(typed).encode(), plain_code(code).encode())
 
 
 def shut_out_watchers(*, club_id: UUID, **_: Any) -> None:

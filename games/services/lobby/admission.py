@@ -140,7 +140,9 @@ def close_earlier_ways_in(change: Change, *, new_code: bool) -> None:
     FormerInviteCode.objects.filter(table=table).update(is_retired=False)
     invited = Access.objects.filter(series=change.game.series, role=Role.INVITED, until=None)
     end_role(change, Role.INVITED, set(invited.values_list("user", flat=True)) - set(change.game.present_accounts()))
-    end_role(change, Role.WATCHER, change.game.accounts_with(Role.WATCHER))
+    end_role(change, Role.WATCHER, watchers := change.game.accounts_with(Role.WATCHER))
+    nowhere = {"series": change.game.series, "since": table.place_in_series, "until": table.place_in_series}
+    Access.objects.bulk_create(Access(user_id=each, role=Role.SHUT_OUT, **nowhere) for each in watchers)
     table.invites_reset_at = change.now
     change.journal.announce_fields(invites_reset_at=change.now)
 

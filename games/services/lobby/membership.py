@@ -36,10 +36,10 @@ def take_seat(
         if kind == SeatKind.PLAYER:
             admission.admit(change, user, invited=False, name=name)
         else:
-            change.require_host(user)
             require_free_to_take(user, name)
             consent.confirm(change, user.id)
             if kind == SeatKind.BOT:
+                change.require_host(user)
                 seating.seat_computer(change, name=name, difficulty=difficulty)
             else:
                 seating.seat_local(change, user, name=name)

@@ -56,7 +56,6 @@ def _copy_table(old: Change, newest: Change, caller: User, accounts: Mapping[UUI
     }
     host_has_left = any(s.user_id == table.host_id for s in game.seats) and not game.seats_held_by(table.host_id)
     host = (caller if host_has_left else welcome.get(table.host_id, caller)) if game.series.has_host else None
-    host_id = host.id if host else None
     if host and not game.series.keeper:
         # The caller too, since they can start the table without its host, and then become its host.
         for creator in {host, caller}:
@@ -65,7 +64,7 @@ def _copy_table(old: Change, newest: Change, caller: User, accounts: Mapping[UUI
     def is_kept(seat: Seat) -> bool:
         if seat.kind == SeatKind.PLAYER:
             return seat.user_id == caller.id or (seat.user_id in welcome and not game.has_left(seat))
-        return not game.has_left(seat) and (seat.kind == SeatKind.BOT or seat.user_id == host_id)
+        return not game.has_left(seat) and (seat.kind == SeatKind.BOT or seat.user_id in welcome)
 
     numbers = {seat.id: number for number, seat in enumerate(filter(is_kept, game.seats))}
     columns = {
@@ -86,7 +85,7 @@ def _copy_table(old: Change, newest: Change, caller: User, accounts: Mapping[UUI
             arrival = seat.arrival if user is None else Arrival.CHOSEN if user == caller else Arrival.KEPT
             name = "" if user and user.name_locked and seat.kind == SeatKind.PLAYER else seat.own_name
             same: dict[str, Any] = {"name": name, "difficulty": seat.difficulty, "number": numbers[seat.id]}
-            seating.add_seat(new, seat.kind, user=user, arrival=arrival, **same)
+            seating.add_seat(new, seat.kind, user=user, arrival=arrival, person=seat.person, **same)
         invited = [user_id for user_id in new.game.present_accounts() if user_id != caller.id]
         new.journal.notify(NoticeType.REMATCH_OFFERED, *invited)
     return new

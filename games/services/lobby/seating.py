@@ -4,12 +4,15 @@ from bisect import insort
 from itertools import count
 from uuid import UUID
 
+from django.db.models import Max
+
 from accounts.models import User
 from accounts.services import remember_name
+from accounts.text import folded
 from games import policy
 from games.engine.moves import Move
 from games.models import Arrival, Departure, FormerSeat, NoticeType, Seat, SeatKind, Status
-from games.selectors import snapshot
+from games.selectors import series, snapshot
 from games.selectors.starting import absent_seats, require_playable
 from games.selectors.tables import was_made_by_staff
 from games.services import consent
@@ -42,8 +45,14 @@ def seat_computer(
     add_seat(change, SeatKind.BOT, name=name, difficulty=difficulty or change.table.difficulty, arrival=arrival)
 
 
-def seat_local(change: Change, host: User, *, name: str | None = None) -> None:
-    add_seat(change, SeatKind.LOCAL, user=host, name=name or _unused_name(change, "Friend"))
+def seat_local(change: Change, user: User, *, name: str | None = None) -> None:
+    """Anyone may bring back a person who has played on their device. Only the host may add a new one."""
+    absent = series.absent_sharers(change.game, user)
+    person = next((seat.person for seat in absent if folded(seat.own_name) == folded(name or "")), None)
+    if person is None:
+        change.require_host(user)
+        person = series.sharers_in(change.game).aggregate(last=Max("person", default=0))["last"] + 1
+    add_seat(change, SeatKind.LOCAL, user=user, name=name or _unused_name(change, "Friend"), person=person)
 
 
 def add_seat(
@@ -54,6 +63,7 @@ def add_seat(
     user: User | None = None,
     difficulty: str | None = None,
     number: int | None = None,
+    person: int | None = None,
     arrival: str = Arrival.CHOSEN,
 ) -> None:
     """Add a seat at `number`, which must be free, or else at the lowest free number."""
@@ -71,6 +81,7 @@ def add_seat(
         number=number,
         kind=kind,
         user=user,
+        person=person,
         own_name=name,
         difficulty=difficulty,
         arrival=arrival,

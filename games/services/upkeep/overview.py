@@ -7,9 +7,9 @@ from django.utils import timezone
 
 from accounts.searchable import name_holds
 from accounts.selectors import accounts_known_as, as_id
+from accounts.text import plain_code
 from games.models import OPEN_STATUSES, FormerInviteCode, FormerSeat, Seat, Status, Table
 from games.models.seat import NAMED_PERSON
-from games.selectors.access import plain_invite_code
 from games.selectors.tables import stalled
 
 DAYS_SHOWN = 14
@@ -52,7 +52,7 @@ def search(tables: QuerySet[Table], text: str) -> QuerySet[Table]:
     if given_id := as_id(text):
         ways = [Q(id=given_id), Q(host__in=users), Q(id__in=seats[0].union(seats[1], all=True))]
     else:
-        code = plain_invite_code(text)
+        code = plain_code(text)
         formerly = FormerInviteCode.objects.filter(code=code).values("table_id")
         by_seat = formerly.union(seats_called(text).values("table_id"), *seats, all=True)
         ways = [name_holds(text), Q(invite_code=code), Q(id__in=by_seat)]

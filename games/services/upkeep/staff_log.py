@@ -5,7 +5,9 @@ from django.db.models.functions import Cast, Replace
 from django.db.models.lookups import In
 
 from accounts.models import User
+from accounts.searchable import name_holds
 from games.models import FormerSeat, Seat
+from games.models.seat import NAMED_PERSON
 
 
 def at_tables_of(accounts: QuerySet[User]) -> Q:
@@ -13,7 +15,16 @@ def at_tables_of(accounts: QuerySet[User]) -> Q:
     seats, former = (
         model.objects.filter(user__in=accounts).values_list(_as_hex("table")) for model in (Seat, FormerSeat)
     )
-    lookup: In[Any] = In(_as_hex("object_id"), seats.union(former, all=True))
+    return _about(seats.union(former, all=True))
+
+
+def at_tables_with_the_name(text: str) -> Q:
+    """The same for the tables at which someone played under such a name, which was not their account's."""
+    return _about(Seat.objects.filter(NAMED_PERSON, name_holds(text)).values_list(_as_hex("table")))
+
+
+def _about(table_ids: QuerySet[Any, Any]) -> Q:
+    lookup: In[Any] = In(_as_hex("object_id"), table_ids)
     return Q(lookup)
 
 

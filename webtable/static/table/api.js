@@ -36,6 +36,10 @@ export function showConnection(isUp) {
   document.querySelector("#connection").hidden = isUp;
 }
 
+export function showSeated(isSeated) {
+  document.querySelector("#seat-is-safe").hidden = !isSeated;
+}
+
 // Waits for a call that has just begun. If its token turns out to have ended, the session is forgotten.
 export async function noticingSignOut(call) {
   const { token } = client;

@@ -11,6 +11,9 @@ const NEWS = {
   removed: t("You were removed from one of your tables."),
   started_without: t("A rematch has started without you."),
   rematch_offered: t("You have been offered a rematch. It is under Your tables, on the start page."),
+  host_hurried: t(
+    "The players at one of your tables are waiting for you to start it. It is under Your tables, on the start page.",
+  ),
   club_table_opened: t("A table has opened in one of your clubs."),
   club_tournament_opened: t("A tournament has opened in one of your clubs."),
   heat_missed: t("A tournament's match was missed on this device. Its page says what can be done."),

@@ -84,7 +84,7 @@ export function ownDigits(figures) {
  * Unicode keeps each script's digits together, from zero to nine.
  * @param {string} typed
  */
-export const asciiDigits = (typed) =>
+const asciiDigits = (typed) =>
   typed.replace(/\p{Nd}/gu, (digit) => {
     const point = digit.codePointAt(0) ?? 0;
     let first = point;
@@ -92,12 +92,21 @@ export const asciiDigits = (typed) =>
     return String((point - first) % 10);
   });
 
+/** A code or a number as it was meant, without the unseen marks that some keyboards type. */
+export const plainText = (/** @type {string} */ typed) =>
+  asciiDigits(
+    typed
+      .normalize("NFKC")
+      .replace(/\p{Cf}/gu, "")
+      .trim(),
+  );
+
 /**
  * Reads the digits of any script, with or without separators. Anything else gives NaN.
  * @param {string} typed
  */
 export function wholeNumber(typed) {
-  const text = asciiDigits(typed.normalize("NFKC").trim());
+  const text = plainText(typed);
   return /^(\d+|\d{1,3}([, ]\d{2,3})*[, ]\d{3})$/.test(text) ? Number(text.replace(/\D/g, "")) : NaN;
 }
 

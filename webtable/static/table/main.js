@@ -1,4 +1,5 @@
 // @ts-check
+import { rereadAccount } from "./account/name.js";
 import { readForPage, SESSION_KEY, session } from "./api.js";
 import { addPeoplePage } from "./clubs/add-people.js";
 import { cardSheetPage } from "./clubs/cards.js";
@@ -6,11 +7,11 @@ import { claimPage } from "./clubs/claim.js";
 import { clubFormPage } from "./clubs/form.js";
 import { clubInvitePage } from "./clubs/invite.js";
 import { clubPage } from "./clubs/page.js";
-import { el, fill, notify } from "./dom.js";
+import { el, fill, notify, sleep } from "./dom.js";
 import { startInbox } from "./inbox.js";
 import { t } from "./language.js";
 import { accountPage } from "./pages/account.js";
-import { homePage } from "./pages/home.js";
+import { CODE_DRAFT, homePage } from "./pages/home.js";
 import { invitePage } from "./pages/invite.js";
 import { leaderboardPage } from "./pages/leaderboard.js";
 import { linkPage } from "./pages/link.js";
@@ -26,8 +27,10 @@ import { tournamentFormPage } from "./tournaments/form.js";
 import { tournamentPage } from "./tournaments/page.js";
 import { resultsPage } from "./tournaments/results.js";
 import { tournamentTelevisionPage } from "./tournaments/television.js";
+import { forgetTyped } from "./ui/drafts.js";
 import { languageSwitch } from "./ui/language-switch.js";
 import { shownName } from "./ui/names.js";
+import { onNotice } from "./ui/rereading.js";
 import { errorWords } from "./words.js";
 
 /**
@@ -63,6 +66,8 @@ const PAGES = new Map(
   }),
 );
 
+const RETRY_SECONDS = 5;
+
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 let visit = new AbortController();
 
@@ -77,6 +82,12 @@ function failurePage(error) {
   );
 }
 
+/**
+ * Every part is a code, an id or a number. A chat app may have taken a full stop or an unseen mark into the link.
+ * @param {string} part
+ */
+const plainPart = (part) => (new URLSearchParams(`part=${part}`).get("part") ?? "").replace(/[^\p{L}\p{N}-]/gu, "");
+
 async function showPage() {
   visit.abort();
   const { signal } = (visit = new AbortController());
@@ -88,9 +99,13 @@ async function showPage() {
   focusOn(main);
   let content;
   try {
-    content = await (PAGES.get(name) ?? homePage)(signal, ...parts);
+    content = await (PAGES.get(name) ?? homePage)(signal, ...parts.map(plainPart));
+    if (PAGES.has(name)) forgetTyped(CODE_DRAFT);
   } catch (error) {
-    content = failurePage(/** @type {Api.Refusal} */ (error));
+    const refusal = /** @type {Api.Refusal & { isTemporary?: boolean, retryAfter?: number }} */ (error);
+    content = failurePage(refusal);
+    if (refusal.isTemporary)
+      sleep(1000 * Math.max(refusal.retryAfter ?? 0, RETRY_SECONDS)).then(() => void (signal.aborted || showPage()));
   }
   if (signal.aborted) return;
   fill(main, content);
@@ -115,7 +130,8 @@ function translateFrame() {
     "title, .brand": t("In Between"),
     "#matches-link": t("Matches"),
     "#leaderboard-link": t("Leaderboard"),
-    "#connection": t("Reconnecting\u2026 your seat and chips are safe."),
+    "#reconnecting": t("Reconnecting\u2026"),
+    "#seat-is-safe": t("Your seat and chips are safe."),
     "footer span": t("Chips are never money."),
     "footer a": t("Build your own table on this API"),
   };
@@ -135,6 +151,7 @@ function measureScreen() {
 addEventListener("hashchange", showPage);
 addEventListener("session", showAccount);
 addEventListener("reopen", showPage);
+onNotice(({ type }) => type === "account_renamed" && rereadAccount());
 addEventListener("resize", measureScreen);
 addEventListener("signedout", () => {
   notify(t("This device has been signed out. Sign in again, or play as a guest."));
@@ -151,3 +168,4 @@ translateFrame();
 showAccount();
 showPage();
 startInbox();
+rereadAccount();

@@ -129,7 +129,7 @@ function clockRule(seconds) {
  * @param {Api.Preset} preset
  */
 export function tableRules(table, preset) {
-  const changed = houseRules(table, preset);
+  const changed = houseRules(table.rules, preset);
   return [
     changed.length ? t("{game}, with these house rules.", { game: preset.title }) : preset.description,
     ...changed,
@@ -147,11 +147,11 @@ export const rulesOf = (owner, games) => tableRules(owner, games.find(({ name })
 
 /**
  * The options that differ from the preset's.
- * @param {Pick<Api.Table, "rules">} table
+ * @param {object} options
  * @param {Api.Preset} preset
  */
-function houseRules(table, preset) {
-  const rules = new Map(Object.entries(table.rules));
+export function houseRules(options, preset) {
+  const rules = new Map(Object.entries(options));
   return preset.options
     .filter((option) => rules.get(option.name) !== option.default)
     .map((option) => {

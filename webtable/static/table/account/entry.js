@@ -3,7 +3,7 @@
 
 import { post, session, setSession } from "../api.js";
 import { el, field, go, reopenPage } from "../dom.js";
-import { asciiDigits, t } from "../language.js";
+import { t } from "../language.js";
 import { actionForm, submit } from "../ui/actions.js";
 import { panel } from "../ui/blocks.js";
 import { forgetTyped, keepTyped } from "../ui/drafts.js";
@@ -40,7 +40,6 @@ const entryForm = (title, path, ...fields) =>
   keepTyped(
     actionForm(
       (data) => {
-        if (data.has("recovery_code")) data.set("recovery_code", asciiDigits(String(data.get("recovery_code"))));
         return enter(path, Object.fromEntries(data));
       },
       { "aria-label": title },

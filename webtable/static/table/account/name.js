@@ -1,7 +1,7 @@
 // @ts-check
 // A person is asked their name once. It becomes the account's, so that every later seat has it.
 
-import { ensureSession, patch, session, setSession } from "../api.js";
+import { client, ensureSession, patch, session, setSession } from "../api.js";
 import { el, field } from "../dom.js";
 import { t, woven } from "../language.js";
 import { action, actionForm, submit } from "../ui/actions.js";
@@ -18,6 +18,14 @@ export const needsAName = () =>
 export async function saveProfile(fields) {
   const user = await patch("me/", { ...fields, rename_seats: fields.name !== session().user.name });
   setSession({ ...session(), user });
+}
+
+/** It may have been changed on another device, or by staff. */
+export async function rereadAccount() {
+  const token = session()?.token;
+  const user = token && (await client.request("GET", "me/").catch(() => null));
+  if (user && token === session()?.token && JSON.stringify(user) !== JSON.stringify(session().user))
+    setSession({ ...session(), user });
 }
 
 /**

@@ -21,10 +21,9 @@ async function landingIn(club) {
 
 /**
  * @param {AbortSignal} signal
- * @param {string} [typed] the code
+ * @param {string} [code]
  */
-export async function claimPage(signal, typed = "") {
-  const code = decodeURIComponent(typed);
+export async function claimPage(signal, code = "") {
   /** @type {Api.CardPreview} */
   const card = await post("club-cards/preview/", { code });
   // Replaced, so that the code does not stay in the browser's history.

@@ -3,12 +3,13 @@ import { ensureSession, everything, post, presets, session } from "../api.js";
 import { clubsPanel } from "../clubs/list.js";
 import { el, field, go, goToTable, refill } from "../dom.js";
 import { withSeed } from "../fairness.js";
-import { asciiDigits, t } from "../language.js";
+import { plainText, t } from "../language.js";
 import { hand } from "../play/cards.js";
 import { prefer, preferences } from "../preferences.js";
 import { tournamentsPanel } from "../tournaments/list.js";
 import { action, actionForm, submit } from "../ui/actions.js";
 import { panel } from "../ui/blocks.js";
+import { keepTyped } from "../ui/drafts.js";
 import { choicesOf, optionOf, select } from "../ui/fields.js";
 import { pagedList } from "../ui/loading.js";
 import { keptCurrent, whenItMayDiffer } from "../ui/rereading.js";
@@ -16,6 +17,9 @@ import { isOwn, OPEN_TABLES, tableRow } from "../ui/table-row.js";
 
 /** @type {Record<number, string>} By a code's length. Any other is taken for a table's. */
 const PAGES_FOR_CODES = { 10: "join-club", 24: "card" };
+
+/** It is kept until some page has opened, so that Back from a wrong code shows what was typed. */
+export const CODE_DRAFT = "code";
 
 const EXAMPLE = { posts: ["3S", "QH"], post_values: [3, 12], third: "7D", third_value: 7, outcome: "win" };
 
@@ -70,14 +74,15 @@ function pageFor(pasted) {
       .split("/")
       .filter((part) => part.trim())
       .pop() ?? "";
-  const kind = PAGES_FOR_CODES[code.replace(/[\s-]/g, "").length] ?? "join";
+  const kind = PAGES_FOR_CODES[code.replace(/[^\p{L}\p{N}]/gu, "").length] ?? "join";
   return page ?? (id ? `table/${id}` : `${kind}/${encodeURIComponent(code)}`);
 }
 
 function codeForm() {
   const code = el("input", { name: "code", required: true, autocomplete: "off", autocapitalize: "characters" });
-  const find = () => go(pageFor(asciiDigits(code.value)));
-  return actionForm(find, { class: "panel row" }, field(t("Have an invite code?"), code), submit(t("Find the table")));
+  const find = () => go(pageFor(plainText(code.value)));
+  const fields = [field(t("Have an invite code?"), code), submit(t("Find the table"))];
+  return keepTyped(actionForm(find, { class: "panel row" }, fields), CODE_DRAFT);
 }
 
 /** @param {Api.Preset[]} games */

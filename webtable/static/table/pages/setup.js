@@ -49,8 +49,7 @@ export async function setupPage(_signal, id) {
   const form = actionForm(
     async (data) => {
       await goToTable(rules.send(data, (body) => save({ ...body, name: data.get("name") }, table)));
-      // A new table's form stays filled in, for a host who goes back to it.
-      if (table) forgetTyped(draft);
+      forgetTyped(draft);
     },
     { class: "panel" },
     el("h1", {}, isKept ? t("Change the settings") : table ? t("Change the rules") : t("Create a table")),

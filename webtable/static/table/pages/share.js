@@ -7,7 +7,7 @@ import { button, el, field, goToTable } from "../dom.js";
 import { withSeed } from "../fairness.js";
 import { ownDigits, t } from "../language.js";
 import { actionForm, refusalOf, submit } from "../ui/actions.js";
-import { draftOf, keepTyped } from "../ui/drafts.js";
+import { draftOf, forgetTyped, keepTyped } from "../ui/drafts.js";
 import { gamesIn, nameInput, optionOf, select } from "../ui/fields.js";
 
 /**
@@ -73,7 +73,7 @@ export async function sharePage() {
     { name: "computers" },
   );
   const form = actionForm(
-    () => goToTable(start(games[game.selectedIndex], boxes, Number(computers.value))),
+    () => goToTable(start(games[game.selectedIndex], boxes, Number(computers.value))).then(() => forgetTyped("share")),
     { class: "panel" },
     el("h1", {}, t("Who is playing?")),
     names,

@@ -40,24 +40,26 @@ export const unlessShutOut =
   (open) =>
   (/** @type {AbortSignal} */ signal, id = "", turn = "") =>
     open(signal, id, turn).catch((error) =>
-      error.code === "not_found" ? shutOutPage(signal, id) : Promise.reject(error),
+      error.code === "not_found" ? shutOutPage(signal, id, error) : Promise.reject(error),
     );
 
 /**
  * @param {AbortSignal} signal
  * @param {string} id
+ * @param {Api.Refusal} refusal
  */
-async function shutOutPage(signal, id) {
+async function shutOutPage(signal, id, refusal) {
   const read = () => get(`tables/${encodeURIComponent(id)}/viewer/`);
   /** @type {Api.Viewer | null} */
   const viewer = await read().catch((error) => (error.code === "not_found" ? null : Promise.reject(error)));
   reopenOnChange(viewer ?? "not_found", read, { signal });
-  const title = (viewer && whyNotSeated(viewer)) || t("This table is private, or it is gone.");
+  const whyHidden = refusal.problem?.reason ? refusal.message : t("This table is private, or it is gone.");
+  const title = (viewer && whyNotSeated(viewer)) || whyHidden;
   return el(
     "section",
     { class: "panel" },
     el("div", { role: "alert" }, el("h1", { tabindex: -1, "data-focus": true }, title)),
-    el("p", {}, viewer ? advice(viewer) : adviceForAnOutsider()),
+    el("p", {}, viewer ? advice(viewer) : !refusal.problem?.reason && adviceForAnOutsider()),
     el("div", { class: "row" }, viewer && waysIn(id, viewer)),
     el("p", {}, el("a", { href: "#/" }, t("Back to the start"))),
   );

@@ -112,13 +112,17 @@ class TableScreen {
       kind && el("a", { href: `#/${wayBack(live.viewer).page}` }, wayBack(live.viewer).label),
       session() && anotherDeviceButton(live.shown.id),
     );
+    // The last to join a quick match never sees the waiting room, and a match in play fills the screen.
+    const { quick_match: isQuick, visibility, status } = live.shown;
+    const asksNameFirst = isQuick && visibility === "public" && status === "playing";
     /** @type {HTMLElement} */
     this.element = el(
       "div",
       {},
+      asksNameFirst && this.naming,
       this.stage.element,
       this.ownSeats,
-      this.naming,
+      !asksNameFirst && this.naming,
       this.series,
       this.hosting,
       extras,
@@ -149,6 +153,7 @@ class TableScreen {
       table.my_seats,
       !this.isMyMove && live.viewer,
       table.host_deadline,
+      table.rematch,
       table.voided,
       resultNotes(live),
     ];
@@ -197,7 +202,9 @@ class TableScreen {
     const { shown: table, viewer } = live;
     if (live.isBusy) return null;
     const ways = waysIn(table.id, viewer);
-    const notes = [whyNotSeated(viewer), rematchNews(viewer), resultNotes(live)];
+    const isShutOut = table.rematch && !viewer.rematch && viewer.role === "watcher" && !viewer.banned;
+    const news = isShutOut ? t("The host has replaced the invite code. Ask for the new one.") : rematchNews(viewer);
+    const notes = [whyNotSeated(viewer), news, resultNotes(live)];
     const back = wayBack(viewer);
     if (table.result && (viewer.kept_by || !ways.length)) ways.push(action(back.label, () => go(back.page)));
     const aside = [

@@ -5,7 +5,7 @@ import { el, fill } from "../dom.js";
 import { ownDigits, t } from "../language.js";
 import { hand, smallCards } from "./cards.js";
 import { dealFrom, slideChips } from "./motion.js";
-import { outcomeWords, stakeWords } from "./narration.js";
+import { lastChipWords, outcomeWords, stakeWords } from "./narration.js";
 import { seatView, sides } from "./seats.js";
 import { playSound } from "./sound.js";
 
@@ -67,6 +67,7 @@ export class Felt {
       this.stake,
       turn && stakeWords(turn, payTable.length > 0),
       last && el("span", { class: "last-result" }, t("Last:"), smallCards(last), outcomeWords(table, last)),
+      lastChipWords(this.live) && el("span", { class: "last-result" }, lastChipWords(this.live)),
     );
     fill(
       this.payTable,

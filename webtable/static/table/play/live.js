@@ -2,7 +2,7 @@
 // One table, kept current. `latest` has every event at once, and `shown` has them at a pace that can be read.
 
 import { applyEvent } from "../../inbetween/index.js";
-import { client, get, noticingSignOut, presets, showConnection } from "../api.js";
+import { client, get, noticingSignOut, presets, showConnection, showSeated } from "../api.js";
 import { reopenPage, sleep } from "../dom.js";
 import { noteTable } from "../inbox.js";
 import { t } from "../language.js";
@@ -31,6 +31,8 @@ export class LiveTable {
   heat = null;
   /** @type {Api.SettledTurn | null} The viewer's last result if it had no pause, until they next act. */
   unseenResult = null;
+  /** @type {Set<number>} The seats whose last chip an ante took, and that have not bought more. */
+  emptiedByAnte = new Set();
   /** Ends when `viewer` reflects the events so far. */
   askingViewer = Promise.resolve();
   isViewerStale = false;
@@ -77,6 +79,7 @@ export class LiveTable {
       this.table.close();
       this.rematch?.then((followed) => followed?.close());
       showConnection(true);
+      showSeated(false);
     });
     this.followRematch();
     // Someone who cannot read the rematch hears of it only by notice.
@@ -113,6 +116,7 @@ export class LiveTable {
     this.shown = { ...this.shown, my_seats, is_host, invite_code };
     noteTable(state);
     showConnection(connection !== "reconnecting");
+    showSeated(my_seats.length > 0 && !state.result);
     if (error) this.reopenIfShutOut(error);
     this.fetchFacts();
     this.changed();
@@ -181,8 +185,11 @@ export class LiveTable {
     if (event.type === "round_started") this.isTiebreak = event.data.tiebreak;
     if ("turn" in event.data && event.type !== "table_changed") this.turnOnShow = event.data.turn ?? null;
     if (BETWEEN_TURNS.includes(event.type)) this.turnOnShow = null;
-    if (event.type === "turn_settled" && event.data.turn.third && this.shown.my_seats.includes(event.data.turn.seat))
+    if (event.type === "turn_settled" && this.shown.my_seats.includes(event.data.turn.seat))
       this.unseenResult = isWatched ? null : event.data.turn;
+    if (event.type === "antes_paid")
+      for (const { seat, chips } of event.data.payments) if (!chips) this.emptiedByAnte.add(seat);
+    if (event.type === "chips_rebought") for (const { seat } of event.data.payments) this.emptiedByAnte.delete(seat);
     this.news = isWatched ? event : null;
     this.isBusy ||= isWatched;
     if (isWatched) this.changed();

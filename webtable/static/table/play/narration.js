@@ -221,6 +221,19 @@ function rebuyWords(table, payments) {
 }
 
 /**
+ * Empty unless it happened to one of the viewer's seats.
+ * @param {LiveTable} live
+ */
+export function lastChipWords({ shown: table, emptiedByAnte }) {
+  const names = table.my_seats.filter((seat) => emptiedByAnte.has(seat)).map((seat) => nameOf(table, seat));
+  return spaced(
+    names.map((name) =>
+      name ? t("An ante took the last chip of {name}.", { name }) : t("An ante took your last chip."),
+    ),
+  );
+}
+
+/**
  * What would otherwise puzzle a player about the result.
  * @param {LiveTable} live
  */

@@ -2,7 +2,7 @@
 // The seats, in a row on each side of the table. In rows, nothing can overlap however many there are.
 
 import { el, notify } from "../dom.js";
-import { t } from "../language.js";
+import { t, tn } from "../language.js";
 import { leadsTheHeat } from "../tournaments/heat-result.js";
 import { shownName } from "../ui/names.js";
 import { boughtWords, dotted, LEVELS, signed } from "../words.js";
@@ -22,6 +22,9 @@ const STATUSES = {
 // Translators: One letter, on the dealer's button.
 const DEALERS_MARK = t("D");
 const MOST_IN_A_PHONES_ROW = 4;
+const LETTERS_ALWAYS_SHOWN = 3;
+/** Two code units that cannot be drawn apart: before a mark, after a virama or a joiner, in Arabic, or in an emoji. */
+const JOINED = /\p{M}$|^[\u094d\u09cd]|[\u200c\u200d]|\p{Script=Arabic}|^.$/u;
 /** As in stage.css, where each side is then one row. */
 const isRoomy = () => matchMedia("(min-width: 760px) and (min-height: 480px)").matches;
 
@@ -60,15 +63,35 @@ function noteOn(table, seat) {
 }
 
 /**
- * A name that is cut short keeps the ending that may be all that tells it from another: "Computer 10", "Mohammed".
- * Only Latin letters are split off, since other scripts join theirs.
+ * Where a name starts to differ from the one that is most like it, or 0 if that is near its start.
+ * @param {string} name
+ * @param {string[]} others
+ */
+function firstDifference(name, others) {
+  const sharedWith = (/** @type {string} */ other) => name.split("").findIndex((unit, place) => unit !== other[place]);
+  const shared = Math.max(0, ...others.map(sharedWith));
+  if (shared < LETTERS_ALWAYS_SHOWN) return 0;
+  const wordStart = name.lastIndexOf(" ", shared - 1) + 1;
+  if (shared - wordStart < LETTERS_ALWAYS_SHOWN) return wordStart;
+  let place = shared;
+  while (place > wordStart && JOINED.test(name.slice(place - 1, place + 1))) place--;
+  return place;
+}
+
+/**
+ * What a name shares with another is cut short first, and a number at its end never is: "B… Maya", "Comp… 10".
  * @param {string} name
  * @param {Api.Seat[]} seats
  */
 function nameView(name, seats) {
-  const startsAlike = seats.some((seat) => seat.name !== name && seat.name.slice(0, 4) === name.slice(0, 4));
-  const ending = / \(?\p{Nd}{1,4}\)?$/u.exec(name)?.[0] ?? (startsAlike ? /[a-z]{2}$/i.exec(name)?.[0] : "") ?? "";
-  return el("bdi", { title: name }, el("span", {}, name.slice(0, name.length - ending.length)), ending);
+  const ending = / \(?\p{Nd}{1,4}\)?$/u.exec(name)?.[0] ?? "";
+  const words = name.slice(0, name.length - ending.length);
+  const place = firstDifference(
+    words,
+    seats.map((seat) => shownName(seat.name)),
+  );
+  const shared = place > 0 && el("span", { class: "shared" }, words.slice(0, place));
+  return el("bdi", { title: name }, shared, el("span", {}, words.slice(place)), ending);
 }
 
 /**
@@ -132,7 +155,12 @@ export function seatView({ shown: table, turnOnShow: turn, scoreboard, heat }, n
     el(
       "span",
       { class: "holding" },
-      table.round > 0 && el("strong", { "aria-label": t("{chips} chips", { chips: seat.chips }) }, seat.chips),
+      table.round > 0 &&
+        el(
+          "strong",
+          { "aria-label": tn("{chips} chip", "{chips} chips", seat.chips, { chips: seat.chips }) },
+          seat.chips,
+        ),
       net
         ? el("small", { class: `net ${net > 0 ? "win" : "loss"}` }, signed(net))
         : el("small", {}, noteOn(table, seat)),

@@ -25,7 +25,7 @@ export function seriesPanel(path) {
           dotted([
             tn("{count} win in {matches}", "{count} wins in {matches}", total.wins, { matches: total.matches }),
             total.draws && tn("{count} draw", "{count} draws", total.draws),
-            t("{chips} chips", { chips: signed(total.net_chips) }),
+            tn("{chips} chip", "{chips} chips", Math.abs(total.net_chips), { chips: signed(total.net_chips) }),
           ]),
         ),
       );

@@ -64,6 +64,11 @@ export function startControls(live) {
       !mine.confirmed &&
       action(t("Count me in"), () => live.send("POST", `seats/${mine.number}/return/`), "gold"),
     table.is_host && table.host_deadline && action(t("I am here"), () => live.send("PATCH", "", {}), "gold"),
+    live.viewer.absent_sharers.map((name) =>
+      action(t("Bring back {name}", { name: shownName(name) }), () =>
+        live.send("POST", "seats/", { kind: "local", name }),
+      ),
+    ),
     mine?.confirmed !== false && waysToStart(live),
     mayHurry && action(t("Hurry the host"), () => live.send("POST", "hurry-host/"), "quiet"),
   );

@@ -2,7 +2,7 @@
 // Every pile after every turn.
 
 import { svg } from "../dom.js";
-import { t } from "../language.js";
+import { t, tn } from "../language.js";
 
 const [WIDTH, HEIGHT] = [420, 170];
 
@@ -30,7 +30,7 @@ export function chart(seats) {
     [
       label(-8, 6, high),
       label(-8, HEIGHT + 4, low),
-      label(WIDTH, HEIGHT + 24, t("{count} turns, then the end", { count: steps - 1 })),
+      label(WIDTH, HEIGHT + 24, tn("{count} turn, then the end", "{count} turns, then the end", steps - 1)),
     ],
     lines.map((piles, seat) => svg("polyline", { class: `colour-${seat}`, points: piles.map(point).join(" ") })),
   );

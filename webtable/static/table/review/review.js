@@ -4,7 +4,7 @@
 import { everything, get, session } from "../api.js";
 import { el } from "../dom.js";
 import { checkFairness, kept } from "../fairness.js";
-import { t, woven } from "../language.js";
+import { t, tn, woven } from "../language.js";
 import { ownSeat } from "../play/narration.js";
 import { region } from "../ui/blocks.js";
 import { downloadButton, load } from "../ui/loading.js";
@@ -26,7 +26,7 @@ function standing(seat) {
     "li",
     {},
     el("bdi", { class: `key colour-${seat.number}` }, shownName(seat.name)),
-    el("b", {}, t("{chips} chips ({net})", { chips: seat.chips, net: signed(seat.net) })),
+    el("b", {}, tn("{count} chip ({net})", "{count} chips ({net})", seat.chips, { net: signed(seat.net) })),
     el("small", { class: "whole" }, dotted(parts)),
   );
 }

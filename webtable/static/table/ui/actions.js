@@ -45,6 +45,8 @@ function explainInvalid(event) {
 async function perform(control, run) {
   if (pressed || "settling" in control.dataset) return;
   setPressed(control);
+  // What was said about the last press is no longer true of this one.
+  notify("");
   try {
     await run();
   } finally {

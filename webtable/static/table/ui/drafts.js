@@ -9,6 +9,14 @@ export const draftOf = (key) => JSON.parse(sessionStorage.getItem(`draft:${key}`
 export const forgetTyped = (/** @type {string} */ key) => sessionStorage.removeItem(`draft:${key}`);
 
 /**
+ * Takes these controls out of the draft of the form that holds the element.
+ * @param {HTMLElement} element
+ * @param {string[]} names
+ */
+export const forgetControls = (element, names) =>
+  element.dispatchEvent(new CustomEvent("forget", { bubbles: true, detail: names }));
+
+/**
  * Puts the draft back as if it had been typed again, and keeps it up to date.
  * @template {HTMLElement} Holder
  * @param {Holder} holder
@@ -26,6 +34,12 @@ export function keepTyped(holder, key) {
       control.dispatchEvent(new Event("input"));
     }
   }
+  holder.addEventListener("forget", (event) => {
+    const kept = Object.entries(draftOf(key)).filter(
+      ([name]) => !(/** @type {CustomEvent} */ (event).detail.includes(name)),
+    );
+    sessionStorage.setItem(`draft:${key}`, JSON.stringify(Object.fromEntries(kept)));
+  });
   holder.addEventListener("input", ({ target }) => {
     const control = /** @type {HTMLInputElement} */ (target);
     if (!control.name || control.matches(SECRET)) return;

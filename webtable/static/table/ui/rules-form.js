@@ -1,10 +1,12 @@
 // @ts-check
 // The part of a form that chooses a game and its rules, built entirely from `presets/`.
 
-import { el, field, fill } from "../dom.js";
+import { button, el, field, fill } from "../dom.js";
 import { ownDigits, t, wholeNumber } from "../language.js";
-import { rangeWords } from "../words.js";
+import { houseRules, rangeWords } from "../words.js";
 import { refusalOf } from "./actions.js";
+import { bullets } from "./blocks.js";
+import { forgetControls } from "./drafts.js";
 import { choicesOf, numberInput, select } from "./fields.js";
 
 /** @typedef {Api.Option["default"]} Value */
@@ -14,11 +16,15 @@ const OPTIONS_IN_VIEW = 3;
 /**
  * @param {Api.Option} option
  * @param {Map<string, Value>} typed what has been set, which outlasts a change of game
+ * @param {() => void} onTyped
  */
-function optionField(option, typed) {
+function optionField(option, typed, onTyped) {
   const { name, type, nullable } = option;
   const value = typed.has(name) ? typed.get(name) : option.default;
-  const oninput = () => typed.set(name, type === "boolean" ? input.checked : input.value);
+  function oninput() {
+    typed.set(name, type === "boolean" ? input.checked : input.value);
+    onTyped();
+  }
   const inputs = {
     boolean: () => el("input", { name, type: "checkbox", checked: value, oninput }),
     choice: () => select(choicesOf(option), value, { name, oninput }),
@@ -33,6 +39,18 @@ function optionField(option, typed) {
   /** @type {HTMLInputElement} */
   const input = inputs[type]();
   return field(option.label, input, option.description);
+}
+
+/**
+ * Text that cannot be read is given as it is.
+ * @param {Api.Option} option
+ * @param {Map<string, Value>} typed
+ */
+function typedValue({ name, type, default: standard }, typed) {
+  const value = typed.has(name) ? typed.get(name) : standard;
+  if (type !== "integer" || typeof value !== "string") return value;
+  const number = wholeNumber(value);
+  return Number.isNaN(number) ? value.trim() || null : number;
 }
 
 /**
@@ -76,12 +94,13 @@ function inPlayersWords(detail, options) {
  * @param {object} form
  * @param {{ preset?: string, rules?: object } | null} form.from what it starts from, with any settings
  * @param {(preset: Api.Preset) => Api.Option[]} [form.settingsOf] what to ask for besides the rules
- * @param {boolean} [form.rulesAreFixed] so that it asks only for the settings
+ * @param {boolean} [form.rulesAreFixed] so that it asks only for the seats and the settings
  */
 export function rulesForm(games, { from, settingsOf = () => [], rulesAreFixed = false }) {
-  const [description, main, houseRules] = [el("p"), el("div", { class: "fields" }), el("div", { class: "fields" })];
+  const [description, main, others] = [el("div"), el("div", { class: "fields" }), el("div", { class: "fields" })];
   let preset = games.find(({ name }) => name === from?.preset) ?? games[0];
-  const rulesOf = (/** @type {Api.Preset} */ { options }) => (rulesAreFixed ? [] : options);
+  const rulesOf = (/** @type {Api.Preset} */ { options }) =>
+    options.filter(({ name }) => !rulesAreFixed || name === "seats");
   /** @type {Record<string, any>} */
   const values = { ...from, ...from?.rules };
   const given = [...preset.options.filter((option) => values[option.name] !== option.default), ...settingsOf(preset)];
@@ -90,10 +109,31 @@ export function rulesForm(games, { from, settingsOf = () => [], rulesAreFixed = 
   /** @param {Api.Preset} chosen */
   function choose(chosen) {
     preset = chosen;
-    const fields = (/** @type {Api.Option[]} */ options) => options.map((option) => optionField(option, typed));
-    fill(description, preset.description);
+    const fields = (/** @type {Api.Option[]} */ options) =>
+      options.map((option) => optionField(option, typed, showRulesInForce));
     fill(main, fields([...rulesOf(preset).slice(0, OPTIONS_IN_VIEW), ...settingsOf(preset)]));
-    fill(houseRules, fields(rulesOf(preset).slice(OPTIONS_IN_VIEW)));
+    fill(others, fields(rulesOf(preset).slice(OPTIONS_IN_VIEW)));
+    showRulesInForce();
+  }
+
+  /** Most of the controls are in a closed section, so what they change is listed outside it. */
+  function showRulesInForce() {
+    const rules = Object.fromEntries(preset.options.map((option) => [option.name, typedValue(option, typed)]));
+    const changed = houseRules(rules, preset);
+    const listing = [
+      el("p", {}, t("{game}, with these house rules.", { game: preset.title })),
+      bullets(changed),
+      button(t("Use the standard rules"), reset, "quiet"),
+    ];
+    fill(description, changed.length ? listing : el("p", {}, preset.description));
+  }
+
+  function reset() {
+    const names = games.flatMap(({ options }) => options.map(({ name }) => name));
+    for (const name of names) typed.delete(name);
+    forgetControls(main, names);
+    choose(preset);
+    main.querySelector("input").focus({ preventScroll: true });
   }
 
   const radio = (/** @type {Api.Preset} */ each) =>
@@ -123,7 +163,7 @@ export function rulesForm(games, { from, settingsOf = () => [], rulesAreFixed = 
       throw refusalOf(
         unreadable.map(({ name, min, max, nullable }) => [name, rangeWords(min ?? 0, max ?? 0, nullable)]),
       );
-    const rules = rulesAreFixed ? {} : { preset: preset.name, rules: valuesOf(preset.options, data) };
+    const rules = { ...(!rulesAreFixed && { preset: preset.name }), rules: valuesOf(rulesOf(preset), data) };
     return write({ ...rules, ...valuesOf(settingsOf(preset), data) }).catch((/** @type {Api.Refusal} */ refusal) => {
       for (const fault of refusal.errors ?? []) fault.detail = inPlayersWords(fault.detail, options);
       throw refusal;
@@ -136,7 +176,7 @@ export function rulesForm(games, { from, settingsOf = () => [], rulesAreFixed = 
       el("fieldset", { class: "row" }, el("legend", {}, t("Game")), games.map(radio)),
       description,
     ],
-    fields: [main, !rulesAreFixed && el("details", {}, el("summary", {}, t("House rules")), houseRules)],
+    fields: [main, !rulesAreFixed && el("details", {}, el("summary", {}, t("House rules")), others)],
     send,
   };
 }

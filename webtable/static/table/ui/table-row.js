@@ -2,7 +2,7 @@
 // An open table, as lists show it.
 
 import { el } from "../dom.js";
-import { t } from "../language.js";
+import { t, tn } from "../language.js";
 import { dotted } from "../words.js";
 import { namesAt, tableName } from "./names.js";
 
@@ -27,7 +27,7 @@ export function tableRow(table, games) {
   const names = namesAt(table.seats);
   const facts = [
     games.find(({ name }) => name === table.preset)?.title,
-    t("{taken} of {seats} seats", { taken: table.seats.length, seats: table.rules.seats }),
+    tn("{taken} of {count} seat", "{taken} of {count} seats", table.rules.seats, { taken: table.seats.length }),
     STATUSES[table.status],
   ];
   return el(
