@@ -91,16 +91,17 @@ class _Sender:
         }
         try:
             address = _exactly(app.webhook_url)
-            # aiohttp's `trust_env` would also send the passwords in .netrc.
-            proxy = None if proxy_bypass(address.raw_authority) else getproxies().get(address.scheme)
+            proxy = _proxy_for(address)
             call = self._session.post(address, data=body, headers=headers, allow_redirects=False, proxy=proxy)
             async with call as answer:
                 return self._fault_in(answer, app)
         except TimeoutError:
             return f"It did not answer within {deliveries.TIME_TO_ANSWER.seconds} seconds."
         except aiohttp.ClientHttpProxyError as refusal:
-            # Its own text has the proxy's password.
+            # The text of these two errors has the proxy's password.
             return f"The proxy answered {refusal.status}."
+        except aiohttp.InvalidURL:
+            return "Its address, or the proxy's, is not valid."
         except (aiohttp.ClientError, ValueError) as error:
             return f"The call failed: {error}"
 
@@ -121,6 +122,12 @@ def _exactly(address: str) -> URL:
     path, query = (quote(part, safe=string.punctuation) for part in (parts.path, parts.query))
     authority = URL(address).raw_authority
     return URL.build(scheme=parts.scheme, authority=authority, path=path, query_string=query, encoded=True)
+
+
+def _proxy_for(address: URL) -> str | None:
+    """aiohttp's `trust_env` would also send the passwords in .netrc."""
+    proxy = None if proxy_bypass(address.raw_authority) else getproxies().get(address.scheme)
+    return f"http://{proxy}" if proxy and "://" not in proxy else proxy
 
 
 def _retry_time(header: str) -> datetime | None:

@@ -17,6 +17,10 @@ export async function play(client, error, id) {
   // @ts-expect-error
   await table.move("bet");
   // @ts-expect-error
+  await table.move(table.state.legal.bet ? "bet" : "pass");
+  // @ts-expect-error
+  await client.request("GET", "me/", null, { key: "k", retrySecs: 1 });
+  // @ts-expect-error
   await table.move("bett", { amount: 5 });
   // @ts-expect-error
   await table.move("pass", { amount: 5 });

@@ -173,6 +173,12 @@ const SCENES = {
     await until(table, () => table.connection === "closed" && !table.error);
   },
 
+  async deal_and_watch(client, id) {
+    const table = await client.table(id);
+    await table.move("deal");
+    table.subscribe(() => report({ connection: table.connection, restarts: table.restarts }));
+  },
+
   async move(client, id, action, key) {
     const table = await client.table(id);
     await table.move(action, {}, { key }).then(

@@ -161,6 +161,13 @@ async def watch(client, table_id):
         report(state=state, connection=table.connection, restarts=table.restarts)
 
 
+async def deal_and_watch(client, table_id):
+    table = await client.table(table_id)
+    await table.move("deal")
+    async for _ in table.changes():
+        report(connection=table.connection, restarts=table.restarts)
+
+
 async def move(client, table_id, action, key=None):
     table = await client.table(table_id)
     with suppress(InBetweenError):

@@ -28,6 +28,12 @@ def test_a_sign_in_page_is_retried_and_then_named(library, server, portal):
     assert (outcome["code"], outcome["token"], len(proxy.seen) > 1) == ("not_this_api", "kept", True)
 
 
+@pytest.mark.parametrize("scene", [("sign", "out"), ("listing", "me/matches/"), ("watch", "id"), ("first_heat", "id")])
+def test_other_json_is_no_success(library, server, scene):
+    with proxy_to(server.url, lambda request: PORTALS["other JSON"]()) as proxy:
+        assert library.run(scene[0], proxy.url, scene[1], token="kept", retry_seconds=0.1)["code"] == "not_this_api"
+
+
 def test_a_move_is_made_once_the_sign_in_page_has_gone(library, server):
     person = Remote.guest(server)
     table = person.create(start=True, auto_deal=True, stacked_cards="3H QS", rules={"rounds": 100})

@@ -5,6 +5,7 @@ import signal
 from contextlib import contextmanager
 
 import pytest
+from aiohttp import web
 
 from tests.clients.helpers import comparable, first, problem
 from tests.support.client import at, two_players
@@ -108,3 +109,25 @@ def test_streams_follow_the_clients_account(library, server):
         maya.post(at(table, "start"))
         notice = first(reports, lambda report: "notice" in report)["notice"]
     assert (notice["type"], notice["table"]) == ("match_started", table["id"])
+
+
+def test_a_move_before_the_stream_is_back_does_not_hide_a_restore(library, server, backup, tmp_path):
+    host, friend = Remote.guest(server), Remote.guest(server)
+    table = host.move(two_players(host, friend, cards="3H QS 7D 4H KS"), "deal")
+    backup()
+    won = host.move(table, "bet", amount=7)
+    copy_database(server, tmp_path, server.log.parent)
+    host.move(table, "pass")
+
+    def choose(request):
+        if len(proxy.seen) == 1:
+            return web.json_response(won)
+        return "answer 503" if request.path.endswith("/stream/") and not has_moved else None
+
+    has_moved = False
+    with (
+        proxy_to(server.url, choose) as proxy,
+        library.running("deal_and_watch", proxy.url, table["id"], token=friend.token) as reports,
+    ):
+        has_moved = next(reports)
+        assert first(reports, lambda report: report["connection"] == "live")["restarts"] == 1

@@ -134,7 +134,7 @@ def test_the_address_is_called_as_it_was_typed(db, typed, sent):
 
 def test_a_call_goes_through_the_environments_proxy_whose_password_is_not_shown(db, monkeypatch):
     with receiver(lambda _: 204) as (url, calls), proxy_to("", lambda request: web.Response(status=407)) as proxy:
-        monkeypatch.setenv("https_proxy", proxy.url.replace("//", "//maya:marigold@"))
+        monkeypatch.setenv("https_proxy", proxy.url.replace("http://", "maya:marigold@"))
         monkeypatch.setenv("no_proxy", "")
         app_with_notices(url.replace("http:", "https:"))
         send_due()

@@ -1,5 +1,6 @@
 // @ts-check
 import { Club } from "./club.js";
+import { notThisApi } from "./errors.js";
 import { Http, queryOf } from "./http.js";
 import { noticesOf } from "./notices.js";
 import { Table } from "./table.js";
@@ -44,11 +45,11 @@ export class InBetween {
    * Calls any route, such as `request("GET", "me/stats/")`.
    * @template {string} Method
    * @template {string} Path
-   * @template {CallOptions} [Options=CallOptions]
+   * @template {boolean} [AsBlob=false]
    * @param {Method} method
    * @param {Path} path
-   * @param {Arguments<Operation<Method, Path>, Options>} rest the body, and options
-   * @returns {Promise<Answer<Operation<Method, Path>, Path, Options>>}
+   * @param {Arguments<Operation<Method, Path>, CallOptions & { asBlob?: AsBlob }>} rest the body, and options
+   * @returns {Promise<Answer<Operation<Method, Path>, Path, AsBlob>>}
    */
   request(method, path, ...rest) {
     const [body, options] = /** @type {[unknown, CallOptions?]} */ (rest);
@@ -88,9 +89,10 @@ export class InBetween {
 
   async logout() {
     // The token has ended already if the first answer was lost.
-    await this.request("POST", "auth/logout/").catch(
-      (error) => error.code === "not_authenticated" || Promise.reject(error),
+    const answer = await this.request("POST", "auth/logout/").catch((error) =>
+      error.code === "not_authenticated" ? null : Promise.reject(error),
     );
+    if (answer !== null) throw notThisApi(200);
     this.token = this.user = undefined;
   }
 
@@ -111,7 +113,7 @@ export class InBetween {
    * @param {CallOptions & TableOptions} [options]
    */
   async createTable(settings, options) {
-    return this.follow(await this.request("POST", "tables/", settings, options), options);
+    return this.follow(await this.#document("POST", "tables/", settings, options), options);
   }
 
   /**
@@ -120,7 +122,10 @@ export class InBetween {
    * @param {CallOptions & TableOptions} [options]
    */
   async join(code, body, options) {
-    return this.follow(await this.request("POST", `invites/${encodeURIComponent(code)}/join/`, body, options), options);
+    return this.follow(
+      await this.#document("POST", `invites/${encodeURIComponent(code)}/join/`, body, options),
+      options,
+    );
   }
 
   /**
@@ -129,7 +134,7 @@ export class InBetween {
    * @param {CallOptions & TableOptions} [options]
    */
   async table(id, options) {
-    return this.follow(await this.request("GET", `tables/${encodeURIComponent(id)}/`, null, options), options);
+    return this.follow(await this.#document("GET", `tables/${encodeURIComponent(id)}/`, null, options), options);
   }
 
   /**
@@ -203,7 +208,7 @@ export class InBetween {
    * @param {CallOptions} [options]
    */
   async createClub(settings, options) {
-    return new Club(this, await this.request("POST", "clubs/", settings, options));
+    return new Club(this, await this.#document("POST", "clubs/", settings, options));
   }
 
   /**
@@ -211,7 +216,10 @@ export class InBetween {
    * @param {CallOptions} [options]
    */
   async joinClub(code, options) {
-    return new Club(this, await this.request("POST", `club-invites/${encodeURIComponent(code)}/join/`, null, options));
+    return new Club(
+      this,
+      await this.#document("POST", `club-invites/${encodeURIComponent(code)}/join/`, null, options),
+    );
   }
 
   /**
@@ -219,7 +227,7 @@ export class InBetween {
    * @param {CallOptions} [options]
    */
   async club(id, options) {
-    return new Club(this, await this.request("GET", `clubs/${encodeURIComponent(id)}/`, null, options));
+    return new Club(this, await this.#document("GET", `clubs/${encodeURIComponent(id)}/`, null, options));
   }
 
   /**
@@ -228,7 +236,7 @@ export class InBetween {
    * @param {CallOptions} [options]
    */
   async claimCard(code, options) {
-    return new Club(this, await this.request("POST", "club-cards/claim/", { code }, options));
+    return new Club(this, await this.#document("POST", "club-cards/claim/", { code }, options));
   }
 
   /** The clubs that the account is in. */
@@ -241,7 +249,7 @@ export class InBetween {
    * @param {CallOptions} [options]
    */
   async createTournament(settings, options) {
-    return new Tournament(this, this.#http, await this.request("POST", "tournaments/", settings, options));
+    return new Tournament(this, this.#http, await this.#document("POST", "tournaments/", settings, options));
   }
 
   /**
@@ -250,10 +258,10 @@ export class InBetween {
    * @param {CallOptions & TournamentOptions & { code?: string }} [options]
    */
   async tournament(id, { code, ...options } = {}) {
-    const path = /** @type {const} */ (`tournaments/${encodeURIComponent(id)}/`);
+    const path = `tournaments/${encodeURIComponent(id)}/`;
     const reading = code
-      ? this.request("POST", `${path}watch/`, { code }, options)
-      : this.request("GET", path, null, options);
+      ? this.#document("POST", `${path}watch/`, { code }, options)
+      : this.#document("GET", path, null, options);
     return new Tournament(this, this.#http, await reading, options);
   }
 
@@ -263,6 +271,17 @@ export class InBetween {
    */
   notices(options = {}) {
     return noticesOf(this.#http, options);
+  }
+
+  /**
+   * A table, a club or a tournament.
+   * @param {string} method
+   * @param {string} path
+   * @param {unknown} body
+   * @param {CallOptions} [options]
+   */
+  #document(method, path, body, options) {
+    return this.#http.request(method, path, body, { ...options, field: "id" });
   }
 
   /**

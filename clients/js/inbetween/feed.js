@@ -81,7 +81,7 @@ export async function* follow(http, feed) {
    */
   async function* poll(signal, seconds) {
     const path = `${feed.list}?${queryOf({ ...feed.place(), page_size: 500 })}`;
-    const page = feed.list && (await http.request("GET", path, null, { signal }));
+    const page = feed.list && (await http.request("GET", path, null, { signal, field: "results" }));
     if (page?.reset) throw new InBetweenError(400, { code: "invalid", detail: "The server was restored." });
     report("polling");
     if (page) yield { items: page.results, isWhole: !page.next };

@@ -32,7 +32,7 @@ export class Http {
   /** The server's clock minus this device's, in milliseconds. */
   clockOffset = 0;
   /** False where `fetch` gives only whole responses, as in React Native. */
-  canStream = true;
+  canStream = Boolean(new Response("").body?.getReader);
   /** @type {Set<AbortController>} What is being followed with this token, and must be opened again with another. */
   following = new Set();
   /** @type {string | undefined} */
@@ -98,7 +98,7 @@ export class Http {
    */
   async *list(path, options) {
     for (let next = path; next;) {
-      const page = await this.request("GET", next, null, options);
+      const page = await this.request("GET", next, null, { ...options, field: "results" });
       yield* page.results;
       next = page.next;
     }
@@ -140,7 +140,7 @@ export class Http {
       onAccepted(response);
       if (response.status === 204 || init.method === "HEAD") return;
       const reader = response.body?.getReader?.();
-      this.canStream = Boolean(reader);
+      this.canStream &&= Boolean(reader);
       if (!reader) yield new Uint8Array(await inTime(response.arrayBuffer()));
       for (let piece; reader && !(piece = await inTime(reader.read())).done;) yield piece.value;
     } finally {

@@ -59,8 +59,8 @@
 /**
  * @template Called
  * @template [Path=""]
- * @template [Options=CallOptions]
- * @typedef {Options extends { asBlob: true } ? Blob
+ * @template [AsBlob=false]
+ * @typedef {[AsBlob] extends [true] ? Blob
  *   : Path extends `${string}format=csv${string}` ? string
  *   : Called extends { answer: infer Document } ? Document : never} Answer
  */

@@ -4,12 +4,14 @@ import { COMPLETE_EVENTS, applyEvent } from "./events.js";
 import { follow } from "./feed.js";
 import { queryOf } from "./http.js";
 import { tell } from "./listeners.js";
-import { changesOf } from "./waiting.js";
+import { changesOf, sleep } from "./waiting.js";
 
 /** @import { InBetweenError } from "./errors.js" */
 /** @import { CallOptions, Http } from "./http.js" */
 /** @import { Connection, Schemas } from "./index.js" */
 /** @import { Answer, Arguments, Operation, WithBody } from "./routes.js" */
+
+const LONGEST_RESTART_SECONDS = 4;
 
 /**
  * @typedef {object} TableOptions
@@ -35,6 +37,13 @@ import { changesOf } from "./waiting.js";
  * @typedef {Operation<Method, string extends Route ? string : `tables/id/${Route}`>} TableOperation
  */
 
+/**
+ * If the action may be one of several, the arguments must do for each of them.
+ * @template {keyof Moves} Action
+ * @typedef {{ [Each in Action]: (body: Moves[Each]) => void }[Action] extends (body: infer Body) => void
+ *   ? Body : never} ArgumentsOfAll
+ */
+
 /** A table that keeps itself up to date until `close` is called. */
 export class Table {
   /** @type {Connection} */
@@ -50,6 +59,8 @@ export class Table {
   #following = new AbortController();
   /** The last event that listeners were given. The state can be ahead of it. */
   #lastEvent = { seq: 0, at: "" };
+  /** The last one while the stream was open. One from a move's answer may be of a server that was restored since. */
+  #lastFollowed = this.#lastEvent;
   /** @type {Set<(state: Schemas["Table"]) => void>} */
   #stateListeners = new Set();
   /** @type {Set<(event: Schemas["Event"]) => void>} */
@@ -116,7 +127,7 @@ export class Table {
    * Makes a move in the turn that `state` shows. If that turn is over, it fails with `stale_turn`.
    * @template {keyof Moves} Action
    * @param {Action} action a key of `state.legal`, or `hurry` or `stop`
-   * @param {WithBody<Moves[Action]>} rest its arguments, and options
+   * @param {WithBody<ArgumentsOfAll<Action>>} rest its arguments, and options
    * @returns {Promise<Schemas["MoveAnswer"]>}
    */
   move(action, ...rest) {
@@ -175,7 +186,7 @@ export class Table {
     // A table that follows rematches may be at the new one already.
     const finished = previous && !result ? previous : id;
     await this.#catchUp(id, this.state);
-    const table = await this.#http.request("POST", `tables/${finished}/rematch/`, null, options);
+    const table = await this.#http.request("POST", `tables/${finished}/rematch/`, null, { ...options, field: "id" });
     if (table.id === this.state.id) await this.#catchUp(table.id, table);
     else this.#startFrom(table);
   }
@@ -195,8 +206,8 @@ export class Table {
 
   /** Where to resume, and what the server must still have for that to make sense. */
   #place() {
-    const [{ seq, at }, { version, updated_at: updatedAt }] = [this.#lastEvent, this.state];
-    return { after: seq, seen: [`${seq}@${at}`, `${version}@${updatedAt}`] };
+    const held = [this.#lastFollowed, this.#lastEvent, { seq: this.state.version, at: this.state.updated_at }];
+    return { after: this.#lastEvent.seq, seen: [...new Set(held.map(({ seq, at }) => `${seq}@${at}`))] };
   }
 
   /** @param {Schemas["Table"]} state */
@@ -204,7 +215,7 @@ export class Table {
     this.#following.abort();
     const { signal } = (this.#following = new AbortController());
     Object.assign(this, { state, error: null, connection: this.#wasClosed ? "closed" : "connecting" });
-    this.#lastEvent = { seq: state.version, at: state.updated_at };
+    this.#lastFollowed = this.#lastEvent = { seq: state.version, at: state.updated_at };
     tell(this.#stateListeners, state);
     if (this.#wasClosed) return;
     this.#follow(state.id, signal).then(
@@ -244,10 +255,12 @@ export class Table {
           this.#adopt(await this.#read(id, patiently));
         }
         await this.#receive(id, batch, patiently);
+        this.#lastFollowed = this.#lastEvent;
         if (rematchToFollow()) break;
       }
     } catch (error) {
       if (!isARestore(error)) throw error;
+      await sleep(Math.min(this.restarts, LONGEST_RESTART_SECONDS), signal);
       this.#restart(await this.#read(id, patiently));
       return null;
     }
@@ -306,7 +319,7 @@ export class Table {
    * @param {CallOptions} [options]
    */
   #read(id, options) {
-    return this.#http.request("GET", `tables/${id}/`, null, options);
+    return this.#http.request("GET", `tables/${id}/`, null, { ...options, field: "id" });
   }
 
   /** @param {Schemas["Table"]} table which is ignored if it is older than `state` */

@@ -211,7 +211,9 @@ export class Tournament {
   /** @param {AbortSignal} signal */
   async #followFrames(signal) {
     // The server may have been restored meanwhile, so no version that was seen is trusted after a break.
-    let [isInDoubt, held] = [false, this.state.version];
+    let isInDoubt = false;
+    /** @type {Record<string, any> | null} */
+    let held = this.state;
     const onResumed = () => {
       isInDoubt = true;
       this.#readAgainInTurn();
@@ -225,9 +227,10 @@ export class Tournament {
     };
     for await (const { items } of follow(this.#http, feed)) {
       for (const frame of items) {
-        if (frame.version < held) onResumed();
+        if (held && frame.version <= held.version && JSON.stringify({ ...held, ...frame }) !== JSON.stringify(held))
+          onResumed();
         if (isInDoubt || frame.version > this.state.version) this.#takeFrame(frame);
-        [isInDoubt, held] = [false, 0];
+        [isInDoubt, held] = [false, null];
       }
     }
   }
@@ -297,11 +300,11 @@ export class Tournament {
    * @param {object} [body]
    */
   async #call(method, route, options, body) {
-    const [{ heard }, { my_tables: tables }] = [this.#news, this.state];
+    const [{ heard }, { my_tables: tables }, frame] = [this.#news, this.state, this.#shared];
     const answer = await this.#http.request(method, this.#path + route, body, { ...options, field: "version" });
     this.#news.read = Math.max(this.#news.read, heard);
     // A frame or a notice may have overtaken the answer.
-    const later = { ...(answer.version < this.state.version && this.#shared) };
+    const later = { ...(answer.version < this.state.version && frame !== this.#shared && this.#shared) };
     const { my_tables: now } = this.state;
     this.#set(String(now) === String(tables) ? { ...answer, ...later } : seatedAt({ ...answer, ...later }, now));
     if (this.#listeners.size && (this.error || this.#followedAs !== this.#http.token)) this.#follow();

@@ -22,13 +22,15 @@ export class InBetween {
      * Calls any route, such as `request("GET", "me/stats/")`.
      * @template {string} Method
      * @template {string} Path
-     * @template {CallOptions} [Options=CallOptions]
+     * @template {boolean} [AsBlob=false]
      * @param {Method} method
      * @param {Path} path
-     * @param {Arguments<Operation<Method, Path>, Options>} rest the body, and options
-     * @returns {Promise<Answer<Operation<Method, Path>, Path, Options>>}
+     * @param {Arguments<Operation<Method, Path>, CallOptions & { asBlob?: AsBlob }>} rest the body, and options
+     * @returns {Promise<Answer<Operation<Method, Path>, Path, AsBlob>>}
      */
-    request<Method extends string, Path extends string, Options extends CallOptions = CallOptions>(method: Method, path: Path, ...rest: Arguments<Operation<Method, Path>, Options>): Promise<Answer<Operation<Method, Path>, Path, Options>>;
+    request<Method extends string, Path extends string, AsBlob extends boolean = false>(method: Method, path: Path, ...rest: Arguments<Operation<Method, Path>, CallOptions & {
+        asBlob?: AsBlob;
+    }>): Promise<Answer<Operation<Method, Path>, Path, AsBlob>>;
     /**
      * Every item of a list, such as `me/matches/`. Pages are read as they are needed.
      * @template {string} Path
@@ -260,7 +262,7 @@ export class InBetween {
      */
     notices(options?: NoticeOptions): AsyncGenerator<{
         id: number;
-        type: "your_turn" | "match_started" | "match_ended" | "rematch_offered" | "removed" | "let_back" | "club_table_opened" | "club_tournament_opened" | "club_role_changed" | "removed_from_club" | "heat_seated" | "heat_missed" | "entry_changed" | "tournament_rescheduled" | "tournament_paused" | "tournament_ended" | "tournament_cancelled";
+        type: "account_renamed" | "your_turn" | "match_started" | "match_ended" | "rematch_offered" | "removed" | "let_back" | "host_hurried" | "club_table_opened" | "club_tournament_opened" | "club_role_changed" | "removed_from_club" | "heat_seated" | "heat_missed" | "entry_changed" | "tournament_rescheduled" | "tournament_paused" | "tournament_ended" | "tournament_cancelled";
         subject: string;
         user_id: string;
         external_id: string | null;
@@ -274,8 +276,8 @@ export class InBetween {
     #private;
 }
 import type { Schemas } from "./index.js";
-import type { CallOptions } from "./http.js";
 import type { Operation } from "./routes.js";
+import type { CallOptions } from "./http.js";
 import type { Arguments } from "./routes.js";
 import type { Answer } from "./routes.js";
 import type { Item } from "./routes.js";

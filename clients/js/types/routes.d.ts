@@ -26,9 +26,7 @@ export type Arguments<Called, Options = CallOptions> = [Called] extends [never] 
     body: infer Body;
 }] ? WithBody<Body, Options> : never;
 export type WithBody<Body, Options = CallOptions> = {} extends Body ? [body?: Body | null, options?: Options] : null extends Body ? [body?: null, options?: Options] : [body: Body, options?: Options];
-export type Answer<Called, Path = "", Options = CallOptions> = Options extends {
-    asBlob: true;
-} ? Blob : Path extends `${string}format=csv${string}` ? string : Called extends {
+export type Answer<Called, Path = "", AsBlob = false> = [AsBlob] extends [true] ? Blob : Path extends `${string}format=csv${string}` ? string : Called extends {
     answer: infer Document;
 } ? Document : never;
 export type Item<Path extends string> = string extends Path ? unknown : Operation<"GET", Path> extends infer Called ? Called extends {

@@ -823,7 +823,7 @@ export interface components {
             /** @description It rises, with gaps. Resume from the last one. */
             id: number;
             /** @enum {string} */
-            type: "your_turn" | "match_started" | "match_ended" | "rematch_offered" | "removed" | "let_back" | "club_table_opened" | "club_tournament_opened" | "club_role_changed" | "removed_from_club" | "heat_seated" | "heat_missed" | "entry_changed" | "tournament_rescheduled" | "tournament_paused" | "tournament_ended" | "tournament_cancelled";
+            type: "account_renamed" | "your_turn" | "match_started" | "match_ended" | "rematch_offered" | "removed" | "let_back" | "host_hurried" | "club_table_opened" | "club_tournament_opened" | "club_role_changed" | "removed_from_club" | "heat_seated" | "heat_missed" | "entry_changed" | "tournament_rescheduled" | "tournament_paused" | "tournament_ended" | "tournament_cancelled";
             /** @description What it is about, such as `table:{id}`, `club:{id}` or `tournament:{id}`. */
             subject: string;
             /** Format: uuid */
@@ -843,7 +843,7 @@ export interface components {
             seat: number | null;
             /**
              * Format: date-time
-             * @description With `your_turn`: that of its first decision, if it has one.
+             * @description With `host_hurried`, and for the first decision of `your_turn`.
              */
             deadline: string | null;
             /** @description With `removed`: `removed` or `started_without`. From a club: `card_claimed`. */
@@ -2430,6 +2430,8 @@ export interface components {
             rematch: components["schemas"]["NextTable"] | null;
             /** @description The label of the app that keeps the table, such as `club:{id}`. */
             kept_by: string | null;
+            /** @description Who has played on the caller's device, and may be given a `local` seat. */
+            absent_sharers: string[];
             can: components["schemas"]["Abilities"];
         };
         WaitingPosts: {

@@ -1,7 +1,3 @@
-/** @import { InBetweenError } from "./errors.js" */
-/** @import { CallOptions, Http } from "./http.js" */
-/** @import { Connection, Schemas } from "./index.js" */
-/** @import { Answer, Arguments, Operation, WithBody } from "./routes.js" */
 /**
  * @typedef {object} TableOptions
  * @property {boolean} [followRematches] moves on to each rematch, as soon as someone asks for it
@@ -22,6 +18,12 @@
  * @template {string} Method
  * @template {string} Route
  * @typedef {Operation<Method, string extends Route ? string : `tables/id/${Route}`>} TableOperation
+ */
+/**
+ * If the action may be one of several, the arguments must do for each of them.
+ * @template {keyof Moves} Action
+ * @typedef {{ [Each in Action]: (body: Moves[Each]) => void }[Action] extends (body: infer Body) => void
+ *   ? Body : never} ArgumentsOfAll
  */
 /** A table that keeps itself up to date until `close` is called. */
 export class Table {
@@ -97,10 +99,10 @@ export class Table {
      * Makes a move in the turn that `state` shows. If that turn is over, it fails with `stale_turn`.
      * @template {keyof Moves} Action
      * @param {Action} action a key of `state.legal`, or `hurry` or `stop`
-     * @param {WithBody<Moves[Action]>} rest its arguments, and options
+     * @param {WithBody<ArgumentsOfAll<Action>>} rest its arguments, and options
      * @returns {Promise<Schemas["MoveAnswer"]>}
      */
-    move<Action extends keyof Moves>(action: Action, ...rest: WithBody<Moves[Action]>): Promise<Schemas["MoveAnswer"]>;
+    move<Action extends keyof Moves>(action: Action, ...rest: WithBody<ArgumentsOfAll<Action>>): Promise<Schemas["MoveAnswer"]>;
     /**
      * Any write under the table's path, such as `send("POST", "start/")`. Afterwards `state` includes it.
      * @template {string} Method
@@ -142,6 +144,10 @@ export type Moves = {
     stop: Schemas["StopRequest"];
 };
 export type TableOperation<Method extends string, Route extends string> = Operation<Method, string extends Route ? string : `tables/id/${Route}`>;
+/**
+ * If the action may be one of several, the arguments must do for each of them.
+ */
+export type ArgumentsOfAll<Action extends keyof Moves> = { [Each in Action]: (body: Moves[Each]) => void; }[Action] extends (body: infer Body) => void ? Body : never;
 import type { Connection } from "./index.js";
 import type { InBetweenError } from "./errors.js";
 import type { Schemas } from "./index.js";

@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 from inbetween_client import schema
 from inbetween_client.club import Club
-from inbetween_client.errors import InBetweenError
+from inbetween_client.errors import InBetweenError, not_this_api
 from inbetween_client.feed import Connection
 from inbetween_client.http import Body, Http, Server, with_query
 from inbetween_client.notices import LastNotice, notices_of
@@ -65,7 +65,8 @@ class InBetween:
 
     async def logout(self) -> None:
         try:
-            await self.request("POST", "auth/logout/")
+            if await self.request("POST", "auth/logout/") is not None:
+                raise not_this_api(200)
         except InBetweenError as error:
             # The token has ended already if the first answer was lost.
             if error.code != "not_authenticated":
@@ -83,18 +84,20 @@ class InBetween:
     async def create_table(
         self, *, key: str | None = None, follow_rematches: bool = False, **settings: Unpack[schema.TableRequest]
     ) -> Table:
-        return self.follow(await self.request("POST", "tables/", settings, key=key), follow_rematches=follow_rematches)
+        return self.follow(
+            await self._document("POST", "tables/", settings, key=key), follow_rematches=follow_rematches
+        )
 
     async def join(
         self, code: str, *, key: str | None = None, follow_rematches: bool = False, **body: Unpack[schema.JoinRequest]
     ) -> Table:
         """Take a seat with an invite code."""
-        state = await self.request("POST", f"invites/{quote(code, safe='')}/join/", body, key=key)
+        state = await self._document("POST", f"invites/{quote(code, safe='')}/join/", body, key=key)
         return self.follow(state, follow_rematches=follow_rematches)
 
     async def table(self, table_id: str, *, follow_rematches: bool = False) -> Table:
         """Open a table that the account can already read."""
-        state = await self.request("GET", f"tables/{quote(str(table_id), safe='')}/")
+        state = await self._document("GET", f"tables/{quote(str(table_id), safe='')}/")
         return self.follow(state, follow_rematches=follow_rematches)
 
     def follow(self, state: schema.Table, *, follow_rematches: bool = False) -> Table:
@@ -129,17 +132,17 @@ class InBetween:
         return progress
 
     async def create_club(self, name: str, *, key: str | None = None, **settings: Unpack[schema.ClubSettings]) -> Club:
-        return Club(self._http, await self.request("POST", "clubs/", {"name": name, **settings}, key=key))
+        return Club(self._http, await self._document("POST", "clubs/", {"name": name, **settings}, key=key))
 
     async def join_club(self, code: str, *, key: str | None = None) -> Club:
-        return Club(self._http, await self.request("POST", f"club-invites/{quote(code, safe='')}/join/", key=key))
+        return Club(self._http, await self._document("POST", f"club-invites/{quote(code, safe='')}/join/", key=key))
 
     async def claim_card(self, code: str, *, key: str | None = None) -> Club:
         """Take the place of the member whose card it is."""
-        return Club(self._http, await self.request("POST", "club-cards/claim/", {"code": code}, key=key))
+        return Club(self._http, await self._document("POST", "club-cards/claim/", {"code": code}, key=key))
 
     async def club(self, club_id: str) -> Club:
-        return Club(self._http, await self.request("GET", f"clubs/{quote(str(club_id), safe='')}/"))
+        return Club(self._http, await self._document("GET", f"clubs/{quote(str(club_id), safe='')}/"))
 
     async def clubs(self) -> AsyncIterator[Club]:
         """The clubs that the account is in."""
@@ -149,13 +152,13 @@ class InBetween:
     async def create_tournament(
         self, name: str, *, key: str | None = None, **settings: Unpack[schema.TournamentSettings]
     ) -> Tournament:
-        state = await self.request("POST", "tournaments/", {"name": name, **settings}, key=key)
+        state = await self._document("POST", "tournaments/", {"name": name, **settings}, key=key)
         return Tournament(self._http, state)
 
     async def tournament(self, tournament_id: str, *, code: str | None = None) -> Tournament:
         """Open a tournament. Someone outside its club needs the `code` from its link."""
         path = f"tournaments/{quote(str(tournament_id), safe='')}/"
-        state = await (self.request("POST", f"{path}watch/", {"code": code}) if code else self.request("GET", path))
+        state = await (self._document("POST", f"{path}watch/", {"code": code}) if code else self._document("GET", path))
         return Tournament(self._http, state)
 
     def notices(
@@ -163,6 +166,10 @@ class InBetween:
     ) -> AsyncGenerator[schema.Notice, None]:
         """Each notice once and in order, until the client is closed. Without `after`, only new ones."""
         return notices_of(self._http, after, on_connection)
+
+    async def _document(self, method: str, path: str, body: Body | None = None, *, key: str | None = None) -> Any:
+        """A table, a club or a tournament."""
+        return await self._http.request(method, path, body, key, field="id")
 
     async def _sign_in(self, path: str, **body: Any) -> schema.Session:
         session: schema.Session = await self._http.request("POST", path, body, field="token")

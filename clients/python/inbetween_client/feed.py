@@ -93,7 +93,8 @@ async def _stream(http: Http, feed: Feed) -> AsyncGenerator[Batch | None, None]:
 async def _poll(http: Http, feed: Feed) -> AsyncGenerator[Batch | None, None]:
     has_more = True
     while has_more:
-        page = await http.request("GET", with_query(str(feed.listing), {**feed.place(), "page_size": 500}))
+        path = with_query(str(feed.listing), {**feed.place(), "page_size": 500})
+        page = await http.request("GET", path, field="results")
         if page.get("reset"):
             raise InBetweenError(400, {"code": "invalid", "detail": "The server was restored."})
         has_more = page["next"] is not None

@@ -47,7 +47,8 @@ class Server:
             raise ValueError(f"Give the server's whole address, such as http://127.0.0.1:8000, not {url!r}.")
         address = urlsplit(self.root)
         # aiohttp's `trust_env` would also read .netrc, whose passwords clash with a token.
-        self.proxy = None if proxy_bypass(address.netloc) else getproxies().get(address.scheme)
+        proxy = None if proxy_bypass(address.netloc) else getproxies().get(address.scheme)
+        self.proxy = f"http://{proxy}" if proxy and "://" not in proxy else proxy
         self.retry_seconds = retry_seconds
         self.tasks: set[asyncio.Task[None]] = set()
         self.responses: WeakSet[aiohttp.ClientResponse] = WeakSet()
@@ -107,7 +108,7 @@ class Http:
 
     async def list(self, path: str) -> AsyncIterator[Any]:
         while path:
-            page = await self.request("GET", path)
+            page = await self.request("GET", path, field="results")
             for item in page["results"]:
                 yield item
             path = page["next"]

@@ -314,12 +314,14 @@ class NextTable(TypedDict):
 class Notice(TypedDict):
     id: int
     type: Literal[
+        "account_renamed",
         "your_turn",
         "match_started",
         "match_ended",
         "rematch_offered",
         "removed",
         "let_back",
+        "host_hurried",
         "club_table_opened",
         "club_tournament_opened",
         "club_role_changed",
@@ -1108,6 +1110,7 @@ class Viewer(TypedDict):
     invite_is_current: bool
     rematch: NextTable | None
     kept_by: str | None
+    absent_sharers: list[str]
     can: Abilities
 
 

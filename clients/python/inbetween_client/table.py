@@ -10,6 +10,8 @@ from inbetween_client.events import applied
 from inbetween_client.feed import Batch, Connection, Feed, follow
 from inbetween_client.http import Body, Http, with_query
 
+_LONGEST_RESTART_SECONDS = 4
+
 
 class Table:
     """A table that keeps itself up to date, until it or its client is closed."""
@@ -46,7 +48,7 @@ class Table:
         """The state at each of the account's decisions, until this match is over."""
         match, offered = self.state["id"], None
         async for state in self.changes():
-            if state["result"] or state["id"] != match:
+            if state["result"] or state["id"] != match or self.connection == "closed":
                 return
             # Being hurried changes the deadline, but is no new decision.
             turn = state["turn"] if self.is_my_turn else None
@@ -125,7 +127,7 @@ class Table:
         # A table that follows rematches may be at the new one already.
         finished = (not self.state["result"] and self.state["previous"]) or self.state["id"]
         await self._catch_up(self.state)
-        table = await self._http.request("POST", f"tables/{finished}/rematch/", None, key)
+        table = await self._http.request("POST", f"tables/{finished}/rematch/", None, key, field="id")
         if table["id"] == self.state["id"]:
             self._adopt(table)
         else:
@@ -144,13 +146,15 @@ class Table:
             self._start_from(state)
 
     def _place(self) -> Body:
-        (seq, at), state = self._last_event, self.state
-        return {"after": seq, "seen": [f"{seq}@{at}", f"{state['version']}@{state['updated_at']}"]}
+        held = {self._last_followed, self._last_event, (self.state["version"], self.state["updated_at"])}
+        return {"after": self._last_event[0], "seen": [f"{seq}@{at}" for seq, at in held]}
 
     def _start_from(self, state: schema.Table) -> None:
         self.state, self.error, self.connection = state, None, "connecting"
         # The state can be ahead of the last event that listeners were given.
         self._last_event = state["version"], state["updated_at"]
+        # The last one while the stream was open. One from a move's answer may be of a server that was restored since.
+        self._last_followed = self._last_event
         self._following: asyncio.Task[None] = asyncio.create_task(self._follow(state["id"]))
         self._following.add_done_callback(self._on_stopped)
         self._http.server.tasks.add(self._following)
@@ -191,9 +195,11 @@ class Table:
                         token = self._http.token
                         self._adopt(await self._read(table_id, math.inf))
                     await self._receive(table_id, batch, math.inf)
+                    self._last_followed = self._last_event
         except InBetweenError as error:
             if not is_a_restore(error):
                 raise
+            await asyncio.sleep(min(self.restarts, _LONGEST_RESTART_SECONDS))
             self._restart(await self._read(table_id, math.inf))
             return None
         return self._rematch_to_follow
@@ -238,7 +244,7 @@ class Table:
                         asyncio.get_running_loop().call_soon(listener, event)
 
     async def _read(self, table_id: str, retry_seconds: float | None = None) -> schema.Table:
-        table: schema.Table = await self._http.request("GET", f"tables/{table_id}/", seconds=retry_seconds)
+        table: schema.Table = await self._http.request("GET", f"tables/{table_id}/", seconds=retry_seconds, field="id")
         return table
 
     def _adopt(self, table: schema.Table) -> None:

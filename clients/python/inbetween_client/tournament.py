@@ -133,15 +133,15 @@ class Tournament:
 
     async def _follow_frames(self) -> None:
         feed = Feed(f"{self._path}stream/", None, lambda: {"after": 0}, can_wait=lambda: True, on_resumed=self._doubt)
-        held = self.state["version"]
+        held: schema.Tournament | None = self.state
         async with aclosing(follow(self._http, feed)) as batches:
             async for frames, _ in batches:
                 for frame in frames:
-                    if frame["version"] < held:
+                    if held and frame["version"] <= held["version"] and {**held, **frame} != held:
                         self._doubt()
                     if self._is_in_doubt or frame["version"] > self.state["version"]:
                         self._take_frame(frame)
-                    self._is_in_doubt, held = False, 0
+                    self._is_in_doubt, held = False, None
 
     def _doubt(self) -> None:
         """The server may have been restored meanwhile, so no version that was seen is trusted after a break."""
@@ -205,10 +205,10 @@ class Tournament:
     async def _call(
         self, method: str, route: str, key: str | None = None, seconds: float | None = None, body: Body | None = None
     ) -> None:
-        tables = self.state["my_tables"]
+        tables, frame = self.state["my_tables"], self._shared
         answer = await self._http.request(method, self._path + route, body, key, seconds, field="version")
         # A frame or a notice may have overtaken the answer.
-        if answer["version"] < self.state["version"]:
+        if answer["version"] < self.state["version"] and frame is not self._shared:
             answer |= self._shared
         self._set(answer if self.state["my_tables"] == tables else _seated_at(answer, self.state["my_tables"]))
 

@@ -27,6 +27,8 @@ export function Game({ table, attempt }: { table: Table; attempt: (call: () => P
     () => table.onEvent((event) => event.type === "turn_settled" && setTurns((old) => [event.data.turn, ...old])),
     [table],
   );
+  // After the server is restored from a backup, these turns may never have happened.
+  useEffect(() => setTurns([]), [table.restarts]);
   const nameAt = (seat: number) => state.seats[seat]?.name;
   return (
     <>
