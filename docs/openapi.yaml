@@ -16702,7 +16702,38 @@ components:
         status:
           type: integer
         code:
-          $ref: '#/components/schemas/ProblemCode'
+          type: string
+          enum:
+          - invalid
+          - malformed
+          - not_authenticated
+          - bad_credentials
+          - not_seated
+          - not_host
+          - removed
+          - permission_denied
+          - not_found
+          - method_not_allowed
+          - not_acceptable
+          - request_timeout
+          - too_many_tables
+          - not_your_turn
+          - illegal_action
+          - stale_turn
+          - table_full
+          - already_seated
+          - already_started
+          - not_playing
+          - not_enough_players
+          - not_finished
+          - request_in_flight
+          - too_large
+          - unsupported_media_type
+          - amount_out_of_range
+          - idempotency_key_reused
+          - throttled
+          - server_error
+          - unavailable
         detail:
           type: string
         errors:
@@ -16726,39 +16757,6 @@ components:
       - code
       - detail
       description: An RFC 9457 problem. Branch on `code`; show `detail`.
-    ProblemCode:
-      type: string
-      enum:
-      - invalid
-      - malformed
-      - not_authenticated
-      - bad_credentials
-      - not_seated
-      - not_host
-      - removed
-      - permission_denied
-      - not_found
-      - method_not_allowed
-      - not_acceptable
-      - request_timeout
-      - too_many_tables
-      - not_your_turn
-      - illegal_action
-      - stale_turn
-      - table_full
-      - already_seated
-      - already_started
-      - not_playing
-      - not_enough_players
-      - not_finished
-      - request_in_flight
-      - too_large
-      - unsupported_media_type
-      - amount_out_of_range
-      - idempotency_key_reused
-      - throttled
-      - server_error
-      - unavailable
     Progress:
       type: object
       properties:

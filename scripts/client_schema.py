@@ -60,5 +60,6 @@ def _for_python() -> Schema:
 
 if __name__ == "__main__":
     own = _for_python() if sys.argv[1] == "python" else {"Routes": _with_all(dict(_routes()))}
-    schemas = SCHEMAS | {name: _filters_of(path) for name, path in FILTERS.items()} | own
+    codes = {"ProblemCode": SCHEMAS["Problem"]["properties"]["code"]}
+    schemas = SCHEMAS | codes | {name: _filters_of(path) for name, path in FILTERS.items()} | own
     json.dump(API | {"paths": {}, "components": {"schemas": schemas}}, sys.stdout)

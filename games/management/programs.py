@@ -67,6 +67,7 @@ class _Program:
         table_id = uuid5(NAMESPACE_OID, commitment_to(shoe.secret))
         self._table = Table(id=table_id, secret=shoe.secret.hex(), hints=hints, status=Status.PLAYING)
         self._table.created_at, self._table.invite_code = _CREATED_AT, table_id.hex[:8].upper()
+        self._table.updated_at = _CREATED_AT
         self._game = Game(self._table, list(map(_seat, range(len(lineup)), lineup)))
 
     def move(self, match: Match) -> Move:

@@ -16,7 +16,7 @@ from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse, UnreadablePostError
 from django.http.multipartparser import MultiPartParserError
 from rest_framework import exceptions
-from typing_extensions import Doc, TypeAliasType, TypedDict
+from typing_extensions import Doc, TypedDict
 
 from inbetween_api.http.json_types import one_of
 from inbetween_api.http.languages import ENGLISH, language_headers, language_of, translated, with_own_digits
@@ -42,16 +42,13 @@ class FieldError(TypedDict):
     detail: str
 
 
-ProblemCode = TypeAliasType("ProblemCode", Annotated[str, one_of(STATUS_OF)])
-
-
 class ProblemDocument(TypedDict):
     """An RFC 9457 problem. Branch on `code`; show `detail`."""
 
     type: str
     title: str
     status: int
-    code: ProblemCode
+    code: Annotated[str, one_of(STATUS_OF)]
     detail: str
     errors: NotRequired[list[FieldError]]
     reason: NotRequired[Annotated[str, Doc("With `not_found`, to someone who had a way in: `removed` or `replaced`.")]]

@@ -3,6 +3,7 @@ import io
 
 import pytest
 
+from games.records.judging import judge_pending
 from tests.support.client import Caller, at, pointers, two_players
 
 
@@ -75,12 +76,13 @@ def test_anyone_may_read_a_public_tables_history(host, anyone):
     assert len(anyone.everything(at(table, "turns"))) == len(anyone.get(at(table, "export"))["turns"]) == 4
 
 
-QUERIES = {"": 2, "turns": 3, "ledger": 3, "events": 3, "replay": 5, "review": 3, "export": 5}
+QUERIES = {"": 2, "turns": 3, "ledger": 3, "events": 3, "replay": 5, "review": 4, "export": 5}
 
 
 @pytest.mark.parametrize(("route", "count"), QUERIES.items())
 def test_a_history_call_takes_a_fixed_number_of_queries(host, django_assert_num_queries, route, count):
     table = host.play_out(host.create(start=True))
+    judge_pending()
     with django_assert_num_queries(count):
         host.get(at(table, route).replace("//", "/"))
 

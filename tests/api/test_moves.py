@@ -122,7 +122,8 @@ def test_a_move_takes_the_same_few_statements_though_many_turns_follow_it(host, 
     rules = {"seats": 12, "rounds": 1, "starting_chips": 500, "ante": 30, "post_multiplier": 10, "ties": "draw"}
     broke = host.create(preset="acey_deucey", rules=rules, stacked_cards="3H QS QD", auto_deal=True, start=True)
     count, events = statements(host, broke, "bet", amount=50)
-    assert (count, events > 30, host.read(broke)["status"]) == (budget, True, "finished")
+    # One more queues the match to be judged.
+    assert (count, events > 30, host.read(broke)["status"]) == (budget + 1, True, "finished")
 
     long = host.create(preset="red_dog", rules={"starting_chips": 9999}, start=True)
     while long["round"] < 60 or "deal" not in long["legal"]:

@@ -35,6 +35,7 @@ OFFERS = {
     "Take over a computer": ("take_over", "Take over Computer"),
 }
 FROM_THE_TABLE_ITSELF = ("Deal", "Hurry ", "Count me in", "I am back", "Back to the start", "Watch the rematch")
+REFUSAL = {"code": "invalid", "detail": "Not now."}
 RUN_AXE = """async () => (await axe.run()).violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])"""
 
 
@@ -73,7 +74,7 @@ def situations(server):
 
 def test_each_viewer_is_offered_only_what_works(visitor, server):
     page, pressed, screens = visitor(reduced_motion="reduce"), set(), set()
-    page.route("**/{seats,start,hurry-host,rematch,watch}/", lambda route: route.fulfill(status=400))
+    page.route("**/{seats,start,hurry-host,rematch,watch}/", lambda route: route.fulfill(status=400, json=REFUSAL))
     for where, table, person, can in situations(server):
         sign_in(page, person)
         redraw(page, path := f"#/table/{table['id']}")

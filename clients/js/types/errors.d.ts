@@ -32,7 +32,7 @@ export class InBetweenError extends Error {
         type: string;
         title: string;
         status: number;
-        code: import("../types/schema.js").components["schemas"]["ProblemCode"];
+        code: "invalid" | "malformed" | "not_authenticated" | "bad_credentials" | "not_seated" | "not_host" | "removed" | "permission_denied" | "not_found" | "method_not_allowed" | "not_acceptable" | "request_timeout" | "too_many_tables" | "not_your_turn" | "illegal_action" | "stale_turn" | "table_full" | "already_seated" | "already_started" | "not_playing" | "not_enough_players" | "not_finished" | "request_in_flight" | "too_large" | "unsupported_media_type" | "amount_out_of_range" | "idempotency_key_reused" | "throttled" | "server_error" | "unavailable";
         detail: string;
         errors?: import("../types/schema.js").components["schemas"]["FieldError"][];
         reason?: string;

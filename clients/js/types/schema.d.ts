@@ -1151,7 +1151,8 @@ export interface components {
             type: string;
             title: string;
             status: number;
-            code: components["schemas"]["ProblemCode"];
+            /** @enum {string} */
+            code: "invalid" | "malformed" | "not_authenticated" | "bad_credentials" | "not_seated" | "not_host" | "removed" | "permission_denied" | "not_found" | "method_not_allowed" | "not_acceptable" | "request_timeout" | "too_many_tables" | "not_your_turn" | "illegal_action" | "stale_turn" | "table_full" | "already_seated" | "already_started" | "not_playing" | "not_enough_players" | "not_finished" | "request_in_flight" | "too_large" | "unsupported_media_type" | "amount_out_of_range" | "idempotency_key_reused" | "throttled" | "server_error" | "unavailable";
             detail: string;
             errors?: components["schemas"]["FieldError"][];
             /** @description With `not_found`, to someone who had a way in: `removed` or `replaced`. */
@@ -1161,8 +1162,6 @@ export interface components {
             /** @description With `amount_out_of_range`. */
             max?: number;
         };
-        /** @enum {string} */
-        ProblemCode: "invalid" | "malformed" | "not_authenticated" | "bad_credentials" | "not_seated" | "not_host" | "removed" | "permission_denied" | "not_found" | "method_not_allowed" | "not_acceptable" | "request_timeout" | "too_many_tables" | "not_your_turn" | "illegal_action" | "stale_turn" | "table_full" | "already_seated" | "already_started" | "not_playing" | "not_enough_players" | "not_finished" | "request_in_flight" | "too_large" | "unsupported_media_type" | "amount_out_of_range" | "idempotency_key_reused" | "throttled" | "server_error" | "unavailable";
         Progress: {
             matches: number;
             wins: number;
@@ -2466,6 +2465,8 @@ export interface components {
             user_id: string;
             name: string;
         };
+        /** @enum {string} */
+        ProblemCode: "invalid" | "malformed" | "not_authenticated" | "bad_credentials" | "not_seated" | "not_host" | "removed" | "permission_denied" | "not_found" | "method_not_allowed" | "not_acceptable" | "request_timeout" | "too_many_tables" | "not_your_turn" | "illegal_action" | "stale_turn" | "table_full" | "already_seated" | "already_started" | "not_playing" | "not_enough_players" | "not_finished" | "request_in_flight" | "too_large" | "unsupported_media_type" | "amount_out_of_range" | "idempotency_key_reused" | "throttled" | "server_error" | "unavailable";
         MatchFilters: {
             /** Format: uuid */
             club?: string;

@@ -518,38 +518,47 @@ class PresetRecord(TypedDict):
     preset: Literal["dashain", "acey_deucey", "red_dog"]
 
 
-ProblemCode: TypeAlias = Literal[
-    "invalid",
-    "malformed",
-    "not_authenticated",
-    "bad_credentials",
-    "not_seated",
-    "not_host",
-    "removed",
-    "permission_denied",
-    "not_found",
-    "method_not_allowed",
-    "not_acceptable",
-    "request_timeout",
-    "too_many_tables",
-    "not_your_turn",
-    "illegal_action",
-    "stale_turn",
-    "table_full",
-    "already_seated",
-    "already_started",
-    "not_playing",
-    "not_enough_players",
-    "not_finished",
-    "request_in_flight",
-    "too_large",
-    "unsupported_media_type",
-    "amount_out_of_range",
-    "idempotency_key_reused",
-    "throttled",
-    "server_error",
-    "unavailable",
-]
+class Problem(TypedDict):
+    type: str
+    title: str
+    status: int
+    code: Literal[
+        "invalid",
+        "malformed",
+        "not_authenticated",
+        "bad_credentials",
+        "not_seated",
+        "not_host",
+        "removed",
+        "permission_denied",
+        "not_found",
+        "method_not_allowed",
+        "not_acceptable",
+        "request_timeout",
+        "too_many_tables",
+        "not_your_turn",
+        "illegal_action",
+        "stale_turn",
+        "table_full",
+        "already_seated",
+        "already_started",
+        "not_playing",
+        "not_enough_players",
+        "not_finished",
+        "request_in_flight",
+        "too_large",
+        "unsupported_media_type",
+        "amount_out_of_range",
+        "idempotency_key_reused",
+        "throttled",
+        "server_error",
+        "unavailable",
+    ]
+    detail: str
+    errors: NotRequired[list[FieldError]]
+    reason: NotRequired[str]
+    min: NotRequired[int]
+    max: NotRequired[int]
 
 
 class QuickMatchRequest(TypedDict):
@@ -1145,6 +1154,40 @@ class Winner(TypedDict):
     name: str
 
 
+ProblemCode: TypeAlias = Literal[
+    "invalid",
+    "malformed",
+    "not_authenticated",
+    "bad_credentials",
+    "not_seated",
+    "not_host",
+    "removed",
+    "permission_denied",
+    "not_found",
+    "method_not_allowed",
+    "not_acceptable",
+    "request_timeout",
+    "too_many_tables",
+    "not_your_turn",
+    "illegal_action",
+    "stale_turn",
+    "table_full",
+    "already_seated",
+    "already_started",
+    "not_playing",
+    "not_enough_players",
+    "not_finished",
+    "request_in_flight",
+    "too_large",
+    "unsupported_media_type",
+    "amount_out_of_range",
+    "idempotency_key_reused",
+    "throttled",
+    "server_error",
+    "unavailable",
+]
+
+
 class MatchFilters(TypedDict):
     club: NotRequired[str]
     opponent: NotRequired[str | list[str]]
@@ -1486,18 +1529,6 @@ class PresetPage(TypedDict):
     next: str | None
     previous: str | None
     results: list[Preset]
-
-
-class Problem(TypedDict):
-    type: str
-    title: str
-    status: int
-    code: ProblemCode
-    detail: str
-    errors: NotRequired[list[FieldError]]
-    reason: NotRequired[str]
-    min: NotRequired[int]
-    max: NotRequired[int]
 
 
 class Progress(TypedDict):
