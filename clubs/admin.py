@@ -25,6 +25,7 @@ from games.models.table import MOST_TABLE_NAME_LENGTH
 
 _MOST_LISTED = 50
 _UNCOUNTED = {str(reason): text for reason, text in words.UNCOUNTED.items()} | {
+    "voided": "no: it was voided",
     "house_rules": "no: it did not start with the club's rules",
     "no_show": "no: its players did not come",
     "no_players": "no: nobody had agreed to play",

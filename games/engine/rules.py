@@ -122,7 +122,8 @@ def resolve_rules(preset_name: str, overrides: Mapping[str, Any] | None = None) 
     faults: dict[str, str] = {}
     for name, value in (overrides or {}).items():
         if name not in OPTIONS:
-            hints = (say("Did you mean {nearest}?", nearest=each) for each in get_close_matches(name, OPTIONS, n=1))
+            close = get_close_matches(name, OPTIONS, n=1, cutoff=0.8)
+            hints = (say("Did you mean {nearest}?", nearest=each) for each in close)
             faults[name] = joined([say("There is no option called {name}.", name=name[:60]), *hints])
         elif name not in preset.defaults:
             faults[name] = say(

@@ -32,7 +32,7 @@ class Role(models.TextChoices):
     REMOVED = "removed"
     """May not sit down or use an invite."""
     SHUT_OUT = "shut_out"
-    """Was watching when the invites were reset. It covers no table, and is kept only to tell them why."""
+    """Was watching when the code was replaced. It covers no table, and is kept only to tell them why."""
 
 
 class Access(InternalModel):

@@ -12,7 +12,7 @@ from typing_extensions import Doc, TypedDict
 from accounts.models import User
 from games import policy
 from games.documents.play import ResultDocument
-from games.models import Access, Role, Seat, SeatKind, Status, Table, storage
+from games.models import Access, Departure, FormerSeat, Role, Seat, SeatKind, Status, Table, storage
 from games.models.game import Game, name_suffixes
 from games.selectors import snapshot
 
@@ -142,8 +142,13 @@ def sharers_in(game: Game) -> QuerySet[Seat]:
 
 
 def absent_sharers(game: Game, user: User) -> list[Seat]:
-    """The latest seat of each person who has played on the device of someone at this table, and has none here."""
-    if not (game.table.previous_id and game.is_member(user)):
+    """The latest seat of each person who has played on the user's device and has none here, the last to play first.
+
+    There are none once the host has removed one of them from this table.
+    """
+    removals = FormerSeat.objects.filter(user=user, table=game.table, why=Departure.REMOVED)
+    if not (game.table.previous_id and game.is_member(user)) or removals.exists():
         return []
     latest = {seat.person: seat for seat in sharers_in(game).filter(user=user).exclude(own_name="").order_by("id")}
-    return [seat for seat in latest.values() if all(seat.person != here.person for here in game.seats)]
+    absent = [seat for seat in latest.values() if all(seat.person != here.person for here in game.seats)]
+    return sorted(absent, key=lambda seat: (seat.has_left, -seat.id))

@@ -75,7 +75,7 @@ def viewer_document(table_id: UUID, user: User | None) -> ViewerDocument:
     may_rematch = user is not None and _passes(require_a_way_to_rematch, game, newest, user)
     has_a_rematch = series.has_a_rematch(game.table, newest.table)
     has_room = newest.table.status == Status.WAITING and newest.has_room_for_the_invited
-    sharers = series.absent_sharers(game, user) if user and is_waiting and not game.is_full else []
+    sharers = series.absent_sharers(game, user) if user and is_waiting and game.has_room_for_the_invited else []
     return {
         "role": _role(game, user),
         "lost_seat": lost_seat,
@@ -84,7 +84,7 @@ def viewer_document(table_id: UUID, user: User | None) -> ViewerDocument:
         "invite_is_current": code is not None and admits_newcomers(code, newest),
         "rematch": _next_table(newest, user) if newest is not game and (code or reads_newest) else None,
         "kept_by": game.series.keeper or None,
-        "absent_sharers": [seat.own_name for seat in sharers],
+        "absent_sharers": list(dict.fromkeys(seat.own_name for seat in sharers)),
         "can": {
             **_ways_to_start(game, user),
             "read": can_read,

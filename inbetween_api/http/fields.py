@@ -52,7 +52,7 @@ class StrictSerializer(serializers.Serializer[Any]):
         return value not in unset or self.fields[name].required or self.fields[name].allow_null
 
     def _describe_unknown(self, name: str) -> str:
-        nearest = get_close_matches(name.lower(), list(self.fields), n=1)
+        nearest = get_close_matches(name.lower(), list(self.fields), n=1, cutoff=0.8)
         if nearest:
             advice = say("Did you mean {nearest}?", nearest=nearest[0])
         elif self.fields:

@@ -47,6 +47,8 @@ def test_a_replaced_code_is_told_from_a_mistyped_one(host, friend, stranger):
     ):
         assert person.get(path, expect="not_found").get("reason") == reason, path
     assert friend.post(by_code(new, "watch"))["id"] == table["id"]
+    friend.delete(by_code(new, "watch"), expect=204)
+    assert "reason" not in friend.get(at(table), expect="not_found")
 
 
 def test_someone_whom_a_rematch_started_without_has_its_new_code(host, friend):
@@ -61,5 +63,5 @@ def test_someone_whom_a_rematch_started_without_has_its_new_code(host, friend):
 def test_only_a_close_name_is_suggested(host):
     far = host.post("clubs/", {"name": "Kites", "final": True}, expect="invalid")["errors"][0]["detail"]
     assert far == "There is no field called final. The fields are name, preset, rules, time_zone."
-    rule = host.post("tables/", {"rules": {"colour": 1}}, expect="invalid")["errors"][0]["detail"]
-    assert rule.startswith("There is no field called colour. The fields are seats, rounds")
+    rule = host.post("tables/", {"rules": {"players": 1}}, expect="invalid")["errors"][0]["detail"]
+    assert rule.startswith("There is no field called players. The fields are seats, rounds")

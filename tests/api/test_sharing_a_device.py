@@ -1,6 +1,6 @@
 """People who share a device, from match to match."""
 
-from tests.support.client import at
+from tests.support.client import at, simple_move
 
 ONE_ROUND = {"seats": 4, "rounds": 1}
 
@@ -17,7 +17,8 @@ def play(table, starter, *people, **start):
 def finish(table, *people):
     while not (table := people[0].read(table))["result"]:
         mover = next(each for each in people if table["turn"]["seat"] in each.read(table)["my_seats"])
-        mover.move(table, "deal" if "deal" in table["legal"] else "pass")
+        action, body = simple_move(table["legal"])
+        mover.move(table, action, **body)
     return table
 
 
@@ -43,7 +44,7 @@ def test_someone_who_is_no_longer_host_brings_back_who_shared_their_device(host,
         person.join(table)
     second = friend.rematch(play(table, host, friend, stranger))
     stranger.rematch(table)
-    third = friend.rematch(play(second, friend, stranger, drop_unconfirmed=True))
+    third = friend.rematch(play(second, friend, stranger, replace_unconfirmed=True))
     for person in (host, stranger):
         person.rematch(table)
     assert (host.read(third)["is_host"], host.get(at(third, "viewer"))["absent_sharers"]) == (False, ["Granny"])
@@ -53,3 +54,23 @@ def test_someone_who_is_no_longer_host_brings_back_who_shared_their_device(host,
     assert host.get(at(third, "viewer"))["absent_sharers"] == []
     fourth = friend.rematch(play(third, friend, host, stranger))
     assert ("Granny" in [seat["name"] for seat in fourth["seats"]], matches_by_name(host, third)["Granny"]) == (True, 2)
+    host.rematch(third)
+    friend.delete(at(fourth, "seats", next(seat["number"] for seat in fourth["seats"] if seat["name"] == "Granny")))
+    add_sharer(host, fourth, "Granny", "not_host")
+
+
+def test_of_two_absent_namesakes_the_last_to_play_comes_back_first(host):
+    table = host.create(rules=ONE_ROUND)
+    for name in ("Ram", "Ram", "Sita"):
+        add_sharer(host, table, name)
+    table = host.move(table, "start")
+    host.delete(at(table, "seats", 1))
+    table = host.rematch(play(host.rematch(finish(table, host)), host))
+    host.delete(at(table, "seats", 1))
+    assert host.get(at(table, "viewer"))["absent_sharers"] == ["Ram"]
+    assert matches_by_name(host, play(add_sharer(host, table, "Ram"), host)) == {
+        "Host": 3,
+        "Ram": 1,
+        "Ram (2)": 3,
+        "Sita": 3,
+    }

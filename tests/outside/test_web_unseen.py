@@ -107,18 +107,28 @@ def test_an_invite_that_is_opened_in_an_outage_recovers(visitor, maya):
 
 
 def test_the_last_to_join_a_quick_match_sees_the_name_box(visitor, server):
-    while len((table := Remote.guest(server).post("quick-match/"))["seats"]) < table["rules"]["seats"] - 1:
-        pass
-    page = visitor(**SMALL_PHONE)
+    others = [Remote.guest(server) for _ in range(3)]
+    [*_, table] = [person.post("quick-match/") for person in others]
+    page = visitor(script=INSTANT, **SMALL_PHONE)
     press(page, "Quick match")
     expect(page.get_by_label("What should the others call you?")).to_be_in_viewport(ratio=1)
+    while (table := others[0].read(table))["turn"]["seat"] < len(others):
+        others[table["turn"]["seat"]].move(table, "deal" if "deal" in table["legal"] else "pass")
+    expect(button(page, "Deal")).to_be_in_viewport(ratio=1)
 
 
 def test_twelve_seats_on_a_small_phone_show_where_names_differ(visitor, server, photograph):
     person = named(server, "Bishnu Maya")
     table = person.create(preset="acey_deucey", rules={"seats": 12})
     differing = {"Bishnu Priya": "Priya", "कृष्णप्रसाद शर्मा": "शर्मा", "कृष्णप्रसाद पौडेल": "पौडेल", "Mohammed": "ed"}
-    for name in (*differing, "Mohammad"):
+    for name in (
+        *differing,
+        "Mohammad",
+        "Ram Bahadur Thapa",
+        "Ram Bahadur Magar",
+        "Ram Kumar Thapa",
+        "Ram Kumar Magar",
+    ):
         person.post(at(table, "seats"), {"kind": "local", "name": name})
     page = at_table(visitor, person, person.move(table, "start"), **SMALL_PHONE)
     for name, part in (differing | {"Bishnu Maya": "Maya"}).items():

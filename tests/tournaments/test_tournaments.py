@@ -333,7 +333,7 @@ def test_staff_find_a_tournament_and_act_on_it_with_the_right_permission(host):
         assert "<b>Cup</b>" in words_on(viewer.get("/admin/tournaments/tournament/", {"q": text}))
     assert "P2 entered Has not been seated" in words_on(viewer.get(f"{page}change/"))
     assert viewer.post(f"{page}do/start/").status_code == 403
-    assert "Heat 1: playing" in words_on(operator.post(f"{page}do/start/", follow=True))
+    assert "Heat 1: in play" in words_on(operator.post(f"{page}do/start/", follow=True))
     assert "not possible for this tournament" in words_on(operator.post(f"{page}do/next-heat/", follow=True))
     assert "Renamed. " in words_on(operator.post(f"{page}do/rename/", {"name": "Cup", "reason": "Rude"}, follow=True))
     host.patch(cup.at(), {"name": "Rude again"}, expect="permission_denied")

@@ -44,20 +44,8 @@ def admit(change: Change, user: User, *, invited: bool, name: str | None = None,
         return
     change.require_waiting()
     if invited:
-        _make_room(change, number)
+        seating.make_room(change, number)
     seating.seat_player(change, user, name=name, number=number)
-
-
-def _make_room(change: Change, number: int | None) -> None:
-    seats = change.game.seats
-    if number is None:
-        in_the_way = [seat for seat in seats if seat.arrival == Arrival.FILLER and change.game.is_full][:1]
-    else:
-        in_the_way = [seat for seat in seats if seat.number == number]
-    if any(seat.arrival != Arrival.FILLER for seat in in_the_way):
-        raise Problem("table_full", say("Seat {number} is taken. Choose another.", number=number))
-    if in_the_way:
-        seating.free_seats(change, in_the_way)
 
 
 def _take_over(change: Change, user: User, name: str | None, number: int | None) -> None:
@@ -135,14 +123,15 @@ def add_watcher(change: Change, user: User, invite_code: str, sees_from: int) ->
 def close_earlier_ways_in(change: Change, *, new_code: bool) -> None:
     """Reset the invites: from now on, only this table's code lets an outsider play or watch."""
     table = change.table
+    watchers = change.game.accounts_with(Role.WATCHER)
     if new_code:
         _replace_code(table)
+        nowhere = {"series": change.game.series, "since": table.place_in_series, "until": table.place_in_series}
+        Access.objects.bulk_create(Access(user_id=each, role=Role.SHUT_OUT, **nowhere) for each in watchers)
     FormerInviteCode.objects.filter(table=table).update(is_retired=False)
     invited = Access.objects.filter(series=change.game.series, role=Role.INVITED, until=None)
     end_role(change, Role.INVITED, set(invited.values_list("user", flat=True)) - set(change.game.present_accounts()))
-    end_role(change, Role.WATCHER, watchers := change.game.accounts_with(Role.WATCHER))
-    nowhere = {"series": change.game.series, "since": table.place_in_series, "until": table.place_in_series}
-    Access.objects.bulk_create(Access(user_id=each, role=Role.SHUT_OUT, **nowhere) for each in watchers)
+    end_role(change, Role.WATCHER, watchers)
     table.invites_reset_at = change.now
     change.journal.announce_fields(invites_reset_at=change.now)
 
@@ -166,6 +155,7 @@ def give_role(change: Change, role: Role, user_id: UUID, **details: Any) -> None
         # Someone who has the role already may have come again with an invite that shows more.
         held = Access.objects.filter(series=row.series, user=user_id, role=role, until=None)
         held.filter(sees_from__gt=row.sees_from).update(sees_from=row.sees_from)
+        Access.objects.filter(series=row.series, user=user_id, role=Role.SHUT_OUT).delete()
     change.game.roles |= {(role, user_id)}
 
 

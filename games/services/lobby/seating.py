@@ -52,7 +52,23 @@ def seat_local(change: Change, user: User, *, name: str | None = None) -> None:
     if person is None:
         change.require_host(user)
         person = series.sharers_in(change.game).aggregate(last=Max("person", default=0))["last"] + 1
+    else:
+        change.require_waiting()
+        make_room(change)
     add_seat(change, SeatKind.LOCAL, user=user, name=name or _unused_name(change, "Friend"), person=person)
+
+
+def make_room(change: Change, number: int | None = None) -> None:
+    """For someone who is expected. Only a computer that filled a seat gives way."""
+    seats = change.game.seats
+    if number is None:
+        in_the_way = [seat for seat in seats if seat.arrival == Arrival.FILLER and change.game.is_full][:1]
+    else:
+        in_the_way = [seat for seat in seats if seat.number == number]
+    if any(seat.arrival != Arrival.FILLER for seat in in_the_way):
+        raise Problem("table_full", say("Seat {number} is taken. Choose another.", number=number))
+    if in_the_way:
+        free_seats(change, in_the_way)
 
 
 def add_seat(

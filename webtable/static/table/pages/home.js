@@ -65,14 +65,14 @@ function welcome(preset) {
 /** @param {string} pasted an invite code, or any link that a friend may have sent */
 function pageFor(pasted) {
   const [, page] =
-    /#\/((?:join|join-club|card|link|table|tv|club|tournament|tournament-tv|results)\/[\p{L}\p{N}/_-]+)/u.exec(
+    /#\/((?:join|join-club|card|link|table|tv|club|tournament|tournament-tv|results)\/[\p{L}\p{N}/_%-]+)/u.exec(
       pasted,
     ) ?? [];
   const [id] = /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/.exec(pasted.toLowerCase()) ?? [];
   const code =
     pasted
       .split("/")
-      .filter((part) => part.trim())
+      .filter((part) => /[\p{L}\p{N}]/u.test(part))
       .pop() ?? "";
   const kind = PAGES_FOR_CODES[code.replace(/[^\p{L}\p{N}]/gu, "").length] ?? "join";
   return page ?? (id ? `table/${id}` : `${kind}/${encodeURIComponent(code)}`);

@@ -20,7 +20,7 @@ import { seriesPanel } from "../play/series.js";
 import { playSound } from "../play/sound.js";
 import { Stage } from "../play/stage.js";
 import { hostPanel, startControls } from "../play/waiting.js";
-import { rematchNews, waysIn, whyNotSeated } from "../play/ways-in.js";
+import { closedRematchNews, rematchNews, waysIn, whyNotSeated } from "../play/ways-in.js";
 import { reviewPanels } from "../review/review.js";
 import { TournamentTable } from "../tournaments/usher.js";
 import { action, settleIn } from "../ui/actions.js";
@@ -202,9 +202,7 @@ class TableScreen {
     const { shown: table, viewer } = live;
     if (live.isBusy) return null;
     const ways = waysIn(table.id, viewer);
-    const isShutOut = table.rematch && !viewer.rematch && viewer.role === "watcher" && !viewer.banned;
-    const news = isShutOut ? t("The host has replaced the invite code. Ask for the new one.") : rematchNews(viewer);
-    const notes = [whyNotSeated(viewer), news, resultNotes(live)];
+    const notes = [whyNotSeated(viewer), rematchNews(viewer) || closedRematchNews(table, viewer), resultNotes(live)];
     const back = wayBack(viewer);
     if (table.result && (viewer.kept_by || !ways.length)) ways.push(action(back.label, () => go(back.page)));
     const aside = [
@@ -234,6 +232,9 @@ class TableScreen {
     playSound("turn");
     const isSkipping = performance.now() - this.skippedAt < SKIPPING_MILLISECONDS;
     if (this.stage.felt.hand.getBoundingClientRect().top < 0 && !isSkipping) scrollTo(0, 0);
+    // The name box may have pushed the controls off the screen.
+    const isUnderTheBox = this.naming.nextSibling === this.stage.element && this.naming.hasChildNodes();
+    if (isUnderTheBox && !this.naming.contains(document.activeElement)) this.stage.element.scrollIntoView();
   }
 
   /**

@@ -63,13 +63,12 @@ function noteOn(table, seat) {
 }
 
 /**
- * Where a name starts to differ from the one that is most like it, or 0 if that is near its start.
+ * Where a name starts to differ from another, or 0 if that is near its start.
  * @param {string} name
- * @param {string[]} others
+ * @param {string} other
  */
-function firstDifference(name, others) {
-  const sharedWith = (/** @type {string} */ other) => name.split("").findIndex((unit, place) => unit !== other[place]);
-  const shared = Math.max(0, ...others.map(sharedWith));
+function firstDifference(name, other) {
+  const shared = name.split("").findIndex((unit, place) => unit !== other[place]);
   if (shared < LETTERS_ALWAYS_SHOWN) return 0;
   const wordStart = name.lastIndexOf(" ", shared - 1) + 1;
   if (shared - wordStart < LETTERS_ALWAYS_SHOWN) return wordStart;
@@ -86,12 +85,11 @@ function firstDifference(name, others) {
 function nameView(name, seats) {
   const ending = / \(?\p{Nd}{1,4}\)?$/u.exec(name)?.[0] ?? "";
   const words = name.slice(0, name.length - ending.length);
-  const place = firstDifference(
-    words,
-    seats.map((seat) => shownName(seat.name)),
-  );
-  const shared = place > 0 && el("span", { class: "shared" }, words.slice(0, place));
-  return el("bdi", { title: name }, shared, el("span", {}, words.slice(place)), ending);
+  const places = seats.map((seat) => firstDifference(words, shownName(seat.name)));
+  const starts = [...new Set([0, ...places])].sort((one, other) => one - other);
+  const parts = starts.map((start, index) => words.slice(start, starts[index + 1]));
+  const spans = parts.map((part, index) => el("span", { class: index < parts.length - 1 && "shared" }, part));
+  return el("bdi", { title: name }, spans, ending);
 }
 
 /**

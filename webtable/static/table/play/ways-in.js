@@ -39,6 +39,16 @@ export function rematchNews({ rematch, can }) {
 }
 
 /**
+ * For someone who was at this table, and has no way to its rematch.
+ * @param {Api.Table} table
+ * @param {Api.Viewer} viewer
+ */
+export function closedRematchNews(table, { rematch, role, lost_seat: lostSeat, banned, kept_by: keeper }) {
+  const isClosed = table.rematch && !rematch && !banned && !keeper && (role !== "visitor" || lostSeat);
+  return isClosed ? t("The host has replaced the invite. To follow the rematch, ask for the current one.") : "";
+}
+
+/**
  * The rematch may have changed since the button was drawn.
  * @param {string} id
  * @param {string | undefined} expected

@@ -119,7 +119,8 @@ export function rulesForm(games, { from, settingsOf = () => [], rulesAreFixed = 
   /** Most of the controls are in a closed section, so what they change is listed outside it. */
   function showRulesInForce() {
     const rules = Object.fromEntries(preset.options.map((option) => [option.name, typedValue(option, typed)]));
-    const changed = houseRules(rules, preset);
+    // A table of any size counts as the standard game.
+    const changed = houseRules(rules, { ...preset, options: preset.options.filter(({ name }) => name !== "seats") });
     const listing = [
       el("p", {}, t("{game}, with these house rules.", { game: preset.title })),
       bullets(changed),
