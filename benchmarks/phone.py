@@ -107,7 +107,7 @@ class Phone:
 
     async def _follow_tournament(self) -> None:
         status = self.state["status"]
-        async with aclosing(self.changes(f"{self.path}stream/?", self.state["version"])) as changes:
+        async with aclosing(self.changes(f"{self.path}stream/?", 0)) as changes:
             async for *_, frame in changes:
                 self.state |= orjson.loads(frame)
                 if self.state["can"]["manage"]:

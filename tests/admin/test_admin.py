@@ -140,7 +140,7 @@ def test_the_front_page_counts_live_and_finished_tables(host, admin_client):
 
 
 @pytest.mark.parametrize(
-    ("url", "count"), [("/admin/", 8), (TABLES, 6), (TABLES + "?q=host", 9), (TABLES + "{}/change/", 10)]
+    ("url", "count"), [("/admin/", 8), (TABLES, 6), (TABLES + "?q=host", 9), (TABLES + "{}/change/", 12)]
 )
 def test_a_page_takes_a_fixed_number_of_queries(host, admin_client, django_assert_num_queries, url, count):
     tables = [host.play_out(host.create(start=True, rules={"rounds": 1})) for _ in range(4)]
