@@ -43,7 +43,7 @@ def test_an_evening_survives_a_bad_network_and_a_killed_server(library, server):
                 person = Remote(server, token)
                 assert state["status"] == "finished"
                 # The first match's table may have been given its rematch since.
-                later = {"rematch": None, "version": None} if matches == 1 else {}
+                later = dict.fromkeys(("rematch", "version", "updated_at")) if matches == 1 else {}
                 assert comparable(state) | later == comparable(person.read(state)) | later
             stored = [turn for turn in person.everything(at(state, "turns")) if turn["seat"] < 2 and turn["bet"]]
             assert [turn["number"] for turn in stored] == sorted(turn for table, turn in bets if table == state["id"])

@@ -159,10 +159,10 @@ def test_a_nepali_reader_joins_and_bets_on_a_small_phone(visitor, server, photog
     assert re.findall("[A-Za-z0-9]+", page.get_by_role("dialog").inner_text()) == []
     page.keyboard.press("Escape")
     assert page.evaluate(LAYOUT_FAULTS) == []
-    for amount in ("९९९९", "२५"):
+    for amount, notice in (("९९९९", re.compile("सम्मको पूर्ण सङ्ख्या लेख्नुहोस्।")), ("२\u200d५", "")):
         page.get_by_label("अर्कै रकम").fill(amount)
         press(page, "थाप्नुहोस्")
-        expect(page.locator("#notice")).to_contain_text("सम्मको पूर्ण सङ्ख्या लेख्नुहोस्।")
+        expect(page.locator("#notice")).to_have_text(notice)
     expect(page.locator(".turn").first).to_contain_text("बाजी २५")
     photograph(page, "ne-result", full_page=True)
     assert page.evaluate(LAYOUT_FAULTS) == []

@@ -49,10 +49,12 @@ def seated(server, seats, **settings):
 def test_the_check_finds_a_planted_fault(visitor, server):
     host, table = seated(server, 2)
     page = at_table(visitor, host, host.move(table, "start"))
-    page.locator(".seat").first.evaluate(
-        "(seat) => (seat.style.cssText = 'position: fixed; top: 0; height: 2000px; font-size: 9px')"
+    # In one step, since the seat may be drawn afresh at any time.
+    plant = "seat.style.cssText = 'position: fixed; top: 0; height: 2000px; font-size: 9px'"
+    page.locator(".seat").first.wait_for()
+    faults = " ".join(
+        page.evaluate(f"() => {{ const seat = document.querySelector('.seat'); {plant}; return ({LAYOUT_FAULTS})(); }}")
     )
-    faults = " ".join(page.evaluate(LAYOUT_FAULTS))
     assert all(fault in faults for fault in ("overlaps", "needs scrolling to", "is tiny"))
 
 

@@ -152,7 +152,7 @@ def test_a_name_is_asked_once_and_the_host_can_go_back_or_change_the_rules(visit
     expect(invited.get_by_text("five rounds")).to_have_count(0)
     page.go_back()
     page.reload()
-    expect(page.locator("[name=rounds]")).to_have_value("1")
+    expect(page.locator("[name=rounds]")).to_have_value("5")
     page.go_forward()
     press(page, "Change the rules")
     page.get_by_label("Acey Deucey", exact=True).check()

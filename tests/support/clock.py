@@ -1,4 +1,5 @@
 from datetime import datetime
+from uuid import UUID
 
 from games.models import ClockState
 from games.services import deadlines
@@ -16,3 +17,8 @@ def tick_with_no_outage(moment):
 def run_out_the_clock(table):
     if table["turn"] and table["turn"]["deadline"]:
         tick_with_no_outage(datetime.fromisoformat(table["turn"]["deadline"]))
+
+
+def run_out_only_its_clock(table):
+    """The deadlines of other tables may be earlier, and are left alone."""
+    deadlines._handle(UUID(table["id"]), datetime.fromisoformat(table["turn"]["deadline"]))

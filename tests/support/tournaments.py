@@ -4,7 +4,7 @@ import math
 
 from games.models import Seat
 from tests.support.client import Caller, simple_move
-from tests.support.clock import run_out_the_clock
+from tests.support.clock import run_out_only_its_clock
 from tests.support.clubs import add_by_name
 from tournaments.services.running import run_tournaments
 
@@ -65,7 +65,7 @@ class Cup:
         while table["status"] == "playing" and table["turn"]["deadline"] and table["round"] <= rounds:
             person = people[table["turn"]["seat"]]
             if person in silent:
-                run_out_the_clock(table)
+                run_out_only_its_clock(table)
                 table = self.organiser.read(table)
             else:
                 action, body = simple_move(table["legal"])
