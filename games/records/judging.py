@@ -2,6 +2,7 @@
 
 import logging
 import math
+import time
 from collections.abc import Iterable, Sequence
 from datetime import timedelta
 from itertools import accumulate
@@ -90,7 +91,7 @@ def _insert(rows: Sequence[PendingReview]) -> None:
 def judge_pending() -> bool:
     """The background job. Returns True if a request is waiting, so that it is called again at once."""
     free = PendingReview.objects.filter(Q(taken_at=None) | Q(taken_at__lt=timezone.now() - _TAKEN_FOR))
-    if not free.exists():
+    if not free.exists() or (not free.filter(urgency=Urgency.WANTED).exists() and _is_process_busy()):
         return False
     with transactions.write_transaction():
         next_ones = free.order_by("urgency").select_for_update(skip_locked=True, of=["self"])
@@ -111,6 +112,13 @@ def judge_pending() -> bool:
         except Exception:
             logger.exception("The match at table %s could not be judged, and will be tried again.", table_id)
     return is_wanted
+
+
+def _is_process_busy() -> bool:
+    """Whether its other threads, which serve the players, are using over a quarter of a core."""
+    seconds, before = 0.1, time.process_time()
+    time.sleep(seconds)
+    return time.process_time() - before > seconds / 4
 
 
 def _up_to(events: int, sizes: Sequence[tuple[UUID, int]]) -> list[UUID]:

@@ -1,6 +1,7 @@
 """Matches are judged once, and what is found adds up to a player's progress."""
 
 from collections import Counter
+from itertools import count
 from urllib.parse import quote
 from uuid import UUID
 
@@ -144,6 +145,16 @@ def test_too_much_judging_is_refused_and_the_job_takes_it_first(host, friend, mo
     assert len(friend.send("get", "me/turns/?format=csv").getvalue().splitlines()) == 1 + len(
         friend.everything("me/turns/")
     )
+
+
+def test_a_busy_server_judges_only_what_a_request_is_waiting_for(host, monkeypatch):
+    play(host)
+    monkeypatch.setattr("time.process_time", count().__next__)
+    assert (judging.judge_pending(), SeatReview.objects.count()) == (False, 0)
+    monkeypatch.setattr(judging, "EVENTS_A_SECOND", 1)
+    host.get("me/progress/", expect="unavailable")
+    judging.judge_pending()
+    assert host.get("me/progress/")["matches"] == 1
 
 
 def test_a_match_that_cannot_be_judged_holds_up_no_other(host, caplog):
