@@ -4,6 +4,7 @@ This module imports no Django, so the engine may use it.
 """
 
 from collections.abc import Iterable
+from difflib import get_close_matches
 from functools import reduce
 from typing import Any
 
@@ -40,3 +41,8 @@ def joined(sentences: Iterable[str]) -> Sentence:
 
 def either(choices: Iterable[Any]) -> Any:
     return reduce(lambda first, second: say("{first} or {second}", first=first, second=second), choices)
+
+
+def suggestions(typed: str, known: Iterable[str]) -> list[Sentence]:
+    """One that offers the nearest of the known names, or none if no name is close."""
+    return [say("Did you mean {nearest}?", nearest=each) for each in get_close_matches(typed, known, n=1, cutoff=0.8)]

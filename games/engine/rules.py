@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import MISSING, dataclass, fields, replace
-from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any
 
@@ -22,7 +21,7 @@ from games.engine.options import (
     Reshuffle,
     Ties,
 )
-from inbetween_api.sentences import joined, phrase, say
+from inbetween_api.sentences import joined, phrase, say, suggestions
 
 RULES_VERSION = 1
 """Stored with every table. A change that would replay an old match differently must raise it."""
@@ -122,8 +121,7 @@ def resolve_rules(preset_name: str, overrides: Mapping[str, Any] | None = None) 
     faults: dict[str, str] = {}
     for name, value in (overrides or {}).items():
         if name not in OPTIONS:
-            close = get_close_matches(name, OPTIONS, n=1, cutoff=0.8)
-            hints = (say("Did you mean {nearest}?", nearest=each) for each in close)
+            hints = suggestions(name, OPTIONS)
             faults[name] = joined([say("There is no option called {name}.", name=name[:60]), *hints])
         elif name not in preset.defaults:
             faults[name] = say(

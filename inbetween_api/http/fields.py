@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from difflib import get_close_matches
 from functools import cache
 from typing import Any, NoReturn
 
@@ -14,7 +13,7 @@ from rest_framework import serializers
 from accounts.text import is_visible, without_unseen
 from inbetween_api.http.languages import translated
 from inbetween_api.http.parsers import read_json_text
-from inbetween_api.sentences import Sentence, joined, say
+from inbetween_api.sentences import Sentence, joined, say, suggestions
 
 MOST_NAME_LENGTH = 40
 MOST_FILTER_VALUES = 20
@@ -52,9 +51,8 @@ class StrictSerializer(serializers.Serializer[Any]):
         return value not in unset or self.fields[name].required or self.fields[name].allow_null
 
     def _describe_unknown(self, name: str) -> str:
-        nearest = get_close_matches(name.lower(), list(self.fields), n=1, cutoff=0.8)
-        if nearest:
-            advice = say("Did you mean {nearest}?", nearest=nearest[0])
+        if hints := suggestions(name.lower(), self.fields):
+            advice = hints[0]
         elif self.fields:
             advice = say("The fields are {fields}.", fields=", ".join(self.fields))
         else:
