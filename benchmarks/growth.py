@@ -10,7 +10,7 @@ import psycopg
 import uvloop
 
 from benchmarks.client import Connection, Json, Stopwatch, bet_one, guest, seated_table
-from benchmarks.rigging import megabytes, serving
+from benchmarks.rigging import megabytes, run_in_shell, serving
 from rig.postgres import throwaway_cluster
 from rig.server import MANAGE, Server
 
@@ -131,12 +131,10 @@ def _add_matches(server: Server, *counts: int) -> None:
 
 def run_in_django(server: Server, code: str) -> list[str]:
     """Gives the words that it prints, and leaves the planner's statistics current."""
-    done = server.manage("shell", "-v0", "-c", code)
-    if done.returncode:
-        raise RuntimeError(done.stderr)
+    words = run_in_shell(server, code)
     with psycopg.connect(server.environment["DATABASE_URL"], autocommit=True) as connection:
         connection.execute("VACUUM ANALYZE")
-    return done.stdout.split()
+    return words
 
 
 def large_database() -> None:

@@ -8,8 +8,9 @@ from statistics import median
 import uvloop
 
 from benchmarks.client import Json, percentile
+from benchmarks.old_matches import play_matches
 from benchmarks.phone import Phone, Tally
-from benchmarks.rigging import megabytes, serving
+from benchmarks.rigging import megabytes, run_in_shell, serving
 from rig.postgres import throwaway_cluster
 from rig.server import Server
 
@@ -18,6 +19,16 @@ SETTINGS = {"name": "Cup", "rules": {"seats": 4, "rounds": 2}, "heats": HEATS, "
 _ENTERING_AT_ONCE = 16
 _BREAK_SECONDS, _MOST_SECONDS = 15, 1200
 _TIMED_OUT = "print(Turn.objects.filter(automatic=True).count())"
+_OLD_MATCHES = 2500
+"""More than the job can judge in an evening of this benchmark, so it always has work, as after an upgrade."""
+_UNJUDGE = """
+from games.models.reviews import Urgency
+
+SeatReview.objects.all().delete()
+PendingReview.objects.all().delete()
+PendingReview.objects.bulk_create(PendingReview(table=table, urgency=Urgency.OLD) for table in Table.objects.all())
+"""
+_UNJUDGED = "print(PendingReview.objects.count())"
 
 
 async def _every_row(phone: Phone, name: str) -> list[Json]:
@@ -76,7 +87,7 @@ async def _evening(server: Server, size: int) -> None:
         showing.cancel()
         for each in everyone:
             each.close()
-    delays, timed_out = tally.turn_delays, server.manage("shell", "-v0", "-c", _TIMED_OUT).stdout.strip()
+    delays, timed_out = tally.turn_delays, run_in_shell(server, _TIMED_OUT)[0]
     print(f"The last phone showed its table after {' and '.join(f'{each:.1f}' for each in seating)} s.")
     print(f"From a move to the next player's turn: p50 {median(delays):.2f} s, p99 {percentile(delays, 0.99):.2f} s.")
     print(f"{tally.moves} moves. Turns that timed out: {timed_out}. Results: {dict(outcomes)}.")
@@ -87,7 +98,10 @@ async def _evening(server: Server, size: int) -> None:
 def run_hall(size: int, database_url: str = "") -> None:
     print(f"-- {size} phones, on {'PostgreSQL' if database_url else 'SQLite'}", flush=True)
     with serving(database_url, {"INBETWEEN_RATE_LIMITS": "on"}) as server:
+        play_matches(server, _OLD_MATCHES)
+        run_in_shell(server, _UNJUDGE)
         uvloop.run(_evening(server, size))
+        print(f"Matches to be judged: {_OLD_MATCHES} before, and {run_in_shell(server, _UNJUDGED)[0]} after.")
 
 
 def a_thousand_phones() -> None:

@@ -5,36 +5,24 @@ from statistics import median
 
 import httpx
 
-from benchmarks.rigging import megabytes, serving
+from benchmarks.old_matches import play_matches
+from benchmarks.rigging import megabytes, run_in_shell, serving
 from rig.postgres import throwaway_cluster
 from rig.server import Server
 
 MATCHES, TIMES = 1000, 10
-_PLAY = f"""
+_JUDGE = """
 import time
-from accounts.services import create_guest
-from games.bots.strategies import LEVELS
 from games.records.judging import judge
-from games.services.lobby import seating
-from games.services.lobby.tables import new_table
-from inbetween_api.db import transactions
 
-user, token = create_guest()
-ids = []
-for _ in range({MATCHES}):
-    with transactions.write_transaction(), new_table(user, {{"rules": {{"seats": 4, "rounds": 6}}}}) as change:
-        seating.seat_player(change, user)
-        seating.start(change)
-        while not change.table.is_over:
-            change.play(LEVELS["easy"](change.match))
-            change.play_automatic_moves()
-    ids.append(change.table.id)
+ids = list(Table.objects.values_list("id", flat=True))
+SeatReview.objects.all().delete()
 began = time.monotonic()
 for start in range(0, len(ids), 20):
     judge(ids[start : start + 20])
 seconds = time.monotonic() - began
 stored = sum(len(each.findings) + len(str(each.summary)) for each in SeatReview.objects.all())
-print(token, sum(Table.objects.values_list("version", flat=True)) / seconds, stored / len(ids))
+print(sum(Table.objects.values_list("version", flat=True)) / seconds, stored / len(ids))
 """
 # Playing so many more would take minutes. The copies have all that these two routes read.
 _COPY = f"""
@@ -63,13 +51,6 @@ for table in list(Table.objects.all()):
 _ANALYZE = "from django.db import connection; connection.cursor().execute('ANALYZE')"
 
 
-def _run(server: Server, code: str) -> list[str]:
-    done = server.manage("shell", "-v0", "-c", f"{code}\n{_ANALYZE}")
-    if done.returncode:
-        raise RuntimeError(done.stderr)
-    return done.stdout.split()
-
-
 def _measure(server: Server, token: str, matches: int) -> None:
     with httpx.Client(headers={"Authorization": f"Bearer {token}"}, trust_env=False, timeout=60) as client:
         for path, repeats in (("me/progress/", 9), ("me/turns/?format=csv", 3)):
@@ -86,10 +67,11 @@ def _measure(server: Server, token: str, matches: int) -> None:
 
 def _one_history(name: str, database_url: str = "") -> None:
     with serving(database_url) as server:
-        token, events_a_second, size = _run(server, _PLAY)
+        token = play_matches(server, MATCHES)
+        events_a_second, size = run_in_shell(server, _JUDGE + _ANALYZE)
         print(f"{name}: {float(events_a_second):.0f} events judged a second, and {float(size):.0f} bytes a match.")
         _measure(server, token, MATCHES)
-        _run(server, _COPY)
+        run_in_shell(server, _COPY + _ANALYZE)
         _measure(server, token, MATCHES * TIMES)
 
 

@@ -22,3 +22,11 @@ def serving(database_url: str = "", settings: dict[str, str] | None = None) -> I
 def megabytes(server: Server) -> float:
     """Resident memory of the workers, their supervisor and its helper."""
     return float(sum(process.memory_info().rss for process in server.processes())) / 1e6
+
+
+def run_in_shell(server: Server, code: str) -> list[str]:
+    """Gives the words that the code prints."""
+    done = server.manage("shell", "-v0", "-c", code)
+    if done.returncode:
+        raise RuntimeError(done.stderr)
+    return done.stdout.split()
