@@ -1,6 +1,7 @@
 import os
 import shutil
 import uuid
+from random import Random
 
 import psycopg
 import pytest
@@ -16,6 +17,7 @@ from rig.server import Server
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support.client import Caller  # noqa: E402
+from tests.support.seeding import secrets_from  # noqa: E402
 
 hypothesis_settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -34,6 +36,13 @@ def pytest_collection_modifyitems(items):
 def pytest_runtest_setup(item):
     if item.get_closest_marker("postgres") and not IS_POSTGRES:
         pytest.skip("needs PostgreSQL")
+
+
+@pytest.fixture(autouse=True)
+def seeded_secrets(request):
+    """A test gets the same cards, draws and salts in every run, unless a server in another process makes them."""
+    with secrets_from(Random(request.node.nodeid)):
+        yield
 
 
 @pytest.fixture

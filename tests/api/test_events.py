@@ -63,10 +63,9 @@ def decide(random, table, people):
 
 
 @pytest.mark.parametrize("seed", range(25))
-def test_events_rebuild_the_table_and_the_export_verifies(db, settings, monkeypatch, seed):
+def test_events_rebuild_the_table_and_the_export_verifies(db, settings, seed):
     settings.RATE_LIMITS = False
     random = Random(seed)
-    monkeypatch.setattr("secrets.token_hex", lambda size: random.randbytes(size).hex())
     people, watcher = [Caller.guest() for _ in range(3)], Caller()
     preset, rules = random_options(random)
     rules |= {"starting_chips": max(rules["starting_chips"], 60)}

@@ -1,9 +1,10 @@
 import asyncio
-import gc
 import json
 from typing import NamedTuple
+from unittest.mock import patch
 
 import pytest
+from django.db import connection
 
 from inbetween_api.serving.gateway import Gateway
 
@@ -48,8 +49,8 @@ def at_once():
             gateway = Gateway({})
             return await asyncio.gather(*(answered(gateway, call) for call in calls))
 
-        return asyncio.run(main())
+        # As in a server, each thread gives up its connection after a request. None then outlives the test.
+        with patch.dict(connection.settings_dict, CONN_MAX_AGE=0):
+            return asyncio.run(main())
 
-    yield send
-    # The gateway's threads end once it is collected, and their connections close once they are.
-    gc.collect()
+    return send

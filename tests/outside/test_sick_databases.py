@@ -44,7 +44,7 @@ def plays_on(server, player, table):
     assert "Traceback" not in server.log.read_text()
 
 
-def test_frozen_backends_give_503_and_are_left_behind(cluster, tmp_path):
+def test_frozen_backends_hang_no_request_and_are_left_behind(cluster, tmp_path):
     with Server(tmp_path, cluster.create_database("game"), settings={"INBETWEEN_THREADS": "1"}) as server:
         player, table = open_turn(server)
         player.post(at(table, "pass"), {"turn": 99}, expect="stale_turn")
@@ -52,11 +52,14 @@ def test_frozen_backends_give_503_and_are_left_behind(cluster, tmp_path):
             stuck = [pool.submit(bet, player, table), *(pool.submit(player.send, "get", "/readyz") for _ in range(2))]
             assert player.get("/healthz") == {"status": "ok"}
             # A move may wait long enough to be tried again on a new connection.
-            assert [call.result().status_code for call in stuck] == [200, 503, 503]
+            moved, *probed = (call.result().status_code for call in stuck)
+            # If other threads hold all the pool's frozen connections, a probe gets a new one, which works.
+            assert (moved, set(probed) - {200, 503}) == (200, set())
+            eventually(lambda: "discarding closed connection" in server.log.read_text())
             plays_on(server, player, table)
 
 
-def test_so_do_frozen_backends_behind_a_pooler_for_a_thread_that_is_only_now_connecting(cluster, tmp_path):
+def test_frozen_backends_give_503_behind_a_pooler_for_a_thread_that_is_only_now_connecting(cluster, tmp_path):
     cluster.create_database("game")
     with throwaway_pooler(cluster) as pooler, Server(tmp_path, pooler.url("game")) as server:
         player, table = open_turn(server)

@@ -43,7 +43,7 @@ def test_the_review_has_the_played_odds_both_stakes_and_says_that_cards_were_scr
 
 
 def test_two_aces_make_a_pair_and_an_instant_result_stays_until_the_next_move(visitor, server, photograph):
-    settings = ACEY_DEUCEY | {"rules": {"seats": 2}, "stacked_cards": "AH AS 7D 5C 6C 3H QS"}
+    settings = ACEY_DEUCEY | {"rules": {"seats": 2}, "stacked_cards": "AH AS 7D 5C 6C 3H QS 8C 9C 2D KD"}
     page = scripted_table(visitor, server, settings, viewport={"width": 320, "height": 568})
     page.get_by_label("Speed").select_option("Instant")
     expect(button(page, "Ace high (a pair)")).to_be_visible()
@@ -53,7 +53,8 @@ def test_two_aces_make_a_pair_and_an_instant_result_stays_until_the_next_move(vi
     expect(page.locator(".felt").get_by_role("img", name="7 of diamonds")).to_be_visible()
     photograph(page, "instant")
     press(page, "Pass")
-    expect(page.locator(".last-result")).to_have_count(0)
+    expect(page.locator("#status")).to_contain_text("2 of diamonds and king of diamonds")
+    expect(page.locator(".last-result")).to_contain_text("You pass.")
 
 
 def test_a_slow_friend_is_told_that_it_started_and_takes_a_seat_at_the_next(visitor, server, maya, ravi):

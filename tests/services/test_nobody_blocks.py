@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from random import Random
-from unittest.mock import patch
 
 import pytest
 from django.db import transaction
@@ -24,6 +23,7 @@ from games.verifier.replay import verify
 from inbetween_api.problems import Problem
 from tests.support.clock import tick_with_no_outage
 from tests.support.engine import random_decision
+from tests.support.seeding import secrets_from
 
 PEOPLE = 4
 MOST_STEPS_TO_FINISH = 400
@@ -36,7 +36,7 @@ class Evening(RuleBasedStateMachine):
     def open_a_table(self, seed):
         self.random = random = Random(seed)
         self.savepoint = transaction.savepoint()
-        self.secrets = patch("secrets.token_hex", lambda size: random.randbytes(size).hex())
+        self.secrets = secrets_from(random)
         self.secrets.start()
         self.people = [accounts.create_guest()[0] for _ in range(PEOPLE)]
         preset = random.choice(["dashain", "acey_deucey", "red_dog"])

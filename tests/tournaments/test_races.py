@@ -17,6 +17,8 @@ def test_three_starts_and_two_jobs_at_once_seat_the_heat_once(host):
     start = code_of(host, "post", cup.at("start"))
     codes = together(start, start, start, running.run_tournaments, running.run_tournaments)[:3]
     assert sorted(codes) in (["already_started"] * 3, ["already_started"] * 2 + ["ok"])
+    # The job waits for no lock, so a refused start can leave the tables to its next run.
+    running.run_tournaments()
     assert (Table.objects.count(), Seat.objects.count(), cup.read()["heat"]) == (3, 9, 1)
 
 
