@@ -90,7 +90,8 @@ const SCENES = {
       for await (const table of tournament.myTables()) {
         await passThroughout(table);
         played.push(table.state.id);
-        while (tournament === cup && played.length === 1 && cup.state.heat === 1)
+        // A quick match can end before `state` shows that its heat began.
+        while (tournament === cup && cup.state.heat < 2)
           await (cup.state.can.next_heat ? cup.nextHeat() : cup.refresh());
       }
       return played;
@@ -241,6 +242,17 @@ const SCENES = {
 
   async watch_tournament(client, id) {
     (await client.tournament(id)).subscribe((state) => report({ state }));
+  },
+
+  async rename_during_a_read(client, id) {
+    const cup = await client.tournament(id);
+    for (const call of [cup.refresh(), cup.change({ name: "New" })]) call.then(() => report({ state: cup.state }));
+  },
+
+  async watch_during_a_read(client, id) {
+    const cup = await client.tournament(id);
+    cup.refresh().then(() => report({ state: cup.state, is_read: true }));
+    cup.subscribe((state) => report({ state }));
   },
 
   async change_account(client, username, id) {

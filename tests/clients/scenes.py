@@ -74,7 +74,8 @@ async def festival(maya):
             async for table in tournament.my_tables():
                 await pass_throughout(table)
                 played.append(table.state["id"])
-                while tournament is cup and len(played) == 1 and cup.state["heat"] == 1:
+                # A quick match can end before `state` shows that its heat began.
+                while tournament is cup and cup.state["heat"] < 2:
                     await (cup.next_heat() if cup.state["can"]["next_heat"] else cup.refresh())
             return played
 
@@ -228,6 +229,21 @@ async def hear(client):
 
 async def watch_tournament(client, tournament_id):
     async for state in (await client.tournament(tournament_id)).changes():
+        report(state=state)
+
+
+async def rename_during_a_read(client, tournament_id):
+    cup = await client.tournament(tournament_id)
+    for call in asyncio.as_completed([cup.refresh(), cup.change(name="New")]):
+        await call
+        report(state=cup.state)
+
+
+async def watch_during_a_read(client, tournament_id):
+    cup = await client.tournament(tournament_id)
+    reading = asyncio.create_task(cup.refresh())
+    reading.add_done_callback(lambda _: report(state=cup.state, is_read=True))
+    async for state in cup.changes():
         report(state=state)
 
 

@@ -34,6 +34,35 @@ def test_other_json_is_no_success(library, server, scene):
         assert library.run(scene[0], proxy.url, scene[1], token="kept", retry_seconds=0.1)["code"] == "not_this_api"
 
 
+@pytest.mark.parametrize("scene", ["history", "family", "festival"])
+def test_every_named_call_tries_again_after_other_json(library, server, scene):
+    answered_falsely, tried_again = set(), set()
+
+    def first_try_gets_other_json(request):
+        call = (request.method, request.path)
+        if request.path.endswith("/stream/"):
+            return None
+        (tried_again if call in answered_falsely else answered_falsely).add(call)
+        return None if call in tried_again else PORTALS["other JSON"]()
+
+    with proxy_to(server.url, first_try_gets_other_json) as proxy:
+        outcome = library.run(scene, proxy.url)
+    assert "code" not in outcome
+    assert answered_falsely == tried_again != set()
+
+
+def test_other_json_does_not_make_old_notices_new(library, server):
+    person = Remote.guest(server)
+    person.create(start=True)
+    with (
+        proxy_to(server.url, first_calls_get(PORTALS["other JSON"](), to="/stream-url/")) as proxy,
+        library.running("hear", proxy.url, token=person.token) as reports,
+    ):
+        first(reports, lambda report: report.get("connection") == "live")
+        table = person.create(start=True)
+        assert first(reports, lambda report: "notice" in report)["notice"]["table"] == table["id"]
+
+
 def test_a_move_is_made_once_the_sign_in_page_has_gone(library, server):
     person = Remote.guest(server)
     table = person.create(start=True, auto_deal=True, stacked_cards="3H QS", rules={"rounds": 100})

@@ -4,7 +4,6 @@ from collections import Counter
 from contextlib import suppress
 from datetime import timedelta
 from random import Random
-from unittest.mock import patch
 
 import pytest
 from django.db import transaction
@@ -26,6 +25,7 @@ from games.services.lobby import membership
 from inbetween_api.problems import Problem
 from tests.support.clock import tick_with_no_outage
 from tests.support.engine import random_decision
+from tests.support.seeding import secrets_from
 from tournaments.models import HeatTable, Score, Tournament
 from tournaments.selectors.documents import tournament_document
 from tournaments.selectors.standings import standings_of
@@ -39,9 +39,7 @@ class Festival(RuleBasedStateMachine):
     def announce(self, seed):
         self.random = random = Random(seed)
         self.savepoint = transaction.savepoint()
-        self.secrets = patch.multiple(
-            "secrets", token_hex=lambda size: random.randbytes(size).hex(), randbits=random.getrandbits
-        )
+        self.secrets = secrets_from(random)
         self.secrets.start()
         self.organiser, *self.people = [accounts.create_guest(name="Guest")[0] for _ in range(9)]
         rules = {"seats": random.randint(3, 4), "rounds": random.randint(1, 3), "starting_chips": 20}
@@ -88,7 +86,7 @@ class Festival(RuleBasedStateMachine):
 
     def can(self, user):
         self.tournament.refresh_from_db()
-        return tournament_document(self.tournament, user)["can"]
+        return tournament_document(self.tournament, user, 0)["can"]
 
     def open_games(self):
         return storage.load_games(

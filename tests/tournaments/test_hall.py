@@ -2,6 +2,7 @@
 
 import json
 import os
+from contextlib import contextmanager
 from datetime import datetime
 from uuid import UUID
 
@@ -14,12 +15,16 @@ from accounts import limits
 from games.models import Event, Table
 from games.services import operations
 from inbetween_api.db import database
+from live import notices
 from tests.support.client import Caller
 from tests.support.clubs import in_club, join_club, new_club
 from tests.support.tournaments import Cup
+from tournaments.api.views import base
 from tournaments.models import Tournament
 from tournaments.selectors import shared
 from tournaments.selectors.documents import tournament_document
+from tournaments.services import heats
+from tournaments.services.locks import changing_tournament
 from tournaments.services.running import run_tournaments
 
 OWN_FIELDS = {
@@ -100,6 +105,23 @@ def test_an_entrant_is_told_of_a_removal_and_of_being_let_back(host):
     assert [each["type"] for each in person.everything(f"notices/?after={after}")] == ["entry_changed"] * 2
 
 
+def test_a_seating_in_the_middle_of_a_read_is_among_the_notices_after_it(host, monkeypatch):
+    cup = Cup(host, 2)
+    read_row = base.visible_tournament
+
+    def start_straight_after(*arguments):
+        row = read_row(*arguments)
+        monkeypatch.undo()
+        cup.do("start")
+        notices.publish()
+        return row
+
+    monkeypatch.setattr(base, "visible_tournament", start_straight_after)
+    answer = cup.read(person := cup.people[0])
+    assert (answer["status"], answer["my_table"]) == ("waiting", None)
+    assert "heat_seated" in [each["type"] for each in person.everything(f"notices/?after={answer['latest_notice']}")]
+
+
 def test_a_member_is_told_of_a_new_tournament_and_a_new_role(host, friend):
     club = new_club(host, friend)
     Cup(host, club=club["id"])
@@ -131,16 +153,34 @@ def test_an_old_poster_is_no_guess_but_a_wrong_code_is(host, friend):
     join_club(friend, new, expect="throttled")
 
 
+@contextmanager
+def locked_elsewhere(cup):
+    with psycopg.connect(os.environ["DATABASE_URL"], dbname=connection.settings_dict["NAME"]) as elsewhere:
+        elsewhere.execute("SELECT pg_advisory_xact_lock(%s)", [database._lock_number(f"tournament {cup.id}")])
+        yield
+
+
 @pytest.mark.postgres
 def test_a_locked_tournament_holds_up_no_other(transactional_db, host):
     frozen, other = Cup(host, 3), Cup(host, 3)
     Tournament.objects.update(next_heat_at=timezone.now())
-    with psycopg.connect(os.environ["DATABASE_URL"], dbname=connection.settings_dict["NAME"]) as elsewhere:
-        elsewhere.execute("SELECT pg_advisory_xact_lock(%s)", [database._lock_number(f"tournament {frozen.id}")])
+    with locked_elsewhere(frozen):
         run_tournaments()
         assert (frozen.read()["status"], other.read()["status"], Table.objects.count()) == ("waiting", "playing", 1)
     run_tournaments()
     assert frozen.read()["status"] == "playing"
+
+
+@pytest.mark.postgres
+def test_a_heat_that_is_locked_after_its_draw_is_seated_by_the_next_run(transactional_db, host):
+    cup = Cup(host, 9)
+    with changing_tournament(cup.id) as tournament:
+        heats.draw_next_heat(tournament)
+    with locked_elsewhere(cup):
+        run_tournaments()
+        assert (cup.read()["heat"], Table.objects.count()) == (1, 0)
+    run_tournaments()
+    assert (cup.read()["heat"], Table.objects.count()) == (1, 3)
 
 
 def test_own_fields_are_as_new_as_the_shared_ones(transactional_db, host):
@@ -149,4 +189,4 @@ def test_own_fields_are_as_new_as_the_shared_ones(transactional_db, host):
     read_in_the_heat = Tournament.objects.get()
     cup.play_heat()
     assert cup.read()["status"] == "break"
-    assert tournament_document(read_in_the_heat, read_in_the_heat.creator)["can"]["next_heat"]
+    assert tournament_document(read_in_the_heat, read_in_the_heat.creator, 0)["can"]["next_heat"]

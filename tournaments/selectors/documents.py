@@ -12,7 +12,6 @@ from clubs.selectors.names import names_in
 from games.models import Seat
 from games.models.seat import playable_by
 from games.selectors.tables import games_awaiting
-from live.selectors import latest_id_for
 from tournaments.models import STILL_IN, Entrant, EntrantStatus, Tournament, TournamentStatus
 from tournaments.selectors.access import Checks, entrants_of, heat_would_count
 from tournaments.selectors.shared import SharedTournament, shared_view
@@ -76,8 +75,10 @@ class TournamentDocument(SharedTournament):
     ]
 
 
-def tournament_document(tournament: Tournament, viewer: User | None, *, may_lag: bool = False) -> TournamentDocument:
-    latest_notice = latest_id_for(viewer) if viewer else 0
+def tournament_document(
+    tournament: Tournament, viewer: User | None, latest_notice: int, *, may_lag: bool = False
+) -> TournamentDocument:
+    """Read the viewer's `latest_notice` before the tournament, or news between the two reads would be in neither."""
     shared = shared_view(tournament, may_lag=may_lag)
     if shared.document["version"] > tournament.version:
         # The viewer's own fields must be no older than the version that the answer gives.

@@ -1,6 +1,5 @@
 // @ts-check
 import { Club } from "./club.js";
-import { notThisApi } from "./errors.js";
 import { Http, queryOf } from "./http.js";
 import { noticesOf } from "./notices.js";
 import { Table } from "./table.js";
@@ -89,10 +88,9 @@ export class InBetween {
 
   async logout() {
     // The token has ended already if the first answer was lost.
-    const answer = await this.request("POST", "auth/logout/").catch((error) =>
-      error.code === "not_authenticated" ? null : Promise.reject(error),
-    );
-    if (answer !== null) throw notThisApi(200);
+    await this.#http.request("POST", "auth/logout/", null, { field: null }).catch((error) => {
+      if (error.code !== "not_authenticated") throw error;
+    });
     this.token = this.user = undefined;
   }
 
@@ -150,9 +148,11 @@ export class InBetween {
    * How a match ended.
    * @param {string} tableId
    * @param {CallOptions} [options]
+   * @returns {Promise<Schemas["Scoreboard"]>}
    */
   result(tableId, options) {
-    return this.request("GET", `tables/${encodeURIComponent(tableId)}/result/`, null, options);
+    const path = `tables/${encodeURIComponent(tableId)}/result/`;
+    return this.#http.request("GET", path, null, { ...options, field: "winners" });
   }
 
   /**
@@ -161,12 +161,9 @@ export class InBetween {
    * @param {CallOptions} [options]
    */
   async review(tableId, options) {
-    const review = await this.request(
-      "GET",
-      `tables/${encodeURIComponent(tableId)}/review/?page_size=500`,
-      null,
-      options,
-    );
+    const path = `tables/${encodeURIComponent(tableId)}/review/?page_size=500`;
+    /** @type {Schemas["Review"]} */
+    const review = await this.#http.request("GET", path, null, { ...options, field: "results" });
     for await (const decision of this.#http.list(review.next ?? "", options)) review.results.push(decision);
     return { ...review, next: null };
   }
@@ -198,9 +195,10 @@ export class InBetween {
   /**
    * @param {Schemas["MatchFilters"]} [filters]
    * @param {CallOptions} [options]
+   * @returns {Promise<Schemas["Progress"]>}
    */
   progress(filters = {}, options = {}) {
-    return this.request("GET", `me/progress/?${queryOf(filters)}`, null, options);
+    return this.#http.request("GET", `me/progress/?${queryOf(filters)}`, null, { ...options, field: "habits" });
   }
 
   /**
@@ -208,7 +206,7 @@ export class InBetween {
    * @param {CallOptions} [options]
    */
   async createClub(settings, options) {
-    return new Club(this, await this.#document("POST", "clubs/", settings, options));
+    return new Club(this, this.#http, await this.#document("POST", "clubs/", settings, options));
   }
 
   /**
@@ -218,6 +216,7 @@ export class InBetween {
   async joinClub(code, options) {
     return new Club(
       this,
+      this.#http,
       await this.#document("POST", `club-invites/${encodeURIComponent(code)}/join/`, null, options),
     );
   }
@@ -227,7 +226,7 @@ export class InBetween {
    * @param {CallOptions} [options]
    */
   async club(id, options) {
-    return new Club(this, await this.#document("GET", `clubs/${encodeURIComponent(id)}/`, null, options));
+    return new Club(this, this.#http, await this.#document("GET", `clubs/${encodeURIComponent(id)}/`, null, options));
   }
 
   /**
@@ -236,12 +235,12 @@ export class InBetween {
    * @param {CallOptions} [options]
    */
   async claimCard(code, options) {
-    return new Club(this, await this.#document("POST", "club-cards/claim/", { code }, options));
+    return new Club(this, this.#http, await this.#document("POST", "club-cards/claim/", { code }, options));
   }
 
   /** The clubs that the account is in. */
   async *clubs() {
-    for await (const state of this.list("clubs/")) yield new Club(this, state);
+    for await (const state of this.list("clubs/")) yield new Club(this, this.#http, state);
   }
 
   /**

@@ -1,21 +1,24 @@
 // @ts-check
 import { queryOf } from "./http.js";
 
-/** @import { CallOptions } from "./http.js" */
+/** @import { CallOptions, Http } from "./http.js" */
 /** @import { InBetween, Schemas } from "./index.js" */
 /** @import { TableOptions } from "./table.js" */
 
 /** A club that the account is in. */
 export class Club {
   #client;
+  #http;
   #path;
 
   /**
    * @param {InBetween} client
+   * @param {Http} http
    * @param {Schemas["Club"]} state
    */
-  constructor(client, state) {
+  constructor(client, http, state) {
     this.#client = client;
+    this.#http = http;
     this.#path = /** @type {const} */ (`clubs/${state.id}/`);
     /** The API's club document, as it was when the club was opened. */
     this.state = state;
@@ -27,7 +30,8 @@ export class Club {
    * @param {CallOptions & TableOptions} [options]
    */
   async createTable(settings, options) {
-    return this.#client.follow(await this.#client.request("POST", `${this.#path}tables/`, settings, options), options);
+    const table = await this.#http.request("POST", `${this.#path}tables/`, settings, { ...options, field: "id" });
+    return this.#client.follow(table, options);
   }
 
   /** @returns {AsyncGenerator<Schemas["Member"], void>} */
@@ -42,7 +46,7 @@ export class Club {
    * @returns {Promise<Schemas["Member"]>}
    */
   addMember(name, options) {
-    return this.#client.request("POST", `${this.#path}members/`, { name }, options);
+    return this.#http.request("POST", `${this.#path}members/`, { name }, { ...options, field: "user_id" });
   }
 
   /**
@@ -52,7 +56,8 @@ export class Club {
    * @returns {Promise<Schemas["Member"]>}
    */
   changeMember(userId, changes, options) {
-    return this.#client.request("PATCH", `${this.#path}members/${encodeURIComponent(userId)}/`, changes, options);
+    const path = `${this.#path}members/${encodeURIComponent(userId)}/`;
+    return this.#http.request("PATCH", path, changes, { ...options, field: "user_id" });
   }
 
   /**
@@ -62,7 +67,8 @@ export class Club {
    * @returns {Promise<Schemas["MemberCard"]>}
    */
   createCard(userId, options) {
-    return this.#client.request("POST", `${this.#path}members/${encodeURIComponent(userId)}/card/`, null, options);
+    const path = `${this.#path}members/${encodeURIComponent(userId)}/card/`;
+    return this.#http.request("POST", path, null, { ...options, field: "qr" });
   }
 
   /**

@@ -64,7 +64,8 @@ export class Http {
    * @param {string} method
    * @param {string} path
    * @param {unknown} [body]
-   * @param {CallOptions & { field?: string }} [options] an answer without that `field` is not this API's
+   * @param {CallOptions & { field?: string | null }} [options] an answer without that `field` is not this API's. With
+   *   null, nor is any answer that has content.
    * @returns {Promise<any>}
    */
   async request(method, path, body, options = {}) {
@@ -151,7 +152,7 @@ export class Http {
   /**
    * @param {string} path
    * @param {RequestInit} init
-   * @param {CallOptions & { field?: string }} options
+   * @param {CallOptions & { field?: string | null }} options
    */
   async #download(path, init, { asBlob, field }) {
     let [status, type] = [0, ""];
@@ -165,7 +166,8 @@ export class Http {
     try {
       const isJson = type.includes("json") && status !== 204 && init.method !== "HEAD";
       const answer = isJson ? JSON.parse(text) : text || null;
-      if (!field || field in answer) return answer;
+      const isExpected = field === null ? status === 204 : !field || field in answer;
+      if (isExpected) return answer;
     } catch {
       // It is not the JSON that it should be.
     }

@@ -18,7 +18,8 @@ import { follow } from "./feed.js";
  * @returns {AsyncGenerator<Schemas["Notice"], void>}
  */
 export async function* noticesOf(http, { after, signal, onConnection }) {
-  const patiently = { signal, retrySeconds: Infinity };
+  const readNewest = () =>
+    http.request("GET", "notices/stream-url/", null, { signal, retrySeconds: Infinity, field: "newest" });
   /** @type {{ id: number, at?: string } | undefined} */
   let last = typeof after === "number" ? { id: after } : after;
   /** After a restore, the notices up to this time come again, and have been handled. */
@@ -27,7 +28,7 @@ export async function* noticesOf(http, { after, signal, onConnection }) {
   const feed = { stream: "notices/stream/", list: "notices/", place, onConnection, signal };
   while (!signal?.aborted) {
     try {
-      last ??= (await http.request("GET", "notices/stream-url/", null, patiently)).newest ?? { id: 0 };
+      last ??= (await readNewest()).newest ?? { id: 0 };
       for await (const { items } of follow(http, feed)) {
         const { token } = http;
         for (const notice of items) {

@@ -31,6 +31,9 @@ export class Tournament {
   #followedAs;
   /** @type {Partial<Schemas["Tournament"]>} The stream's latest frame. */
   #shared = {};
+  #latestAnswer = { version: 0 };
+  /** @type {Schemas["Notice"][]} */
+  #tableNotices = [];
   /** Counts the news that the account's own fields do not yet reflect. */
   #news = { heard: 0, read: 0 };
   #isRereading = false;
@@ -63,16 +66,16 @@ export class Tournament {
   }
 
   /** @param {Schemas["Notice"]} notice any of the account's */
-  hear({ type, subject, table }) {
-    const isOurs = subject === `tournament:${this.state.id}`;
-    const others = this.state.my_tables.filter((id) => id !== table);
-    if (isOurs && type === "heat_seated" && table) {
-      this.#set(seatedAt(this.state, [...others, table]));
+  hear(notice) {
+    const { type } = notice;
+    const isOurs = notice.subject === `tournament:${this.state.id}`;
+    if (type === "match_ended" || (isOurs && type === "heat_seated")) {
+      this.#tableNotices.push(notice);
+      const state = after(this.state, notice);
+      if (state !== this.state) this.#set(state);
       // A replay seats those who missed the table, and they are no longer absent.
-      if (this.state.my_status === "absent") this.#readAgain(0);
-    } else if (type === "match_ended" && others.length < this.state.my_tables.length)
-      this.#set(seatedAt(this.state, others));
-    else if (isOurs ? type === "heat_missed" || type === "entry_changed" : type === "club_role_changed")
+      if (type === "heat_seated" && state.my_status === "absent") this.#readAgain(0);
+    } else if (isOurs ? type === "heat_missed" || type === "entry_changed" : type === "club_role_changed")
       this.#readAgain(0);
   }
 
@@ -104,7 +107,8 @@ export class Tournament {
    * @param {CallOptions} [options]
    */
   async changeEntry(userId, changes, options) {
-    await this.#client.request("PATCH", `${this.#path}entrants/${encodeURIComponent(userId)}/`, changes, options);
+    const path = `${this.#path}entrants/${encodeURIComponent(userId)}/`;
+    await this.#http.request("PATCH", path, changes, { ...options, field: "user_id" });
     await this.refresh(options);
   }
 
@@ -113,8 +117,8 @@ export class Tournament {
    * @param {CallOptions} [options]
    */
   async withdraw(options) {
-    const user = await this.#client.request("GET", "me/", null, options);
-    await this.#client.request("DELETE", `${this.#path}entrants/${user.id}/`, null, options);
+    const user = await this.#http.request("GET", "me/", null, { ...options, field: "id" });
+    await this.#http.request("DELETE", `${this.#path}entrants/${user.id}/`, null, { ...options, field: null });
     await this.refresh(options);
   }
 
@@ -298,15 +302,22 @@ export class Tournament {
    * @param {string} route
    * @param {CallOptions} [options]
    * @param {object} [body]
+   * @returns {Promise<void>}
    */
   async #call(method, route, options, body) {
-    const [{ heard }, { my_tables: tables }, frame] = [this.#news, this.state, this.#shared];
+    const [{ heard }, earlier, frame, { length }] = [this.#news, this.#latestAnswer, this.#shared, this.#tableNotices];
     const answer = await this.#http.request(method, this.#path + route, body, { ...options, field: "version" });
+    // If another answer came first with a higher version, either this one is old or the server was restored.
+    if (earlier !== this.#latestAnswer && answer.version < this.#latestAnswer.version)
+      // A write has succeeded even if this fails.
+      return this.refresh(options).catch(() => {});
+    this.#latestAnswer = answer;
     this.#news.read = Math.max(this.#news.read, heard);
     // A frame or a notice may have overtaken the answer.
     const later = { ...(answer.version < this.state.version && frame !== this.#shared && this.#shared) };
-    const { my_tables: now } = this.state;
-    this.#set(String(now) === String(tables) ? { ...answer, ...later } : seatedAt({ ...answer, ...later }, now));
+    // Only those heard during the request, since a restore takes ids back.
+    const newer = this.#tableNotices.slice(length).filter(({ id }) => id > answer.latest_notice);
+    this.#set(newer.reduce(after, { ...answer, ...later }));
     if (this.#listeners.size && (this.error || this.#followedAs !== this.#http.token)) this.#follow();
   }
 }
@@ -320,10 +331,13 @@ const stageOf = ({ status, heat, heats_left, final_seated, tables_scored, organi
 
 /**
  * @param {Schemas["Tournament"]} tournament
- * @param {string[]} tables
+ * @param {Schemas["Notice"]} notice of a seating or a match's end, which the tournament may show already
  * @returns {Schemas["Tournament"]}
  */
-function seatedAt(tournament, tables) {
+function after(tournament, { type, table }) {
+  const tables = tournament.my_tables.filter((id) => id !== table);
+  if (type === "heat_seated" && table) tables.push(table);
+  else if (tables.length === tournament.my_tables.length) return tournament;
   const { my_status: status, my_situation: before } = tournament;
   const situation = tables.length && status === "entered" ? "playing" : before === "playing" ? "played" : before;
   return { ...tournament, my_tables: tables, my_table: tables[0] ?? null, my_situation: situation };

@@ -98,15 +98,9 @@ export class InBetween {
      * How a match ended.
      * @param {string} tableId
      * @param {CallOptions} [options]
+     * @returns {Promise<Schemas["Scoreboard"]>}
      */
-    result(tableId: string, options?: CallOptions): Promise<{
-        reason: "rounds" | "agreed" | "pot_empty" | "no_chips" | "players_left" | "abandoned";
-        winners: number[];
-        draw: boolean;
-        seats: import("../types/schema.js").components["schemas"]["SeatScore"][];
-        tiebreak: number[];
-        left_in_pot: number;
-    }>;
+    result(tableId: string, options?: CallOptions): Promise<Schemas["Scoreboard"]>;
     /**
      * A match's review, with the decisions of all its pages in `results`.
      * @param {string} tableId
@@ -200,26 +194,9 @@ export class InBetween {
     /**
      * @param {Schemas["MatchFilters"]} [filters]
      * @param {CallOptions} [options]
+     * @returns {Promise<Schemas["Progress"]>}
      */
-    progress(filters?: Schemas["MatchFilters"], options?: CallOptions): Promise<{
-        matches: number;
-        wins: number;
-        draws: number;
-        losses: number;
-        net: number;
-        skill: number;
-        luck: number;
-        antes_and_fees: number;
-        pot_share: number;
-        verdicts: import("../types/schema.js").components["schemas"]["VerdictCounts"];
-        decisions: number;
-        given_up: number;
-        given_up_per_decision: number | null;
-        by_month: import("../types/schema.js").components["schemas"]["MonthFigures"][];
-        by_spread: import("../types/schema.js").components["schemas"]["SpreadFigures"][];
-        habits: import("../types/schema.js").components["schemas"]["Habit"][];
-        costliest: import("../types/schema.js").components["schemas"]["Mistake"] | null;
-    }>;
+    progress(filters?: Schemas["MatchFilters"], options?: CallOptions): Promise<Schemas["Progress"]>;
     /**
      * @param {Schemas["ClubRequest"]} settings
      * @param {CallOptions} [options]

@@ -1,13 +1,14 @@
-/** @import { CallOptions } from "./http.js" */
+/** @import { CallOptions, Http } from "./http.js" */
 /** @import { InBetween, Schemas } from "./index.js" */
 /** @import { TableOptions } from "./table.js" */
 /** A club that the account is in. */
 export class Club {
     /**
      * @param {InBetween} client
+     * @param {Http} http
      * @param {Schemas["Club"]} state
      */
-    constructor(client: InBetween, state: Schemas["Club"]);
+    constructor(client: InBetween, http: Http, state: Schemas["Club"]);
     /** The API's club document, as it was when the club was opened. */
     state: {
         id: string;
@@ -65,3 +66,4 @@ import type { Schemas } from "./index.js";
 import type { CallOptions } from "./http.js";
 import type { TableOptions } from "./table.js";
 import type { InBetween } from "./index.js";
+import type { Http } from "./http.js";

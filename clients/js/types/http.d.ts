@@ -20,11 +20,12 @@ export class Http {
      * @param {string} method
      * @param {string} path
      * @param {unknown} [body]
-     * @param {CallOptions & { field?: string }} [options] an answer without that `field` is not this API's
+     * @param {CallOptions & { field?: string | null }} [options] an answer without that `field` is not this API's. With
+     *   null, nor is any answer that has content.
      * @returns {Promise<any>}
      */
     request(method: string, path: string, body?: unknown, options?: CallOptions & {
-        field?: string;
+        field?: string | null;
     }): Promise<any>;
     /**
      * Every item of a list, page after page.

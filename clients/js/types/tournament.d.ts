@@ -61,7 +61,7 @@ export class Tournament {
      */
     subscribe(listener: (state: Schemas["Tournament"]) => void): () => undefined;
     /** @param {Schemas["Notice"]} notice any of the account's */
-    hear({ type, subject, table }: Schemas["Notice"]): void;
+    hear(notice: Schemas["Notice"]): void;
     /** @param {CallOptions} [options] */
     refresh(options?: CallOptions): Promise<void>;
     /**

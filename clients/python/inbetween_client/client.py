@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 from inbetween_client import schema
 from inbetween_client.club import Club
-from inbetween_client.errors import InBetweenError, not_this_api
+from inbetween_client.errors import InBetweenError
 from inbetween_client.feed import Connection
 from inbetween_client.http import Body, Http, Server, with_query
 from inbetween_client.notices import LastNotice, notices_of
@@ -65,8 +65,7 @@ class InBetween:
 
     async def logout(self) -> None:
         try:
-            if await self.request("POST", "auth/logout/") is not None:
-                raise not_this_api(200)
+            await self._http.request("POST", "auth/logout/", field=None)
         except InBetweenError as error:
             # The token has ended already if the first answer was lost.
             if error.code != "not_authenticated":
@@ -106,14 +105,14 @@ class InBetween:
 
     async def result(self, table_id: str) -> schema.Scoreboard:
         """How a match ended."""
-        result: schema.Scoreboard = await self.request("GET", f"tables/{quote(str(table_id), safe='')}/result/")
+        path = f"tables/{quote(str(table_id), safe='')}/result/"
+        result: schema.Scoreboard = await self._http.request("GET", path, field="winners")
         return result
 
     async def review(self, table_id: str) -> schema.Review:
         """A match's review, with the decisions of all its pages in `results`."""
-        review: schema.Review = await self.request(
-            "GET", f"tables/{quote(str(table_id), safe='')}/review/?page_size=500"
-        )
+        path = f"tables/{quote(str(table_id), safe='')}/review/?page_size=500"
+        review: schema.Review = await self._http.request("GET", path, field="results")
         review["results"] += [decision async for decision in self.list(review["next"] or "")]
         review["next"] = None
         return review
@@ -128,7 +127,7 @@ class InBetween:
         return self.list(with_query("me/ledger/", filters))
 
     async def progress(self, **filters: Unpack[schema.MatchFilters]) -> schema.Progress:
-        progress: schema.Progress = await self.request("GET", with_query("me/progress/", filters))
+        progress: schema.Progress = await self._http.request("GET", with_query("me/progress/", filters), field="habits")
         return progress
 
     async def create_club(self, name: str, *, key: str | None = None, **settings: Unpack[schema.ClubSettings]) -> Club:

@@ -20,7 +20,7 @@ class Club:
         self, *, key: str | None = None, follow_rematches: bool = False, **settings: Unpack[schema.ClubTableRequest]
     ) -> Table:
         """Open a table with the club's rules."""
-        state = await self._http.request("POST", f"{self._path}tables/", settings, key)
+        state = await self._http.request("POST", f"{self._path}tables/", settings, key, field="id")
         return Table(self._http, state, follow_rematches)
 
     def members(self) -> AsyncIterator[schema.Member]:
@@ -28,23 +28,22 @@ class Club:
 
     async def add_member(self, name: str, *, key: str | None = None) -> schema.Member:
         """Add someone who has no device."""
-        member: schema.Member = await self._http.request("POST", f"{self._path}members/", {"name": name}, key)
+        path = f"{self._path}members/"
+        member: schema.Member = await self._http.request("POST", path, {"name": name}, key, field="user_id")
         return member
 
     async def change_member(
         self, user_id: str, *, key: str | None = None, **changes: Unpack[schema.RoleRequest]
     ) -> schema.Member:
         """The changes are `role`, and `name` in this club."""
-        member: schema.Member = await self._http.request(
-            "PATCH", f"{self._path}members/{quote(user_id, safe='')}/", changes, key
-        )
+        path = f"{self._path}members/{quote(user_id, safe='')}/"
+        member: schema.Member = await self._http.request("PATCH", path, changes, key, field="user_id")
         return member
 
     async def create_card(self, user_id: str, *, key: str | None = None) -> schema.MemberCard:
         """Any earlier card of theirs ends."""
-        card: schema.MemberCard = await self._http.request(
-            "POST", f"{self._path}members/{quote(user_id, safe='')}/card/", None, key
-        )
+        path = f"{self._path}members/{quote(user_id, safe='')}/card/"
+        card: schema.MemberCard = await self._http.request("POST", path, None, key, field="qr")
         return card
 
     def matches(self, **filters: Unpack[schema.ClubMatchFilters]) -> AsyncIterator[schema.ClubMatch]:

@@ -88,9 +88,9 @@ class Http:
         body: Body | None = None,
         key: str | None = None,
         seconds: float | None = None,
-        field: str = "",
+        field: str | None = "",
     ) -> Any:
-        """An answer without that `field` is not this API's."""
+        """An answer without that `field` is not this API's. With None, nor is any answer that has content."""
         headers = self.headers()
         if method.upper() not in ("GET", "HEAD"):
             headers["Idempotency-Key"] = uuid.uuid4().hex if key is None else key
@@ -137,10 +137,11 @@ class Http:
             raise unreachable() from error
 
 
-async def _answer_in(response: aiohttp.ClientResponse, field: str) -> Any:
+async def _answer_in(response: aiohttp.ClientResponse, field: str | None) -> Any:
     with suppress(ValueError, TypeError):
         is_json = response.content_type.endswith("json") and response.status != 204 and response.method != "HEAD"
         answer = json.loads(await response.read()) if is_json else await response.text() or None
-        if not field or field in (answer or ()):
+        is_expected = (response.status == 204) if field is None else (not field or field in (answer or ()))
+        if is_expected:
             return answer
     raise not_this_api(response.status)

@@ -16,7 +16,7 @@ async def notices_of(
     http: Http, last: LastNotice | None, on_connection: Callable[[Connection], object] = lambda _: None
 ) -> AsyncGenerator[schema.Notice, None]:
     if last is None:
-        last = (await http.request("GET", "notices/stream-url/", seconds=math.inf))["newest"] or 0
+        last = (await http.request("GET", "notices/stream-url/", seconds=math.inf, field="newest"))["newest"] or 0
     # After a restore, the notices up to this time come again, and have been handled.
     handled_until = 0.0
 

@@ -2,7 +2,8 @@ import asyncio
 import math
 import random
 from collections.abc import AsyncGenerator, AsyncIterator
-from contextlib import aclosing
+from contextlib import aclosing, suppress
+from functools import reduce
 from typing import Unpack, cast
 from urllib.parse import quote
 
@@ -27,6 +28,8 @@ class Tournament:
         self._http, self.state = http, state
         self._path = f"tournaments/{state['id']}/"
         self._shared: Json = {}
+        self._latest_answer = state
+        self._table_notices: list[schema.Notice] = []
         self._lacks_notices = self._is_in_doubt = False
         self._changed, self._is_stale, self._followers = asyncio.Event(), asyncio.Event(), 0
 
@@ -66,13 +69,14 @@ class Tournament:
     async def change_entry(
         self, user_id: str, *, key: str | None = None, **changes: Unpack[schema.EntryChange]
     ) -> None:
-        await self._http.request("PATCH", f"{self._path}entrants/{quote(user_id, safe='')}/", changes, key)
+        path = f"{self._path}entrants/{quote(user_id, safe='')}/"
+        await self._http.request("PATCH", path, changes, key, field="user_id")
         await self.refresh()
 
     async def withdraw(self, *, key: str | None = None) -> None:
         """This also leaves the match in play."""
-        user = await self._http.request("GET", "me/")
-        await self._http.request("DELETE", f"{self._path}entrants/{user['id']}/", None, key)
+        user = await self._http.request("GET", "me/", field="id")
+        await self._http.request("DELETE", f"{self._path}entrants/{user['id']}/", None, key, field=None)
         await self.refresh()
 
     async def start(self, *, key: str | None = None) -> None:
@@ -115,7 +119,7 @@ class Tournament:
                     if (seated_at := state["my_table"]) and not (table and table.state["id"] == seated_at):
                         if table:
                             table.close()
-                        shown = await self._http.request("GET", f"tables/{seated_at}/", seconds=math.inf)
+                        shown = await self._http.request("GET", f"tables/{seated_at}/", seconds=math.inf, field="id")
                         if not shown["result"]:
                             yield (table := Table(self._http, shown, follow_rematches=False))
         finally:
@@ -181,14 +185,13 @@ class Tournament:
 
     def _hear(self, notice: schema.Notice) -> None:
         kind, is_ours = notice["type"], notice["subject"] == f"tournament:{self.state['id']}"
-        others = [each for each in self.state["my_tables"] if each != notice["table"]]
-        if is_ours and kind == "heat_seated" and notice["table"]:
-            self._set(_seated_at(self.state, [*others, notice["table"]]))
+        if kind == "match_ended" or (is_ours and kind == "heat_seated"):
+            self._table_notices.append(notice)
+            if (state := _after(self.state, notice)) is not self.state:
+                self._set(state)
             # A replay seats those who missed the table, and they are no longer absent.
-            if self.state["my_status"] == "absent":
+            if kind == "heat_seated" and state["my_status"] == "absent":
                 self._is_stale.set()
-        elif kind == "match_ended" and others != self.state["my_tables"]:
-            self._set(_seated_at(self.state, others))
         elif kind in ("heat_missed", "entry_changed") if is_ours else kind == "club_role_changed":
             self._is_stale.set()
 
@@ -205,15 +208,30 @@ class Tournament:
     async def _call(
         self, method: str, route: str, key: str | None = None, seconds: float | None = None, body: Body | None = None
     ) -> None:
-        tables, frame = self.state["my_tables"], self._shared
+        earlier, frame, heard = self._latest_answer, self._shared, len(self._table_notices)
         answer = await self._http.request(method, self._path + route, body, key, seconds, field="version")
+        # If another answer came first with a higher version, either this one is old or the server was restored.
+        if earlier is not self._latest_answer and answer["version"] < self._latest_answer["version"]:
+            # A write has succeeded even if this fails.
+            with suppress(InBetweenError):
+                await self._call("GET", "", seconds=seconds)
+            return
+        self._latest_answer = answer
         # A frame or a notice may have overtaken the answer.
         if answer["version"] < self.state["version"] and frame is not self._shared:
-            answer |= self._shared
-        self._set(answer if self.state["my_tables"] == tables else _seated_at(answer, self.state["my_tables"]))
+            answer = answer | self._shared
+        # Only those heard during the request, since a restore takes ids back.
+        newer = [notice for notice in self._table_notices[heard:] if notice["id"] > answer["latest_notice"]]
+        self._set(reduce(_after, newer, answer))
 
 
-def _seated_at(state: schema.Tournament, tables: list[str]) -> schema.Tournament:
+def _after(state: schema.Tournament, notice: schema.Notice) -> schema.Tournament:
+    """The notice is of a seating or a match's end, which the state may show already."""
+    tables = [each for each in state["my_tables"] if each != notice["table"]]
+    if notice["type"] == "heat_seated" and notice["table"]:
+        tables.append(notice["table"])
+    elif tables == state["my_tables"]:
+        return state
     seated = state | {"my_tables": tables, "my_table": tables[0] if tables else None}
     if tables and state["my_status"] == "entered":
         return seated | {"my_situation": "playing"}

@@ -1,5 +1,6 @@
 from games.api.views.base import GameEndpoint
 from inbetween_api.http.responses import Answer
+from live.selectors import latest_id_for
 from tournaments.models import Tournament
 from tournaments.selectors.access import visible_tournament
 from tournaments.selectors.documents import TournamentDocument, tournament_document
@@ -24,7 +25,8 @@ class TournamentEndpoint(GameEndpoint):
         return answer
 
     def _document(self) -> TournamentDocument:
-        return tournament_document(self.tournament(), self.viewer, may_lag=self.request.method == "GET")
+        latest_notice = latest_id_for(self.viewer) if self.viewer else 0
+        return tournament_document(self.tournament(), self.viewer, latest_notice, may_lag=self.request.method == "GET")
 
 
 def answer_with(tournament: TournamentDocument, status: int) -> Answer[TournamentDocument]:

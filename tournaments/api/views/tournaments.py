@@ -1,5 +1,6 @@
 """Making, reading and changing a tournament."""
 
+from functools import partial
 from uuid import UUID
 
 from rest_framework.request import Request
@@ -12,6 +13,7 @@ from inbetween_api.http.idempotent import idempotent
 from inbetween_api.http.paging import Page, keyed_page
 from inbetween_api.http.responses import Answer
 from inbetween_api.http.schema import operation
+from live.selectors import latest_id_for
 from tournaments.api import requests
 from tournaments.api.views.base import TAG, TournamentEndpoint, answer_with
 from tournaments.models import Tournament
@@ -28,10 +30,11 @@ class TournamentsView(Endpoint):
         if "club" in query:
             found = found.filter(club=query["club"])
         found = found.filter(any_of("status", query.get("status")))
-        return Answer(keyed_page(request, found, "-created_at", query["page_size"], self._documents))
+        documents = partial(self._documents, latest_id_for(self.user))
+        return Answer(keyed_page(request, found, "-created_at", query["page_size"], documents))
 
-    def _documents(self, tournaments: list[Tournament]) -> list[TournamentDocument]:
-        return [tournament_document(each, self.user) for each in tournaments]
+    def _documents(self, latest_notice: int, tournaments: list[Tournament]) -> list[TournamentDocument]:
+        return [tournament_document(each, self.user, latest_notice) for each in tournaments]
 
     @operation(
         "create_tournament",
@@ -45,7 +48,7 @@ class TournamentsView(Endpoint):
     def post(self, request: Request) -> Answer[TournamentDocument]:
         """Make a tournament with the caller as its organiser, who is not entered. `rules.seats` is a table's size."""
         tournament = organising.create_tournament(user=self.user, **self.body(requests.TournamentRequest))
-        return answer_with(tournament_document(tournament, self.user), 201)
+        return answer_with(tournament_document(tournament, self.user, latest_id_for(self.user)), 201)
 
 
 class TournamentView(TournamentEndpoint):
