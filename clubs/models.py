@@ -73,6 +73,7 @@ class Member(InternalModel):
     joined_at = models.DateTimeField()
     added_by_name = models.BooleanField(default=False, db_default=False, help_text="Nobody can sign in to its account.")
     card_digest = models.CharField(max_length=128, null=True, unique=True, help_text="The hash of its card's code.")
+    card_giver_id = models.UUIDField(null=True, help_text="The account that was shown that code.")
 
     class Meta(InternalModel.Meta):
         constraints = (

@@ -28,6 +28,7 @@ def bring_guest_along(*, user: User, guest: User, **_: Any) -> None:
     lock_clubs(*guests_rows.values_list("club", flat=True))
     LetBack.objects.filter(user=guest).update(user=user)
     for brought in guests_rows.select_related("club"):
+        Member.objects.filter(club=brought.club, card_giver_id=guest.id).update(card_giver_id=user.id)
         own = Member.objects.filter(club=brought.club, user=user).first()
         if own is None:
             brought.user = user

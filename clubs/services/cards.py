@@ -33,7 +33,7 @@ def issue(*, club_id: UUID, user_id: UUID, by: User, salt: str) -> None:
         if not member.can_have_card:
             detail = say("Only an ordinary member who is a guest, or was added by name, can have a card.")
             raise Problem("illegal_action", detail)
-        member.card_digest = digest_of(card_code(by, salt))
+        member.card_digest, member.card_giver_id = digest_of(card_code(by, salt)), by.id
         member.save()
 
 
@@ -52,6 +52,7 @@ def claim(*, code: str, user: User) -> Member:
         names.hand_over(club.keeper, former, user)
         was_added_by_name = place.added_by_name
         _give(place, user)
+        Member.objects.filter(club=club, card_giver_id=former.id).update(card_giver_id=user.id)
         if was_added_by_name:
             delete_account(user=former)
         else:

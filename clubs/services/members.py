@@ -130,6 +130,8 @@ def remove(*, club_id: UUID, user_id: UUID, by: User | None, keep_code: bool = F
         else:
             member.role = None
             member.save()
+            # With a card that they gave, they could come back in its holder's place.
+            Member.objects.filter(club=club, card_giver_id=user_id).update(card_digest=None)
             notices.send(ClubNotice.REMOVED, club.keeper, {user_id: None})
             if not keep_code:
                 codes.retire_code(club)

@@ -66,6 +66,26 @@ def test_a_card_ends(club, host, friend, stranger, ending):
     claim(stranger, code, expect="not_found")
 
 
+@pytest.mark.parametrize("since", ["nothing", "signed in", "demoted", "demoted and changed phones"])
+def test_the_cards_that_someone_gave_end_when_they_are_removed(club, host, friend, stranger, since):
+    host.patch(in_club(club, "members", friend), {"role": "organiser"})
+    theirs = card_for(friend, club, add_by_name(host, club, "Maya"))
+    owners = card_for(host, club, add_by_name(host, club, "Granny"))
+    if since == "signed in":
+        friend_again = Caller.registered("hari")
+        friend.post("auth/login/", {"username": "hari", "password": PASSWORD, "merge_guest": True})
+        friend = friend_again
+    if since.startswith("demoted"):
+        host.patch(in_club(club, "members", friend), {"role": "member"})
+    if since.endswith("phones"):
+        code, friend = card_for(host, club, friend), Caller.guest("New phone")
+        claim(friend, code)
+    assert preview(stranger, theirs)["name"] == "Maya"
+    host.delete(in_club(club, "members", friend))
+    claim(stranger, theirs, expect="not_found")
+    assert preview(stranger, owners)["name"] == "Granny"
+
+
 def test_a_claim_moves_all_of_the_club_and_nothing_else(club, host, friend, stranger, beat, win):
     played, outside, other_club = beat(friend, host), win(friend, host), new_club(host, friend)
     in_play = friend.move(club_table(club, friend, host), "start")

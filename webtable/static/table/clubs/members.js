@@ -33,7 +33,8 @@ function manage(club, member, onChanged) {
     change({ role: "owner" }).then(reopenPage);
   function expel() {
     close();
-    if (!member.added_by_name) return askToRemove(member, (query) => remove(path + query).then(onChanged));
+    if (!member.added_by_name)
+      return askToRemove(member, (query) => remove(path + query).then(onChanged), { isFromClub: true });
     const question = t("Remove {name}? Their name is erased from every result, and this cannot be undone.", { name });
     return confirm(question) && remove(path).then(onChanged);
   }

@@ -12,7 +12,7 @@ import { openSheet } from "./sheet.js";
  * @param {{ name: string }} person
  * @param {(query: string) => unknown} send removes them, with this at the end of the address
  */
-export function askToRemove(person, send, { hasInvite = true } = {}) {
+export function askToRemove(person, send, { hasInvite = true, isFromClub = false } = {}) {
   /** @param {FormData} data */
   async function confirmed(data) {
     await send(data.has("keep_code") ? "?keep_code=true" : "");
@@ -24,6 +24,7 @@ export function askToRemove(person, send, { hasInvite = true } = {}) {
       confirmed,
       {},
       el("p", {}, t("They cannot come back until they are let back.")),
+      isFromClub && el("p", {}, t("Any cards that they gave to others stop working.")),
       hasInvite && [
         el(
           "p",
