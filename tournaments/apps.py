@@ -21,7 +21,7 @@ class TournamentsConfig(AppConfig):
         jobs.register(running.run_tournaments, every=1)
         policy.add_rule(ReadersMayWatch())
         signals.account_merged.connect(accounts.bring_guest_along)
-        signals.account_erased.connect(accounts.wipe_from_answers)
+        signals.account_erased.connect(accounts.wipe_names)
         card_claimed.connect(accounts.give_place)
         member_left.connect(accounts.take_device_away)
         code_replaced.connect(entries.shut_out_watchers)

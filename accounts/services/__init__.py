@@ -23,7 +23,13 @@ from accounts.services.lifecycle import (
 )
 from accounts.services.locks import lock_account, lock_accounts, lock_open_accounts
 from accounts.services.login_links import create_login_link, find_login_link, login_code, redeem_login_link
-from accounts.services.names import DELETED_NAME, remember_name, require_free_to_take, wipe_from_staff_log
+from accounts.services.names import (
+    DELETED_NAME,
+    remember_name,
+    require_free_to_take,
+    wipe_from_staff_log,
+    without_names,
+)
 from accounts.services.passwords import (
     WrongPassword,
     change_password,

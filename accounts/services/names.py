@@ -41,12 +41,13 @@ def wipe_from_staff_log(user: User, names: Collection[str], *, also: Q | None = 
     entries = LogEntry.objects.filter(Q(object_id=str(user.id)) | Q(note__account=user) | (also or Q()))
     naming = Q(Q(entry__object_id=str(user.id)), *map(name_holds, names), _connector=Q.OR)
     for note in StaffNote.objects.filter(naming, entry__in=entries).select_for_update(of=["self"]).order_by("pk"):
-        note.reason = _without(set(map(folded, names)), note.reason)
+        note.reason = without_names(names, note.reason)
         note.save()
 
 
-def _without(folded_names: set[str], text: str) -> str:
+def without_names(names: Collection[str], text: str) -> str:
     """Replace each run of whole words that is one of the names, the longest first."""
+    folded_names = set(map(folded, names))
     # `\w` alone would end a word at each of Devanagari's vowel signs.
     shape = "".join("a" if unicodedata.category(each)[0] == "M" or each in JOINERS else each for each in text)
     ends = [word.end() for word in re.finditer(r"\S(?!\w)", shape)]

@@ -90,6 +90,19 @@ def test_a_table_is_replayed_once_by_the_same_people(host, anyone, stage):
     cup.replay(other, expect="not_playing" if stage == "finished" else "already_started")
 
 
+def test_erasing_takes_a_name_from_the_reason_only_at_its_own_table(host):
+    cup = Cup(host, 6)
+    cup.do("start")
+    tables = cup.tables()
+    erased = cup.seated_at(tables[0])[0]
+    name = erased.user["name"]
+    for table in tables:
+        cup.do(f"tables/{table['id']}/replay", reason=f"{name} saw the cards")
+    erased.delete("me/")
+    reasons = [each["reason"] for each in cup.read()["replays"]]
+    assert reasons == ["Deleted player saw the cards", f"{name} saw the cards"]
+
+
 def test_a_replay_needs_two_of_its_players_and_a_tournament_that_was_not_ended(host):
     cup = Cup(host, 2)
     cup.do("start")

@@ -10,6 +10,7 @@ from uuid import UUID
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from accounts.models import User
+from accounts.services import without_names
 from clubs.selectors.members import role_of
 from games.models import Seat
 from games.services import keeping
@@ -17,7 +18,18 @@ from games.services.upkeep import erasing
 from inbetween_api.problems import Problem
 from inbetween_api.sentences import say
 from live import notices
-from tournaments.models import OVER, STILL_IN, Entrant, EntrantStatus, Score, Tournament, TournamentNotice, Watcher
+from tournaments.models import (
+    MOST_REASON_LENGTH,
+    OVER,
+    STILL_IN,
+    Entrant,
+    EntrantStatus,
+    HeatTable,
+    Score,
+    Tournament,
+    TournamentNotice,
+    Watcher,
+)
 
 _STRONGEST_FIRST = (EntrantStatus.ENTERED, EntrantStatus.ABSENT, EntrantStatus.REMOVED, EntrantStatus.WITHDRAWN)
 
@@ -76,6 +88,10 @@ def clear_device(entries: QuerySet[Entrant], device_id: UUID) -> None:
             notices.send(TournamentNotice.ENTRY_CHANGED, keeper, {entry.user_id: None})
 
 
-def wipe_from_answers(*, user: User, names: Collection[str], **_: Any) -> None:
-    """A tournament's answers name its organiser, its leaders, and the people on the caller's device."""
+def wipe_names(*, user: User, names: Collection[str], **_: Any) -> None:
+    replayed = HeatTable.objects.filter(scores__user=user, replay_reason__isnull=False)
+    for table in replayed.select_for_update(of=["self"]).order_by("id"):
+        table.replay_reason = without_names(names, str(table.replay_reason))[:MOST_REASON_LENGTH]
+        table.save(update_fields=["replay_reason"])
+    # A tournament's answers name its organiser, its leaders, and the people on the caller's device.
     erasing.wipe_from_answers(user, names, Q(about__in=Tournament.objects.values("id"), body__contains=str(user.id)))
