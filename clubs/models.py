@@ -73,7 +73,6 @@ class Member(InternalModel):
     joined_at = models.DateTimeField()
     added_by_name = models.BooleanField(default=False, db_default=False, help_text="Nobody can sign in to its account.")
     card_digest = models.CharField(max_length=128, null=True, unique=True, help_text="The hash of its card's code.")
-    card_giver_id = models.UUIDField(null=True, help_text="The account that was shown that code.")
 
     class Meta(InternalModel.Meta):
         constraints = (
@@ -95,6 +94,14 @@ class Member(InternalModel):
     def outranks(self, other: "Member") -> bool:
         order = [*ClubRole.values, None]
         return order.index(self.role) < order.index(other.role)
+
+
+class GivenCard(InternalModel):
+    """A card that was ever given. It works only while a member has its digest, but is never a guess."""
+
+    digest = models.CharField(max_length=128, primary_key=True)
+    club = models.ForeignKey(Club, models.CASCADE, related_name="+")
+    giver_id = models.UUIDField(help_text="The account that was shown its code.")
 
 
 class Alias(InternalModel, Searchable):

@@ -7,7 +7,7 @@ from typing_extensions import Doc, TypedDict
 
 from accounts.models import User
 from accounts.services.codes import digest_of
-from clubs.models import Alias, Member
+from clubs.models import Alias, GivenCard, Member
 from clubs.selectors.members import require_not_removed
 from clubs.selectors.names import names_in
 from inbetween_api.problems import Problem
@@ -21,6 +21,10 @@ def holder_of(code: str) -> Member:
             "not_found", say("That card's code is wrong, or the card has ended. Ask an organiser for a new one.")
         )
     return member
+
+
+def was_ever_given(code: str) -> bool:
+    return GivenCard.objects.filter(digest=digest_of(code)).exists()
 
 
 class CardPreview(TypedDict):

@@ -3,7 +3,7 @@
 from typing import Any
 
 from accounts.models import User
-from clubs.models import Club, ClubRole, LetBack, Member
+from clubs.models import Club, ClubRole, GivenCard, LetBack, Member
 from clubs.selectors.members import current_members
 from clubs.services import members, names, tables
 from clubs.services.locks import lock_clubs
@@ -28,7 +28,7 @@ def bring_guest_along(*, user: User, guest: User, **_: Any) -> None:
     lock_clubs(*guests_rows.values_list("club", flat=True))
     LetBack.objects.filter(user=guest).update(user=user)
     for brought in guests_rows.select_related("club"):
-        Member.objects.filter(club=brought.club, card_giver_id=guest.id).update(card_giver_id=user.id)
+        GivenCard.objects.filter(club=brought.club, giver_id=guest.id).update(giver_id=user.id)
         own = Member.objects.filter(club=brought.club, user=user).first()
         if own is None:
             brought.user = user

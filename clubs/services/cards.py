@@ -7,7 +7,7 @@ from django.db import transaction
 from accounts.models import User
 from accounts.services import delete_account, lock_accounts
 from accounts.services.codes import code_from, digest_of
-from clubs.models import Club, ClubNotice, ClubSeries, LetBack, Member
+from clubs.models import Club, ClubNotice, ClubSeries, GivenCard, LetBack, Member
 from clubs.selectors.cards import holder_of
 from clubs.selectors.members import find_member, require_not_removed
 from clubs.services import members, names
@@ -33,8 +33,9 @@ def issue(*, club_id: UUID, user_id: UUID, by: User, salt: str) -> None:
         if not member.can_have_card:
             detail = say("Only an ordinary member who is a guest, or was added by name, can have a card.")
             raise Problem("illegal_action", detail)
-        member.card_digest, member.card_giver_id = digest_of(card_code(by, salt)), by.id
+        member.card_digest = digest_of(card_code(by, salt))
         member.save()
+        GivenCard.objects.create(digest=member.card_digest, club_id=club_id, giver_id=by.id)
 
 
 def claim(*, code: str, user: User) -> Member:
@@ -52,7 +53,7 @@ def claim(*, code: str, user: User) -> Member:
         names.hand_over(club.keeper, former, user)
         was_added_by_name = place.added_by_name
         _give(place, user)
-        Member.objects.filter(club=club, card_giver_id=former.id).update(card_giver_id=user.id)
+        GivenCard.objects.filter(club=club, giver_id=former.id).update(giver_id=user.id)
         if was_added_by_name:
             delete_account(user=former)
         else:

@@ -10,7 +10,7 @@ from django.utils import timezone
 from accounts.models import User
 from accounts.services import create_guest_without_token, delete_account, lock_account
 from accounts.services.locks import lock_even_if_closed
-from clubs.models import Club, ClubNotice, ClubRole, LetBack, Member
+from clubs.models import Club, ClubNotice, ClubRole, GivenCard, LetBack, Member
 from clubs.selectors.clubs import Invite, invited_club
 from clubs.selectors.members import (
     current_members,
@@ -131,7 +131,8 @@ def remove(*, club_id: UUID, user_id: UUID, by: User | None, keep_code: bool = F
             member.role = None
             member.save()
             # With a card that they gave, they could come back in its holder's place.
-            Member.objects.filter(club=club, card_giver_id=user_id).update(card_digest=None)
+            given = GivenCard.objects.filter(club=club, giver_id=user_id)
+            Member.objects.filter(card_digest__in=given.values("digest")).update(card_digest=None)
             notices.send(ClubNotice.REMOVED, club.keeper, {user_id: None})
             if not keep_code:
                 codes.retire_code(club)

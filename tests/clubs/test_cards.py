@@ -187,10 +187,11 @@ def test_a_claim_that_ended_its_card_can_be_retried(club, host, friend):
     assert account.post("club-cards/claim/", body, headers=key) == account.post("club-cards/claim/", body, headers=key)
 
 
-def test_wrong_codes_are_limited_and_right_ones_are_not(club, host, friend, anyone, settings):
-    settings.RATE_LIMITS, code = True, card_for(host, club, friend)
+def test_wrong_codes_are_limited_and_right_or_ended_ones_are_not(club, host, friend, anyone, settings):
+    settings.RATE_LIMITS, ended, code = True, card_for(host, club, friend), card_for(host, club, friend)
     for _ in range(60):
         preview(anyone, code)
+        preview(anyone, ended, expect="not_found")
         claim(friend, "0000", expect="not_found")
     preview(anyone, "0000", expect="throttled")
 

@@ -1,7 +1,6 @@
 """Members' cards."""
 
 import secrets
-from contextlib import suppress
 from typing import Annotated, Any
 from uuid import UUID
 
@@ -12,7 +11,7 @@ from accounts import limits
 from accounts.selectors import credential_of, require_same_credential
 from clubs.api import requests
 from clubs.api.views.base import ClubEndpoint
-from clubs.selectors.cards import CardPreview, card_preview, holder_of
+from clubs.selectors.cards import CardPreview, card_preview, holder_of, was_ever_given
 from clubs.selectors.clubs import ClubDocument, club_document
 from clubs.services import cards
 from games.api import links
@@ -21,7 +20,6 @@ from inbetween_api.http.endpoint import Endpoint
 from inbetween_api.http.idempotent import idempotent
 from inbetween_api.http.responses import Answer
 from inbetween_api.http.schema import operation
-from inbetween_api.problems import Problem
 
 _EXAMPLE = {"code": "the one on the card"}
 
@@ -52,8 +50,7 @@ class _TakesACard(Endpoint):
         self.code: str = self.body(requests.CardRequest)["code"]
         guess = limits.Guess((limits.WRONG_CARDS, limits.address_of(self.request)))
         # The view refuses a wrong code. A retry of a claim that ended its card must get the first answer.
-        with suppress(Problem):
-            holder_of(self.code)
+        if was_ever_given(self.code):
             guess.succeeded()
 
 
