@@ -88,7 +88,7 @@ def attend_to(tournament: Tournament, heat_table: HeatTable, table_id: UUID) -> 
         if not change.table.is_over:
             _bring_into_line(tournament, heat_table, change)
     heat_table.is_scored = change.table.is_over
-    heat_table.save()
+    heat_table.save(update_fields=["is_scored", "is_paused", "interruption"])
     if heat_table.interruption:
         ClubSeries.objects.filter(series=change.game.series).update(interruption=heat_table.interruption)
     if heat_table.is_taken_back:
