@@ -124,10 +124,11 @@ def _totals(games: Sequence[Game]) -> list[SeriesTotal]:
                 total["wins"] += outcome == "win"
                 total["draws"] += outcome == "draw"
                 total["net_chips"] += game.net_chips(seat)
-    people = list(totals.values())
+    # Those at the latest table come first, so that a row has the same number as its seat there.
+    people = [totals[person] for person in dict(_people(games[-1])) | totals]
     for total, suffix in zip(people, name_suffixes([total["name"] for total in people]), strict=True):
         total["name"] += suffix
-    return sorted(people, key=lambda total: (-total["wins"], -total["net_chips"]))
+    return sorted(totals.values(), key=lambda total: (-total["wins"], -total["net_chips"]))
 
 
 def _people(game: Game) -> Iterator[tuple[Hashable, Seat]]:

@@ -33,7 +33,8 @@ def test_the_totals_follow_each_of_two_namesakes(host):
     table = host.move(host.rematch(play(table, host)), "start", fill_with_bots=False)
     host.delete(at(table, "seats", 1))
     table = play(host.rematch(finish(table, host)), host)
-    assert matches_by_name(host, table) == {"Host": 3, "Ram": 2, "Ram (2)": 3}
+    assert [seat["name"] for seat in table["seats"]][:2] == ["Host", "Ram"]
+    assert matches_by_name(host, table) == {"Host": 3, "Ram": 3, "Ram (2)": 2}
     table = add_sharer(host, host.rematch(table), "ram")
     assert sorted(matches_by_name(host, play(table, host)).values()) == [3, 4, 4]
 
@@ -70,7 +71,7 @@ def test_of_two_absent_namesakes_the_last_to_play_comes_back_first(host):
     assert host.get(at(table, "viewer"))["absent_sharers"] == ["Ram"]
     assert matches_by_name(host, play(add_sharer(host, table, "Ram"), host)) == {
         "Host": 3,
-        "Ram": 1,
-        "Ram (2)": 3,
+        "Ram": 3,
+        "Ram (2)": 1,
         "Sita": 3,
     }
