@@ -45,4 +45,4 @@ def either(choices: Iterable[Any]) -> Any:
 
 def suggestions(typed: str, known: Iterable[str]) -> list[Sentence]:
     """One that offers the nearest of the known names, or none if no name is close."""
-    return [say("Did you mean {nearest}?", nearest=each) for each in get_close_matches(typed, known, n=1, cutoff=0.8)]
+    return [say("Did you mean {nearest}?", nearest=each) for each in get_close_matches(typed, known, n=1, cutoff=0.75)]

@@ -36,6 +36,7 @@ def test_public_tables_have_a_clock_unless_told_otherwise(host):
     ("body", "pointer", "words"),
     [
         ({"rules": {"antee": 5}}, "#/rules/antee", "Did you mean ante?"),
+        ({"nmae": "Kites"}, "#/nmae", "Did you mean name?"),
         ({"visiblity": "public"}, "#/visiblity", "Did you mean visibility?"),
         ({"rules": {"seats": 13}}, "#/rules/seats", "from 2 to 6"),
         ({"rules": {"ante": "lots"}}, "#/rules/ante", "whole number"),
