@@ -15,6 +15,7 @@ PORTALS = {
     "a page": lambda: web.Response(text=PAGE, content_type="text/html"),
     "a page that claims to be JSON": lambda: web.Response(text=PAGE, content_type="application/json"),
     "other JSON": lambda: web.json_response({"captive": True}),
+    "a JSON string": lambda: web.json_response("Get a token at the desk"),
     "nothing": web.Response,
     "a refusal": lambda: web.Response(status=401, text=PAGE, content_type="text/html"),
     "a demand": lambda: web.Response(status=511, text=PAGE, content_type="text/html"),
@@ -105,6 +106,21 @@ def test_a_fetch_that_gives_no_body_still_gives_answers_and_moves(library, serve
         assert next(reports)["state"] == friend.read(table)
         version = host.move(table, "deal")["version"]
         assert first(reports, lambda report: report.get("state", table)["version"] == version)["state"]["legal"]
+
+
+def test_a_table_that_is_polled_closes_once_its_match_is_long_over(library, server, monkeypatch):
+    if library.language == "py":
+        pytest.skip("It polls only until it is given a stream, which the server ends.")
+    monkeypatch.setenv("NO_RESPONSE_BODY", "yes")
+    person = Remote.guest(server)
+    table = person.move(person.create(start=True), "stop") | {"updated_at": "2020-01-01T00:00:00Z"}
+    no_events = {"results": [], "next": None}
+    with (
+        proxy_to(server.url, lambda call: web.json_response(no_events if "/events/" in call.path else table)) as proxy,
+        library.running("watch", proxy.url, table["id"], token=person.token) as reports,
+    ):
+        connections = [report["connection"] for report in reports if report and "connection" in report]
+    assert connections[-2:] == ["polling", "closed"]
 
 
 def test_the_environments_proxy_is_used_unless_it_is_excused(library, server, monkeypatch):

@@ -106,6 +106,41 @@ def test_an_invite_that_is_opened_in_an_outage_recovers(visitor, maya):
     expect(button(page, "Join")).to_be_visible()
 
 
+def test_a_page_whose_script_failed_to_arrive_loads_again(visitor, maya):
+    table, page = maya.create(), visitor("/healthz")
+    page.route("**/review/bars.js", lambda route: route.abort())
+    page.goto(f"/#/join/{table['invite_code']}")
+    expect(page.locator("#connection")).to_have_text("Reconnecting\u2026")
+    page.unroute_all()
+    expect(button(page, "Join")).to_be_visible()
+
+
+def test_saving_the_account_keeps_a_name_from_another_device(visitor, maya):
+    page = page_for(visitor, maya, "/#/account")
+    expect(box := page.get_by_label("Your name at the table")).to_have_value("Maya")
+    maya.patch("me/", {"name": "Maya Devi"})
+    expect(box).to_have_value("Maya Devi")
+    page.get_by_label("Show me on the leaderboard").uncheck()
+    press(page, "Save")
+    expect(page.locator("#notice")).to_have_text("Saved.")
+    assert [maya.get("me/")[field] for field in ("name", "on_leaderboard")] == ["Maya Devi", False]
+
+
+def test_a_page_that_makes_no_request_still_says_when_the_server_is_down(visitor, server, maya):
+    path = f"tournaments/{(cup := maya.post('tournaments/', {'name': 'Cup'}))['id']}/"
+    pages = [visitor(f"/#/tournament-tv/{cup['id']}"), page_for(visitor, maya, "/")]
+    for page in pages:
+        expect(page.get_by_text("Cup", exact=True)).to_be_visible()
+    server.kill()
+    for page in pages:
+        expect(page.locator("#connection")).to_be_visible()
+    server.start()
+    maya.patch(path, {"name": "Shield"})
+    expect(pages[0].get_by_text("Shield", exact=True)).to_be_visible()
+    for page in pages:
+        expect(page.locator("#connection")).to_be_hidden()
+
+
 def test_the_last_to_join_a_quick_match_sees_the_name_box(visitor, server):
     others = [Remote.guest(server) for _ in range(3)]
     [*_, table] = [person.post("quick-match/") for person in others]

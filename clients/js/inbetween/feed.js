@@ -66,12 +66,14 @@ export async function* follow(http, feed) {
       if (lines.includes(": open")) {
         if (tries > 1) feed.onResumed?.();
         [failures, isOpen] = [0, true];
+        http.options.onReachable?.(true);
         report("live");
       }
       if (isOpen) yield batchIn(lines);
     }
     // While the server is down, a proxy may send an empty stream in its place.
     if (!isOpen && !hasEnded) throw unreachable();
+    if (hasEnded) http.options.onReachable?.(true);
     return hasEnded;
   }
 
@@ -107,7 +109,10 @@ export async function* follow(http, feed) {
       }
     } catch (error) {
       if (signal.aborted) continue;
-      if (!(error instanceof InBetweenError && (error.isTemporary || error.status >= 500))) throw error;
+      if (!(error instanceof InBetweenError)) throw error;
+      const isWorthRetrying = error.isTemporary || error.status >= 500;
+      http.options.onReachable?.(!isWorthRetrying || error.status === 429);
+      if (!isWorthRetrying) throw error;
       const pause = pauseAfter(error, failures++);
       if (error.status === 429 && Date.now() >= noStreamUntil) {
         noStreamUntil = Date.now() + pause * 1000;

@@ -14,7 +14,7 @@ const TYPES_OF_THE_API = /json|csv|event-stream|openapi/;
  * @property {string} [token] an account's token, or an app's key
  * @property {string} [language] of refusals, guides and labels, such as `ne`; a browser's own by default
  * @property {number} [retrySeconds] how long to go on retrying a call; 60 by default
- * @property {(isReachable: boolean) => void} [onReachable] called after each try of a call
+ * @property {(isReachable: boolean) => void} [onReachable] called after each try of a call or a stream
  */
 
 /**

@@ -12,6 +12,8 @@ import { changesOf, sleep } from "./waiting.js";
 /** @import { Answer, Arguments, Operation, WithBody } from "./routes.js" */
 
 const LONGEST_RESTART_SECONDS = 4;
+/** The server ends a stream this long after its match, but nothing would end polling. */
+const FOLLOWED_AFTER_THE_END_SECONDS = 60;
 
 /**
  * @typedef {object} TableOptions
@@ -256,7 +258,7 @@ export class Table {
         }
         await this.#receive(id, batch, patiently);
         this.#lastFollowed = this.#lastEvent;
-        if (rematchToFollow()) break;
+        if (rematchToFollow() || (this.connection === "polling" && batch.isWhole && this.#isLongOver())) break;
       }
     } catch (error) {
       if (!isARestore(error)) throw error;
@@ -266,6 +268,12 @@ export class Table {
     }
     const rematch = rematchToFollow();
     return rematch ? this.#read(rematch, patiently) : null;
+  }
+
+  #isLongOver() {
+    const { result, updated_at: lastEventAt } = this.state;
+    const seconds = (Date.now() + this.#http.clockOffset - Date.parse(lastEventAt)) / 1000;
+    return result !== null && !this.#staysOpen && seconds > FOLLOWED_AFTER_THE_END_SECONDS;
   }
 
   /**

@@ -60,7 +60,7 @@ export type ClientOptions = {
      */
     retrySeconds?: number | undefined;
     /**
-     * called after each try of a call
+     * called after each try of a call or a stream
      */
     onReachable?: ((isReachable: boolean) => void) | undefined;
 };

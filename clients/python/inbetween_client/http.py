@@ -138,10 +138,12 @@ class Http:
 
 
 async def _answer_in(response: aiohttp.ClientResponse, field: str | None) -> Any:
-    with suppress(ValueError, TypeError):
+    with suppress(ValueError):
         is_json = response.content_type.endswith("json") and response.status != 204 and response.method != "HEAD"
         answer = json.loads(await response.read()) if is_json else await response.text() or None
-        is_expected = (response.status == 204) if field is None else (not field or field in (answer or ()))
+        is_expected = (
+            (response.status == 204) if field is None else (not field or (isinstance(answer, dict) and field in answer))
+        )
         if is_expected:
             return answer
     raise not_this_api(response.status)

@@ -106,11 +106,12 @@ class Table:
                 with suppress(InBetweenError):
                     await self.refresh()
             raise
-        table = answer and answer.get("table", answer)
+        fields = answer if isinstance(answer, dict) else {}
+        table: Any = fields.get("table", fields)
         # The write has succeeded even if the table can no longer be read, as after leaving it.
         with suppress(InBetweenError):
             shown = table if table and table.get("id") == table_id else await self._read(table_id)
-            await self._catch_up(shown, (answer or {}).get("events", ()))
+            await self._catch_up(shown, fields.get("events", ()))
         return answer
 
     async def refresh(self) -> None:

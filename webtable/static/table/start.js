@@ -1,6 +1,26 @@
 // @ts-check
 // The catalogue comes before the other modules, so that they can translate their constants.
 
-import { loadLanguage } from "./language.js";
+import { loadLanguage, t } from "./language.js";
 
-loadLanguage().then(() => import("./main.js"));
+const RETRY_MILLISECONDS = 5000;
+
+/** A browser never asks again for a module that failed to arrive, and a reload in an outage leaves its error page. */
+function reloadOnceReachable() {
+  setTimeout(async () => {
+    const answer = await fetch(import.meta.url, { cache: "no-store" }).catch(() => null);
+    if (answer?.ok) location.reload();
+    else reloadOnceReachable();
+  }, RETRY_MILLISECONDS);
+}
+
+loadLanguage()
+  .then(() => import("./main.js"))
+  .catch((error) => {
+    // A failed download is a TypeError.
+    if (!(error instanceof TypeError)) throw error;
+    console.warn("The page did not load.", error);
+    const banner = /** @type {HTMLElement} */ (document.querySelector("#connection"));
+    Object.assign(banner, { hidden: false, textContent: t("Reconnecting\u2026") });
+    reloadOnceReachable();
+  });

@@ -30,8 +30,27 @@ async function save(user, data) {
   notify(t("Saved."));
 }
 
-/** @param {Api.User} user */
-const profileForm = (user) =>
+/**
+ * It follows a change on another device, which saving would otherwise undo.
+ * @param {Api.User} user
+ * @param {AbortSignal} signal
+ */
+function nameBox(user, signal) {
+  const box = /** @type {HTMLInputElement} */ (nameInput({ value: shownName(user.name), required: true }));
+  function follow() {
+    const name = session()?.user.name ?? user.name;
+    if (box.value === shownName(user.name)) box.value = shownName(name);
+    user.name = name;
+  }
+  addEventListener("session", follow, { signal });
+  return box;
+}
+
+/**
+ * @param {Api.User} user
+ * @param {AbortSignal} signal
+ */
+const profileForm = (user, signal) =>
   actionForm(
     (data) => save(user, data),
     { class: "panel", "aria-label": t("Your profile") },
@@ -44,7 +63,7 @@ const profileForm = (user) =>
           ? t("You are playing as a guest.")
           : t("You are signed in through an app."),
     ),
-    field(t("Your name at the table"), nameInput({ value: shownName(user.name), required: true })),
+    field(t("Your name at the table"), nameBox(user, signal)),
     checkbox(t("Show me on the leaderboard"), { name: "on_leaderboard", checked: user.on_leaderboard }),
     el(
       "div",
@@ -55,12 +74,13 @@ const profileForm = (user) =>
     ),
   );
 
-export async function accountPage() {
+/** @param {AbortSignal} signal */
+export async function accountPage(signal) {
   /** @type {Api.User | null} */
   const user = session() && (await get("me/"));
   return [
     el("h1", {}, t("Your account")),
-    user && profileForm(user),
+    user && profileForm(user, signal),
     user?.username ? [passwordPanel(), devicesPanel()] : entryPanels(),
     user && deletionPanel(user),
   ];

@@ -2,7 +2,7 @@
 // One table, kept current. `latest` has every event at once, and `shown` has them at a pace that can be read.
 
 import { applyEvent } from "../../inbetween/index.js";
-import { client, get, noticingSignOut, presets, showConnection, showSeated } from "../api.js";
+import { client, get, noticingSignOut, presets, showSeated } from "../api.js";
 import { reopenPage, sleep } from "../dom.js";
 import { noteTable } from "../inbox.js";
 import { t } from "../language.js";
@@ -78,7 +78,6 @@ export class LiveTable {
       unsubscribe();
       this.table.close();
       this.rematch?.then((followed) => followed?.close());
-      showConnection(true);
       showSeated(false);
     });
     this.followRematch();
@@ -109,13 +108,12 @@ export class LiveTable {
   }
 
   update() {
-    const { state, connection, error, restarts } = this.table;
+    const { state, error, restarts } = this.table;
     if (restarts) return reopenPage();
     // No event carries these.
     const { my_seats, is_host, invite_code } = state;
     this.shown = { ...this.shown, my_seats, is_host, invite_code };
     noteTable(state);
-    showConnection(connection !== "reconnecting");
     showSeated(my_seats.length > 0 && !state.result);
     if (error) this.reopenIfShutOut(error);
     this.fetchFacts();
