@@ -8,7 +8,7 @@ class TournamentsConfig(AppConfig):
 
     def ready(self) -> None:
         from accounts import signals
-        from clubs.signals import card_claimed, code_replaced, member_left, members_changed
+        from clubs.signals import card_claimed, code_replaced, member_left, members_changed, removed_by_erasing
         from games import jobs, policy
         from games.signals import cleaning_up, match_voided
         from inbetween_api.signals import database_restored
@@ -24,6 +24,7 @@ class TournamentsConfig(AppConfig):
         signals.account_erased.connect(accounts.wipe_names)
         card_claimed.connect(accounts.give_place)
         member_left.connect(accounts.take_device_away)
+        removed_by_erasing.connect(accounts.record_removal)
         code_replaced.connect(entries.shut_out_watchers)
         # An account's listing also changes when it is closed or reopened.
         for signal in (

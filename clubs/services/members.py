@@ -22,7 +22,7 @@ from clubs.selectors.members import (
 )
 from clubs.services import codes, names, tables
 from clubs.services.locks import lock_clubs, organising
-from clubs.signals import members_changed
+from clubs.signals import members_changed, removed_by_erasing
 from games.services.locks import lock_tables_of
 from inbetween_api.db import transactions
 from inbetween_api.problems import Problem
@@ -123,6 +123,7 @@ def remove(*, club_id: UUID, user_id: UUID, by: User | None, keep_code: bool = F
     with _locking(partial(_removable, club_id, user_id, by)) as member:
         club, user = member.club, member.user
         if member.added_by_name:
+            removed_by_erasing.send(Club, club_id=club_id, user=user)
             delete_account(user=user)
             return
         if is_leaving:

@@ -200,6 +200,19 @@ def test_someone_who_was_removed_ranks_last_for_good(host, removed_from):
     assert (names(cup.standings()), names(cup.read()["winners"])) == (["P1", "P2", "P0"], ["P1"])
 
 
+def test_someone_added_by_name_who_is_removed_from_the_club_cannot_win(host, friend, stranger):
+    club = new_club(host, friend, stranger)
+    cup = Cup(host, club=club["id"])
+    for member in (friend, stranger):
+        cup.enter(member)
+    elder = cup.enter_by_name("Elder", host)
+    cup.do("start")
+    cup.play_heat({elder: 900, friend: 500})
+    host.delete(in_club(club, "members", elder))
+    cup.do("end")
+    assert (names(cup.standings())[-1], names(cup.read()["winners"])) == ("Deleted player", ["Friend"])
+
+
 def test_being_back_at_the_table_is_being_back_in_the_tournament(host):
     cup = Cup(host, 3, rules={"seats": 3, "rounds": 3, "rotate_first_turn": False})
     cup.do("start")

@@ -74,6 +74,11 @@ def _move(user: User, former: User, tournaments: QuerySet[Tournament]) -> None:
     tournaments.filter(creator=former).update(creator=user)
 
 
+def record_removal(*, club_id: UUID, user: User, **_: Any) -> None:
+    entries = Entrant.objects.filter(user=user, tournament__club=club_id).exclude(tournament__status__in=OVER)
+    entries.update(status=EntrantStatus.REMOVED)
+
+
 def take_device_away(*, club_id: UUID, user: User, **_: Any) -> None:
     """Someone who has left the club makes nobody's moves there."""
     clear_device(Entrant.objects.filter(tournament__club=club_id), user.id)
