@@ -6,7 +6,8 @@ import pytest
 
 from tests.outside.test_web_festival import SMALL_PHONE, check_screen
 from tests.support.client import simple_move
-from tests.support.clubs import add_by_name, card_for, in_club, join_club, new_club
+from tests.support.clubs import add_by_name, card_for, claim, in_club, join_club, new_club
+from tests.support.remote import eventually
 from tests.support.tournaments import Cup
 from tests.support.web import PLAY_ON, button, named, page_for, play_to_the_end, press
 
@@ -23,6 +24,7 @@ PASTED = [
     "1️⃣ Asha Rai\n2️⃣ बिमल थापा\n3️⃣ Maya",
     "[20/10/2026, 18:03] Sita: Asha Rai\nबिमल थापा\n[20/10/2026, 18:04] Ram: Maya",
     "Asha Rai - 9841000000\nबिमल थापा, ९८४१०००००१\nMaya (maya@example.org)",
+    "Asha Rai, 7\nबिमल थापा (८)\nMaya: 9 years",
     "S.N.\tWard\tName\tPhone\n1\tPatan\tAsha Rai\t98410\n2\tPatan\tबिमल थापा\t\n\t\t\t\n3\t\tMaya\t98412",
     "1\tAsha Rai\tPatan\n2\tबिमल थापा\tPatan\n3\tMaya",
     "Members 2083\nक्र.सं.\tनाम\tथर\n१\tAsha\tRai\n२\tबिमल\tथापा\n३\tMaya\t",
@@ -110,6 +112,25 @@ def test_a_typed_card_takes_a_new_phone_to_the_seat_of_a_dead_one(visitor, maya,
     press(phone, "I am Ravi")
     expect(phone).to_have_url(re.compile(f"#/table/{cup.tables()[0]['id']}$"))
     expect(button(phone, "Vote to stop")).to_be_visible()
+
+
+def test_a_phone_that_was_dead_learns_that_its_card_was_used(visitor, maya, ravi):
+    club = new_club(maya, ravi)
+    phone = page_for(visitor, ravi, f"/#/club/{club['id']}")
+    eventually(lambda: phone.evaluate(f"'heard:{ravi.user['id']}' in localStorage"))
+    phone.goto("/healthz")
+    claim(named(maya.server, "Spare"), card_for(maya, club, ravi))
+    phone.goto(f"/#/club/{club['id']}")
+    expect(phone.locator("#notice")).to_contain_text("has moved to another device")
+
+
+def test_an_organiser_is_told_who_plays_on_the_device_of_someone_who_may_go(visitor, maya, ravi):
+    cup = Cup(maya, club=new_club(maya, ravi)["id"])
+    cup.enter_by_name("Granny", cup.enter(ravi))
+    desk = page_for(visitor, maya, f"/#/tournament/{cup.id}")
+    desk.get_by_text("Entrants", exact=True).click()
+    desk.get_by_role("listitem").filter(has_text="Ravi", has_not_text="Granny").get_by_role("button").click()
+    expect(desk.get_by_text(re.compile("choose another for .?Granny"))).to_be_visible()
 
 
 def test_the_televisions_link_joins_the_club_and_enters(visitor, maya):

@@ -17,6 +17,9 @@ expect = pytest.importorskip("playwright.sync_api").expect
 pytestmark = pytest.mark.outside
 
 TELEVISION = {"viewport": {"width": 1280, "height": 720}}
+KEEP_WHAT_IS_SHOWN = """window.shown = [];
+    new MutationObserver(() => shown.push(document.body.innerText))
+        .observe(document, {childList: true, subtree: true})"""
 LONG_NAME = "Bishnu Maya Devi Shrestha Pradhananga"
 ELDERS = [LONG_NAME, "हजुरआमा", "हजुरबुबा", "Maya", "Thulo Buba", "Phupu", "Kanchha", "Sanu"]
 
@@ -146,6 +149,24 @@ def test_ending_in_mid_heat_says_first_what_will_count_and_then_who_ended_it(vis
     desk.goto(f"/#/club/{club['id']}")
     desk.get_by_text("Past matches").click()
     expect(desk.get_by_text(re.compile("its tournament was ended early"))).to_be_visible()
+
+
+def test_a_table_that_is_replayed_in_mid_match_says_why_on_its_phones_and_the_television(visitor, maya, ravi):
+    cup = Cup(maya, turn_seconds=600)
+    for person in (maya, ravi):
+        cup.enter(person)
+    cup.do("start")
+    phones = [page_for(visitor, person, f"/#/tournament/{cup.id}") for person in (maya, ravi)]
+    television = visitor(f"/#/tournament-tv/{cup.id}", **TELEVISION)
+    for phone in phones:
+        expect(button(phone, "Vote to stop")).to_be_visible()
+        phone.evaluate(KEEP_WHAT_IS_SHOWN)
+    cup.replay(cup.tables()[0])
+    for phone in phones:
+        expect(phone).to_have_url(re.compile(cup.tables()[0]["id"]))
+        assert phone.evaluate("shown.some((text) => text.includes('A phone died'))")
+    expect(television.get_by_text(re.compile("Played again: .?A phone died"))).to_be_visible()
+    check_television(television)
 
 
 def test_a_start_shows_as_a_date_in_the_viewers_zone(visitor, maya, ravi):

@@ -1,7 +1,7 @@
 // @ts-check
 // Tells the player, on any page, of tables that wait for them.
 
-import { client, get, serverNow, session } from "./api.js";
+import { client, everything, get, serverNow, session } from "./api.js";
 import { el, fill, notify } from "./dom.js";
 import { t } from "./language.js";
 
@@ -19,7 +19,9 @@ const NEWS = {
   heat_missed: t("A tournament's match was missed on this device. Its page says what can be done."),
   entry_changed: t("A tournament's entry has changed: yours, or that of someone who played on this device."),
   removed_from_club: t("You were removed from one of your clubs."),
-  card_claimed: t("Your place in a club has moved to another device, which used your card."),
+  card_claimed: t(
+    "Your place in a club has moved to another device, which used your card. To bring it back, try the card here.",
+  ),
   tournament_rescheduled: t("One of your tournaments has a new start time."),
   tournament_paused: t("A tournament that you run has paused, and waits for you."),
   tournament_cancelled: t("One of your tournaments has been cancelled."),
@@ -30,6 +32,8 @@ let listening = new AbortController();
 /** @type {Map<string, string | null>} The tables that wait for the player, each with its deadline. */
 const waiting = new Map();
 let expiry = 0;
+
+const lastHeardKey = () => `heard:${session()?.user.id}`;
 
 const isShown = (/** @type {string | null} */ tableId) => tableId !== null && location.hash.includes(tableId);
 
@@ -75,6 +79,7 @@ export function noteTable({ id, status, turn, my_seats: mine }) {
 /** @param {Api.Notice} notice */
 function hear(notice) {
   const { type, reason, subject, table, deadline } = notice;
+  localStorage.setItem(lastHeardKey(), String(notice.id));
   const news = NEWS[reason ?? type];
   if (news && !isShown(type === "entry_changed" ? subject.split(":")[1] : table)) notify(news);
   if (table && type === "your_turn" && (!isShown(table) || document.hidden)) waiting.set(table, deadline);
@@ -83,6 +88,20 @@ function hear(notice) {
   if (waiting.size && (type === "entry_changed" || type === "removed_from_club")) refresh();
   draw();
   dispatchEvent(new CustomEvent("notice", { detail: notice }));
+}
+
+/**
+ * A phone that was dead has no other way to learn why its club's pages are closed to it.
+ * @param {number} latest the id of the account's latest notice
+ * @param {AbortSignal} signal
+ */
+async function tellOfALostPlace(latest, signal) {
+  const heard = Number(localStorage.getItem(lastHeardKey()) ?? latest);
+  localStorage.setItem(lastHeardKey(), String(latest));
+  if (heard >= latest) return;
+  /** @type {Api.Notice[]} */
+  const missed = await everything(`notices/?after=${heard}&page_size=500`, signal).catch(() => []);
+  for (const { type, reason } of missed) if (type === "removed_from_club") notify(NEWS[reason ?? type]);
 }
 
 async function listen() {
@@ -96,6 +115,7 @@ async function listen() {
   try {
     const { latest, newest } = await get("notices/stream-url/", { signal, retrySeconds: Infinity });
     dispatchEvent(new CustomEvent("listening", { detail: latest }));
+    tellOfALostPlace(latest, signal);
     for await (const notice of client.notices({ after: newest ?? 0, signal, onConnection })) hear(notice);
   } catch (error) {
     if (!(/** @type {Api.Refusal} */ (error).code)) throw error;

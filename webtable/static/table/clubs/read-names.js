@@ -5,7 +5,7 @@ const UNSEEN = /[\u200b\u200e\u200f\u2060\ufeff\u202a-\u202e\u2066-\u2069]/g;
 const CHAT_STAMP = /^(\[[^\]]*\p{Nd}[^\]]*\]|\p{Nd}[\p{Nd}/.]+,? \p{Nd}+:\p{Nd}+[^-]{0,6} -)[^:]*:/u;
 const NUMBERING = /^(\(?\p{Nd}+(\s*[.):\u0964-]+|\ufe0f?\u20e3|\s)|[-*\u2022\u00b7\u2013\u2014](?!.*\*$))\s*/u;
 /** A telephone number, an age or an address, after a name. */
-const DETAILS = /\s*([,;|(:]|\s[-\u2013\u2014]?)\s*(\+?\p{Nd}{2}|\S+@\S+\.).*$/u;
+const DETAILS = /\s*([,;|(:]\s*\p{Nd}|([,;|(:]|\s[-\u2013\u2014]?)\s*(\+?\p{Nd}{2}|\S+@\S+\.)).*$/u;
 const NAME_HEADING = /\b(sur)?names?\b|(^|\s)(नाम|थर|नामावली)(\s|$)/i;
 const PART_OF_A_NAME = /^((first|given|middle|last|family) name|surname|name|नाम|थर)$/i;
 const OTHER_HEADING = /^(s\.? ?n\.?|no\.?|phone|mobile|e-?mail|address|फोन|ठेगाना)$/i;

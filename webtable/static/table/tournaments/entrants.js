@@ -3,7 +3,7 @@
 
 import { everything, noticingSignOut, remove, session } from "../api.js";
 import { el, field } from "../dom.js";
-import { t } from "../language.js";
+import { listed, t } from "../language.js";
 import { action, actionForm, submit } from "../ui/actions.js";
 import { select } from "../ui/fields.js";
 import { shownName } from "../ui/names.js";
@@ -68,10 +68,12 @@ export function sharedEntries({ state, tournament }) {
 /**
  * @param {LiveTournament} live
  * @param {Api.Entrant} entrant
+ * @param {Api.Entrant[]} entrants
  * @param {() => unknown} onChanged
  */
-async function manage({ path, state, tournament }, entrant, onChanged) {
+async function manage({ path, state, tournament }, entrant, entrants, onChanged) {
   const name = shownName(entrant.name);
+  const sharers = entrants.filter((other) => other.plays_on === entrant.user_id).map((other) => shownName(other.name));
   /** @type {Api.Member[]} */
   const members = state.club ? await everything(`clubs/${state.club}/members/?page_size=500`) : [];
   const finish = (/** @type {Promise<unknown>} */ writing) => noticingSignOut(writing).then(close).then(onChanged);
@@ -87,6 +89,8 @@ async function manage({ path, state, tournament }, entrant, onChanged) {
         submit(t("Save")),
       ),
     el("p", {}, t("Someone who has gone home is left out of the next heats, keeps their points, and can come back.")),
+    sharers.length > 0 &&
+      el("p", {}, t("If their device goes too, choose another for {names}.", { names: listed(sharers) })),
     el(
       "div",
       { class: "row" },
@@ -105,9 +109,13 @@ async function manage({ path, state, tournament }, entrant, onChanged) {
  */
 export async function entrantList(live, onChanged) {
   const { path, state } = live;
-  const row = (/** @type {Api.Entrant} */ entrant) =>
-    entrantRow(entrant, state.can.manage && action(t("Manage"), () => manage(live, entrant, onChanged), "quiet"));
+  /** @type {Api.Entrant[]} */
   const entrants = await everything(`${path}entrants/?page_size=500`);
+  const row = (/** @type {Api.Entrant} */ entrant) =>
+    entrantRow(
+      entrant,
+      state.can.manage && action(t("Manage"), () => manage(live, entrant, entrants, onChanged), "quiet"),
+    );
   return [
     entrants.length
       ? el("ul", { class: "list" }, entrants.map(row))

@@ -82,6 +82,8 @@ export class TournamentTable {
       for (const id of waiting) this.isInTheHeat.set(id, false);
       /** @type {Api.Tournament | null} */
       const tournament = await get(`tournaments/${this.id}/`).catch(() => null);
+      // Its players first read why their table is played again.
+      if (tournament?.replays.some(({ table }) => table === live.shown.id)) return;
       for (const id of tournament?.my_tables ?? []) this.isInTheHeat.set(id, true);
     }
     const due = waitingElsewhere().find((id) => this.isInTheHeat.get(id));
