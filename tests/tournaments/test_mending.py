@@ -209,6 +209,8 @@ def test_someone_added_by_name_who_is_removed_from_the_club_cannot_win(host, fri
     cup.do("start")
     cup.play_heat({elder: 900, friend: 500})
     host.delete(in_club(club, "members", elder))
+    assert host.everything(cup.at("removed")) == []
+    host.delete(cup.at("removed", elder.user["id"]), expect="not_found")
     cup.do("end")
     assert (names(cup.standings())[-1], names(cup.read()["winners"])) == ("Deleted player", ["Friend"])
 

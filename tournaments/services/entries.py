@@ -145,7 +145,7 @@ def let_back(*, tournament_id: UUID, user: User, removed_id: UUID) -> None:
         refuse(Checks(tournament).why_not_change())
         lock_accounts(user, [removed_id])
         removed = Entrant.objects.filter(tournament=tournament, user=removed_id, status=EntrantStatus.REMOVED)
-        if not removed.update(status=EntrantStatus.WITHDRAWN):
+        if not removed.filter(user__is_erased=False).update(status=EntrantStatus.WITHDRAWN):
             raise Problem("not_found", say("That person has not been removed from this tournament."))
         tell(tournament, TournamentNotice.ENTRY_CHANGED, {removed_id: None})
 

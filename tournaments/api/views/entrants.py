@@ -18,7 +18,8 @@ from tournaments.services import entries
 
 class _EntrantList(TournamentEndpoint):
     def page_of(self, tournament: Tournament, *statuses: str) -> Answer[Page[EntrantDocument]]:
-        entrants, size = entrants_of(tournament, *statuses), self.query(PageQuery)["page_size"]
+        entrants = entrants_of(tournament, *statuses).filter(user__is_erased=False)
+        size = self.query(PageQuery)["page_size"]
         return Answer(keyed_page(self.request, entrants, "id", size, partial(entrant_documents, tournament)))
 
 

@@ -20,24 +20,18 @@ const LETTERS = { across: 72, forFigures: 16, forTheFinal: 8 };
 const MOST_COLUMNS = 3;
 const TABLES = { besideTheCode: 4, alone: 8 };
 
-/**
- * @param {Api.Tournament} state
- * @param {Api.HeatTable} table
- */
-function tableRow({ replays }, table) {
-  const replay = replays.find(({ heat, number }) => heat === table.heat && number === table.number);
-  return el(
+/** @param {Api.HeatTable} table */
+const tableRow = (table) =>
+  el(
     "li",
     {},
     el("div", { class: "spread" }, el("b", {}, tableTitle(table)), roundWords(table)),
-    replay && el("small", {}, t("Played again: {reason}", { reason: replay.reason })),
     el(
       "small",
       {},
       table.players.map((player, place) => [place > 0 && ", ", el("bdi", {}, shortName(player.name))]),
     ),
   );
-}
 
 /**
  * Parts are evened out, so that the last person does not get a page or a column of their own.
@@ -126,13 +120,7 @@ export async function tournamentTelevisionPage(signal, id = "", code = undefined
     fill(
       tables,
       podium(state),
-      currentPage(t("Still playing"), pages, (some) =>
-        el(
-          "ol",
-          {},
-          some.map((table) => tableRow(state, table)),
-        ),
-      ),
+      currentPage(t("Still playing"), pages, (some) => el("ol", {}, some.map(tableRow))),
     );
     redraw(invite, takesEntries(state), () => takesEntries(state) && invitation(live, signal));
   };
