@@ -7,9 +7,8 @@ import pytest
 from tests.outside.test_web_festival import SMALL_PHONE, check_screen
 from tests.support.client import simple_move
 from tests.support.clubs import add_by_name, card_for, claim, in_club, join_club, new_club
-from tests.support.remote import eventually
 from tests.support.tournaments import Cup
-from tests.support.web import PLAY_ON, button, named, page_for, play_to_the_end, press
+from tests.support.web import PLAY_ON, button, named, page_for, play_to_the_end, press, wait_until_listening
 
 expect = pytest.importorskip("playwright.sync_api").expect
 pytestmark = pytest.mark.outside
@@ -117,7 +116,7 @@ def test_a_typed_card_takes_a_new_phone_to_the_seat_of_a_dead_one(visitor, maya,
 def test_a_phone_that_was_dead_learns_that_its_card_was_used(visitor, maya, ravi):
     club = new_club(maya, ravi)
     phone = page_for(visitor, ravi, f"/#/club/{club['id']}")
-    eventually(lambda: phone.evaluate(f"'heard:{ravi.user['id']}' in localStorage"))
+    wait_until_listening(phone, ravi)
     phone.goto("/healthz")
     claim(named(maya.server, "Spare"), card_for(maya, club, ravi))
     phone.goto(f"/#/club/{club['id']}")

@@ -151,7 +151,7 @@ def test_ending_in_mid_heat_says_first_what_will_count_and_then_who_ended_it(vis
     expect(desk.get_by_text(re.compile("its tournament was ended early"))).to_be_visible()
 
 
-def test_a_table_that_is_replayed_in_mid_match_says_why_on_its_phones_and_the_television(visitor, maya, ravi):
+def test_a_replay_in_mid_match_says_why_on_the_phones_and_the_television(visitor, maya, ravi, photograph):
     cup = Cup(maya, turn_seconds=600)
     for person in (maya, ravi):
         cup.enter(person)
@@ -161,11 +161,13 @@ def test_a_table_that_is_replayed_in_mid_match_says_why_on_its_phones_and_the_te
     for phone in phones:
         expect(button(phone, "Vote to stop")).to_be_visible()
         phone.evaluate(KEEP_WHAT_IS_SHOWN)
-    cup.replay(cup.tables()[0])
+    reason = ("A phone died, and its owner had seen the cards. " * 5)[:195] + " End."
+    cup.do(f"tables/{cup.tables()[0]['id']}/replay", reason=reason)
     for phone in phones:
         expect(phone).to_have_url(re.compile(cup.tables()[0]["id"]))
         assert phone.evaluate("shown.some((text) => text.includes('A phone died'))")
-    expect(television.get_by_text(re.compile("Played again: .?A phone died"))).to_be_visible()
+    expect(television.get_by_text(re.compile("Played again: .?A phone died.* End"))).to_be_in_viewport(ratio=1)
+    photograph(television, "tv-replay")
     check_television(television)
 
 

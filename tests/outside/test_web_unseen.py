@@ -9,7 +9,16 @@ from tests.outside.test_web_festival import SMALL_PHONE, check_screen
 from tests.support.client import at, by_code
 from tests.support.clubs import club_table, new_club
 from tests.support.remote import Remote
-from tests.support.web import at_table, button, create_table, named, page_for, press, scripted_table
+from tests.support.web import (
+    at_table,
+    button,
+    create_table,
+    named,
+    page_for,
+    press,
+    scripted_table,
+    wait_until_listening,
+)
 
 expect = pytest.importorskip("playwright.sync_api").expect
 pytestmark = pytest.mark.outside
@@ -118,6 +127,7 @@ def test_a_page_whose_script_failed_to_arrive_loads_again(visitor, maya):
 def test_saving_the_account_keeps_a_name_from_another_device(visitor, maya):
     page = page_for(visitor, maya, "/#/account")
     expect(box := page.get_by_label("Your name at the table")).to_have_value("Maya")
+    wait_until_listening(page, maya)
     maya.patch("me/", {"name": "Maya Devi"})
     expect(box).to_have_value("Maya Devi")
     page.get_by_label("Show me on the leaderboard").uncheck()
@@ -139,6 +149,17 @@ def test_a_page_that_makes_no_request_still_says_when_the_server_is_down(visitor
     expect(pages[0].get_by_text("Shield", exact=True)).to_be_visible()
     for page in pages:
         expect(page.locator("#connection")).to_be_hidden()
+
+
+def test_a_page_that_is_left_in_an_outage_takes_its_banner_along(visitor, server, maya):
+    page = visitor(f"/#/tournament-tv/{maya.post('tournaments/', {'name': 'Cup'})['id']}")
+    expect(page.get_by_text("Cup", exact=True)).to_be_visible()
+    server.kill()
+    expect(page.locator("#connection")).to_be_visible()
+    page.goto("/#/account")
+    server.start()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Your account")
+    expect(page.locator("#connection")).to_be_hidden()
 
 
 def test_the_last_to_join_a_quick_match_sees_the_name_box(visitor, server):

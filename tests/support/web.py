@@ -4,7 +4,7 @@ import json
 import re
 
 from rig.server import ROOT
-from tests.support.remote import Remote
+from tests.support.remote import Remote, eventually
 
 _MODULE = (ROOT / "tests/support/layout_faults.js").read_text()
 # As a function's body, since the page's policy lets no module be added to it.
@@ -69,6 +69,11 @@ def page_for(visitor, person, path, *, script="", **options):
     return visitor(
         path, script=f"if (localStorage.session === undefined) localStorage.session = {session}; {script}", **options
     )
+
+
+def wait_until_listening(page, person):
+    """A page does not hear of notices from before that."""
+    eventually(lambda: page.evaluate(f"'heard:{person.user['id']}' in localStorage"))
 
 
 def sign_in(page, person):

@@ -1,6 +1,6 @@
 // @ts-check
 import { rereadAccount } from "./account/name.js";
-import { readForPage, SESSION_KEY, session } from "./api.js";
+import { readForPage, SESSION_KEY, session, showConnection } from "./api.js";
 import { addPeoplePage } from "./clubs/add-people.js";
 import { cardSheetPage } from "./clubs/cards.js";
 import { claimPage } from "./clubs/claim.js";
@@ -92,6 +92,8 @@ async function showPage() {
   visit.abort();
   const { signal } = (visit = new AbortController());
   readForPage(signal);
+  // The last page's streams have ended, and would never say that the server is back.
+  showConnection(true);
   const [name, ...parts] = location.hash.split("/").slice(1).filter(Boolean);
   if (name !== "account") sessionStorage.setItem("before the account page", location.hash.slice("#/".length));
   // The old page goes at once, or on a slow link its buttons would go on working unseen.

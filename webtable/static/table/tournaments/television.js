@@ -34,6 +34,18 @@ const tableRow = (table) =>
   );
 
 /**
+ * A reason may be long, so each has a page of its own.
+ * @param {Api.Tournament} state
+ * @param {Api.HeatTable} table
+ */
+const replayPages = ({ replays }, table) =>
+  replays
+    .filter(({ heat, number }) => heat === table.heat && number === table.number)
+    .map(({ reason }) =>
+      el("p", { class: "reason" }, el("b", {}, tableTitle(table)), t("Played again: {reason}", { reason })),
+    );
+
+/**
  * Parts are evened out, so that the last person does not get a page or a column of their own.
  * @template Item
  * @param {Item[]} items
@@ -46,10 +58,10 @@ function inParts(items, room) {
 }
 
 /**
- * @template Item
+ * @template Page
  * @param {string} title
- * @param {Item[][]} pages
- * @param {(items: Item[]) => unknown} show
+ * @param {Page[]} pages
+ * @param {(page: Page) => unknown} show
  */
 function currentPage(title, pages, show) {
   const page = Math.floor(Date.now() / PAGE_MILLISECONDS) % pages.length;
@@ -116,11 +128,15 @@ export async function tournamentTelevisionPage(signal, id = "", code = undefined
     fill(heading, el("h1", {}, el("bdi", {}, state.name)), el("p", {}, facts));
     fill(people, peopleOf(state, lists));
     const inPlay = (state.status === "playing" ? lists.tables : []).filter(isInPlay);
-    const pages = inParts(inPlay, takesEntries(state) ? TABLES.besideTheCode : TABLES.alone);
+    const parts = inParts(inPlay, takesEntries(state) ? TABLES.besideTheCode : TABLES.alone);
+    const pages = [
+      ...parts.map((some) => el("ol", {}, some.map(tableRow))),
+      ...inPlay.flatMap((table) => replayPages(state, table)),
+    ];
     fill(
       tables,
       podium(state),
-      currentPage(t("Still playing"), pages, (some) => el("ol", {}, some.map(tableRow))),
+      currentPage(t("Still playing"), pages, (page) => page),
     );
     redraw(invite, takesEntries(state), () => takesEntries(state) && invitation(live, signal));
   };
