@@ -7,7 +7,11 @@ def comparable(table):
 
 
 def first(reports, condition):
-    return next(report for report in reports if condition(report))
+    report = None
+    for report in reports:
+        if condition(report):
+            return report
+    raise AssertionError(f"The scene ended with {report}")
 
 
 def first_calls_get(*answers, to=""):
