@@ -41,8 +41,10 @@ const tableRow = (table) =>
 const replayPages = ({ replays }, table) =>
   replays
     .filter(({ heat, number }) => heat === table.heat && number === table.number)
-    .map(({ reason }) =>
-      el("p", { class: "reason" }, el("b", {}, tableTitle(table)), t("Played again: {reason}", { reason })),
+    .map(
+      ({ reason }) =>
+        () =>
+          el("p", { class: "reason" }, el("b", {}, tableTitle(table)), t("Played again: {reason}", { reason })),
     );
 
 /**
@@ -130,13 +132,13 @@ export async function tournamentTelevisionPage(signal, id = "", code = undefined
     const inPlay = (state.status === "playing" ? lists.tables : []).filter(isInPlay);
     const parts = inParts(inPlay, takesEntries(state) ? TABLES.besideTheCode : TABLES.alone);
     const pages = [
-      ...parts.map((some) => el("ol", {}, some.map(tableRow))),
+      ...parts.map((some) => () => el("ol", {}, some.map(tableRow))),
       ...inPlay.flatMap((table) => replayPages(state, table)),
     ];
     fill(
       tables,
       podium(state),
-      currentPage(t("Still playing"), pages, (page) => page),
+      currentPage(t("Still playing"), pages, (build) => build()),
     );
     redraw(invite, takesEntries(state), () => takesEntries(state) && invitation(live, signal));
   };
